@@ -1,0 +1,23 @@
+# LLVM's own CMake package wants every LLVM library and tool installed at a fixed place.
+# llvm-config needs neither, so it also works from packages unpacked in a user's home.
+find_program(GCNWEAVE_LLVM_CONFIG NAMES llvm-config-22 REQUIRED)
+
+function(gcnweave_llvm_query result)
+  execute_process(COMMAND "${GCNWEAVE_LLVM_CONFIG}" ${ARGN} OUTPUT_VARIABLE text
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# The paths of the static libraries of these components.
+function(gcnweave_llvm_archives result)
+  gcnweave_llvm_query(directory --libdir)
+  gcnweave_llvm_query(names --link-static --libnames ${ARGN})
+  separate_arguments(names)
+  list(TRANSFORM names PREPEND "${directory}/")
+  set(${result} "${names}" PARENT_SCOPE)
+endfunction()
+
+gcnweave_llvm_query(GCNWEAVE_LLVM_INCLUDE --includedir)
+gcnweave_llvm_query(GCNWEAVE_LLVM_LIBDIR --libdir)
+find_library(GCNWEAVE_ZLIB z REQUIRED)
+find_library(GCNWEAVE_ZSTD zstd REQUIRED)

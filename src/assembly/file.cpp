@@ -1,0 +1,239 @@
+#include "assembly/file.h"
+
+#include "support/text.h"
+
+#include <fmt/core.h>
+#include <unordered_map>
+
+namespace gcnweave {
+namespace {
+
+using Type = Statement::Type;
+
+/// The value after a directive or YAML key that starts a line, and its offset.
+std::optional<std::pair<std::string, uint32_t>> findValue(const Source &source,
+                                                          std::string_view key) {
+  const std::string &text = source.text();
+  for (size_t at = text.find(key); at != std::string::npos; at = text.find(key, at + 1)) {
+    int line = source.lineOf(at);
+    std::string_view lead = trim(source.text({source.lineSpan(line).begin, uint32_t(at)}));
+    if (!lead.empty() && lead != "\xEF\xBB\xBF")
+      continue;
+    std::string_view rest = trim(source.lineText(line).substr(at - source.lineSpan(line).begin));
+    rest = trim(rest.substr(key.size()));
+    rest.remove_prefix(startsWithAny(rest, {"\"", "'"}) ? 1 : 0);
+    return std::pair(std::string(rest.substr(0, rest.find_first_of("\"' \t;"))), uint32_t(at));
+  }
+  return std::nullopt;
+}
+
+/// Groups the statements into functions, and resolves their branches.
+class Splitter {
+public:
+  explicit Splitter(AsmFile &file) : file(file) {
+    for (const Descriptor &descriptor : file.listing.descriptors)
+      descriptors[descriptor.kernel] = &descriptor;
+  }
+
+  void run() {
+    for (const Statement &statement : file.listing.statements)
+      if (statement.codeSection != 0 || statement.type == Type::Instruction)
+        add(statement);
+    std::vector<Function> &functions = file.functions;
+    for (size_t i = 0; i < functions.size(); ++i)
+      functions[i].span.end = i + 1 < functions.size() ? functions[i + 1].span.begin
+                                                       : uint32_t(file.source.text().size());
+    resolveBranches();
+    std::erase_if(functions, [](const Function &function) { return function.code.empty(); });
+    for (Function &function : functions)
+      classify(function);
+    for (const Descriptor &descriptor : file.listing.descriptors)
+      if (!places.contains(descriptor.kernel))
+        throw InputError("syntax", fmt::format("the kernel '{}' has no code", descriptor.kernel),
+                         file.source.locate(descriptor.span.begin));
+  }
+
+private:
+  struct Place {
+    size_t function;
+    int index;
+  };
+
+  void add(const Statement &statement) {
+    bool isLabel = statement.type == Type::Label;
+    bool isEntry = isLabel && (descriptors.contains(statement.name) ||
+                               file.listing.entrySymbols.contains(statement.name));
+    bool outside = file.functions.empty() || section != statement.codeSection;
+    if (isEntry || (outside && (isLabel || statement.type == Type::Instruction)))
+      open(statement, isEntry);
+    else if (outside)
+      return;
+    Function &function = file.functions.back();
+    int index = static_cast<int>(function.code.size());
+    if (isLabel) {
+      function.labels.push_back({statement.name, index, statement.span});
+      places[statement.name] = {file.functions.size() - 1, index};
+    } else if (statement.type == Type::Alignment) {
+      int skip = (statement.number - address % statement.number) % statement.number;
+      address += statement.mostSkipped == 0 || skip <= statement.mostSkipped ? skip : 0;
+    } else if (statement.type == Type::Data) {
+      sawData = true;
+      if (!function.code.empty() && !function.code.back().form->endsBlock())
+        function.obstacle = "it has raw data among its instructions";
+    } else if (statement.type == Type::Instruction) {
+      if (sawData)
+        function.obstacle = "it has raw data among its instructions";
+      Instruction &added = function.code.emplace_back(file.listing.instructions[statement.number]);
+      added.address = address;
+      address += added.form->size;
+      if (added.kind() == Kind::Branch)
+        branches.emplace_back(Place{file.functions.size() - 1, index}, statement.text);
+    }
+  }
+
+  void open(const Statement &statement, bool isEntry) {
+    // Code that runs on into the next function leaves that one's entry state unknown.
+    bool enteredFromAbove = isEntry && section == statement.codeSection &&
+                            !file.functions.empty() && runsOn(file.functions.back());
+    Function &function = file.functions.emplace_back();
+    function.name = statement.name.empty() ? "<fragment>" : statement.name;
+    function.type = isEntry ? Function::Type::Device : Function::Type::Fragment;
+    function.span.begin = statement.span.begin;
+    if (enteredFromAbove && !descriptors.contains(function.name))
+      function.obstacle = "the code above runs on into it";
+    section = statement.codeSection;
+    address = 0;
+    sawData = false;
+  }
+
+  static bool runsOn(const Function &function) {
+    if (function.code.empty())
+      return false;
+    const Form &last = *function.code.back().form;
+    return (!last.endsBlock() && last.kind != Kind::Call) || last.isConditionalBranch();
+  }
+
+  void resolveBranches() {
+    for (const auto &[from, label] : branches) {
+      Function &function = file.functions[from.function];
+      auto to = places.find(label);
+      if (to != places.end() && to->second.function == from.function) {
+        function.code[from.index].target = to->second.index;
+        continue;
+      }
+      function.obstacle = "it branches to a place outside itself";
+      if (to != places.end())
+        file.functions[to->second.function].obstacle = "another function branches into it";
+    }
+  }
+
+  void classify(Function &function) {
+    auto has = [&](Kind kind) {
+      return std::ranges::any_of(function.code, [&](auto &i) { return i.kind() == kind; });
+    };
+    if (auto found = descriptors.find(function.name); found != descriptors.end()) {
+      function.type = Function::Type::Kernel;
+      function.descriptor = found->second;
+      function.metadata = file.metadata.find(function.name);
+    } else if (has(Kind::Return)) {
+      function.type = Function::Type::Device;
+    } else if (has(Kind::End)) {
+      function.type = Function::Type::Fragment;
+    } else if (function.type == Function::Type::Device && runsOn(function) &&
+               &function == &file.functions.back() && !hasSize(function)) {
+      throw InputError("syntax",
+                       fmt::format("the file ends in the middle of '{}'", function.name),
+                       file.locate(function.code.back()));
+    }
+    constexpr RegRange ReturnAddress{reg::Sgpr0 + 30, 2};
+    for (const Instruction &instruction : function.code) {
+      if (instruction.form->unsupported)
+        function.obstacle = "it uses " + instruction.form->mnemonic;
+      else if (instruction.kind() == Kind::Return &&
+               (function.isEntry() || !instruction.reads(ReturnAddress)))
+        function.obstacle = "it jumps to a computed address";
+    }
+    if (function.type == Function::Type::Kernel && runsOn(function) && !hasSize(function) &&
+        !has(Kind::End))
+      function.obstacle = "it has no s_endpgm";
+  }
+
+  bool hasSize(const Function &function) const {
+    return std::ranges::any_of(file.statementsIn(function.span),
+                               [](const Statement &s) { return s.name == ".size"; });
+  }
+
+  AsmFile &file;
+  std::unordered_map<std::string, const Descriptor *> descriptors;
+  std::unordered_map<std::string, Place> places;
+  std::vector<std::pair<Place, std::string>> branches;
+  int section = 0;
+  int address = 0;
+  bool sawData = false;
+};
+
+Target gfx9Target(const Source &source, const std::string &mcpu) {
+  std::string id = findTargetId(source, mcpu);
+  if (std::optional<Target> target = parseTarget(id))
+    return *target;
+  throw InputError("target", fmt::format("{} is not a gfx9 target", processorOf(id)),
+                   {source.name()});
+}
+
+} // namespace
+
+std::optional<int64_t> Function::descriptorValue(const std::string &key) const {
+  if (!descriptor)
+    return std::nullopt;
+  auto field = descriptor->fields.find(key);
+  return field == descriptor->fields.end() ? std::nullopt : field->second.value;
+}
+
+std::string Function::labelAt(int index) const {
+  auto here = std::ranges::equal_range(labels, index, {}, &Label::index);
+  auto named = std::ranges::find_if(here, [](const Label &l) { return !l.name.starts_with(".Ltmp"); });
+  if (named != here.end())
+    return named->name;
+  return here.empty() ? "" : here.front().name;
+}
+
+std::string findTargetId(const Source &source, const std::string &mcpu) {
+  if (!mcpu.empty() && !isProcessorName(processorOf(mcpu)))
+    throw InputError("usage", fmt::format("--mcpu: '{}' is not an AMD GPU", mcpu));
+  rejectBinary(source);
+  for (std::string_view key : {".amdgcn_target", ".amd_amdgpu_isa", "amdhsa.target:"}) {
+    auto found = findValue(source, key);
+    if (!found)
+      continue;
+    const auto &[id, offset] = *found;
+    std::string named = processorOf(id);
+    if (!named.starts_with("gfx") || (named.size() <= 6 && !isProcessorName(named)))
+      throw InputError("target", fmt::format("'{}' names no AMD GPU", id), source.locate(offset));
+    auto own = parseTarget(id), given = parseTarget(mcpu);
+    if (!mcpu.empty() && (own && given ? own->arch != given->arch : named != processorOf(mcpu)))
+      throw InputError("target", fmt::format("the file is for {}, but --mcpu says {}", named, mcpu),
+                       source.locate(offset));
+    return id;
+  }
+  if (mcpu.empty())
+    throw InputError("target", "the file names no target; give one with --mcpu",
+                     {source.name(), 1});
+  return mcpu;
+}
+
+AsmFile::AsmFile(Source text, const std::string &mcpu)
+    : source(std::move(text)), target(gfx9Target(source, mcpu)),
+      listing(readListing(source, target)), metadata(source, listing.metadata) {
+  Splitter(*this).run();
+  listing.instructions = {};
+}
+
+std::span<const Statement> AsmFile::statementsIn(Span span) const {
+  auto from = [&](uint32_t offset) {
+    return std::ranges::partition_point(listing.statements,
+                                        [&](const Statement &s) { return s.span.begin < offset; });
+  };
+  return {from(span.begin), from(span.end)};
+}
+
+} // namespace gcnweave

@@ -1,0 +1,64 @@
+// An assembly file: its functions, and for kernels their descriptors and metadata.
+#pragma once
+
+#include "assembly/metadata.h"
+#include "isa/listing.h"
+
+#include <memory>
+
+namespace gcnweave {
+
+struct Label {
+  std::string name;
+  /// The instruction that it stands before.
+  int index;
+  Span span;
+};
+
+struct Function {
+  enum class Type : uint8_t { Kernel, Device, Fragment };
+
+  std::string name;
+  Type type = Type::Fragment;
+  /// From its label to the next function's.
+  Span span;
+  std::vector<Instruction> code;
+  std::vector<Label> labels;
+  const Descriptor *descriptor = nullptr;
+  const KernelMetadata *metadata = nullptr;
+  /// Why its control flow or effects cannot be followed; empty if they can.
+  std::string obstacle;
+
+  /// Starts with all lanes on and nothing in flight, and has no caller.
+  bool isEntry() const { return type != Type::Device; }
+  std::optional<int64_t> descriptorValue(const std::string &key) const;
+  /// The label that names this instruction, or an empty string.
+  std::string labelAt(int index) const;
+};
+
+class AsmFile {
+public:
+  /// `mcpu` is the target for a file that names none. Throws InputError.
+  AsmFile(Source source, const std::string &mcpu);
+  AsmFile(const AsmFile &) = delete;
+  AsmFile &operator=(const AsmFile &) = delete;
+
+  Source source;
+  Target target;
+  Listing listing;
+  Metadata metadata;
+  std::vector<Function> functions;
+
+  Location locate(const Instruction &instruction) const {
+    return source.locate(instruction.span.begin);
+  }
+  int lineOf(const Instruction &instruction) const { return source.lineOf(instruction.span.begin); }
+  /// The statements that begin within a span.
+  std::span<const Statement> statementsIn(Span span) const;
+};
+
+/// The target id that the file names, else `mcpu`. Throws InputError if there is neither, or if
+/// the two disagree.
+std::string findTargetId(const Source &source, const std::string &mcpu);
+
+} // namespace gcnweave

@@ -1,0 +1,158 @@
+#include "assembly/resources.h"
+
+#include "support/text.h"
+
+#include <charconv>
+
+namespace gcnweave {
+namespace {
+
+constexpr int AssumedWorkgroupSize = 256;
+
+int clamped(std::optional<int64_t> value, int otherwise) {
+  return static_cast<int>(std::clamp<int64_t>(value.value_or(otherwise), 0, 1 << 30));
+}
+
+std::optional<int64_t> metadataValue(const Function &function, const std::string &key) {
+  if (!function.metadata || !function.metadata->contains(key))
+    return std::nullopt;
+  return function.metadata->at(key).value;
+}
+
+void findWorkgroupSize(const Function &function, Resources &resources) {
+  std::optional<int64_t> size = metadataValue(function, ".max_flat_workgroup_size");
+  if (metadataValue(function, ".reqd_workgroup_size.0")) {
+    size = 1;
+    for (const char *axis : {".0", ".1", ".2"})
+      *size *= std::min(
+          1024, clamped(metadataValue(function, std::string(".reqd_workgroup_size") + axis), 1));
+  }
+  resources.workgroupSizeKnown = size.has_value();
+  resources.workgroupSize = std::clamp(clamped(size, AssumedWorkgroupSize), 1, 1024);
+}
+
+int reservedSgprs(const Function &function, const Target &target) {
+  if (target.arch >= Arch::Gfx942 || function.descriptorValue("reserve_flat_scratch") != 0)
+    return 6;
+  if (!target.xnackOff && function.descriptorValue("reserve_xnack_mask") != 0)
+    return 4;
+  return function.descriptorValue("reserve_vcc") != 0 ? 2 : 0;
+}
+
+class CountRaiser {
+public:
+  CountRaiser(const AsmFile &file, const Function &kernel) : file(file), kernel(kernel) {}
+
+  void field(const std::map<std::string, NumberField> *fields, const std::string &key, int value) {
+    if (!fields || !fields->contains(key))
+      return;
+    const NumberField &field = fields->at(key);
+    if (field.value < value)
+      edits.push_back({field.span, std::to_string(value)});
+  }
+
+  /// Raises the number that follows `lead` in the kernel's part of the file.
+  void numberAfter(const std::string &lead, int value) {
+    std::string_view text = file.source.text(kernel.span);
+    size_t at = text.find(lead);
+    if (at == std::string_view::npos)
+      return;
+    at = std::min(text.find_first_not_of(" \t", at + lead.size()), text.size());
+    int old = 0;
+    auto [end, error] = std::from_chars(text.data() + at, text.data() + text.size(), old);
+    if (error == std::errc() && old < value)
+      edits.push_back({{kernel.span.begin + static_cast<uint32_t>(at),
+                        kernel.span.begin + static_cast<uint32_t>(end - text.data())},
+                       std::to_string(value)});
+  }
+
+  std::vector<TextEdit> edits;
+
+private:
+  const AsmFile &file;
+  const Function &kernel;
+};
+
+} // namespace
+
+void RegisterCounts::cover(const Instruction &instruction) {
+  for (const Operand &operand : instruction.operands) {
+    if (reg::isVgpr(operand.regs.first))
+      vgprs = std::max(vgprs, operand.regs.end() - reg::Vgpr0);
+    else if (reg::isAgpr(operand.regs.first))
+      agprs = std::max(agprs, operand.regs.end() - reg::Agpr0);
+  }
+}
+
+int RegisterCounts::demand(const Target &target) const {
+  if (!target.unifiedRegisters())
+    return std::max(vgprs, agprs);
+  return agprs == 0 ? vgprs : roundUp(vgprs, 4) + agprs;
+}
+
+Resources resourcesOf(const Function &function, const Target &target) {
+  Resources resources;
+  for (const Instruction &instruction : function.code) {
+    resources.used.cover(instruction);
+    resources.hasCalls = resources.hasCalls || instruction.kind() == Kind::Call;
+    for (const Operand &operand : instruction.operands)
+      if (RegRange{reg::Sgpr0, reg::SgprCount}.contains(operand.regs.first))
+        resources.sgprsUsed = std::max(resources.sgprsUsed, operand.regs.end() - reg::Sgpr0);
+  }
+  std::optional<int64_t> declared = function.descriptorValue("next_free_vgpr");
+  std::optional<int64_t> accumOffset = function.descriptorValue("accum_offset");
+  resources.declared = clamped(declared, resources.used.demand(target));
+  resources.allocated = resources.used;
+  if (declared && !target.unifiedRegisters()) {
+    int each = roundUp(std::max(resources.declared, 1), 4);
+    resources.allocated = {each, target.arch == Arch::Gfx908 ? each : 0};
+  } else if (declared && accumOffset) {
+    int total = roundUp(std::max(resources.declared, 1), 8);
+    int vgprs = std::min(clamped(accumOffset, 0), total);
+    resources.allocated = {vgprs, total - vgprs};
+  }
+  resources.sgprsDeclared =
+      clamped(function.descriptorValue("next_free_sgpr"), resources.sgprsUsed) +
+      reservedSgprs(function, target);
+  resources.staticLds = clamped(function.descriptorValue("group_segment_fixed_size"), 0);
+  resources.scratchBytes = clamped(function.descriptorValue("private_segment_fixed_size"), 0);
+  findWorkgroupSize(function, resources);
+  resources.canGrow = declared && (accumOffset || !target.unifiedRegisters()) &&
+                      !resources.hasCalls &&
+                      !function.descriptor->fields.at("next_free_vgpr").expanded;
+  return resources;
+}
+
+std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kernel,
+                                       RegisterCounts needed) {
+  const Target &target = file.target;
+  Resources old = resourcesOf(kernel, target);
+  if (!old.canGrow || needed == old.used)
+    return {};
+  // accum_offset never moves down, so AGPRs may start above the last VGPR in use.
+  int accumOffset =
+      std::max(roundUp(needed.vgprs, 4), clamped(kernel.descriptorValue("accum_offset"), 0));
+  int total = needed.demand(target);
+  if (target.unifiedRegisters() && needed.agprs > 0)
+    total = accumOffset + needed.agprs;
+  int declared = std::max(total, old.declared);
+  int granule = target.unifiedRegisters() ? 8 : 4;
+
+  CountRaiser raise(file, kernel);
+  raise.field(&kernel.descriptor->fields, "next_free_vgpr", total);
+  raise.field(&kernel.descriptor->fields, "accum_offset", accumOffset);
+  raise.field(kernel.metadata, ".vgpr_count", total);
+  raise.field(kernel.metadata, ".agpr_count", needed.agprs);
+  raise.numberAfter(kernel.name + ".num_vgpr,", needed.vgprs);
+  raise.numberAfter(kernel.name + ".num_agpr,", needed.agprs);
+  raise.numberAfter("; NumVgprs:", needed.vgprs);
+  raise.numberAfter("; NumAgprs:", needed.agprs);
+  raise.numberAfter("; TotalNumVgprs:", total);
+  raise.numberAfter("; NumVGPRsForWavesPerEU:", declared);
+  raise.numberAfter("; VGPRBlocks:", roundUp(declared, granule) / granule - 1);
+  raise.numberAfter("; AccumOffset:", accumOffset);
+  raise.numberAfter("; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET:", accumOffset / 4 - 1);
+  return raise.edits;
+}
+
+} // namespace gcnweave

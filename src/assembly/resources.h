@@ -1,0 +1,46 @@
+// The registers, LDS and workgroup size of a function, and the edit that declares more registers.
+#pragma once
+
+#include "assembly/file.h"
+
+namespace gcnweave {
+
+constexpr int roundUp(int value, int step) { return (value + step - 1) / step * step; }
+
+struct RegisterCounts {
+  int vgprs = 0;
+  int agprs = 0;
+
+  void cover(const Instruction &instruction);
+  /// What the two take together from the register file.
+  int demand(const Target &target) const;
+  bool operator==(const RegisterCounts &) const = default;
+};
+
+struct Resources {
+  /// One past the highest that the code names.
+  RegisterCounts used;
+  /// What the descriptor allocates, granules included; `used` if there is none.
+  RegisterCounts allocated;
+  /// The vector registers that the descriptor asks for, or the demand of `used`.
+  int declared = 0;
+  int sgprsUsed = 0;
+  /// With those that the hardware reserves.
+  int sgprsDeclared = 0;
+  int staticLds = 0;
+  int scratchBytes = 0;
+  int workgroupSize = 0;
+  /// Whether the metadata bounds the workgroup's size. If not, the size is a guess.
+  bool workgroupSizeKnown = false;
+  bool hasCalls = false;
+  /// Whether the descriptor can be edited to hold more registers.
+  bool canGrow = false;
+};
+
+Resources resourcesOf(const Function &function, const Target &target);
+
+/// Edits that make the descriptor, symbols, metadata and comments of a kernel cover `needed`.
+std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kernel,
+                                       RegisterCounts needed);
+
+} // namespace gcnweave

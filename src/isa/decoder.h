@@ -1,0 +1,61 @@
+// Turns LLVM's MCInst into our Instruction.
+#pragma once
+
+#include "isa/instruction.h"
+#include "isa/target.h"
+
+#include <deque>
+#include <memory>
+#include <unordered_map>
+
+namespace llvm {
+class MCCodeEmitter;
+class MCContext;
+class MCInst;
+class MCInstPrinter;
+} // namespace llvm
+
+namespace gcnweave {
+
+struct Machine;
+
+/// A register as it stands in a statement.
+struct RegisterToken {
+  unsigned mcRegister;
+  uint16_t at;
+  uint16_t length;
+};
+
+class Decoder {
+public:
+  /// New forms go into `forms`, which must outlive the instructions.
+  Decoder(const Machine &machine, llvm::MCContext &context, Arch arch, std::deque<Form> &forms);
+  ~Decoder();
+
+  Instruction decode(const llvm::MCInst &inst, std::span<const RegisterToken> tokens);
+
+private:
+  /// What all instructions of one form share; only the register numbers are left to fill in.
+  struct Pattern {
+    const Form *form;
+    Operands operands;
+    /// For each operand that is in the text, its index in the MCInst.
+    std::vector<unsigned> mcIndex;
+  };
+
+  /// Empty for hardware constants such as `src_shared_base`.
+  std::optional<RegRange> rangeOf(unsigned mcRegister);
+  std::string operandKey(const llvm::MCInst &inst);
+  Pattern makePattern(const llvm::MCInst &inst, const std::string &operandKey);
+  int encodedSize(const llvm::MCInst &inst) const;
+
+  const Machine &machine;
+  Arch arch;
+  std::deque<Form> &forms;
+  std::unique_ptr<llvm::MCInstPrinter> printer;
+  std::unique_ptr<llvm::MCCodeEmitter> emitter;
+  std::unordered_map<unsigned, std::optional<RegRange>> ranges;
+  std::unordered_map<std::string, Pattern> patterns;
+};
+
+} // namespace gcnweave

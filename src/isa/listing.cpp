@@ -1,0 +1,346 @@
+// Runs LLVM's assembly parser. A proxy stands between it and the AMDGPU parser, to see where
+// registers stand in the text, to bound macro expansion, and to read the directives that LLVM 22
+// would refuse from older toolchains.
+#include "isa/listing.h"
+
+#include "isa/machine.h"
+#include "isa/recorder.h"
+#include "support/text.h"
+
+#include <fmt/core.h>
+#include <llvm/MC/MCContext.h>
+#include <llvm/MC/MCObjectFileInfo.h>
+#include <llvm/MC/MCParser/MCAsmParser.h>
+#include <llvm/MC/MCParser/MCParsedAsmOperand.h>
+#include <llvm/MC/MCParser/MCTargetAsmParser.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/SourceMgr.h>
+#include <llvm/Support/VirtualFileSystem.h>
+
+namespace gcnweave {
+namespace {
+
+using llvm::AsmToken;
+using llvm::SMLoc;
+
+constexpr int MostIncludes = 1000;
+
+/// The length of the register that starts here: `v3`, `v[0:3]`, `v[base+1]` or `[v0,v1]`.
+size_t registerLength(const char *start) {
+  const char *end = start;
+  while (std::isalnum(static_cast<unsigned char>(*end)) || *end == '_')
+    ++end;
+  const char *bracket = end;
+  while (*bracket == ' ' || *bracket == '\t')
+    ++bracket;
+  if (*bracket != '[' || (end > start && std::isdigit(static_cast<unsigned char>(end[-1]))))
+    return end - start;
+  int depth = 0;
+  for (end = bracket; *end != '\0';) {
+    depth += (*end == '[') - (*end == ']');
+    ++end;
+    if (depth == 0)
+      break;
+  }
+  return end - start;
+}
+
+class Proxy final : public llvm::MCTargetAsmParser {
+public:
+  Proxy(const Machine &machine, llvm::MCAsmParser &parser, Recorder &recorder, Listing &listing,
+        const std::optional<Diagnostic> &failure)
+      : MCTargetAsmParser(machine.options, *machine.subtarget, *machine.instructions),
+        machine(machine), recorder(recorder), listing(listing), failure(failure),
+        real(machine.backend->createMCAsmParser(*machine.subtarget, parser, *machine.instructions,
+                                                machine.options)) {}
+
+  void Initialize(llvm::MCAsmParser &parser) override {
+    MCTargetAsmParser::Initialize(parser);
+    real->Initialize(parser);
+  }
+  void onBeginOfFile() override { real->onBeginOfFile(); }
+  bool parsePrimaryExpr(const llvm::MCExpr *&result, SMLoc &end) override {
+    return real->parsePrimaryExpr(result, end);
+  }
+  bool parseRegister(llvm::MCRegister &reg, SMLoc &start, SMLoc &end) override {
+    return real->parseRegister(reg, start, end);
+  }
+  llvm::ParseStatus tryParseRegister(llvm::MCRegister &reg, SMLoc &start, SMLoc &end) override {
+    return real->tryParseRegister(reg, start, end);
+  }
+  void convertToMapAndConstraints(unsigned, const llvm::OperandVector &) override {}
+
+  bool parseInstruction(llvm::ParseInstructionInfo &info, llvm::StringRef name, SMLoc at,
+                        llvm::OperandVector &operands) override {
+    if (mustStop(at))
+      return true;
+    statementEnd = scanStatement(at).end;
+    mnemonic = name.str();
+    return real->parseInstruction(info, name, at, operands);
+  }
+
+  bool matchAndEmitInstruction(SMLoc at, unsigned &opcode, llvm::OperandVector &operands,
+                               llvm::MCStreamer &out, uint64_t &errorInfo, bool inlineAsm) override {
+    std::vector<RegisterToken> tokens;
+    for (const auto &operand : operands) {
+      const char *start = operand->getStartLoc().getPointer();
+      if (operand->isReg() && start > at.getPointer() && start - at.getPointer() < 0x8000)
+        tokens.push_back({operand->getReg(), static_cast<uint16_t>(start - at.getPointer()),
+                          static_cast<uint16_t>(registerLength(start))});
+    }
+    recorder.beginStatement(at, statementEnd, std::move(tokens));
+    return real->matchAndEmitInstruction(at, opcode, operands, out, errorInfo, inlineAsm);
+  }
+
+  llvm::ParseStatus parseDirective(AsmToken directive) override {
+    SMLoc at = directive.getLoc();
+    if (mustStop(at))
+      return llvm::ParseStatus::Failure;
+    std::string name = directive.getIdentifier().lower();
+    Scanned scanned = scanStatement(at);
+    recorder.beginStatement(at, scanned.end);
+    recorder.record(Statement::Type::Directive, name, std::move(scanned.tokens));
+    if (isOneOf(name, {".amdgcn_target", ".amd_amdgpu_isa", ".amdhsa_code_object_version"})) {
+      getParser().eatToEndOfStatement();
+      return llvm::ParseStatus::Success;
+    }
+    if (name == ".amdhsa_kernel")
+      return parseDescriptor(at);
+    if (name == ".amdgpu_metadata")
+      return skipMetadata(at);
+    if (isOneOf(name, {".include", ".incbin"}) && checkInclude(at))
+      return llvm::ParseStatus::Failure;
+    if ((isOneOf(name, {".rept", ".rep"}) || startsWithAny(name, {".dcb", ".ds"})) &&
+        checkRepeatCount(at))
+      return llvm::ParseStatus::Failure;
+    return real->parseDirective(directive);
+  }
+
+  /// Descriptors may use symbols that are defined after them.
+  void onEndOfFile() override {
+    for (const auto &[descriptor, key, expression] : laterFields)
+      if (int64_t value = 0; expression->evaluateAsAbsolute(value))
+        listing.descriptors[descriptor].fields[key].value = value;
+  }
+
+  const std::string &lastMnemonic() const { return mnemonic; }
+
+private:
+  struct Scanned {
+    std::string tokens;
+    SMLoc end;
+  };
+
+  /// The statement's tokens without comments or spacing, and where the last one ends.
+  Scanned scanStatement(SMLoc at) {
+    llvm::SourceMgr &sources = getParser().getSourceManager();
+    unsigned buffer = sources.getNumBuffers();
+    while (buffer > 1 && !holds(buffer, at))
+      buffer = recorder.isExpanded(at) ? buffer - 1 : 1;
+    llvm::AsmLexer lexer(*machine.syntax);
+    lexer.setBuffer(sources.getMemoryBuffer(buffer)->getBuffer(), at.getPointer());
+    Scanned scanned{"", at};
+    for (bool first = true;; first = false) {
+      const AsmToken &token = lexer.Lex();
+      if (token.is(AsmToken::EndOfStatement) || token.is(AsmToken::Eof))
+        return scanned;
+      if (token.is(AsmToken::Comment))
+        continue;
+      scanned.end = token.getEndLoc();
+      if (!first)
+        scanned.tokens += (scanned.tokens.empty() ? "" : " ") + token.getString().str();
+    }
+  }
+
+  bool holds(unsigned buffer, SMLoc at) {
+    llvm::StringRef text = getParser().getSourceManager().getMemoryBuffer(buffer)->getBuffer();
+    return at.getPointer() >= text.begin() && at.getPointer() <= text.end();
+  }
+
+  /// After the first error or past a limit, runs the lexer to its end, which ends the parse.
+  bool mustStop(SMLoc at) {
+    llvm::SourceMgr &sources = getParser().getSourceManager();
+    while (buffersCounted < sources.getNumBuffers())
+      expandedBytes += sources.getMemoryBuffer(++buffersCounted)->getBufferSize() + 200;
+    if (!failure && expandedBytes <= MostExpandedBytes &&
+        listing.statements.size() <= MostStatements)
+      return false;
+    Error(at, tooMuchExpansion());
+    while (getLexer().isNot(AsmToken::Eof))
+      getLexer().Lex();
+    return true;
+  }
+
+  static std::string tooMuchExpansion() {
+    return fmt::format("the file expands to more than {} MiB or {} statements",
+                       MostExpandedBytes >> 20, MostStatements);
+  }
+
+  /// LLVM expands a repetition all at once, so its size must be checked before it starts.
+  bool checkRepeatCount(SMLoc at) {
+    AsmToken first = getTok();
+    int64_t count = 0;
+    if (getParser().parseAbsoluteExpression(count))
+      return true;
+    getLexer().UnLex(AsmToken(AsmToken::Integer, first.getString(), count));
+    llvm::StringRef rest(at.getPointer());
+    size_t length = 0;
+    for (int depth = 1; depth > 0 && length < rest.size();) {
+      size_t end = std::min(rest.find_insensitive(".endr", length + 1), rest.size());
+      llvm::StringRef part = rest.slice(length + 1, end);
+      depth += static_cast<int>(part.count(".rep") + part.count(".irp")) - 1;
+      length = end;
+    }
+    bool repeatsText = rest.starts_with_insensitive(".rep");
+    if (count > 0 && (std::cmp_greater(count, MostStatements) ||
+                      (repeatsText && count * length > MostExpandedBytes)))
+      return Error(at, tooMuchExpansion());
+    return false;
+  }
+
+  bool checkInclude(SMLoc at) {
+    listing.readsOtherFiles = true;
+    if (++includes > MostIncludes)
+      return Error(at, fmt::format("more than {} files are included", MostIncludes));
+    if (getTok().isNot(AsmToken::String))
+      return false;
+    llvm::StringRef path = getTok().getStringContents();
+    if (bool special = false; !llvm::sys::fs::is_other(path, special) && special)
+      return Error(at, "'" + path + "' is not a regular file");
+    return false;
+  }
+
+  bool parseDescriptor(SMLoc at) {
+    llvm::StringRef name;
+    if (getParser().parseIdentifier(name))
+      return TokError("expected the kernel's name");
+    Descriptor &descriptor = listing.descriptors.emplace_back();
+    descriptor.kernel = name;
+    descriptor.span = {recorder.offsetOf(at), recorder.offsetOf(at)};
+    while (true) {
+      while (getTok().is(AsmToken::EndOfStatement))
+        Lex();
+      llvm::StringRef key;
+      SMLoc keyAt = getTok().getLoc();
+      if (getTok().is(AsmToken::Eof))
+        return Error(at, "the file ends before .end_amdhsa_kernel");
+      if (getParser().parseIdentifier(key) ||
+          (key != ".end_amdhsa_kernel" && !key.consume_front(".amdhsa_")))
+        return Error(keyAt, "expected an .amdhsa_ directive or .end_amdhsa_kernel");
+      if (key == ".end_amdhsa_kernel")
+        return false;
+      SMLoc begin = getTok().getLoc();
+      SMLoc end = scanStatement(begin).end;
+      const llvm::MCExpr *expression = nullptr;
+      if (getParser().parseExpression(expression))
+        return true;
+      descriptor.fields[key.str()] = {
+          {}, {recorder.offsetOf(begin), recorder.offsetOf(end)}, recorder.isExpanded(begin)};
+      laterFields.emplace_back(listing.descriptors.size() - 1, key.str(), expression);
+    }
+  }
+
+  bool skipMetadata(SMLoc at) {
+    SMLoc begin = getTok().getLoc();
+    while (getTok().isNot(AsmToken::Identifier) || getTok().getString() != ".end_amdgpu_metadata") {
+      if (getTok().is(AsmToken::Eof))
+        return Error(at, "the file ends before .end_amdgpu_metadata");
+      getLexer().Lex();
+    }
+    if (!recorder.isExpanded(begin))
+      listing.metadata.push_back({recorder.offsetOf(begin), recorder.offsetOf(getTok().getLoc())});
+    Lex();
+    return false;
+  }
+
+  const Machine &machine;
+  Recorder &recorder;
+  Listing &listing;
+  const std::optional<Diagnostic> &failure;
+  std::unique_ptr<llvm::MCTargetAsmParser> real;
+  std::vector<std::tuple<size_t, std::string, const llvm::MCExpr *>> laterFields;
+  SMLoc statementEnd;
+  std::string mnemonic;
+  unsigned buffersCounted = 1;
+  size_t expandedBytes = 0;
+  int includes = 0;
+};
+
+/// Blanks what LLVM 22 cannot read but older tools wrote, and keeps every offset.
+std::string readableText(const Source &source) {
+  rejectBinary(source);
+  std::string text = source.text();
+  if (text.starts_with("\xEF\xBB\xBF"))
+    text.replace(0, 3, 3, ' ');
+  // The default selection means nothing to the 4- and 8-element dot products.
+  for (std::string_view dot : {"v_dot4_", "v_dot8_"})
+    for (size_t at = text.find(dot); at != std::string::npos; at = text.find(dot, at + 1)) {
+      std::string_view line = std::string_view(text).substr(at, text.find('\n', at) - at);
+      for (std::string_view select : {"op_sel:[0,0]", "op_sel:[0,0,0]", "op_sel_hi:[1,1]",
+                                      "op_sel_hi:[1,1,1]"})
+        if (size_t found = line.find(select); found != std::string_view::npos)
+          text.replace(at + found, select.size(), select.size(), ' ');
+    }
+  return text;
+}
+
+} // namespace
+
+Listing readListing(const Source &source, const Target &target) {
+  Machine machine(target);
+  std::string text = readableText(source);
+  llvm::SourceMgr sources;
+  sources.setVirtualFileSystem(llvm::vfs::getRealFileSystem());
+  sources.setIncludeDirs({llvm::sys::path::parent_path(source.name()).str()});
+  sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, source.name()), {});
+  llvm::MCContext context(machine.triple, machine.syntax.get(), machine.registers.get(),
+                          machine.subtarget.get(), &sources, &machine.options);
+  context.setUseNamesOnTempLabels(true);
+  std::unique_ptr<llvm::MCObjectFileInfo> sections(
+      machine.backend->createMCObjectFileInfo(context, /*PIC=*/true));
+  context.setObjectFileInfo(sections.get());
+
+  Listing listing;
+  Recorder recorder(context, sources, machine, target.arch, listing);
+  machine.backend->createNullTargetStreamer(recorder); // The recorder owns it.
+
+  std::optional<Diagnostic> failure;
+  // The first error, then the outermost of the notes that say which macro it is in.
+  bool placing = false;
+  std::function<void(const llvm::SMDiagnostic &)> report = [&](const llvm::SMDiagnostic &message) {
+    bool isFirstError = message.getKind() == llvm::SourceMgr::DK_Error && !failure;
+    placing = isFirstError || (placing && message.getKind() == llvm::SourceMgr::DK_Note);
+    if (isFirstError) {
+      std::string what = message.getMessage().str();
+      failure = {Severity::Error, contains(what, "more than") ? "limit" : "syntax", what,
+                 source.locate(recorder.offsetOf(message.getLoc()))};
+    } else if (placing && failure && !recorder.isExpanded(message.getLoc())) {
+      failure->at = source.locate(recorder.offsetOf(message.getLoc()));
+    }
+  };
+  sources.setDiagHandler(
+      [](const llvm::SMDiagnostic &message, void *handler) {
+        (*static_cast<decltype(report) *>(handler))(message);
+      },
+      &report);
+  context.setDiagnosticHandler(
+      [&](const llvm::SMDiagnostic &message, bool, const llvm::SourceMgr &,
+          std::vector<const llvm::MDNode *> &) { report(message); });
+
+  std::unique_ptr<llvm::MCAsmParser> parser(
+      llvm::createMCAsmParser(sources, context, recorder, *machine.syntax));
+  parser->getLexer().setCommentConsumer(&recorder);
+  Proxy proxy(machine, *parser, recorder, listing, failure);
+  parser->setTargetParser(proxy);
+  parser->Run(/*NoInitialTextSection=*/false);
+  if (failure) {
+    if (failure->message.starts_with("invalid instruction"))
+      failure->message.replace(0, 19, "unknown instruction '" + proxy.lastMnemonic() + "'");
+    throw InputError(*failure);
+  }
+  recorder.flushComments(static_cast<uint32_t>(text.size()));
+  return listing;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,66 @@
+// The MCStreamer that writes what the parser emits into a Listing.
+#pragma once
+
+#include "isa/decoder.h"
+#include "isa/listing.h"
+
+#include <llvm/MC/MCParser/AsmLexer.h>
+#include <llvm/MC/MCStreamer.h>
+
+namespace llvm {
+class SourceMgr;
+}
+
+namespace gcnweave {
+
+class Recorder final : public llvm::MCStreamer, public llvm::AsmCommentConsumer {
+public:
+  Recorder(llvm::MCContext &context, const llvm::SourceMgr &sources, const Machine &machine,
+           Arch arch, Listing &listing);
+
+  /// Where a location lies in the main file, or the macro call that it was expanded from.
+  uint32_t offsetOf(llvm::SMLoc location) const;
+  bool isExpanded(llvm::SMLoc location) const;
+
+  /// Announces the statement that the following emit calls belong to.
+  void beginStatement(llvm::SMLoc begin, llvm::SMLoc end, std::vector<RegisterToken> tokens = {});
+  Statement &record(Statement::Type type, std::string name, std::string text = {});
+  /// Acts on the comments that the lexer has seen before this offset.
+  void flushComments(uint32_t offset);
+
+  void emitInstruction(const llvm::MCInst &inst, const llvm::MCSubtargetInfo &) override;
+  void emitLabel(llvm::MCSymbol *symbol, llvm::SMLoc location) override;
+  void emitAssignment(llvm::MCSymbol *symbol, const llvm::MCExpr *value) override;
+  bool emitSymbolAttribute(llvm::MCSymbol *symbol, llvm::MCSymbolAttr attribute) override;
+  void emitCommonSymbol(llvm::MCSymbol *, uint64_t, llvm::Align) override {}
+  void emitBytes(llvm::StringRef) override { recordData(); }
+  void emitValueImpl(const llvm::MCExpr *, unsigned, llvm::SMLoc) override { recordData(); }
+  void emitFill(const llvm::MCExpr &, uint64_t, llvm::SMLoc) override { recordData(); }
+  void emitFill(const llvm::MCExpr &, int64_t, int64_t, llvm::SMLoc) override { recordData(); }
+  void emitValueToAlignment(llvm::Align alignment, int64_t, uint8_t, unsigned most) override;
+  void emitCodeAlignment(llvm::Align alignment, const llvm::MCSubtargetInfo *,
+                         unsigned most) override;
+  void HandleComment(llvm::SMLoc location, llvm::StringRef text) override;
+
+private:
+  int codeSection();
+  void recordData();
+  void addInstruction(Instruction instruction, std::string branchLabel);
+  void actOnComment(Span span, std::string_view text);
+
+  const Machine &machine;
+  Listing &listing;
+  Decoder decoder;
+  llvm::StringRef mainText;
+  std::map<const llvm::MCSection *, int> sectionNumbers;
+  /// Comments that matter, by offset. The lexer runs ahead of the statements.
+  std::map<uint32_t, std::string> comments;
+  uint32_t commentsDoneUpTo = 0;
+  Span span;
+  bool expanded = false;
+  std::vector<RegisterToken> tokens;
+  int asmBlocks = 0;
+  bool inAsmBlock = false;
+};
+
+} // namespace gcnweave

@@ -1,0 +1,60 @@
+#include "support/diagnostic.h"
+
+#include <fmt/core.h>
+#include <llvm/Support/SourceMgr.h>
+#include <llvm/Support/raw_ostream.h>
+
+namespace gcnweave {
+namespace {
+
+constexpr size_t LongestShownLine = 400;
+
+llvm::SourceMgr::DiagKind kindOf(Severity severity) {
+  if (severity == Severity::Error)
+    return llvm::SourceMgr::DK_Error;
+  return severity == Severity::Warning ? llvm::SourceMgr::DK_Warning : llvm::SourceMgr::DK_Note;
+}
+
+void print(const Diagnostic &diagnostic, llvm::raw_ostream &out, bool colour) {
+  const Location &at = diagnostic.at;
+  std::string message = diagnostic.message;
+  if (!diagnostic.check.empty())
+    message += fmt::format(" [{}]", diagnostic.check);
+  // Control characters from the input must not reach the terminal.
+  std::string line = at.lineText;
+  for (char &c : line)
+    if (c != '\t' && static_cast<unsigned char>(c) < ' ')
+      c = ' ';
+  bool showLine = at.column > 0 && !line.empty() && line.size() <= LongestShownLine;
+  llvm::SourceMgr sources;
+  llvm::SMDiagnostic(sources, {}, at.file.empty() ? "gcnweave" : at.file, at.line ? at.line : -1,
+                     showLine ? at.column - 1 : -1, kindOf(diagnostic.severity), message, line, {})
+      .print(nullptr, out, colour);
+  for (const Diagnostic &note : diagnostic.notes)
+    print(note, out, colour);
+}
+
+} // namespace
+
+std::string_view severityName(Severity severity) {
+  if (severity == Severity::Error)
+    return "error";
+  return severity == Severity::Warning ? "warning" : "note";
+}
+
+std::string render(const Diagnostic &diagnostic, bool colour) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  out.enable_colors(colour);
+  print(diagnostic, out, colour);
+  return text;
+}
+
+InputError::InputError(Diagnostic cause)
+    : std::runtime_error(render(cause)), cause(std::move(cause)) {}
+
+InputError::InputError(std::string check, std::string message, Location at)
+    : InputError(Diagnostic{Severity::Error, std::move(check), std::move(message), std::move(at)}) {
+}
+
+} // namespace gcnweave

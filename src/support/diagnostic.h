@@ -1,0 +1,47 @@
+// Messages about a place in a user's file.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gcnweave {
+
+enum class Severity : uint8_t { Note, Warning, Error };
+
+std::string_view severityName(Severity severity);
+
+/// Lines and columns count from 1; 0 means that there is none.
+struct Location {
+  std::string file;
+  int line = 0;
+  int column = 0;
+  std::string lineText;
+};
+
+struct Diagnostic {
+  Severity severity = Severity::Error;
+  std::string check;
+  std::string message;
+  Location at;
+  /// Further places that explain this one.
+  std::vector<Diagnostic> notes = {};
+};
+
+/// `file:line:col: error: what [check]`, then the line and a caret.
+std::string render(const Diagnostic &diagnostic, bool colour = false);
+
+/// Bad usage or bad input: exit status 2.
+class InputError : public std::runtime_error {
+public:
+  explicit InputError(Diagnostic cause);
+  InputError(std::string check, std::string message, Location at = {});
+  const Diagnostic &diagnostic() const { return cause; }
+
+private:
+  Diagnostic cause;
+};
+
+} // namespace gcnweave

@@ -1,0 +1,65 @@
+#include "support/source.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace gcnweave {
+
+Source::Source(std::string name, std::string text)
+    : fileName(std::move(name)), bytes(std::move(text)), lineStarts{0} {
+  for (size_t i = 0; i + 1 < bytes.size(); ++i)
+    if (bytes[i] == '\n' || (bytes[i] == '\r' && bytes[i + 1] != '\n'))
+      lineStarts.push_back(static_cast<uint32_t>(i + 1));
+}
+
+int Source::lineOf(uint32_t offset) const {
+  return static_cast<int>(std::ranges::upper_bound(lineStarts, offset) - lineStarts.begin());
+}
+
+Span Source::lineSpan(int line) const {
+  return {lineStarts[line - 1],
+          line < lineCount() ? lineStarts[line] : static_cast<uint32_t>(bytes.size())};
+}
+
+std::string_view Source::lineText(int line) const {
+  std::string_view whole = text(lineSpan(line));
+  return whole.substr(0, whole.find_first_of("\r\n"));
+}
+
+Location Source::locate(uint32_t offset) const {
+  int line = lineOf(offset);
+  return {fileName, line, static_cast<int>(offset - lineStarts[line - 1]) + 1,
+          std::string(lineText(line))};
+}
+
+std::string_view Source::newline() const {
+  std::string_view ending = text(lineSpan(1)).substr(lineText(1).size());
+  return ending.empty() ? "\n" : ending;
+}
+
+void rejectBinary(const Source &source) {
+  const std::string &text = source.text();
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+    throw InputError("input", "this is UTF-16 text; save it as UTF-8", {source.name(), 1});
+  if (size_t zero = text.find('\0'); zero != std::string::npos)
+    throw InputError("input", "this is a binary file, not text",
+                     {source.name(), source.lineOf(zero)});
+}
+
+std::string applyEdits(std::string_view text, std::vector<TextEdit> edits) {
+  std::ranges::stable_sort(edits, {},
+                           [](const TextEdit &e) { return std::tuple(e.span.begin, e.span.end); });
+  std::string result;
+  size_t copied = 0;
+  for (const TextEdit &edit : edits) {
+    if (edit.span.begin < copied)
+      throw std::logic_error("two edits overlap");
+    result += text.substr(copied, edit.span.begin - copied);
+    result += edit.replacement;
+    copied = edit.span.end;
+  }
+  result += text.substr(copied);
+  return result;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,51 @@
+// A user's file in memory, and the way from a byte offset to a line.
+#pragma once
+
+#include "support/diagnostic.h"
+
+namespace gcnweave {
+
+/// Bytes [begin, end) of a source.
+struct Span {
+  uint32_t begin = 0;
+  uint32_t end = 0;
+};
+
+class Source {
+public:
+  Source(std::string name, std::string text);
+
+  const std::string &name() const { return fileName; }
+  const std::string &text() const { return bytes; }
+  std::string_view text(Span span) const {
+    return std::string_view(bytes).substr(span.begin, span.end - span.begin);
+  }
+
+  int lineOf(uint32_t offset) const;
+  int lineCount() const { return static_cast<int>(lineStarts.size()); }
+  /// The line with its ending.
+  Span lineSpan(int line) const;
+  /// The line without its ending.
+  std::string_view lineText(int line) const;
+  Location locate(uint32_t offset) const;
+  /// The ending that the file's lines have, for lines that are added.
+  std::string_view newline() const;
+
+private:
+  std::string fileName;
+  std::string bytes;
+  std::vector<uint32_t> lineStarts;
+};
+
+/// Throws InputError unless the file is text in an encoding that extends ASCII.
+void rejectBinary(const Source &source);
+
+struct TextEdit {
+  Span span;
+  std::string replacement;
+};
+
+/// Edits must not overlap. Insertions at one offset keep their order.
+std::string applyEdits(std::string_view text, std::vector<TextEdit> edits);
+
+} // namespace gcnweave
