@@ -29,6 +29,13 @@ add_custom_command(
           -DOUTPUT=embedded.cpp -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
   VERBATIM)
 
+file(GLOB_RECURSE digested CONFIGURE_DEPENDS src/*.cpp src/*.h)
+add_custom_command(
+  OUTPUT digest.cpp DEPENDS ${digested} ${embedded} cmake/Digest.cmake
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -DOUTPUT=digest.cpp
+          -P "${PROJECT_SOURCE_DIR}/cmake/Digest.cmake"
+  VERBATIM)
+
 # What every source of ours needs, and no user of the library does.
 add_library(gcnweave_internal INTERFACE)
 target_include_directories(gcnweave_internal INTERFACE src include)
@@ -40,7 +47,7 @@ set(layers support isa assembly analysis model verify rewrite lint report driver
 list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp")
 file(GLOB core_sources CONFIGURE_DEPENDS ${layers})
 gcnweave_llvm_archives(llvm_mc amdgpuasmparser amdgpudesc amdgpuinfo mcparser)
-add_library(gcnweave_core OBJECT ${core_sources} embedded.cpp)
+add_library(gcnweave_core OBJECT ${core_sources} embedded.cpp digest.cpp)
 set_target_properties(gcnweave_core PROPERTIES POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_compile_definitions(gcnweave_core PRIVATE GCNWEAVE_VERSION="${PROJECT_VERSION}")

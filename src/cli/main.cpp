@@ -1,6 +1,46 @@
-#include "assembly/file.h"
-#include "support/files.h"
-#include <cstdio>
-using namespace gcnweave;
-int main(int c,char**v){ for(int i=1;i<c;++i) try{ AsmFile f(readFile(v[i]),""); 
-for(auto&fn:f.functions){ if(!fn.obstacle.empty())printf("OBST %s\n",fn.obstacle.c_str()); for(auto&in:fn.code){ std::string s; for(auto&o:in.operands) s+=std::string(" ")+(o.isVector()?"v":o.role==Role::Hidden?registerName(o.regs):"s")+":"+(o.reads?"r":"")+(o.writes?"w":"")+"RSCLDH"[(int)o.role]+(o.isVector()&&!o.tokenLength?"!":""); printf("%s k%d p%d b%d a%zu%s\n",in.form->mnemonic.c_str(),(int)in.kind(),in.form->passes,in.form->laneBytes,in.form->arguments.size(),s.c_str());}}}catch(InputError&e){puts(e.what());}}
+#include "cli/invocation.h"
+#include "driver/companion.h"
+#include "support/progress.h"
+
+#include <csignal>
+#include <unistd.h>
+
+namespace gcnweave {
+
+void printDiagnostic(const Diagnostic &diagnostic) {
+  std::fputs(render(diagnostic, wantsColour(STDERR_FILENO)).c_str(), stderr);
+}
+
+namespace {
+
+Status run(int count, char **arguments) {
+  if (count > 1 && std::string_view(arguments[1]) == "tune")
+    becomeCompanion({arguments + 1, arguments + count});
+  std::variant<Invocation, Status> parsed = parseArguments(count, arguments);
+  if (const Status *status = std::get_if<Status>(&parsed))
+    return *status;
+  const Invocation &invocation = std::get<Invocation>(parsed);
+  Config config(invocation.request);
+  std::ranges::for_each(config.warnings, printDiagnostic);
+  static const std::map<std::string, Status (*)(const Invocation &, const Config &)> commands = {
+      {"opt", runOpt},   {"analyze", runAnalyze}, {"verify", runVerify},
+      {"lint", runLint}, {"cache", runCache},     {"specialize", runSpecialize}};
+  return commands.at(invocation.command)(invocation, config);
+}
+
+} // namespace
+} // namespace gcnweave
+
+int main(int count, char **arguments) {
+  using namespace gcnweave;
+  std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that we report.
+  try {
+    return run(count, arguments);
+  } catch (const InputError &error) {
+    printDiagnostic(error.diagnostic());
+    return BadInput;
+  } catch (const std::exception &error) {
+    printDiagnostic({Severity::Error, "internal", error.what()});
+    return InternalError;
+  }
+}

@@ -185,6 +185,7 @@ private:
     form.crossLane = form.dpp || contains(name, "lane");
     form.earlyClobber = contains(name, "qsad") || operands[0].regs.count > 2;
     form.valuClass = valuClass();
+    form.dropsLowHalf = name == "v_pk_fma_f32" && modifier("op_sel") == "[0,1,0]";
     form.copy = (name == "v_mov_b32" || name.starts_with("v_accvgpr_")) && !form.modified &&
                 argument(0) && argument(0)->isVector();
     if (isOneOf(name, {"v_readlane_b32", "v_writelane_b32"}))
@@ -300,6 +301,12 @@ private:
     }
     form.kind = Kind::Lds;
     bool usesM0 = containsAny(name, {"addtid", "append", "consume"});
+    // LLVM lists M0 for every ds opcode, because targets before gfx9 clamp by it.
+    Operands needed;
+    for (const Operand &operand : operands)
+      if (operand.regs.first != reg::M0)
+        needed.add(operand);
+    operands = needed;
     if (usesM0)
       addHidden({reg::M0, 1});
     std::vector<Operand *> sources = vectorSources();

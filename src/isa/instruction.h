@@ -4,7 +4,9 @@
 #include "isa/registers.h"
 #include "support/source.h"
 
+#include <algorithm>
 #include <span>
+#include <utility>
 
 namespace gcnweave {
 
@@ -112,6 +114,8 @@ struct Form {
   bool shiftedWrite = false;
   /// The same, by a rule that not every LLVM release applies.
   bool maybeShiftedWrite = false;
+  /// A packed FMA with the selection that is reported to misbehave on gfx950.
+  bool dropsLowHalf = false;
   /// The destination must not overlap a source.
   bool earlyClobber = false;
   /// An operand is a symbol, so its value may depend on the instruction's address.

@@ -46,6 +46,12 @@ size_t registerLength(const char *start) {
   return end - start;
 }
 
+bool startsRegister(const char *start) {
+  std::string_view text(start, registerLength(start));
+  return text.size() > 1 && text[0] == 'v' &&
+         (text[1] == '[' || text.find_first_not_of("0123456789", 1) == std::string_view::npos);
+}
+
 class Proxy final : public llvm::MCTargetAsmParser {
 public:
   Proxy(const Machine &machine, llvm::MCAsmParser &parser, Recorder &recorder, Listing &listing,
@@ -85,7 +91,10 @@ public:
     std::vector<RegisterToken> tokens;
     for (const auto &operand : operands) {
       const char *start = operand->getStartLoc().getPointer();
-      if (operand->isReg() && start > at.getPointer() && start - at.getPointer() < 0x8000)
+      if (start <= at.getPointer() || start - at.getPointer() >= 0x8000)
+        continue;
+      // isReg() is false for a register under a modifier, as in `-v3`; getReg() still works.
+      if (operand->isReg() || (!operand->isImm() && !operand->isToken() && startsRegister(start)))
         tokens.push_back({operand->getReg(), static_cast<uint16_t>(start - at.getPointer()),
                           static_cast<uint16_t>(registerLength(start))});
     }

@@ -1,11 +1,12 @@
 #include "support/settings.h"
 
 #include "support/embedded.h"
+#include "support/spelling.h"
 #include "support/text.h"
 
 #include <array>
 #include <fmt/core.h>
-#include <llvm/ADT/StringRef.h>
+
 
 #define TOML_HEADER_ONLY 1
 #define TOML_ENABLE_FORMATTERS 0
@@ -108,7 +109,7 @@ void Settings::checkOverride(const std::string &key, const Entry &entry) const {
   auto model = entries.find(modelKey(key, entries));
   if (model == entries.end()) {
     auto nearest = std::ranges::min_element(
-        entries, {}, [&](const auto &known) { return llvm::StringRef(key).edit_distance(known.first); });
+        entries, {}, [&](const auto &known) { return editDistance(key, known.first); });
     throw InputError("rules",
                      fmt::format("unknown setting '{}'; the nearest is '{}'", key, nearest->first),
                      entry.origin);

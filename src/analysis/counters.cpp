@@ -1,0 +1,118 @@
+#include "analysis/counters.h"
+
+#include <algorithm>
+
+namespace gcnweave {
+
+WaitCounts stricter(WaitCounts a, WaitCounts b) {
+  return {std::min(a[Vmcnt], b[Vmcnt]), std::min(a[Lgkmcnt], b[Lgkmcnt])};
+}
+
+bool InFlight::blocks(const Instruction &next) const {
+  const Operand &result = access->operands[0];
+  if (access->operands.size() == 0 || !result.writes)
+    return false;
+  auto inOrder = [](const Form &f) { return f.kind == Kind::VectorMemory && !f.unordered; };
+  bool landsLater = inOrder(*access->form) && inOrder(*next.form);
+  return std::ranges::any_of(next.operands, [&](const Operand &operand) {
+    return operand.regs.overlaps(result.regs) && (operand.reads || !landsLater);
+  });
+}
+
+bool Counters::outOfOrder(Counter counter) const {
+  return std::ranges::any_of(pending, [&](const InFlight &entry) {
+    return entry.access->form->unordered && entry.access->form->counts[counter];
+  });
+}
+
+void Counters::wait(WaitCounts counts) {
+  if (counts == NoWait)
+    return;
+  for (Counter counter : AllCounters) {
+    if (counts[counter] == NoWait[counter] || (counts[counter] > 0 && outOfOrder(counter)))
+      continue;
+    for (InFlight &entry : pending)
+      if (entry.age[counter] >= counts[counter])
+        entry.age[counter] = Landed;
+  }
+  std::erase_if(pending, [](const InFlight &e) { return e.age == WaitCounts{Landed, Landed}; });
+}
+
+void Counters::step(const Instruction &instruction, int tag) {
+  const Form &form = *instruction.form;
+  wait(form.kind == Kind::Call ? WaitCounts{0, 0} : form.waits);
+  if (!form.counts[Vmcnt] && !form.counts[Lgkmcnt])
+    return;
+  if (likeLlvm22 && form.mnemonic.starts_with("global_load_lds"))
+    for (InFlight &entry : pending)
+      if (entry.age[Lgkmcnt] != Landed && entry.age[Lgkmcnt] < NoWait[Lgkmcnt])
+        ++entry.age[Lgkmcnt];
+  InFlight issued{.access = &instruction, .tag = tag};
+  for (Counter counter : AllCounters) {
+    if (!form.counts[counter])
+      continue;
+    issued.age[counter] = 0;
+    for (InFlight &entry : pending) {
+      if (entry.age[counter] == Landed || form.unordered)
+        continue;
+      entry.oldest[counter] = std::min(entry.oldest[counter] + 1, NoWait[counter]);
+      if (!form.cacheControl) // LLVM does not count these, which only makes waits stricter.
+        entry.age[counter] = std::min(entry.age[counter] + 1, NoWait[counter]);
+    }
+  }
+  for (InFlight &entry : pending)
+    if (entry.access == &instruction && entry.tag == tag) {
+      entry.age = issued.age;
+      return;
+    }
+  pending.push_back(issued);
+}
+
+WaitCounts Counters::waitFor(const InFlight &entry) const {
+  WaitCounts counts = NoWait;
+  for (Counter counter : AllCounters)
+    if (entry.age[counter] != Landed)
+      counts[counter] = outOfOrder(counter) ? 0 : std::min(entry.age[counter], NoWait[counter] - 1);
+  return counts;
+}
+
+bool Counters::join(const Counters &other) {
+  bool changed = false;
+  for (const InFlight &theirs : other.pending) {
+    auto ours = std::ranges::find(pending, theirs.access, &InFlight::access);
+    if (ours == pending.end()) {
+      pending.push_back(theirs);
+      changed = true;
+      continue;
+    }
+    InFlight old = *ours;
+    for (Counter counter : AllCounters) {
+      if (theirs.age[counter] == Landed)
+        continue;
+      if (ours->age[counter] == Landed || theirs.age[counter] < ours->age[counter])
+        ours->age[counter] = theirs.age[counter];
+      ours->oldest[counter] = std::max(ours->oldest[counter], theirs.oldest[counter]);
+    }
+    changed = changed || old.age != ours->age || old.oldest != ours->oldest;
+  }
+  return changed;
+}
+
+BlockStates<Counters> solveCounters(const Cfg &cfg, bool likeLlvm22) {
+  return solveForward(cfg, Counters{.likeLlvm22 = likeLlvm22}, [&](Counters &state, int i) { state.step(cfg.code[i]); });
+}
+
+std::vector<MissingWait> findMissingWaits(const Cfg &cfg, const BlockStates<Counters> &states) {
+  std::vector<MissingWait> missing;
+  visitForward(
+      cfg, states, [&](Counters &state, int i) { state.step(cfg.code[i]); },
+      [&](const Counters &state, int i) {
+        for (const InFlight &entry : state.pending)
+          if (entry.blocks(cfg.code[i]))
+            missing.push_back(
+                {i, static_cast<int>(entry.access - cfg.code.data()), state.waitFor(entry)});
+      });
+  return missing;
+}
+
+} // namespace gcnweave

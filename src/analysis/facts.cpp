@@ -1,0 +1,12 @@
+#include "analysis/facts.h"
+
+#include "analysis/lanes.h"
+
+namespace gcnweave {
+
+Facts::Facts(const Function &function, const Target &target)
+    : function(function), target(target), cfg(function.code), loops(findLoops(cfg)),
+      fullExec(findFullExec(cfg, function.isEntry())), counters(solveCounters(cfg)),
+      lds(function, cfg, fullExec, loops) {}
+
+} // namespace gcnweave

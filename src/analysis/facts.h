@@ -1,0 +1,31 @@
+// The analyses of one function that several stages share.
+#pragma once
+
+#include "analysis/counters.h"
+#include "analysis/lds_ranges.h"
+
+namespace gcnweave {
+
+struct Facts {
+  Facts(const Function &function, const Target &target);
+  Facts(const Facts &) = delete;
+  Facts &operator=(const Facts &) = delete;
+
+  int indexOf(const Instruction *instruction) const {
+    return static_cast<int>(instruction - function.code.data());
+  }
+  /// The label of a loop's header.
+  std::string nameOf(const Loop &loop) const {
+    return function.labelAt(cfg.blocks[loop.header].begin);
+  }
+
+  const Function &function;
+  const Target &target;
+  Cfg cfg;
+  std::vector<Loop> loops;
+  std::vector<bool> fullExec;
+  BlockStates<Counters> counters;
+  LdsRanges lds;
+};
+
+} // namespace gcnweave

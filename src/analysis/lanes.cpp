@@ -1,0 +1,140 @@
+// Follows one lane. Its state is the set of values that its bit may have in each SGPR pair, kept
+// as a few partial assignments, so that "off now, but on in the saved mask" is not lost.
+#include "analysis/lanes.h"
+
+#include <algorithm>
+#include <map>
+
+namespace gcnweave {
+namespace {
+
+constexpr size_t MostCases = 16;
+constexpr uint64_t bitOf(int r) { return uint64_t{1} << ((r - reg::Sgpr0) / 2); }
+constexpr uint64_t ExecBit = bitOf(reg::Exec);
+
+struct Case {
+  uint64_t ones = 0;
+  uint64_t zeros = 0;
+
+  bool covers(const Case &other) const {
+    return (ones & ~other.ones) == 0 && (zeros & ~other.zeros) == 0;
+  }
+  void set(uint64_t bit, bool value) {
+    ones = value ? ones | bit : ones & ~bit;
+    zeros = value ? zeros & ~bit : zeros | bit;
+  }
+  /// Narrows the case to this value; false if it has the other.
+  bool assume(uint64_t bit, bool value) {
+    bool possible = ((value ? zeros : ones) & bit) == 0;
+    set(bit, value);
+    return possible;
+  }
+};
+
+struct Lane {
+  std::vector<Case> cases;
+
+  bool add(Case added) {
+    if (std::ranges::any_of(cases, [&](const Case &c) { return c.covers(added); }))
+      return false;
+    if (cases.size() >= MostCases) {
+      auto shared = [&](const Case &c) {
+        uint64_t same = (c.ones & added.ones) | (c.zeros & added.zeros);
+        return std::popcount(same) + ((same & ExecBit) != 0 ? 64 : 0);
+      };
+      const Case &nearest = *std::ranges::max_element(cases, {}, shared);
+      added = {nearest.ones & added.ones, nearest.zeros & added.zeros};
+    }
+    std::erase_if(cases, [&](const Case &c) { return added.covers(c); });
+    cases.push_back(added);
+    return true;
+  }
+  bool join(const Lane &other) {
+    bool changed = false;
+    for (const Case &c : other.cases)
+      changed = add(c) || changed;
+    return changed;
+  }
+};
+
+/// Bit (2a + b) is the result for the inputs a and b.
+std::optional<int> truthTable(std::string_view mnemonic) {
+  static const std::map<std::string_view, int> tables = {
+      {"mov", 0b1100},   {"not", 0b0011},   {"and", 0b1000},  {"or", 0b1110},
+      {"xor", 0b0110},   {"andn2", 0b0100}, {"orn2", 0b1101}, {"andn1", 0b0010},
+      {"orn1", 0b1011},  {"nand", 0b0111},  {"nor", 0b0001},  {"xnor", 0b1001}};
+  if (!mnemonic.starts_with("s_") || !mnemonic.ends_with("_b64") ||
+      mnemonic.ends_with("wrexec_b64"))
+    return std::nullopt;
+  auto found = tables.find(mnemonic.substr(2, mnemonic.find('_', 2) - 2));
+  return found == tables.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool assumeArgument(Case &c, const Instruction &instruction, size_t index, bool value) {
+  if (index >= instruction.form->arguments.size())
+    return true;
+  const Argument &argument = instruction.form->arguments[index];
+  if (argument.operand < 0)
+    return !argument.known || argument.value != (value ? 0 : -1);
+  RegRange regs = instruction.operands[argument.operand].regs;
+  return regs.count != 2 || c.assume(bitOf(regs.first), value);
+}
+
+void step(Lane &lane, const Instruction &instruction) {
+  uint64_t written = instruction.kind() == Kind::Call ? ~ExecBit : 0;
+  for (const Operand &operand : instruction.operands)
+    if (operand.writes && !operand.isVector())
+      for (int r = operand.regs.first; r < std::min(operand.regs.end(), reg::Scc); ++r)
+        written |= bitOf(r);
+  if (written == 0)
+    return;
+  const std::string &name = instruction.form->mnemonic;
+  std::optional<int> table = truthTable(name);
+  bool saves = name.ends_with("saveexec_b64");
+  Lane next;
+  for (Case before : lane.cases) {
+    if (!table) {
+      bool comparesToZero = name.starts_with("v_cmp") && (before.zeros & ExecBit) != 0;
+      next.add({before.ones & ~written,
+                comparesToZero ? before.zeros | written : before.zeros & ~written});
+      continue;
+    }
+    for (int inputs = 0; inputs < 4; ++inputs) {
+      Case c = before;
+      bool a = inputs >= 2, b = inputs % 2 == 1, result = (*table >> inputs & 1) != 0;
+      if (!assumeArgument(c, instruction, 0, a) ||
+          !(saves ? c.assume(ExecBit, b) : assumeArgument(c, instruction, 1, b)))
+        continue;
+      c.set(bitOf(instruction.operands[0].regs.first), saves ? b : result);
+      if (saves)
+        c.set(ExecBit, result);
+      next.add(c);
+    }
+  }
+  lane = std::move(next);
+}
+
+/// Where a lane that starts on (or off) is certainly so.
+std::vector<bool> whereUnchanged(const Cfg &cfg, bool on) {
+  Case start;
+  start.set(ExecBit, on);
+  auto apply = [&](Lane &lane, int i) { step(lane, cfg.code[i]); };
+  std::vector<bool> unchanged(cfg.code.size() + 1, true);
+  visitForward(cfg, solveForward(cfg, Lane{{start}}, apply), apply, [&](const Lane &lane, int i) {
+    unchanged[i] = std::ranges::all_of(lane.cases, [&](const Case &c) { return start.covers(c); });
+  });
+  return unchanged;
+}
+
+} // namespace
+
+std::vector<bool> findFullExec(const Cfg &cfg, bool isEntry) {
+  bool writesExec = std::ranges::any_of(cfg.code, [](auto &i) { return i.writes(ExecPair); });
+  // A partly filled wave has lanes that start off. Whole-wave code turns them on and reads them.
+  if (isEntry && writesExec && std::ranges::count(whereUnchanged(cfg, false), false) == 0)
+    return whereUnchanged(cfg, true);
+  std::vector<bool> everywhere(cfg.code.size() + 1, isEntry && !writesExec);
+  return everywhere;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,26 @@
+// The innermost loops of a function, and the path through each that does the most work.
+#pragma once
+
+#include "analysis/cfg.h"
+
+namespace gcnweave {
+
+struct Loop {
+  int header = 0;
+  /// In reverse post-order, so the header is first.
+  std::vector<int> blocks;
+  /// How many loops enclose it.
+  int depth = 0;
+  /// The instructions of one iteration along the heaviest path.
+  std::vector<int> path;
+  int mfmas = 0;
+  /// A guess at its share of the running time, for ranking.
+  double heat = 0;
+
+  bool contains(int block) const;
+};
+
+/// Natural loops with no loop inside, hottest first.
+std::vector<Loop> findLoops(const Cfg &cfg);
+
+} // namespace gcnweave

@@ -1,0 +1,65 @@
+#include "analysis/occupancy.h"
+
+#include <algorithm>
+
+namespace gcnweave {
+namespace {
+
+constexpr int MostGroupsWithBarriers = 16;
+/// What compilers declare when the source sets no launch bounds, and what such kernels often get.
+constexpr int UnboundedWorkgroup = 1024, UsualWorkgroup = 256;
+
+int registerFile(const Target &target) { return target.unifiedRegisters() ? 512 : 256; }
+int granule(const Target &target) { return target.unifiedRegisters() ? 8 : 4; }
+
+} // namespace
+
+Footprint::Footprint(const Resources &resources, int dynamicLds)
+    : vectorRegisters(resources.declared), sgprs(resources.sgprsDeclared),
+      ldsBytes(int64_t{resources.staticLds} + dynamicLds), workgroupSize(resources.workgroupSize) {}
+
+Occupancy Footprint::occupancy(const Target &target, const Costs &costs) const {
+  int waves = (workgroupSize + WaveLanes - 1) / WaveLanes;
+  Occupancy result{SimdsPerCu * (target.unifiedRegisters() ? 8 : 10) / waves, waves, "waves"};
+  if (waves > 1)
+    result.groups = std::min(result.groups, MostGroupsWithBarriers);
+  auto limit = [&](int64_t groups, std::string_view cause) {
+    if (groups < result.groups)
+      result = {static_cast<int>(groups), waves, cause};
+  };
+  if (ldsBytes > 0)
+    limit(costs.ldsBytes / costs.ldsGranule / ((ldsBytes - 1) / costs.ldsGranule + 1), "lds");
+  int byVectors = registerFile(target) / roundUp(std::max(vectorRegisters, 1), granule(target));
+  limit(SimdsPerCu * byVectors / waves, "vgprs");
+  int byScalars = sgprs <= 80 ? 10 : sgprs <= 88 ? 9 : sgprs <= 100 ? 8 : 7;
+  limit(SimdsPerCu * byScalars / waves, "sgprs");
+  return result;
+}
+
+RegisterCounts registerBudget(const Resources &resources, int dynamicLds, int leastWaves,
+                              const Target &target, const Costs &costs) {
+  if (!resources.canGrow)
+    return resources.used;
+  auto keepsOccupancy = [&](int registers, int workgroupSize) {
+    Footprint footprint(resources, dynamicLds);
+    footprint.workgroupSize = workgroupSize;
+    Occupancy now = footprint.occupancy(target, costs);
+    footprint.vectorRegisters = registers;
+    Occupancy then = footprint.occupancy(target, costs);
+    return then.groups > 0 &&
+           (then.groups >= now.groups || (leastWaves > 0 && then.wavesPerSimd() >= leastWaves));
+  };
+  int most = roundUp(std::max(resources.declared, 1), granule(target));
+  for (int next = most + granule(target); next <= registerFile(target); next += granule(target))
+    if (keepsOccupancy(next, resources.workgroupSize) &&
+        (resources.workgroupSize != UnboundedWorkgroup || keepsOccupancy(next, UsualWorkgroup)))
+      most = next;
+  if (!target.unifiedRegisters())
+    return {std::min(most, reg::BankSize),
+            target.arch == Arch::Gfx908 ? std::min(most, reg::BankSize) : 0};
+  int vgprs = std::min(reg::BankSize, (most - resources.used.agprs) / 4 * 4);
+  vgprs = std::max({vgprs, resources.allocated.vgprs, resources.used.vgprs});
+  return {vgprs, std::clamp(most - vgprs, resources.used.agprs, reg::BankSize)};
+}
+
+} // namespace gcnweave

@@ -1,0 +1,105 @@
+// The commands that change no assembly: analyze, verify, lint and cache.
+#include "cli/invocation.h"
+#include "driver/cache.h"
+#include "driver/companion.h"
+#include "driver/study.h"
+#include "report/views.h"
+#include "support/files.h"
+#include "support/progress.h"
+#include "support/text.h"
+#include "verify/verify.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+namespace gcnweave {
+namespace {
+
+constexpr size_t FailuresShown = 20;
+
+std::string outputOf(const Invocation &invocation) {
+  return invocation.output.empty() ? "-" : invocation.output;
+}
+
+std::vector<Diagnostic> lintFile(const std::string &path, const Invocation &invocation, const Config &config) {
+  if (endsWithAny(path, {".ll", ".bc", ".mlir"}))
+    return lintWithCompanion(path, config, invocation.forwarded);
+  Source source = readFile(path);
+  if (std::optional<Diagnostic> warning = foreignTarget(source, config, "not checked"))
+    return {*warning};
+  return Study(std::move(source), config).findings();
+}
+
+} // namespace
+
+Status runAnalyze(const Invocation &invocation, const Config &config) {
+  Source source = readFile(invocation.inputs[0]);
+  Report report{source.name(), processorOf(findTargetId(source, config.request.mcpu))};
+  if (std::optional<Diagnostic> warning = foreignTarget(source, config, "not analysed"))
+    printDiagnostic(*warning);
+  else
+    report = Study(std::move(source), config).report();
+  std::string output = outputOf(invocation);
+  TextStyle style{output == "-" && wantsColour(STDOUT_FILENO), invocation.timeline, terminalWidth(STDOUT_FILENO)};
+  writeFile(output, invocation.format == "json"   ? reportJson(report)
+                    : invocation.format == "html" ? reportHtml(report)
+                                                  : analysisText(report, style));
+  return Done;
+}
+
+Status runVerify(const Invocation &invocation, const Config &config) {
+  Source old = readFile(invocation.inputs[0]), now = readFile(invocation.inputs[1]);
+  std::vector<Diagnostic> failures;
+  if (old.text() != now.text() || !foreignTarget(old, config, "")) {
+    AsmFile before(old, config.request.mcpu), after(now, config.request.mcpu);
+    failures = verifyFiles(before, after, Assumptions(config.settings), config.request.jobs);
+  }
+  size_t shown = invocation.verbose ? failures.size() : std::min(failures.size(), FailuresShown);
+  std::ranges::for_each(std::span(failures).first(shown), printDiagnostic);
+  std::vector<std::string> assumptions = config.assumptionNames();
+  if (!invocation.quiet && failures.empty())
+    fmt::print("proved: {} may replace {}{}\n", now.name(), old.name(),
+               assumptions.empty() ? "" : ", assuming " + join(assumptions, " and "));
+  else if (!invocation.quiet)
+    fmt::print("not proved: {}\n", counted(std::ssize(failures), "reason"));
+  return failures.empty() ? Done : CheckFailed;
+}
+
+Status runLint(const Invocation &invocation, const Config &config) {
+  std::vector<Diagnostic> findings;
+  Status status = Done;
+  bool asText = invocation.format == "text";
+  for (const std::string &path : invocation.inputs) {
+    try {
+      for (Diagnostic &finding : lintFile(path, invocation, config)) {
+        if (asText && (!invocation.quiet || finding.severity != Severity::Note))
+          printDiagnostic(finding);
+        findings.push_back(std::move(finding));
+      }
+    } catch (const InputError &error) {
+      printDiagnostic(error.diagnostic());
+      findings.push_back(error.diagnostic());
+      status = BadInput;
+    }
+  }
+  auto count = [&](Severity severity) { return std::ranges::count(findings, severity, &Diagnostic::severity); };
+  if (!asText)
+    writeFile(outputOf(invocation), invocation.format == "json" ? findingsJson(findings) : findingsSarif(findings));
+  else if (!invocation.quiet)
+    writeFile(outputOf(invocation),
+              fmt::format("{}, {}, {}\n", counted(count(Severity::Error), "error"),
+                          counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note")));
+  return std::max(status, count(Severity::Error) > 0 ? CheckFailed : Done);
+}
+
+Status runCache(const Invocation &invocation, const Config &) {
+  Cache cache;
+  if (invocation.inputs[0] == "clear")
+    cache.clear();
+  Cache::Stats stats = cache.stats();
+  fmt::print("directory: {}\nentries: {}\nbytes: {}\nlimit: {}\n", cache.directory, stats.entries,
+             stats.bytes, cache.limitBytes);
+  return Done;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,37 @@
+// What the command line asks for.
+#pragma once
+
+#include "driver/config.h"
+
+namespace gcnweave {
+
+enum Status : uint8_t { Done = 0, CheckFailed = 1, BadInput = 2, InternalError = 3 };
+
+struct Invocation {
+  std::string command;
+  Request request;
+  std::vector<std::string> inputs;
+  std::string output, report, format = "text";
+  /// The input's name in messages, where it comes from stdin.
+  std::string inputName;
+  bool inPlace = false, timeline = false, quiet = false, verbose = false;
+
+  std::string shape, shapesFile, emit = "object", compiler;
+  std::vector<std::string> compilerFlags;
+  /// Options that the companion program reads.
+  std::vector<std::string> forwarded;
+};
+
+/// Returns the exit status instead if there is nothing more to do, as after `--help`.
+std::variant<Invocation, Status> parseArguments(int count, char **arguments);
+
+Status runOpt(const Invocation &invocation, const Config &config);
+Status runAnalyze(const Invocation &invocation, const Config &config);
+Status runVerify(const Invocation &invocation, const Config &config);
+Status runLint(const Invocation &invocation, const Config &config);
+Status runCache(const Invocation &invocation, const Config &config);
+Status runSpecialize(const Invocation &invocation, const Config &config);
+
+void printDiagnostic(const Diagnostic &diagnostic);
+
+} // namespace gcnweave

@@ -1,0 +1,87 @@
+#include "cli/invocation.h"
+#include "driver/cached_optimize.h"
+#include "report/views.h"
+#include "support/files.h"
+#include "support/progress.h"
+#include "support/text.h"
+
+#include <filesystem>
+#include <fmt/core.h>
+#include <unistd.h>
+
+namespace gcnweave {
+namespace {
+
+void checkUsage(const Invocation &invocation) {
+  auto refuse = [](bool wrong, const std::string &why) {
+    if (wrong)
+      throw InputError("usage", why);
+  };
+  const std::string &report = invocation.report;
+  bool many = invocation.inputs.size() > 1;
+  refuse(many && !invocation.inPlace, "several inputs need -i");
+  refuse(many && !report.empty(), "--report takes one input");
+  refuse(invocation.inPlace && std::ranges::count(invocation.inputs, "-") > 0, "-i cannot replace stdin");
+  refuse(!report.empty() && !endsWithAny(report, {".html", ".json", ".txt"}),
+         "--report: the name must end in .html, .json, .trace.json or .txt");
+  std::error_code absent;
+  refuse(!report.empty() && (report == invocation.output ||
+                             std::filesystem::equivalent(report, invocation.inputs[0], absent)),
+         "--report would overwrite the assembly");
+}
+
+std::string reportFor(const std::string &path, const Report &report) {
+  if (path.ends_with(".html"))
+    return reportHtml(report);
+  if (path.ends_with(".trace.json"))
+    return traceJson(report);
+  return path.ends_with(".json") ? reportJson(report) : analysisText(report, {.timeline = true});
+}
+
+Status optimizeOne(const std::string &input, const Invocation &invocation, const Config &config) {
+  Source source = readFile(input);
+  if (input == "-" && !invocation.inputName.empty())
+    source = {invocation.inputName, source.text()};
+  std::string output = invocation.inPlace ? input : invocation.output.empty() ? "-" : invocation.output;
+  FILE *summaries = output == "-" ? stderr : stdout;
+  bool colour = wantsColour(STDERR_FILENO) && wantsColour(fileno(summaries));
+
+  OptimizedText text;
+  if (invocation.report.empty() && !config.printAfter && !invocation.verbose) {
+    text = optimizeCached(source, config, colour);
+  } else {
+    Optimized optimized = optimize(source, config);
+    text = toText(optimized, colour);
+    text.diagnostics += optimized.printed;
+    if (invocation.verbose)
+      text.summary = analysisText(optimized.report, {.colour = colour});
+    if (!invocation.report.empty())
+      writeFile(invocation.report, reportFor(invocation.report, optimized.report));
+  }
+  std::fputs(text.diagnostics.c_str(), stderr);
+  if (config.request.strict && (text.proofFailed || text.lintFailed))
+    return text.proofFailed ? InternalError : CheckFailed;
+  if (!invocation.inPlace || text.assembly != source.text())
+    writeFile(output, text.assembly);
+  if (!invocation.quiet)
+    fmt::print(summaries, "{}{}", invocation.inputs.size() > 1 ? input + ":\n" : "", text.summary);
+  return Done;
+}
+
+} // namespace
+
+Status runOpt(const Invocation &invocation, const Config &config) {
+  checkUsage(invocation);
+  Status worst = Done;
+  for (const std::string &input : invocation.inputs) {
+    try {
+      worst = std::max(worst, optimizeOne(input, invocation, config));
+    } catch (const InputError &error) {
+      printDiagnostic(error.diagnostic());
+      worst = std::max(worst, BadInput);
+    }
+  }
+  return worst;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,2 @@
+#include "cli/invocation.h"
+gcnweave::Status gcnweave::runSpecialize(const Invocation &, const Config &) { return InternalError; }

@@ -1,0 +1,81 @@
+#include "driver/config.h"
+
+#include "rewrite/search.h"
+#include "support/files.h"
+#include "support/spelling.h"
+#include "support/text.h"
+#include "support/version.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+void checkRange(std::string_view option, int64_t value, int64_t most) {
+  if (value < 0 || value > most)
+    throw InputError("usage", fmt::format("{} must be from 0 to {}", option, most));
+}
+
+} // namespace
+
+Config::Config(Request given) : request(std::move(given)) {
+  checkRange("--effort", request.effort, HighestEffort);
+  checkRange("--waves", request.waves, 10);
+  checkRange("--min-occupancy", request.minOccupancy, 10);
+  checkRange("--dynamic-lds", request.dynamicLds.value_or(0), 1 << 30);
+  checkRange("--lds-limit", request.ldsLimit.value_or(0), INT64_MAX);
+  checkRange("--max-loops", request.maxLoops.value_or(0), INT32_MAX);
+  checkRange("-j", request.jobs, 1024);
+  if (!request.mcpu.empty() && !isProcessorName(processorOf(request.mcpu)))
+    throw InputError("usage", fmt::format("--mcpu: '{}' is not an AMD GPU", request.mcpu));
+  for (const std::string &path : request.rules) {
+    Source file = readFile(path);
+    rejectBinary(file);
+    settings.override(file);
+    rulesText += file.text() + '\0';
+  }
+  setSeverity(request.enabledChecks, "");
+  setSeverity(request.errorChecks, "error");
+  setSeverity(request.disabledChecks, "off");
+  Findings checksSeverities(settings);
+  rules = loadRules(settings, request.passes, warnings);
+  if (request.printAfter.empty())
+    return;
+  printAfter = passNamed(request.printAfter);
+  if (std::ranges::none_of(rules, [&](const Rule &rule) { return rule.passes.has(*printAfter); }))
+    throw InputError("pass-order", fmt::format("--print-after: '{}' does not run", request.printAfter));
+}
+
+/// An empty severity turns a check on, if it is off.
+void Config::setSeverity(const std::vector<std::string> &checks, const std::string &severity) {
+  Settings::List known = settings.keysUnder("lint");
+  for (const std::string &check : checks) {
+    std::string key = "lint." + check;
+    if (!settings.has(key))
+      throw InputError("usage", fmt::format("unknown check '{}'; the nearest is '{}'", check,
+                                            std::ranges::min(known, {}, [&](const std::string &name) {
+                                              return editDistance(check, name);
+                                            })));
+    if (!severity.empty() || settings.text(key) == "off")
+      settings.set(key, severity.empty() ? "warning" : severity);
+  }
+}
+
+std::vector<std::string> Config::assumptionNames() const {
+  Settings::List names = settings.keysUnder("assume");
+  std::erase_if(names, [&](const std::string &name) { return !settings.flag("assume." + name); });
+  return names;
+}
+
+std::string Config::fingerprint() const {
+  const Request &r = request;
+  std::string text = fmt::format("{}\n{} {} {} {} {} {} {} {} {} {}\n", buildIdentity(), r.mcpu,
+                                 r.dynamicLds.value_or(-1), r.ldsLimit.value_or(-1), r.waves, r.effort,
+                                 r.minOccupancy, r.ignorePins, r.maxLoops.value_or(-1), r.strict,
+                                 r.passes ? "=" + join(*r.passes, ",") : "");
+  for (const auto *list : {&r.kernels, &r.loops, &r.enabledChecks, &r.disabledChecks, &r.errorChecks})
+    text += join(*list, std::string_view("\0", 1)) + "\n";
+  return text + rulesText;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,197 @@
+#include "driver/optimize.h"
+
+#include "driver/study.h"
+#include "rewrite/function.h"
+#include "support/parallel.h"
+#include "support/progress.h"
+#include "verify/frame.h"
+#include "verify/verify.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+class Optimizer {
+public:
+  Optimizer(Source source, const Config &config, const std::function<void(std::string &)> &tamper)
+      : study(std::move(source), config), file(study.file), request(config.request), tamper(tamper),
+        options{config.settings, config.rules,         request.effort,     request.dynamicLds.value_or(0),
+                request.waves,   request.minOccupancy, request.ignorePins, config.printAfter},
+        work(file.functions.size()) {}
+
+  Optimized run() {
+    choose();
+    {
+      Progress progress("functions", work.size(), request.showProgress);
+      parallelFor(work.size(), request.jobs, [&](size_t i) {
+        if (study.facts[i])
+          work[i].edits = rewriteLoops(file, *study.facts[i], options, work[i].decisions);
+        progress.advance();
+      });
+    }
+    while (!prove())
+      result.proofFailed = true;
+    describe();
+    return std::move(result);
+  }
+
+private:
+  struct Work {
+    std::vector<LoopDecision> decisions;
+    std::vector<TextEdit> edits;
+  };
+
+  void choose() {
+    int left = request.maxLoops.value_or(INT32_MAX);
+    for (size_t i = 0; i < work.size(); ++i) {
+      if (!study.facts[i])
+        continue;
+      const Facts &facts = *study.facts[i];
+      std::ranges::copy_if(study.lint[i].all, std::back_inserter(result.diagnostics),
+                           [](const Diagnostic &d) { return d.severity != Severity::Note; });
+      work[i].decisions = matchLoops(file, facts, options);
+      for (size_t l = 0; l < facts.loops.size(); ++l) {
+        LoopDecision &decision = work[i].decisions[l];
+        if (study.lint[i].hasErrors())
+          decision.decline("its kernel has lint errors");
+        else if (!study.isSelected(facts.nameOf(facts.loops[l])))
+          decision.decline("--loop does not name it");
+        else if (decision.rule && left-- <= 0)
+          decision.decline("it is past --max-loops");
+      }
+    }
+  }
+
+  /// Returns false after dropping the rewrites that it could not prove.
+  bool prove() {
+    std::vector<TextEdit> edits;
+    for (const Work &function : work)
+      edits.insert(edits.end(), function.edits.begin(), function.edits.end());
+    after.reset();
+    result.assembly = applyEdits(file.source.text(), edits);
+    if (edits.empty())
+      return true;
+    if (tamper)
+      tamper(result.assembly);
+    std::vector<Diagnostic> general;
+    try {
+      after = std::make_unique<AsmFile>(Source(file.source.name() + " (rewritten)", result.assembly), request.mcpu);
+      general = compareFrames(file, *after);
+      if (after->functions.size() != file.functions.size())
+        throw InputError("file-changed", "the rewritten file has other functions");
+    } catch (const InputError &error) {
+      general = {error.diagnostic()};
+    }
+    std::vector<std::vector<Diagnostic>> failures(work.size(), general);
+    parallelFor(general.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
+      failures[i] = verifyFunction(file, *after, i, Assumptions(study.config.settings));
+      if (work[i].edits.empty() && !failures[i].empty())
+        throw std::logic_error("a function changed that was to stay: " + file.functions[i].name);
+    });
+    bool proved = true;
+    for (size_t i = 0; i < work.size(); ++i)
+      if (!failures[i].empty() && !work[i].edits.empty()) {
+        drop(i, failures[i].front());
+        proved = false;
+      }
+    return proved;
+  }
+
+  void drop(size_t index, Diagnostic failure) {
+    const Function &function = file.functions[index];
+    work[index].edits.clear();
+    for (LoopDecision &decision : work[index].decisions)
+      if (decision.rule)
+        decision.decline("its rewrite was not proved");
+    failure.severity = Severity::Note;
+    result.diagnostics.push_back(
+        {request.strict ? Severity::Error : Severity::Warning, "not-proved",
+         fmt::format("the rewrite of '{}' was not proved, so the original stays; please report this", function.name),
+         file.source.locate(function.span.begin), {std::move(failure)}});
+  }
+
+  static void link(LoopTiming &timing, const Facts &old, const Loop &oldLoop, const Facts &now,
+                   const Loop &newLoop, std::span<const int> origins) {
+    std::map<int, int> places;
+    for (int place = 0; place < std::ssize(oldLoop.path); ++place)
+      places[oldLoop.path[place]] = place;
+    for (size_t i = 0; i < std::min(origins.size(), timing.listing.size()); ++i) {
+      if (origins[i] < 0)
+        continue;
+      timing.listing[i].origin = places.at(origins[i]);
+      const Operands &was = old.function.code[origins[i]].operands;
+      const Operands &is = now.function.code[newLoop.path[i]].operands;
+      for (size_t o = 0; o < is.size(); ++o)
+        if (is[o].isVector() && is[o].regs != was[o].regs)
+          timing.listing[i].renamed.push_back(registerName(is[o].regs));
+    }
+  }
+
+  void describeRewrites(size_t index, const Surveyor &surveyor, KernelReport &kernel) const {
+    const Facts &old = *study.facts[index];
+    Facts now(after->functions[index], after->target);
+    kernel.after = surveyor.usageOf(now.function);
+    for (size_t l = 0; l < kernel.loops.size(); ++l) {
+      const LoopDecision &decision = work[index].decisions[l];
+      if (!decision.rule)
+        continue;
+      auto label = std::ranges::find(now.function.labels, decision.label, &Label::name);
+      auto loop = std::ranges::find_if(now.loops, [&](const Loop &candidate) {
+        return label != now.function.labels.end() && candidate.path.front() == label->index;
+      });
+      if (loop == now.loops.end())
+        throw std::logic_error("the rewritten loop " + decision.label + " cannot be found");
+      LoopTiming timing = surveyor.timingOf(now, *loop);
+      link(timing, old, old.loops[l], now, *loop, decision.origins);
+      kernel.loops[l].after = std::move(timing);
+      kernel.loops[l].rule = decision.rule->name;
+      kernel.loops[l].stages = decision.stages;
+    }
+  }
+
+  void describe() {
+    result.readsOtherFiles = file.listing.readsOtherFiles;
+    result.report = study.emptyReport();
+    result.report.rewriting = true;
+    std::vector<KernelReport> &kernels = result.report.kernels;
+    kernels.resize(work.size());
+    Surveyor surveyor(after ? *after : file, study.costs, options.dynamicLds, options.waves);
+    parallelFor(work.size(), request.jobs, [&](size_t i) {
+      if (study.facts[i])
+        kernels[i] = study.surveyFunction(i);
+      if (!work[i].edits.empty())
+        describeRewrites(i, surveyor, kernels[i]);
+    });
+    for (size_t i = 0; i < work.size(); ++i)
+      for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
+        const LoopDecision &decision = work[i].decisions[l];
+        kernels[i].loops[l].reason = decision.reason;
+        if (!decision.printed.empty())
+          result.printed += fmt::format("; {} {} after {}\n{}", kernels[i].name, kernels[i].loops[l].label,
+                                        request.printAfter, decision.printed);
+      }
+    std::erase_if(kernels, [](const KernelReport &kernel) { return kernel.name.empty(); });
+  }
+
+  Study study;
+  const AsmFile &file;
+  const Request &request;
+  const std::function<void(std::string &)> &tamper;
+  RewriteOptions options;
+  std::vector<Work> work;
+  std::unique_ptr<AsmFile> after;
+  Optimized result;
+};
+
+} // namespace
+
+Optimized optimize(Source source, const Config &config, const std::function<void(std::string &)> &tamper) {
+  if (std::optional<Diagnostic> warning = foreignTarget(source, config, "copied unchanged"))
+    return {source.text(),
+            {source.name(), processorOf(findTargetId(source, config.request.mcpu)), true},
+            {*warning}};
+  return Optimizer(std::move(source), config, tamper).run();
+}
+
+} // namespace gcnweave

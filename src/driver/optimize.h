@@ -1,0 +1,27 @@
+// The whole of `opt` for one file: lint, rewrite, parse the result again, and prove it.
+#pragma once
+
+#include "driver/config.h"
+#include "report/report.h"
+
+#include <functional>
+
+namespace gcnweave {
+
+struct Optimized {
+  std::string assembly;
+  Report report;
+  /// Lint errors and warnings, and rewrites that were dropped.
+  std::vector<Diagnostic> diagnostics;
+  /// What `--print-after` asked for.
+  std::string printed;
+  bool proofFailed = false;
+  /// The input includes other files, so its text alone does not determine the result.
+  bool readsOtherFiles = false;
+};
+
+/// Tests use `tamper` to damage the new text before it is proved. Throws InputError.
+Optimized optimize(Source source, const Config &config,
+                   const std::function<void(std::string &)> &tamper = {});
+
+} // namespace gcnweave

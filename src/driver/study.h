@@ -1,0 +1,42 @@
+// A parsed file with the analyses, lint findings and model figures of its functions.
+#pragma once
+
+#include "driver/config.h"
+#include "report/report.h"
+
+#include <memory>
+
+namespace gcnweave {
+
+class Study {
+public:
+  /// Throws InputError, also if `--kernel` or `--loop` names what the file does not have.
+  Study(Source source, const Config &config);
+
+  /// The findings of the selected functions.
+  std::vector<Diagnostic> findings() const;
+  /// Runs the model on the selected functions and loops.
+  Report report() const;
+  KernelReport surveyFunction(size_t index) const { return surveyor.survey(*facts[index]); }
+  bool isSelected(std::string_view loopLabel) const;
+  /// A report with no kernels yet.
+  Report emptyReport() const;
+
+  const Config &config;
+  AsmFile file;
+  Costs costs;
+  /// Both by function. The facts are null for one that is not selected.
+  std::vector<std::unique_ptr<Facts>> facts;
+  std::vector<Findings> lint;
+
+private:
+  void checkSelection() const;
+
+  Surveyor surveyor;
+};
+
+/// The warning for a file whose target is outside gfx9; empty if it is gfx9. Throws InputError.
+std::optional<Diagnostic> foreignTarget(const Source &source, const Config &config,
+                                        std::string_view consequence);
+
+} // namespace gcnweave

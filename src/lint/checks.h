@@ -1,0 +1,35 @@
+// The checks on assembly. docs/lint.md has an example of each.
+#pragma once
+
+#include "analysis/facts.h"
+#include "isa/costs.h"
+#include "lint/findings.h"
+
+namespace gcnweave {
+
+struct LintSubject {
+  const AsmFile &file;
+  const Facts &facts;
+  const Costs &costs;
+  /// Empty if the user did not say.
+  std::optional<int> dynamicLds;
+  std::optional<int64_t> ldsLimit;
+
+  const std::vector<Instruction> &code() const { return facts.function.code; }
+  Location at(int index) const { return file.locate(code()[index]); }
+  Location atFunction() const { return file.source.locate(facts.function.span.begin); }
+  Diagnostic note(std::string message, int index) const {
+    return {Severity::Note, "", std::move(message), at(index)};
+  }
+};
+
+void checkSharedMemory(const LintSubject &subject, Findings &findings);
+void checkDescriptor(const LintSubject &subject, Findings &findings);
+void checkWaits(const LintSubject &subject, Findings &findings);
+void checkHazards(const LintSubject &subject, Findings &findings);
+void checkPerformance(const LintSubject &subject, Findings &findings);
+
+/// All of the above, with the findings in the order of their lines.
+void lintFunction(const LintSubject &subject, Findings &findings);
+
+} // namespace gcnweave

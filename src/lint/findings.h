@@ -1,0 +1,37 @@
+// Collects what the checks find, at the severity that the user's rules give each.
+#pragma once
+
+#include "support/settings.h"
+
+#include <optional>
+
+namespace gcnweave {
+
+class Findings {
+public:
+  /// Throws InputError if a check has an unknown severity.
+  explicit Findings(const Settings &settings);
+
+  bool isOn(std::string_view check) const;
+  void add(std::string_view check, std::string message, Location at,
+           std::vector<Diagnostic> notes = {});
+  bool hasErrors() const;
+
+  std::vector<Diagnostic> all;
+
+private:
+  std::map<std::string, std::optional<Severity>, std::less<>> severities;
+};
+
+struct LdsAllocation {
+  std::string name;
+  /// Saturates at the largest value.
+  uint64_t bytes;
+  Location at;
+};
+
+/// The `lds-limit` check, the same for assembly, LLVM IR and MLIR. `total` includes padding.
+void checkLdsLimit(const std::string &kernel, const Location &at, uint64_t total, uint64_t limit,
+                   std::vector<LdsAllocation> allocations, Findings &findings);
+
+} // namespace gcnweave

@@ -1,0 +1,41 @@
+// Notes on what costs a loop time: spills, accumulator copies, and waits that hide nothing.
+#include "lint/checks.h"
+#include "support/text.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+
+void checkPerformance(const LintSubject &subject, Findings &findings) {
+  const std::vector<Instruction> &code = subject.code();
+  bool hasScratch = subject.facts.function.descriptorValue("private_segment_fixed_size") > 0;
+  for (const Loop &loop : subject.facts.loops) {
+    auto report = [&](std::string_view check, std::string_view noun, std::string_view rest, auto matches) {
+      auto first = std::ranges::find_if(loop.path, matches);
+      if (first != loop.path.end())
+        findings.add(check,
+                     fmt::format("the loop {} has {}{}", subject.facts.nameOf(loop),
+                                 counted(std::ranges::count_if(loop.path, matches), noun), rest),
+                     subject.at(*first));
+    };
+    report("spill-in-loop", "scratch operation", " in each iteration", [&](int i) {
+      const std::string &name = code[i].form->mnemonic;
+      return name.starts_with("scratch_") ||
+             (hasScratch && name.starts_with("buffer_") && code[i].reads({reg::Sgpr0, 4}) &&
+              subject.facts.function.descriptorValue("user_sgpr_private_segment_buffer") == 1);
+    });
+    report("accumulator-copies", "move", " to or from AGPRs in each iteration", [&](int i) {
+      return code[i].form->copy && code[i].form->mnemonic.starts_with("v_accvgpr");
+    });
+    report("early-wait", "wait", " straight after the load", [&](int i) {
+      const Form *load = i > 0 && subject.facts.cfg.blockOf[i - 1] == subject.facts.cfg.blockOf[i]
+                             ? code[i - 1].form
+                             : nullptr;
+      return load && load->loads != 0 && std::ranges::any_of(AllCounters, [&](Counter counter) {
+               return load->counts[counter] && code[i].form->waits[counter] == 0;
+             });
+    });
+  }
+}
+
+} // namespace gcnweave

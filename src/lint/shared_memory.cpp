@@ -1,0 +1,60 @@
+// LDS against the limit, accesses against the allocation, and near misses of a higher occupancy.
+#include "analysis/occupancy.h"
+#include "lint/checks.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+/// "A few" is at most this fraction.
+constexpr int NearDivisor = 16;
+
+void noteNearOccupancy(const LintSubject &subject, const Resources &resources, Findings &findings) {
+  const Footprint now(resources, subject.dynamicLds.value_or(0));
+  auto groups = [&](const Footprint &f) { return f.occupancy(subject.file.target, subject.costs).groups; };
+  auto note = [&](int64_t fewer, std::string_view what) {
+    findings.add("near-occupancy",
+                 fmt::format("with {} {} fewer, a compute unit would fit {} workgroups of '{}', not {}",
+                             fewer, what, groups(now) + 1, subject.facts.function.name, groups(now)),
+                 subject.atFunction());
+  };
+  if (groups(now) == 0)
+    return;
+  Footprint less = now;
+  int granule = subject.costs.ldsGranule;
+  less.ldsBytes = int64_t{subject.costs.ldsBytes} / granule / (groups(now) + 1) * granule;
+  if (now.ldsBytes - less.ldsBytes <= now.ldsBytes / NearDivisor && groups(less) > groups(now))
+    note(now.ldsBytes - less.ldsBytes, "bytes of LDS");
+  less = now;
+  for (int fewer = 1; fewer <= now.vectorRegisters / NearDivisor; ++fewer) {
+    less.vectorRegisters = now.vectorRegisters - fewer;
+    if (groups(less) > groups(now))
+      return note(fewer, "vector registers");
+  }
+}
+
+} // namespace
+
+void checkSharedMemory(const LintSubject &subject, Findings &findings) {
+  const Function &function = subject.facts.function;
+  if (!function.isEntry())
+    return;
+  Resources resources = resourcesOf(function, subject.file.target);
+  uint64_t fixed = std::max<int64_t>(0, function.descriptorValue("group_segment_fixed_size").value_or(0));
+  uint64_t dynamic = subject.dynamicLds.value_or(0);
+  checkLdsLimit(function.name, subject.atFunction(), fixed + dynamic,
+                subject.ldsLimit.value_or(subject.costs.ldsBytes),
+                {{"static", fixed}, {"dynamic", dynamic}}, findings);
+  if (!function.descriptor)
+    return;
+  noteNearOccupancy(subject, resources, findings);
+  for (auto [index, end] : subject.facts.lds.surelyReaches)
+    if (subject.dynamicLds && std::cmp_greater(end, fixed + dynamic))
+      findings.add("lds-out-of-bounds",
+                   fmt::format("{} reaches byte {} of LDS, but '{}' has {}",
+                               subject.code()[index].form->mnemonic, end, function.name, fixed + dynamic),
+                   subject.at(index));
+}
+
+} // namespace gcnweave

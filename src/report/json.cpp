@@ -1,0 +1,129 @@
+#include "support/json.h"
+#include "report/views.h"
+#include "support/version.h"
+
+namespace gcnweave {
+namespace {
+
+constexpr size_t StallsListed = 10;
+
+void writeLocation(json::OStream &out, const Diagnostic &diagnostic) {
+  out.attribute("file", jsonText(diagnostic.at.file));
+  out.attribute("line", diagnostic.at.line);
+  out.attribute("column", diagnostic.at.column);
+  out.attribute("message", jsonText(diagnostic.message));
+  out.attribute("line_text", jsonText(diagnostic.at.lineText));
+}
+
+void writeFindings(json::OStream &out, std::span<const Diagnostic> findings) {
+  jsonObjects(out, "findings", findings, [&](const Diagnostic &finding) {
+    out.attribute("check", finding.check);
+    out.attribute("severity", jsonText(severityName(finding.severity)));
+    writeLocation(out, finding);
+    jsonObjects(out, "notes", finding.notes, [&](const Diagnostic &note) { writeLocation(out, note); });
+  });
+}
+
+void writeUsage(json::OStream &out, const Usage &usage) {
+  out.attribute("vgprs", usage.resources.used.vgprs);
+  out.attribute("agprs", usage.resources.used.agprs);
+  out.attribute("sgprs", usage.resources.sgprsUsed);
+  out.attribute("lds_bytes", usage.ldsBytes);
+  out.attribute("scratch_bytes", usage.resources.scratchBytes);
+  out.attribute("workgroup_size", usage.resources.workgroupSize);
+  out.attribute("workgroups", usage.occupancy.groups);
+  out.attribute("occupancy", usage.occupancy.wavesPerSimd());
+  out.attribute("limited_by", jsonText(usage.occupancy.limitedBy));
+}
+
+/// Rows, not objects: a long loop has thousands. The page's script names the columns.
+void writeListing(json::OStream &out, const LoopTiming &timing) {
+  out.attributeArray("listing", [&] {
+    for (size_t i = 0; i < timing.listing.size(); ++i) {
+      const ListedInstruction &line = timing.listing[i];
+      const StepProfile &step = timing.profile.steps[i];
+      out.value(json::Array{line.line, jsonText(line.text), jsonText(line.source),
+                            static_cast<int>(line.cost.unit), step.reached, step.started,
+                            std::max(line.cost.busy, line.cost.issue), step.finished,
+                            std::lround(step.stallCycles), jsonText(stallName(step.stall)),
+                            step.waitedFor, line.origin, json::Array(line.renamed)});
+    }
+  });
+}
+
+void writeTiming(json::OStream &out, const LoopTiming &timing, bool listings) {
+  const Profile &profile = timing.profile;
+  out.attribute("instructions", timing.listing.size());
+  out.attribute("waves", timing.wavesPerSimd);
+  jsonNumber(out, "cycles", profile.cycles);
+  jsonNumber(out, "bound", profile.bound.cycles);
+  out.attribute("bound_by", jsonText(profile.bound.resource));
+  jsonNumber(out, "mfma_utilization", profile.mfmaUtilization(), 3);
+  jsonNumber(out, "bytes_in_flight", profile.bytesInFlight, 0);
+  out.attributeObject("one_wave", [&] {
+    jsonNumber(out, "cycles", timing.alone.cycles);
+    jsonNumber(out, "bound", timing.alone.bound.cycles);
+    jsonNumber(out, "bytes_in_flight", timing.alone.bytesInFlight, 0);
+  });
+  jsonObjects(out, "stalls", timing.worstStalls(StallsListed), [&](int place) {
+    out.attribute("line", timing.listing[place].line);
+    out.attribute("cause", jsonText(stallName(profile.steps[place].stall)));
+    jsonNumber(out, "cycles", profile.steps[place].stallCycles);
+    out.attribute("instruction", jsonText(timing.listing[place].text));
+  });
+  if (listings)
+    writeListing(out, timing);
+}
+
+void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool listings) {
+  out.attribute("label", jsonText(loop.label));
+  out.attribute("line", loop.line);
+  out.attribute("blocks", loop.blocks);
+  out.attribute("mfmas", loop.mfmas);
+  writeTiming(out, loop.before, listings);
+  if (rewriting)
+    out.attribute("rewritten", loop.after.has_value());
+  if (rewriting && !loop.after)
+    out.attribute("reason", jsonText(loop.reason));
+  if (!loop.after)
+    return;
+  out.attribute("proved", true);
+  out.attribute("rule", loop.rule);
+  out.attribute("stages", loop.stages);
+  jsonNumber(out, "speedup", loop.speedup(), 3);
+  out.attributeObject("after", [&] { writeTiming(out, *loop.after, listings); });
+}
+
+} // namespace
+
+std::string reportJson(const Report &report, bool listings) {
+  auto write = [&](json::OStream &out) {
+    out.attribute("schema", JsonSchema);
+    out.attribute("version", jsonText(versionText()));
+    out.attribute("file", jsonText(report.file));
+    out.attribute("target", report.target);
+    out.attribute("modelled", true);
+    out.attribute("assumptions", json::Array(report.assumptions));
+    jsonObjects(out, "kernels", report.kernels, [&](const KernelReport &kernel) {
+      constexpr std::array Types = {"kernel", "function", "fragment"};
+      out.attribute("name", jsonText(kernel.name));
+      out.attribute("type", Types[static_cast<size_t>(kernel.type)]);
+      writeUsage(out, kernel.before);
+      if (kernel.after)
+        out.attributeObject("after", [&] { writeUsage(out, *kernel.after); });
+      jsonObjects(out, "loops", kernel.loops,
+                  [&](const LoopReport &loop) { writeLoop(out, loop, report.rewriting, listings); });
+    });
+    writeFindings(out, report.findings);
+  };
+  return jsonDocument(write, listings ? 0 : 2);
+}
+
+std::string findingsJson(std::span<const Diagnostic> findings) {
+  return jsonDocument([&](json::OStream &out) {
+    out.attribute("schema", JsonSchema);
+    writeFindings(out, findings);
+  });
+}
+
+} // namespace gcnweave

@@ -1,0 +1,83 @@
+#include "report/report.h"
+
+#include "rewrite/judge.h"
+#include "support/text.h"
+
+#include <sstream>
+
+namespace gcnweave {
+
+std::vector<int> LoopTiming::worstStalls(size_t most) const {
+  std::vector<int> places;
+  for (int i = 0; i < std::ssize(listing); ++i)
+    if (profile.steps[i].stall > Stall::Scalar && profile.steps[i].stallCycles >= 1)
+      places.push_back(i);
+  std::ranges::stable_sort(places, std::greater{}, [&](int i) { return profile.steps[i].stallCycles; });
+  places.resize(std::min(places.size(), most));
+  return places;
+}
+
+double LoopReport::speedup() const {
+  return after ? before.profile.cycles / after->profile.cycles * after->workgroups / before.workgroups : 1;
+}
+
+Surveyor::Surveyor(const AsmFile &file, const Costs &costs, int dynamicLds, int waves)
+    : file(file), costs(costs), dynamicLds(dynamicLds), waves(waves) {
+  for (const Statement &statement : file.listing.statements) {
+    if (statement.name == ".loc")
+      locations.push_back(&statement);
+    size_t close = statement.text.rfind('"');
+    if (statement.name != ".file" || close == std::string::npos || close == 0)
+      continue;
+    size_t open = statement.text.find_last_of("\"/", close - 1);
+    sourceFiles[statement.text.substr(0, statement.text.find(' '))] =
+        statement.text.substr(open + 1, close - open - 1);
+  }
+}
+
+std::string Surveyor::sourceOf(const Function &function, const Instruction &instruction) const {
+  auto next = std::ranges::partition_point(
+      locations, [&](const Statement *s) { return s->span.begin < instruction.span.begin; });
+  if (next == locations.begin() || next[-1]->span.begin < function.span.begin)
+    return "";
+  std::string number, line;
+  std::istringstream(next[-1]->text) >> number >> line;
+  auto name = sourceFiles.find(number);
+  return name == sourceFiles.end() || line == "0" ? "" : name->second + ":" + line;
+}
+
+Usage Surveyor::usageOf(const Function &function) const {
+  Resources resources = resourcesOf(function, file.target);
+  Footprint footprint(resources, dynamicLds);
+  return {resources, footprint.ldsBytes, footprint.occupancy(file.target, costs)};
+}
+
+LoopTiming Surveyor::timingOf(const Facts &facts, const Loop &loop) const {
+  Occupancy occupancy = usageOf(facts.function).occupancy;
+  Scenario scenario = nominalScenario(occupancy, waves);
+  std::vector<Step> steps = stepsAlong(facts.function.code, loop.path, costs);
+  LoopTiming timing{scenario.wavesPerSimd(), scenario.groups, profileLoop(steps, scenario, costs),
+                    profileLoop(steps, nominalScenario(occupancy, 1), costs)};
+  for (int index : loop.path) {
+    const Instruction &instruction = facts.function.code[index];
+    timing.listing.push_back({file.lineOf(instruction),
+                              instruction.expanded ? instruction.describe()
+                                                   : std::string(trim(file.source.text(instruction.span))),
+                              sourceOf(facts.function, instruction), costs.of(instruction)});
+  }
+  return timing;
+}
+
+KernelReport Surveyor::survey(const Facts &facts) const {
+  KernelReport kernel{facts.function.name, facts.function.type, usageOf(facts.function)};
+  for (const Loop &loop : facts.loops) {
+    auto label = std::ranges::find(facts.function.labels, facts.nameOf(loop), &Label::name);
+    kernel.loops.push_back({facts.nameOf(loop),
+                            label == facts.function.labels.end() ? file.lineOf(facts.function.code[loop.path[0]])
+                                                                 : file.source.lineOf(label->span.begin),
+                            static_cast<int>(loop.blocks.size()), loop.mfmas, timingOf(facts, loop)});
+  }
+  return kernel;
+}
+
+} // namespace gcnweave

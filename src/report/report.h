@@ -1,0 +1,93 @@
+// All that a report shows of one file. The views in this folder turn it into text.
+#pragma once
+
+#include "analysis/facts.h"
+#include "analysis/occupancy.h"
+#include "model/profile.h"
+
+namespace gcnweave {
+
+struct ListedInstruction {
+  int line;
+  std::string text;
+  /// From `.loc`, as `gemm.hip:41`; empty if there is none.
+  std::string source;
+  Cost cost;
+  /// In a rewritten loop: its place in the original's listing, or -1, and the registers that differ.
+  int origin = -1;
+  std::vector<std::string> renamed;
+};
+
+struct LoopTiming {
+  int wavesPerSimd = 0;
+  int workgroups = 0;
+  Profile profile;
+  /// The same with one wave on each SIMD.
+  Profile alone;
+  std::vector<ListedInstruction> listing;
+
+  /// Places in the listing, worst first. Waiting for a busy unit is not a stall of this kind.
+  std::vector<int> worstStalls(size_t most) const;
+};
+
+struct LoopReport {
+  std::string label;
+  int line = 0;
+  int blocks = 0;
+  int mfmas = 0;
+  LoopTiming before;
+  /// Set only if the loop was rewritten, and that was proved.
+  std::optional<LoopTiming> after;
+  std::string rule;
+  int stages = 1;
+  /// Why it was left alone.
+  std::string reason;
+
+  /// For the same work, also where occupancy was traded away.
+  double speedup() const;
+};
+
+struct Usage {
+  Resources resources;
+  int64_t ldsBytes = 0;
+  Occupancy occupancy;
+};
+
+struct KernelReport {
+  std::string name;
+  Function::Type type;
+  Usage before;
+  std::optional<Usage> after;
+  std::vector<LoopReport> loops;
+};
+
+struct Report {
+  std::string file;
+  std::string target;
+  /// From `opt`, not from `analyze`.
+  bool rewriting = false;
+  std::vector<std::string> assumptions;
+  std::vector<KernelReport> kernels;
+  std::vector<Diagnostic> findings;
+};
+
+/// Measures functions of one file with the model.
+class Surveyor {
+public:
+  Surveyor(const AsmFile &file, const Costs &costs, int dynamicLds, int waves);
+
+  Usage usageOf(const Function &function) const;
+  LoopTiming timingOf(const Facts &facts, const Loop &loop) const;
+  KernelReport survey(const Facts &facts) const;
+
+private:
+  std::string sourceOf(const Function &function, const Instruction &instruction) const;
+
+  const AsmFile &file;
+  const Costs &costs;
+  int dynamicLds, waves;
+  std::map<std::string, std::string> sourceFiles;
+  std::vector<const Statement *> locations;
+};
+
+} // namespace gcnweave

@@ -1,0 +1,112 @@
+#include "rewrite/body.h"
+
+#include "support/text.h"
+
+namespace gcnweave {
+namespace {
+
+std::vector<Binding> unmoved(const RegSet &live) {
+  std::vector<Binding> bindings;
+  for (int r = 0; r < reg::Sgpr0; ++r)
+    if (live.has(r))
+      bindings.push_back({r, r});
+  return bindings;
+}
+
+std::string obstacleIn(const Instruction &instruction, bool ignorePins) {
+  const Form &form = *instruction.form;
+  bool authored = form.mnemonic == "s_setprio" || form.mnemonic == "; sched_group_barrier";
+  if (authored && !ignorePins)
+    return "its author scheduled it (s_setprio, sched_group_barrier or iglp_opt); see --ignore-pins";
+  if (instruction.expanded)
+    return "it comes out of a macro";
+  if (form.kind == Kind::Call)
+    return "it has a call";
+  if (form.cacheControl || form.mnemonic == "s_getpc_b64")
+    return "it uses " + form.mnemonic;
+  if (form.kind == Kind::Branch && instruction.asmBlock != 0)
+    return "it has a branch in inline assembly";
+  return "";
+}
+
+std::string textObstacle(const AsmFile &file, const Facts &facts, const Block &block) {
+  const std::vector<Instruction> &code = facts.function.code;
+  uint32_t begin = code[block.begin].span.begin;
+  for (const Statement &s : file.statementsIn({begin, code[block.end - 1].span.begin})) {
+    bool movable = s.type == Statement::Type::Instruction || s.type == Statement::Type::Label ||
+                   isOneOf(s.name, {".loc", ".file"});
+    if (!movable || s.expanded)
+      return "it has a directive among its instructions";
+  }
+  for (int i = block.begin; i < block.end; ++i) {
+    Span line = file.source.lineSpan(file.source.lineOf(code[i].span.end));
+    std::string_view rest = trim(file.source.text({code[i].span.end, line.end}));
+    size_t opened = rest.rfind("/*");
+    if ((i + 1 < block.end && code[i + 1].span.begin < line.end) ||
+        (!startsWithAny(rest, {";", "//"}) && opened != std::string_view::npos &&
+         !contains(rest.substr(opened), "*/")))
+      return "one of its instructions shares a line with what follows it";
+  }
+  return "";
+}
+
+} // namespace
+
+std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop, bool ignorePins) {
+  const Function &function = facts.function;
+  if (!function.obstacle.empty())
+    return "its function cannot be followed: " + function.obstacle;
+  int mfmas = 0;
+  for (int id : loop.blocks) {
+    const Block &block = facts.cfg.blocks[id];
+    for (int i = block.begin; i < block.end; ++i) {
+      mfmas += function.code[i].kind() == Kind::Mfma ? 1 : 0;
+      if (std::string why = obstacleIn(function.code[i], ignorePins); !why.empty())
+        return why;
+    }
+    if (std::string why = textObstacle(file, facts, block); !why.empty())
+      return why;
+  }
+  if (mfmas > loop.mfmas)
+    return "it has MFMAs on several paths, and the text does not show which one runs";
+  if (std::ranges::none_of(loop.path, [&](int i) { return function.code[i].form->isConditionalBranch(); }))
+    return "it never ends";
+  for (int from : facts.cfg.blocks[loop.header].predecessors)
+    if (const Instruction &last = function.code[facts.cfg.blocks[from].end - 1];
+        last.expanded && last.kind() == Kind::Branch)
+      return "it is entered from a macro";
+  return "";
+}
+
+Body extractBody(const Site &site) {
+  const std::vector<int> &path = site.loop.path;
+  Body body;
+  body.entry = unmoved(site.liveness.before(path.front()));
+  for (int place = 0; place < std::ssize(path); ++place) {
+    int index = path[place];
+    const Instruction &instruction = site.code()[index];
+    const Form &form = *instruction.form;
+    bool recomputed = (form.kind == Kind::Wait && site.rule.passes.has(Pass::Waits)) ||
+                      (form.kind == Kind::Nop && site.rule.passes.has(Pass::Nops));
+    bool jumps = form.kind == Kind::Branch && !form.isConditionalBranch();
+    if ((recomputed && instruction.asmBlock == 0) || jumps)
+      continue;
+    Op &op = body.ops.emplace_back(Op{instruction, index, place});
+    if (instruction.writes(ExecPair)) {
+      body.reserved.merge(site.liveness.before(index));
+      body.reserved.merge(site.liveness.before(index + 1));
+    }
+    if (form.kind != Kind::Branch)
+      continue;
+    bool staysIfTaken = instruction.target == path[(place + 1) % path.size()];
+    int destination = staysIfTaken ? index + 1 : instruction.target;
+    op.exit = static_cast<int>(body.exits.size());
+    body.exits.push_back({destination, form.condition, form.takenIfZero != staysIfTaken,
+                          unmoved(site.liveness.before(destination))});
+  }
+  if (body.ops.back().exit < 0)
+    body.ops.push_back({makeBranch(Condition::Always, false), -1, static_cast<int>(path.size())});
+  return body;
+}
+
+} // namespace gcnweave

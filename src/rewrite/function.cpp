@@ -1,0 +1,143 @@
+#include "rewrite/function.h"
+
+#include "rewrite/emit.h"
+#include "rewrite/search.h"
+#include "support/text.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+LoopDecision matchLoop(const AsmFile &file, const Facts &facts, const Loop &loop,
+                       const RewriteOptions &options) {
+  std::vector<std::string> reasons;
+  for (const Rule &rule : options.rules) {
+    std::string why = std::cmp_greater(loop.path.size(), rule.mostInstructions)
+                          ? fmt::format("it has more than {} instructions", rule.mostInstructions)
+                          : rule.decline(facts, loop, options.settings);
+    if (!why.empty()) {
+      if (std::ranges::count(reasons, why) == 0)
+        reasons.push_back(why);
+      continue;
+    }
+    why = rule.passes.empty() ? "no pass is to run" : findObstacle(file, facts, loop, options.ignorePins);
+    return {why.empty() ? &rule : nullptr, why};
+  }
+  return {nullptr, reasons.empty() ? "no rule is enabled" : join(reasons, ", and ")};
+}
+
+/// A device function's caller may keep values in any register that it did not write before.
+RegSet writableRegisters(const Function &function) {
+  RegSet writable = function.isEntry() ? RegSet::all() : RegSet{};
+  for (const Instruction &instruction : function.code)
+    for (const Operand &operand : instruction.operands)
+      if (operand.writes)
+        writable.add(operand.regs);
+  return writable;
+}
+
+class FunctionRewriter {
+public:
+  FunctionRewriter(const Facts &facts, const RewriteOptions &options)
+      : facts(facts), options(options), costs(facts.target, options.settings),
+        resources(resourcesOf(facts.function, facts.target)), liveness(facts.cfg, facts.fullExec),
+        memory(facts, Assumptions(options.settings)), hazards(solveHazards(facts.cfg)),
+        needed(resources.used) {}
+
+  std::optional<WovenLoop> rewrite(const Loop &loop, LoopDecision &decision) {
+    Site site = siteOf(loop, *decision.rule);
+    Workshop workshop(site);
+    Occupancy occupancy = Footprint(resources, options.dynamicLds).occupancy(facts.target, costs);
+    Scenario nominal = nominalScenario(occupancy, options.waves);
+    SearchResult found = search(workshop, nominal, options.effort, [&](RegisterCounts registers) {
+      Footprint footprint(resources, options.dynamicLds);
+      footprint.vectorRegisters = std::max(footprint.vectorRegisters, registers.demand(facts.target));
+      int groups = footprint.occupancy(facts.target, costs).groups;
+      return groups < occupancy.groups ? std::max(groups, 1) : nominal.groups;
+    });
+    std::optional<Code> code = found.best ? workshop.realize(*found.best, Extent::Whole) : std::nullopt;
+    if (options.printAfter)
+      if (std::optional<Candidate> shown = found.best ? found.best : workshop.schedule({}))
+        decision.printed = workshop.show(*shown, *options.printAfter);
+    if (!code) {
+      decision.decline(found.reason);
+      return std::nullopt;
+    }
+    decision.stages = code->depth + 1;
+    needed = {std::max(needed.vgprs, code->registers.vgprs),
+              std::max(needed.agprs, code->registers.agprs)};
+    bool othersFollow = std::ranges::any_of(facts.loops, [&](const Loop &other) {
+      return other.header > loop.header;
+    });
+    int address = workshop.kernelAddress(*code);
+    return WovenLoop{&loop, workshop.variants[0].body.exits, std::move(*code), address,
+                     othersFollow && costs.fetchCrossing > 0};
+  }
+
+  RegisterCounts registersNeeded() const { return needed; }
+
+private:
+  Site siteOf(const Loop &loop, const Rule &rule) const {
+    // The blocks after the header stay, and their back edge becomes one more way in.
+    int backEdge = loop.blocks.size() == 1 ? loop.header : -1;
+    auto step = [&](auto &state, int i) { state.step(facts.function.code[i]); };
+    return {facts,
+            loop,
+            liveness,
+            memory,
+            rule,
+            costs,
+            resources.used,
+            registerBudget(resources, options.dynamicLds, options.minOccupancy, facts.target, costs),
+            writableRegisters(facts.function),
+            options.ignorePins,
+            stateOnEntry(facts.cfg, facts.counters, step, Counters{}, loop.header, backEdge),
+            stateOnEntry(facts.cfg, hazards, step, RecentInstructions{}, loop.header, backEdge)};
+  }
+
+  const Facts &facts;
+  const RewriteOptions &options;
+  Costs costs;
+  Resources resources;
+  Liveness liveness;
+  MemoryOrder memory;
+  BlockStates<RecentInstructions> hazards;
+  RegisterCounts needed;
+};
+
+} // namespace
+
+std::vector<LoopDecision> matchLoops(const AsmFile &file, const Facts &facts,
+                                     const RewriteOptions &options) {
+  std::vector<LoopDecision> decisions;
+  decisions.reserve(facts.loops.size());
+  for (const Loop &loop : facts.loops)
+    decisions.push_back(matchLoop(file, facts, loop, options));
+  return decisions;
+}
+
+std::vector<TextEdit> rewriteLoops(const AsmFile &file, const Facts &facts,
+                                   const RewriteOptions &options, std::span<LoopDecision> decisions) {
+  if (std::ranges::none_of(decisions, &LoopDecision::rule))
+    return {};
+  FunctionRewriter rewriter(facts, options);
+  std::vector<WovenLoop> woven;
+  for (size_t i = 0; i < decisions.size(); ++i)
+    if (decisions[i].rule)
+      if (std::optional<WovenLoop> loop = rewriter.rewrite(facts.loops[i], decisions[i]))
+        woven.push_back(std::move(*loop));
+  if (woven.empty())
+    return {};
+  std::vector<TextEdit> edits = emitLoops(file, facts, woven);
+  for (WovenLoop &loop : woven) {
+    LoopDecision &decision = decisions[loop.loop - facts.loops.data()];
+    decision.origins = std::move(loop.origins);
+    decision.label = loop.label;
+  }
+  std::ranges::move(declareRegisters(file, facts.function, rewriter.registersNeeded()),
+                    std::back_inserter(edits));
+  return edits;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,36 @@
+// A rule says which loops it is for, and how to treat them.
+#pragma once
+
+#include "analysis/facts.h"
+#include "isa/costs.h"
+#include "rewrite/passes.h"
+
+namespace gcnweave {
+
+class Settings;
+
+/// Each returns why its rule does not apply to the loop, or an empty string.
+std::string declineMfmaInterleave(const Facts &facts, const Loop &loop, const Settings &settings);
+std::string declineDecodeGemv(const Facts &facts, const Loop &loop, const Settings &settings);
+
+struct Rule {
+  std::string name;
+  std::string (*decline)(const Facts &, const Loop &, const Settings &);
+  /// How much one workgroup alone counts in the search, where full occupancy counts 100.
+  int lowOccupancyWeight;
+  PassSet passes;
+  int mostInstructions = 0;
+  std::vector<std::string> exempt;
+  std::map<std::string, int, std::less<>> weights;
+
+  bool exempts(const Form &form) const;
+  /// The cost that the scheduler works with.
+  Cost weigh(const Instruction &instruction, const Costs &costs) const;
+};
+
+/// The enabled rules, in the order in which they are tried. Throws InputError.
+std::vector<Rule> loadRules(const Settings &settings,
+                            const std::optional<std::vector<std::string>> &passes,
+                            std::vector<Diagnostic> &warnings);
+
+} // namespace gcnweave

@@ -1,0 +1,233 @@
+// Starts from a few likely settings of the knobs, climbs by changing one or two at a time, and
+// then moves single nodes of the best schedule. It steers by the folded model and stops at the
+// bound. The best few then face the full model in every way. Work is counted, never timed, and the
+// random numbers are fixed, so the result depends on the input alone.
+#include "rewrite/search.h"
+
+#include <algorithm>
+#include <cmath>
+#include <fmt/core.h>
+#include <random>
+
+namespace gcnweave {
+namespace {
+
+/// In simulated instructions, for each level of effort.
+constexpr std::array<int64_t, HighestEffort + 1> Budgets = {0,          1'000'000,  4'000'000,
+                                                            16'000'000, 64'000'000, 400'000'000};
+/// What running the passes on one instruction costs, in the same unit.
+constexpr int PassWork = 110;
+
+struct Dial {
+  int Knobs::*knob;
+  std::vector<int> values;
+};
+
+const std::vector<Dial> &dials() {
+  static const std::vector<Dial> all = {
+      {&Knobs::cutPercent, {10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100}},
+      {&Knobs::loadsAhead, {0, 1}},
+      {&Knobs::lagPercent, {0, 3, 6, 12, 18, 25, 37, 50, 62, 75, 100}},
+      {&Knobs::lagPercent, {0, 6, 12, 25, 50}},
+      {&Knobs::pacePercent, {75, 100, 110, 125, 150, 200, 300}},
+      {&Knobs::ldsLatencyPercent, {0, 50, 100, 150, 200, 300, 450}},
+      {&Knobs::memoryLatencyPercent, {0, 25, 50, 75, 100, 130, 200}},
+      {&Knobs::ldsSpreadPercent, {0, 50, 100, 150, 200}},
+      {&Knobs::memorySpreadPercent, {0, 50, 100, 150, 250}},
+      {&Knobs::window, {32, 64, 128, 256, 512, 100'000}},
+      {&Knobs::reserve, {-16, -8, 0, 2, 4, 8, 16, 32}},
+      {&Knobs::mfmaFirst, {0, 1}},
+      {&Knobs::settledCycles, {64, 96, 128, 192, 320, 100'000}}};
+  return all;
+}
+
+class Search {
+public:
+  Search(const Workshop &workshop, Scenario nominal, int effort,
+         const std::function<int(RegisterCounts)> &groupsWith)
+      : workshop(workshop), site(workshop.site), nominal(nominal), groupsWith(groupsWith),
+        original(stepsAlong(site.code(), site.loop.path, site.costs)),
+        quick(original, folded(nominal), site.costs), budget(Budgets[effort]),
+        finalists(4 + 2 * effort) {}
+
+  SearchResult run() {
+    seed();
+    while (!kept.empty() && !atBound() && work < budget * 3 / 4)
+      tryKnobs(changed(kept[pick(3) == 0 ? pick(std::min<size_t>(kept.size(), 4)) : 0].candidate.knobs));
+    while (!kept.empty() && !atBound() && work < budget && site.rule.passes.has(Pass::Interleave))
+      consider(nudged(kept[0].candidate));
+    return decide();
+  }
+
+private:
+  struct Scored {
+    Candidate candidate;
+    double score, nominalRatio, boundRatio;
+    bool loses;
+  };
+
+  static Scenario folded(Scenario scenario) {
+    scenario.folded = true;
+    return scenario;
+  }
+  size_t pick(size_t count) { return random() % count; }
+  bool atBound() const {
+    return !kept[0].loses && kept[0].nominalRatio <= leastBound * 1.002 && work > budget / 4;
+  }
+
+  void seed() {
+    int last = static_cast<int>(workshop.variants.size()) - 1;
+    for (int variant = last; variant >= 0; --variant) {
+      tryKnobs({.variant = variant});
+      if (variant + 1 >= last || kept.empty())
+        tryKnobs({.variant = variant, .lagPercent = 25});
+    }
+    if (kept.empty())
+      return;
+    for (int lag : {12, 0, 50}) {
+      int variant = kept[0].candidate.knobs.variant;
+      tryKnobs({.variant = std::max(variant, std::min(last, 1)), .loadsAhead = lag == 12 ? 0 : 1,
+                .lagPercent = lag, .reserve = 2});
+    }
+  }
+
+  Knobs changed(Knobs knobs) {
+    for (size_t changes = 1 + pick(3); changes > 0; --changes) {
+      if (size_t dial = pick(dials().size() + 1); dial < dials().size())
+        knobs.*dials()[dial].knob = dials()[dial].values[pick(dials()[dial].values.size())];
+      else
+        knobs.variant = static_cast<int>(pick(workshop.variants.size()));
+    }
+    return knobs;
+  }
+
+  /// Slides a few nodes, each as far as chance and its dependences let it.
+  Candidate nudged(Candidate candidate) {
+    const Graph &graph = workshop.variants[candidate.knobs.variant].graph;
+    std::vector<int> &order = candidate.schedule.order;
+    auto isTied = [&](int first, int second) {
+      return std::ranges::any_of(graph.nodes[first].out, [&](int id) {
+        return graph.edges[id].to == second && candidate.schedule.laps(graph.edges[id]) == 0;
+      });
+    };
+    for (size_t moves = 1 + pick(4); moves > 0; --moves) {
+      int at = static_cast<int>(pick(order.size())), direction = pick(2) == 0 ? -1 : 1;
+      for (size_t steps = 1 + pick(12); steps > 0; --steps, at += direction) {
+        int low = std::min(at, at + direction);
+        if (low < 0 || low + 2 >= graph.size() || isTied(order[low], order[low + 1]))
+          break;
+        std::swap(order[low], order[low + 1]);
+      }
+    }
+    return candidate;
+  }
+
+  void tryKnobs(const Knobs &knobs) {
+    work += std::ssize(original);
+    if (!tried.insert(knobs).second)
+      return;
+    work += std::ssize(original) * PassWork / 3;
+    if (std::optional<Candidate> candidate = workshop.schedule(knobs))
+      consider(std::move(*candidate));
+  }
+
+  double ask(size_t way, std::span<const Step> steps, int groups) {
+    work += simulationWork(steps.size(), quick.ways[way].scenario);
+    return quick.ratio(way, steps, groups);
+  }
+
+  void consider(Candidate candidate) {
+    work += std::ssize(original);
+    if (std::ranges::any_of(kept, [&](const Scored &known) {
+          const Candidate &other = known.candidate;
+          return other.schedule == candidate.schedule && other.knobs.variant == candidate.knobs.variant &&
+                 other.knobs.settledCycles == candidate.knobs.settledCycles;
+        }))
+      return;
+    work += std::ssize(original) * PassWork * 2 / 3;
+    std::optional<Code> code = workshop.realize(candidate, Extent::Kernel);
+    if (!code)
+      return;
+    std::vector<Step> steps = workshop.kernelSteps(*code);
+    int groups = groupsWith(code->registers);
+    Scored scored{std::move(candidate), 0, ask(0, steps, groups), quick.bestPossible(steps), false};
+    leastBound = std::min(leastBound, scored.boundRatio);
+    if (!kept.empty() && !kept[0].loses && scored.nominalRatio > kept[0].nominalRatio * slack())
+      return;
+    // A deeper pipeline has to earn its longer code.
+    scored.score = std::log(scored.nominalRatio) + 0.002 * code->depth;
+    for (size_t way = 1; way < quick.ways.size(); ++way) {
+      double ratio = ask(way, steps, groups);
+      bool alone = quick.ways[way].scenario.groups < nominal.groups;
+      double weight = alone ? site.rule.lowOccupancyWeight / 400.0 : 0.08;
+      scored.score += weight * std::log(ratio) + 3 * std::max(0.0, ratio - 1.003);
+      scored.loses = scored.loses || ratio > Judge::Resolution;
+    }
+    kept.insert(std::ranges::upper_bound(kept, scored.score, {}, &Scored::score), std::move(scored));
+    if (kept.size() > finalists)
+      kept.pop_back();
+  }
+
+  /// How much slower than the best a candidate may be, and still win in the other ways.
+  double slack() const { return 1.005 + site.rule.lowOccupancyWeight / 2000.0; }
+
+  SearchResult decide() const {
+    struct Finalist {
+      const Scored *scored;
+      std::vector<Step> steps;
+      int groups;
+      double ratio;
+    };
+    Judge judge(original, nominal, site.costs);
+    std::vector<Finalist> field;
+    for (const Scored &scored : kept)
+      if (std::optional<Code> code = workshop.realize(scored.candidate, Extent::Whole)) {
+        Finalist &next = field.emplace_back(
+            Finalist{&scored, workshop.kernelSteps(*code), groupsWith(code->registers), 0});
+        next.ratio = judge.ratio(0, next.steps, next.groups);
+      }
+    std::ranges::stable_sort(field, {}, [](const Finalist &f) {
+      return f.scored->score + std::log(f.ratio / f.scored->nominalRatio);
+    });
+    std::string reason = "no schedule that was found is faster in the model";
+    for (const Finalist &finalist : field) {
+      double best = finalist.ratio;
+      bool loses = finalist.ratio > 1;
+      for (size_t way = 1; way < judge.ways.size() && !loses; ++way) {
+        double ratio = judge.ratio(way, finalist.steps, finalist.groups);
+        best = std::min(best, ratio);
+        loses = ratio > Judge::Resolution;
+        if (loses && finalist.ratio * Judge::Resolution < 1)
+          reason = "the faster schedules lose in the model with " + judge.ways[way].name;
+      }
+      if (!loses && best * Judge::Resolution < 1)
+        return {finalist.scored->candidate, ""};
+    }
+    return {std::nullopt, judge.bestPossible(original) * Judge::Resolution >= 1
+                              ? "it is at its bound already"
+                              : reason};
+  }
+
+  const Workshop &workshop;
+  const Site &site;
+  Scenario nominal;
+  const std::function<int(RegisterCounts)> &groupsWith;
+  std::vector<Step> original;
+  Judge quick;
+  int64_t budget, work = 0;
+  size_t finalists;
+  double leastBound = 1;
+  std::mt19937 random; // NOLINT(bugprone-random-generator-seed): the output must be repeatable.
+  std::set<Knobs> tried;
+  /// Best first.
+  std::vector<Scored> kept;
+};
+
+} // namespace
+
+SearchResult search(const Workshop &workshop, Scenario nominal, int effort,
+                    const std::function<int(RegisterCounts)> &groupsWith) {
+  return Search(workshop, nominal, effort, groupsWith).run();
+}
+
+} // namespace gcnweave

@@ -1,0 +1,24 @@
+// Looks for the schedule that the model likes best.
+#pragma once
+
+#include "rewrite/judge.h"
+#include "rewrite/workshop.h"
+
+#include <functional>
+
+namespace gcnweave {
+
+constexpr int DefaultEffort = 2;
+constexpr int HighestEffort = 5;
+
+struct SearchResult {
+  std::optional<Candidate> best;
+  /// If there is none.
+  std::string reason;
+};
+
+/// `groupsWith` says how many workgroups fit with that many registers.
+SearchResult search(const Workshop &workshop, Scenario nominal, int effort,
+                    const std::function<int(RegisterCounts)> &groupsWith);
+
+} // namespace gcnweave

@@ -1,0 +1,30 @@
+// A loop that is to be rewritten, with all that the passes need to know of its surroundings.
+#pragma once
+
+#include "analysis/hazards.h"
+#include "analysis/liveness.h"
+#include "analysis/memory_order.h"
+#include "assembly/resources.h"
+#include "rewrite/rule.h"
+
+namespace gcnweave {
+
+struct Site {
+  const Facts &facts;
+  const Loop &loop;
+  const Liveness &liveness;
+  const MemoryOrder &memory;
+  const Rule &rule;
+  const Costs &costs;
+  RegisterCounts used, budget;
+  RegSet writable;
+  bool ignorePins;
+  Counters countersOnEntry;
+  RecentInstructions recentOnEntry;
+
+  const Target &target() const { return facts.target; }
+  const std::vector<Instruction> &code() const { return facts.function.code; }
+  const Block &header() const { return facts.cfg.blocks[loop.header]; }
+};
+
+} // namespace gcnweave

@@ -1,0 +1,38 @@
+// A set of small numbers whose size is known at run time.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace gcnweave {
+
+class Bits {
+public:
+  explicit Bits(int size = 0) : words((size + 63) / 64) {}
+
+  bool has(int i) const { return (words[i / 64] >> (i % 64) & 1) != 0; }
+  /// Adds [begin, end).
+  void add(int begin, int end) {
+    while (begin < end) {
+      int count = std::min(end - begin, 64 - begin % 64);
+      words[begin / 64] |= ~uint64_t{0} >> (64 - count) << (begin % 64);
+      begin += count;
+    }
+  }
+  void merge(const Bits &other) {
+    for (size_t i = 0; i < words.size(); ++i)
+      words[i] |= other.words[i];
+  }
+  bool meets(const Bits &other) const {
+    for (size_t i = 0; i < words.size(); ++i)
+      if ((words[i] & other.words[i]) != 0)
+        return true;
+    return false;
+  }
+
+private:
+  std::vector<uint64_t> words;
+};
+
+} // namespace gcnweave

@@ -1,0 +1,83 @@
+#include "verify/frame.h"
+
+#include "support/text.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+using Type = Statement::Type;
+
+struct Item {
+  std::string name;
+  std::string value;
+  Span span;
+};
+
+bool isRegisterCount(std::string_view name) {
+  return endsWithAny(name, {"next_free_vgpr", "next_free_sgpr", "accum_offset", ".vgpr_count",
+                            ".agpr_count", ".sgpr_count"});
+}
+
+bool isAmongInstructions(const AsmFile &file, const Statement &statement) {
+  auto next = std::ranges::partition_point(
+      file.functions, [&](const Function &f) { return f.span.begin <= statement.span.begin; });
+  return next != file.functions.begin() && next[-1].code.front().span.begin < statement.span.begin &&
+         statement.span.begin < next[-1].code.back().span.begin;
+}
+
+std::vector<Item> frameOf(const AsmFile &file) {
+  std::vector<Item> items;
+  std::set<std::string> sourceFiles;
+  for (const Statement &statement : file.listing.statements) {
+    bool alignment = statement.type == Type::Alignment ||
+                     isOneOf(statement.name, {".p2align", ".p2alignl", ".align", ".balign"});
+    bool codeLabel = statement.type == Type::Label && statement.codeSection != 0 &&
+                     !file.listing.entrySymbols.contains(statement.name);
+    if (statement.type == Type::Instruction || codeLabel || statement.name == ".loc" ||
+        (alignment && isAmongInstructions(file, statement)))
+      continue;
+    // The compiler's own record of a function's registers; descriptors that use it are evaluated.
+    bool count = containsAny(statement.name + statement.text.substr(0, statement.text.find(',')),
+                             {".num_vgpr", ".num_agpr", ".numbered_sgpr"}) &&
+                 (statement.type == Type::Assignment || statement.name == ".set");
+    if (statement.name == ".file")
+      sourceFiles.insert(statement.text);
+    else
+      items.push_back({statement.name, count ? "" : statement.text, statement.span});
+  }
+  for (const std::string &text : sourceFiles)
+    items.push_back({".file", text, {}});
+  for (const Descriptor &descriptor : file.listing.descriptors)
+    for (const auto &[key, field] : descriptor.fields)
+      items.push_back({".amdhsa_" + key,
+                       !field.value           ? std::string(file.source.text(field.span))
+                       : isRegisterCount(key) ? ""
+                                              : std::to_string(*field.value),
+                       field.span});
+  for (const auto &[path, scalar] : file.metadata.scalars)
+    items.push_back({path, isRegisterCount(path) ? "" : scalar.first, scalar.second});
+  return items;
+}
+
+} // namespace
+
+std::vector<Diagnostic> compareFrames(const AsmFile &before, const AsmFile &after) {
+  std::vector<Item> old = frameOf(before), now = frameOf(after);
+  auto [a, b] = std::ranges::mismatch(old, now, [](const Item &x, const Item &y) {
+    return x.name == y.name && x.value == y.value;
+  });
+  if (a == old.end() && b == now.end())
+    return {};
+  Diagnostic failure{Severity::Error, "file-changed",
+                     fmt::format("not proved: the files differ outside their instructions, at '{}'",
+                                 b == now.end() ? a->name : b->name),
+                     after.source.locate(b == now.end() ? 0 : b->span.begin)};
+  if (a != old.end())
+    failure.notes.push_back(
+        {Severity::Note, "", "the original has this", before.source.locate(a->span.begin)});
+  return {failure};
+}
+
+} // namespace gcnweave

@@ -1,0 +1,14 @@
+// Proves that one assembly file may replace another. docs/proof.md says what that covers.
+#pragma once
+
+#include "analysis/memory_order.h"
+
+namespace gcnweave {
+
+/// Each returns the reasons why the proof fails; none if it holds.
+std::vector<Diagnostic> verifyFunction(const AsmFile &before, const AsmFile &after, size_t index,
+                                       Assumptions assumptions);
+std::vector<Diagnostic> verifyFiles(const AsmFile &before, const AsmFile &after,
+                                    Assumptions assumptions, int jobs);
+
+} // namespace gcnweave
