@@ -3,6 +3,10 @@ project(gcnweave VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Reschedules the hot loops of AMD gfx9 GPU assembly, and proves the result")
 
 option(GCNWEAVE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GCNWEAVE_UPSTREAM "Build the companion, for tune and for lint of IR and MLIR" ${PROJECT_IS_TOP_LEVEL})
+option(GCNWEAVE_GRPC "Let tune reach a policy over gRPC" OFF)
+option(GCNWEAVE_FUZZ "Build the libFuzzer target; needs clang" OFF)
+set(GCNWEAVE_ONNX_ROOT "" CACHE PATH "Where ONNX Runtime is installed, for tune to run a model")
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -46,21 +50,53 @@ target_link_libraries(gcnweave_internal INTERFACE fmt::fmt Threads::Threads)
 set(layers support isa assembly analysis model verify rewrite lint report driver)
 list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp")
 file(GLOB core_sources CONFIGURE_DEPENDS ${layers})
-gcnweave_llvm_archives(llvm_mc amdgpuasmparser amdgpudesc amdgpuinfo mcparser)
 add_library(gcnweave_core OBJECT ${core_sources} embedded.cpp digest.cpp)
 set_target_properties(gcnweave_core PROPERTIES POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-target_compile_definitions(gcnweave_core PRIVATE GCNWEAVE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gcnweave_core PUBLIC gcnweave_internal ${llvm_mc} "${GCNWEAVE_ZLIB}"
-                      "${GCNWEAVE_ZSTD}" ${CMAKE_DL_LIBS})
-target_link_options(gcnweave_core PUBLIC LINKER:--gc-sections)
+set_property(SOURCE src/support/version.cpp PROPERTY COMPILE_DEFINITIONS GCNWEAVE_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE src/driver/clang.cpp PROPERTY COMPILE_DEFINITIONS
+             GCNWEAVE_MULTIARCH="${CMAKE_LIBRARY_ARCHITECTURE}")
+target_link_libraries(gcnweave_core PUBLIC gcnweave_internal ${CMAKE_DL_LIBS})
+
+# The rewriter carries the little of LLVM that it needs, and so starts in a few milliseconds.
+gcnweave_llvm_archives(llvm_mc amdgpuasmparser amdgpudesc amdgpuinfo mcparser)
+add_library(gcnweave_static STATIC)
+target_link_libraries(gcnweave_static PRIVATE gcnweave_core
+                      PUBLIC gcnweave_internal ${llvm_mc} "${GCNWEAVE_ZLIB}" "${GCNWEAVE_ZSTD}")
+target_link_options(gcnweave_static PUBLIC LINKER:--gc-sections)
+
+add_library(gcnweave SHARED src/api/api.cpp)
+target_link_libraries(gcnweave PRIVATE gcnweave_static)
+target_link_options(gcnweave PRIVATE LINKER:--exclude-libs,ALL)
+target_compile_features(gcnweave INTERFACE cxx_std_17)
+target_include_directories(gcnweave INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                           $<INSTALL_INTERFACE:include>)
+set_target_properties(gcnweave PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
+                      CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(gcnweave_cli ${cli_sources})
-set_target_properties(gcnweave_cli PROPERTIES OUTPUT_NAME gcnweave)
-target_link_libraries(gcnweave_cli PRIVATE gcnweave_core)
+set_target_properties(gcnweave_cli PROPERTIES OUTPUT_NAME gcnweave EXPORT_NAME cli)
+target_link_libraries(gcnweave_cli PRIVATE gcnweave_static)
 
+file(GLOB wrapper_sources CONFIGURE_DEPENDS src/wrapper/*.cpp)
+add_executable(gcnweave-hipcc ${wrapper_sources})
+set_target_properties(gcnweave-hipcc PROPERTIES EXPORT_NAME hipcc)
+target_link_libraries(gcnweave-hipcc PRIVATE gcnweave_static)
+add_dependencies(gcnweave-hipcc gcnweave_cli)
+
+# The names that find_package gives, for those who use FetchContent.
+add_library(gcnweave::gcnweave ALIAS gcnweave)
+add_executable(gcnweave::cli ALIAS gcnweave_cli)
+add_executable(gcnweave::hipcc ALIAS gcnweave-hipcc)
+include(cmake/GcnweaveEnable.cmake)
+
+if(GCNWEAVE_UPSTREAM)
+  add_subdirectory(src/upstream)
+endif()
 if(GCNWEAVE_TESTS)
-  enable_testing()
   add_subdirectory(tests)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
 endif()

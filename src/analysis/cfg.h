@@ -23,6 +23,11 @@ struct Cfg {
   /// An empty block after the last instruction, reached by code that runs off its end.
   int outside() const { return static_cast<int>(blocks.size()) - 1; }
 
+  int bytesOf(int block) const {
+    const Instruction &last = code[blocks[block].end - 1];
+    return last.address + last.form->size - code[blocks[block].begin].address;
+  }
+
   std::span<const Instruction> code;
   std::vector<Block> blocks;
   std::vector<int> blockOf;

@@ -116,7 +116,7 @@ private:
     bool toAgpr = a.mnemonic == "v_accvgpr_write_b32";
     if (use.reads && b.kind == Kind::Mfma)
       need(gfx908 && toAgpr ? (use.role == Role::SrcC ? 1 : 3) : 2, "valu-then-mfma");
-    if (gfx908 && use.reads && b.mnemonic.starts_with("v_accvgpr"))
+    if (gfx908 && (use.reads || toAgpr) && b.mnemonic.starts_with("v_accvgpr"))
       need(toAgpr ? 3 : 2, "accvgpr-move");
     if (gfx908 && use.reads && secondIsVectorMemory() && a.mnemonic == "v_accvgpr_read_b32")
       need(2, "accvgpr-then-memory");
@@ -230,7 +230,7 @@ int hazardReach(const Instruction &first) {
   const Form &form = *first.form;
   switch (form.kind) {
   case Kind::Mfma:
-    return form.mfmaClass == MfmaClass::Dgemm ? 19 : form.passes + 4;
+    return std::max(form.passes + 4, form.mfmaClass == MfmaClass::Dgemm || form.onlyAgprResults ? 19 : 0);
   case Kind::Valu:
     return std::ranges::any_of(first.operands, [](auto &o) { return o.writes && !o.isVector(); })
                ? 5

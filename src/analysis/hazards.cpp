@@ -17,6 +17,7 @@ void RecentInstructions::step(const Instruction &instruction) {
   int waitStates = instruction.form->waitStates;
   if (waitStates == 0)
     return;
+  mostPasses = std::max(mostPasses, instruction.form->passes);
   Kind kind = instruction.kind();
   for (Entry &entry : entries) {
     entry.distance += waitStates;
@@ -30,7 +31,8 @@ void RecentInstructions::step(const Instruction &instruction) {
 }
 
 bool RecentInstructions::join(const RecentInstructions &other) {
-  bool changed = false;
+  bool changed = other.mostPasses > mostPasses;
+  mostPasses = std::max(mostPasses, other.mostPasses);
   for (const Entry &theirs : other.entries) {
     auto ours = std::ranges::find_if(entries, [&](const Entry &e) {
       return e.instruction == theirs.instruction && e.distance <= theirs.distance &&
@@ -95,6 +97,8 @@ bool RecentInstructions::isShadowed(const Entry &entry) const {
          });
 }
 
+
+
 int RecentInstructions::missingBefore(const Instruction &next, const Target &target,
                                       std::vector<Hazard> *found) const {
   int missing = 0;
@@ -108,6 +112,9 @@ int RecentInstructions::missingBefore(const Instruction &next, const Target &tar
   Kind kind = next.kind();
   for (const Entry &entry : entries) {
     HazardNeed need = hazardBetween(*entry.instruction, next, target.arch);
+    // On gfx908 LLVM takes the passes of the longest MFMA that it meets on any way back.
+    if (need.waitStates > 0 && entry.instruction->form->onlyAgprResults && kind == Kind::Valu)
+      need.waitStates += mostPasses - entry.instruction->form->passes;
     if (need.waitStates > entry.distance)
       note({entry.instruction, &next, need.rule, need.waitStates - entry.distance,
             need.confirmed > entry.distance && !isShadowed(entry)});

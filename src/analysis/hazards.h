@@ -19,6 +19,12 @@ class RecentInstructions {
 public:
   void step(const Instruction &instruction);
   void pass(int waitStates);
+  /// The same history, with nothing recent in it.
+  RecentInstructions settled() const {
+    RecentInstructions later = *this;
+    later.entries.clear();
+    return later;
+  }
   bool join(const RecentInstructions &other);
 
   /// The wait states that must come before `next`. Appends each hazard to `found`, if given.
@@ -39,8 +45,10 @@ private:
   Hazard clauseHazard(const Instruction &next) const;
   Hazard throughThird(const Entry &writer, const Instruction &next, Arch arch) const;
   bool isShadowed(const Entry &entry) const;
+  
 
   std::vector<Entry> entries;
+  int mostPasses = 0;
 };
 
 BlockStates<RecentInstructions> solveHazards(const Cfg &cfg);

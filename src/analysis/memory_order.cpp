@@ -123,7 +123,7 @@ bool MemoryOrder::keepsWait(int first, int second, int iterations) const {
   if (f.kind == Kind::Lds && s.kind == Kind::Lds)
     return false;
   if (s.kind == Kind::Barrier)
-    return !a.plainLoad || !loadsIgnoreBarriers || b.drainedBarrier;
+    return !a.plainLoad || f.kind != Kind::VectorMemory || !loadsIgnoreBarriers || b.drainedBarrier;
   if (!loadsIgnoreBarriers || steeredByLds)
     return true;
   auto inLds = [](const Form &x) { return x.kind == Kind::Lds || (x.directToLds && !x.coherent); };

@@ -107,7 +107,7 @@ private:
     CLI::App &command = addCommand("opt", "Rewrite the hot loops of assembly files", "Assembly, or - for stdin", -1);
     auto *output = command.add_option("-o,--output", result.output, "Where to write; the default is stdout")->type_name("FILE");
     command.add_flag("-i,--in-place", result.inPlace, "Replace each input")->excludes(output);
-    command.add_option("--report", result.report, "Write a report: .html, .json, .trace.json or .txt")->type_name("FILE");
+    repeated(command, "--report", result.reports, "Write a report: .html, .json, .trace.json or .txt")->type_name("FILE");
     command.add_option("--max-loops", request.maxLoops, "Rewrite only the first N loops, to bisect")->type_name("N");
     command.add_option("--print-after", request.printAfter, "Show each loop after this pass")->type_name("PASS");
     command.add_option("--stdin-name", result.inputName, "What messages call the input from stdin")->type_name("NAME");

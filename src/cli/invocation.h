@@ -10,8 +10,8 @@ enum Status : uint8_t { Done = 0, CheckFailed = 1, BadInput = 2, InternalError =
 struct Invocation {
   std::string command;
   Request request;
-  std::vector<std::string> inputs;
-  std::string output, report, format = "text";
+  std::vector<std::string> inputs, reports;
+  std::string output, format = "text";
   /// The input's name in messages, where it comes from stdin.
   std::string inputName;
   bool inPlace = false, timeline = false, quiet = false, verbose = false;

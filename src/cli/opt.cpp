@@ -17,17 +17,17 @@ void checkUsage(const Invocation &invocation) {
     if (wrong)
       throw InputError("usage", why);
   };
-  const std::string &report = invocation.report;
   bool many = invocation.inputs.size() > 1;
   refuse(many && !invocation.inPlace, "several inputs need -i");
-  refuse(many && !report.empty(), "--report takes one input");
+  refuse(many && !invocation.reports.empty(), "--report takes one input");
   refuse(invocation.inPlace && std::ranges::count(invocation.inputs, "-") > 0, "-i cannot replace stdin");
-  refuse(!report.empty() && !endsWithAny(report, {".html", ".json", ".txt"}),
-         "--report: the name must end in .html, .json, .trace.json or .txt");
-  std::error_code absent;
-  refuse(!report.empty() && (report == invocation.output ||
-                             std::filesystem::equivalent(report, invocation.inputs[0], absent)),
-         "--report would overwrite the assembly");
+  for (const std::string &report : invocation.reports) {
+    refuse(!endsWithAny(report, {".html", ".json", ".txt"}),
+           "--report: the name must end in .html, .json, .trace.json or .txt");
+    std::error_code absent;
+    refuse(report == invocation.output || std::filesystem::equivalent(report, invocation.inputs[0], absent),
+           "--report would overwrite the assembly");
+  }
 }
 
 std::string reportFor(const std::string &path, const Report &report) {
@@ -47,7 +47,7 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   bool colour = wantsColour(STDERR_FILENO) && wantsColour(fileno(summaries));
 
   OptimizedText text;
-  if (invocation.report.empty() && !config.printAfter && !invocation.verbose) {
+  if (invocation.reports.empty() && !config.printAfter && !invocation.verbose) {
     text = optimizeCached(source, config, colour);
   } else {
     Optimized optimized = optimize(source, config);
@@ -55,8 +55,8 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
     text.diagnostics += optimized.printed;
     if (invocation.verbose)
       text.summary = analysisText(optimized.report, {.colour = colour});
-    if (!invocation.report.empty())
-      writeFile(invocation.report, reportFor(invocation.report, optimized.report));
+    for (const std::string &report : invocation.reports)
+      writeFile(report, reportFor(report, optimized.report));
   }
   std::fputs(text.diagnostics.c_str(), stderr);
   if (config.request.strict && (text.proofFailed || text.lintFailed))

@@ -49,7 +49,7 @@ private:
         continue;
       const Facts &facts = *study.facts[i];
       std::ranges::copy_if(study.lint[i].all, std::back_inserter(result.diagnostics),
-                           [](const Diagnostic &d) { return d.severity != Severity::Note; });
+                           [](const Diagnostic &d) { return d.severity == Severity::Error; });
       work[i].decisions = matchLoops(file, facts, options);
       for (size_t l = 0; l < facts.loops.size(); ++l) {
         LoopDecision &decision = work[i].decisions[l];
@@ -72,7 +72,7 @@ private:
     result.assembly = applyEdits(file.source.text(), edits);
     if (edits.empty())
       return true;
-    if (tamper)
+if (tamper)
       tamper(result.assembly);
     std::vector<Diagnostic> general;
     try {

@@ -11,7 +11,7 @@ namespace gcnweave {
 struct Optimized {
   std::string assembly;
   Report report;
-  /// Lint errors and warnings, and rewrites that were dropped.
+  /// Lint errors, and rewrites that were dropped.
   std::vector<Diagnostic> diagnostics;
   /// What `--print-after` asked for.
   std::string printed;

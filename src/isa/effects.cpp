@@ -165,6 +165,7 @@ private:
       form.passes = quick ? multiBlockPasses / 2 : multiBlockPasses;
     }
     form.earlyClobber = results > 4;
+    form.onlyAgprResults = arch == Arch::Gfx908;
     if (form.sparse)
       keepDestination();
     else

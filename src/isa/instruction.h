@@ -110,6 +110,8 @@ struct Form {
   bool dpp = false;
   bool dot = false;
   bool sparse = false;
+  /// An MFMA of gfx908.
+  bool onlyAgprResults = false;
   /// Writes a result that is shifted within its register.
   bool shiftedWrite = false;
   /// The same, by a rule that not every LLVM release applies.

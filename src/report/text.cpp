@@ -77,7 +77,9 @@ std::string summaryText(const Report &report, bool colour) {
       text += fmt::format("{} {}: {}\n", paint(printable(kernel.name), Paint::Bold, colour),
                           printable(loop.label), outcomeText(loop, colour));
   if (text.empty())
-    return "no loops to rewrite\n";
+    text = "no loops to rewrite\n";
+  if (auto warnings = std::ranges::count(report.findings, Severity::Warning, &Diagnostic::severity))
+    text += fmt::format("the input has {}; see gcnweave lint\n", counted(warnings, "warning"));
   for (const std::string &assumption : report.assumptions)
     text += fmt::format("assuming {}, as the rules say\n", assumption);
   return text;

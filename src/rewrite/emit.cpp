@@ -57,7 +57,7 @@ private:
 class LoopWriter {
 public:
   LoopWriter(const AsmFile &file, const Facts &facts, WovenLoop &woven, Labels &labels)
-      : file(file), code(facts.function.code), header(facts.cfg.blocks[woven.loop->header]),
+      : file(file), cfg(facts.cfg), code(facts.function.code), header(facts.cfg.blocks[woven.loop->header]),
         source(file, facts, *woven.loop), woven(woven), labels(labels), newline(file.source.newline()),
         indent(source.lines.at(header.begin).indent), location(source.lines.at(header.begin).location),
         asmBlock(code[header.begin].asmBlock), nextLabelsAt(header.begin) {
@@ -73,7 +73,7 @@ public:
     text += source.fileDirectives;
     nameStubs();
     writePiece(woven.code.prologue, top);
-    fillTo(woven.kernelAddress - code[header.begin].address);
+    fillTo(bytes + woven.filler);
     if (definesTop)
       text += top + ":" + newline;
     writePiece(woven.code.kernel, top);
@@ -107,7 +107,9 @@ private:
         writeMade(makeBranch(Condition::Always, false), " " + labels.at(destinationOf(stub)));
     }
     const Instruction &last = code[header.end - 1];
-    int oldBytes = last.address + last.form->size - code[header.begin].address;
+    int oldBytes = cfg.bytesOf(woven.loop->header);
+    for (int id : woven.deadBlocks)
+      oldBytes += cfg.bytesOf(id);
     if (woven.keepsAlignment)
       fillTo(bytes + ((oldBytes - bytes) & (FetchBytes - 1)));
     setLocation(source.lines.at(header.end - 1).location);
@@ -200,6 +202,7 @@ private:
   }
 
   const AsmFile &file;
+  const Cfg &cfg;
   const std::vector<Instruction> &code;
   const Block &header;
   LoopText source;
@@ -223,7 +226,11 @@ std::vector<TextEdit> emitLoops(const AsmFile &file, const Facts &facts, std::sp
   for (const WovenLoop &woven : loops) {
     int top = woven.loop->path.front();
     replaced.insert(woven.loop->header);
-    if (woven.kernelAddress != code[top].address || labels.usable(top).empty())
+    replaced.insert(woven.deadBlocks.begin(), woven.deadBlocks.end());
+    for (int id : woven.deadBlocks)
+      for (int i = facts.cfg.blocks[id].begin; i < facts.cfg.blocks[id].end; ++i)
+        edits.push_back({removalOf(file.source, code[i]), ""});
+    if (bytesOf(woven.code.prologue) + woven.filler > 0 || !woven.code.prologue.items.empty() || labels.usable(top).empty())
       labels.names[top] = labels.fresh("enter");
   }
   std::map<int, std::string> entrances = labels.names;

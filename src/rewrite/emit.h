@@ -9,7 +9,9 @@ struct WovenLoop {
   const Loop *loop;
   std::vector<Exit> exits;
   Code code;
-  int kernelAddress;
+  std::set<int> deadBlocks;
+  /// Bytes of nops between the prologue and the kernel.
+  int filler;
   /// Pads the end, so that later loops keep their place within a fetch.
   bool keepsAlignment;
   /// Filled in: for each instruction of the kernel, the one that it was in the original, or -1.

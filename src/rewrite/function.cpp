@@ -37,6 +37,23 @@ RegSet writableRegisters(const Function &function) {
   return writable;
 }
 
+std::set<int> blocksLeftDead(const Cfg &cfg, const Loop &loop) {
+  std::set<int> dead(loop.blocks.begin() + 1, loop.blocks.end());
+  std::vector<int> work;
+  for (size_t place = 0; place < loop.path.size(); ++place) {
+    int index = loop.path[place], next = loop.path[(place + 1) % loop.path.size()];
+    if (const Instruction &branch = cfg.code[index]; branch.form->isConditionalBranch())
+      work.push_back(cfg.blockOf[branch.target == next ? index + 1 : branch.target]);
+  }
+  while (!work.empty()) {
+    int id = work.back();
+    work.pop_back();
+    if (dead.erase(id) > 0)
+      std::ranges::copy(cfg.blocks[id].successors, std::back_inserter(work));
+  }
+  return dead;
+}
+
 class FunctionRewriter {
 public:
   FunctionRewriter(const Facts &facts, const RewriteOptions &options)
@@ -70,8 +87,8 @@ public:
     bool othersFollow = std::ranges::any_of(facts.loops, [&](const Loop &other) {
       return other.header > loop.header;
     });
-    int address = workshop.kernelAddress(*code);
-    return WovenLoop{&loop, workshop.variants[0].body.exits, std::move(*code), address,
+    int filler = workshop.kernelAddress(*code) - workshop.prologueEnd(*code);
+    return WovenLoop{&loop, workshop.variants[0].body.exits, std::move(*code), site.deadBlocks, filler,
                      othersFollow && costs.fetchCrossing > 0};
   }
 
@@ -93,7 +110,8 @@ private:
             writableRegisters(facts.function),
             options.ignorePins,
             stateOnEntry(facts.cfg, facts.counters, step, Counters{}, loop.header, backEdge),
-            stateOnEntry(facts.cfg, hazards, step, RecentInstructions{}, loop.header, backEdge)};
+            stateOnEntry(facts.cfg, hazards, step, RecentInstructions{}, loop.header, backEdge),
+            blocksLeftDead(facts.cfg, loop)};
   }
 
   const Facts &facts;

@@ -100,6 +100,15 @@ private:
         }
   }
 
+  /// The proof tells two loads of one address apart only by their order.
+  bool looksAlike(const Op &first, const Op &second) const {
+    const Instruction &a = site.code()[first.origin], &b = site.code()[second.origin];
+    return a.form->signature == b.form->signature &&
+           std::ranges::equal(a.operands, b.operands, [](const Operand &x, const Operand &y) {
+             return x.writes || x.regs == y.regs;
+           });
+  }
+
   /// Returns whether the two are now ordered.
   bool orderEvents(int from, int to) {
     const Op &first = ops[from % size], &second = ops[to % size];
@@ -118,7 +127,7 @@ private:
                   std::ranges::max(waits.completion(first.place, 0)) <
                       waits.timeOf(second.place, iterations) &&
                   site.memory.keepsWait(first.origin, second.origin, iterations);
-    bool ordered = awaits || !site.memory.orderRule(first.origin, second.origin, iterations).empty();
+    bool ordered = awaits || looksAlike(first, second) || !site.memory.orderRule(first.origin, second.origin, iterations).empty();
     if (ordered)
       connect(from, to, 0, awaits);
     return ordered;

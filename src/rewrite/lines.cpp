@@ -88,6 +88,12 @@ LoopText::LoopText(const AsmFile &file, const Facts &facts, const Loop &loop) {
                      static_cast<uint32_t>(source.text().find(':', label.span.begin)) + 1};
 }
 
+Span removalOf(const Source &source, const Instruction &instruction) {
+  uint32_t begin = indentBegin(source, instruction.span.begin);
+  bool alone = begin == source.lineSpan(source.lineOf(begin)).begin;
+  return alone ? Span{begin, lineEnd(source, instruction.span.end)} : instruction.span;
+}
+
 std::string respell(const AsmFile &file, const Instruction &original, const Instruction &now) {
   std::vector<TextEdit> edits;
   for (size_t i = 0; i < now.operands.size(); ++i)

@@ -30,6 +30,9 @@ struct LoopText {
   Span block;
 };
 
+/// What to delete with an instruction: its whole line, unless something precedes it there.
+Span removalOf(const Source &source, const Instruction &instruction);
+
 /// The statement with the registers that the instruction has now.
 std::string respell(const AsmFile &file, const Instruction &original, const Instruction &now);
 

@@ -16,10 +16,10 @@ public:
       : site(site), body(body), code(code),
         laps(2 + LongestHazard / static_cast<int>(code.kernel.items.size())) {}
 
-  void settleKernel() { runLaps({}, Mode::Pad); }
+  void settleKernel() { runLaps(entryState().settled(), Mode::Pad); }
 
   void settleRest() {
-    RecentInstructions entry = site.recentOnEntry;
+    RecentInstructions entry = entryState();
     run(code.prologue, entry, Mode::WithStubs);
     entry.pass(code.prologue.atEnd.wait == NoWait ? 0 : 1);
     for (; entry.reach() > 0 && !runLaps(entry, Mode::CheckOnly); entry.pass(1))
@@ -29,6 +29,16 @@ public:
 
 private:
   enum class Mode : uint8_t { CheckOnly, Pad, WithStubs };
+
+  RecentInstructions entryState() const {
+    RecentInstructions loop;
+    for (const Op &op : body.ops)
+      if (op.instruction.kind() == Kind::Mfma)
+        loop.step(op.instruction);
+    RecentInstructions entry = site.recentOnEntry;
+    entry.join(loop.settled());
+    return entry;
+  }
 
   bool runLaps(RecentInstructions recent, Mode mode) {
     for (int lap = 0; lap < laps; ++lap)

@@ -21,6 +21,8 @@ struct Site {
   bool ignorePins;
   Counters countersOnEntry;
   RecentInstructions recentOnEntry;
+  /// The loop's other blocks that no exit of the new code leads to.
+  std::set<int> deadBlocks;
 
   const Target &target() const { return facts.target; }
   const std::vector<Instruction> &code() const { return facts.function.code; }

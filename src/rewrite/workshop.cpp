@@ -46,8 +46,15 @@ std::optional<Code> Workshop::realize(const Candidate &candidate, Extent extent)
   return code;
 }
 
-int Workshop::kernelAddress(const Code &code) const {
+int Workshop::prologueEnd(const Code &code) const {
   int address = site.code()[site.header().begin].address + bytesOf(code.prologue);
+  for (int id : site.deadBlocks)
+    address -= id < site.loop.header ? site.facts.cfg.bytesOf(id) : 0;
+  return address;
+}
+
+int Workshop::kernelAddress(const Code &code) const {
+  int address = prologueEnd(code);
   if (site.costs.fetchCrossing == 0 || !site.rule.passes.has(Pass::Align))
     return address;
   return address + ((bestAlignment(code.kernel) - address) & (FetchBytes - 1));

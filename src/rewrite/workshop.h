@@ -28,6 +28,7 @@ public:
   std::optional<Candidate> schedule(const Knobs &knobs) const;
   /// The remaining ones.
   std::optional<Code> realize(const Candidate &candidate, Extent extent) const;
+  int prologueEnd(const Code &code) const;
   /// Where the kernel starts; what lies between the prologue and there is filled with nops.
   int kernelAddress(const Code &code) const;
   std::vector<Step> kernelSteps(const Code &code) const;

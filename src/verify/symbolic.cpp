@@ -36,17 +36,20 @@ template <class Visit> void Executor::forEachInput(int index, Visit visit) const
 }
 
 Term Executor::whole(int r, Registers registers) {
-  Term on = registers[r], off = registers[reg::Count + r];
-  if (on == off)
-    return on;
-  return terms.apply(select, std::array{on, off, registers[reg::Exec], registers[reg::Exec + 1]});
+  return registers[r] == registers[reg::Count + r] ? registers[r] : bothHalves(r, registers);
+}
+
+Term Executor::bothHalves(int r, Registers registers) {
+  return terms.apply(select, std::array{registers[r], registers[reg::Count + r], registers[reg::Exec],
+                                        registers[reg::Exec + 1]});
 }
 
 Term Executor::inputs(int index, Registers registers) {
   std::vector<Term> arguments;
   bool allLanes = touchesAllLanes(index);
   forEachInput(index,
-               [&](int r) { arguments.push_back(allLanes ? whole(r, registers) : registers[r]); });
+               [&](int r) { // Always in one shape, so that the terms of one iteration match those of the next.
+    arguments.push_back(allLanes && !facts.fullExec[index] && reg::isVector(r) ? bothHalves(r, registers) : registers[r]); });
   return terms.apply(operations[index], arguments);
 }
 

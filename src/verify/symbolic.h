@@ -31,6 +31,7 @@ public:
 private:
   template <class Visit> void forEachInput(int index, Visit visit) const;
   bool touchesAllLanes(int index) const;
+  Term bothHalves(int r, Registers registers);
 
   Terms &terms;
   std::vector<int> operations;

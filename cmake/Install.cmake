@@ -1,0 +1,27 @@
+# `cmake --install`, the CMake package, and the .deb.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/gcnweave")
+
+install(TARGETS gcnweave gcnweave_cli gcnweave-hipcc EXPORT gcnweave)
+if(GCNWEAVE_UPSTREAM)
+  install(TARGETS gcnweave-upstream)
+endif()
+install(EXPORT gcnweave NAMESPACE gcnweave:: FILE gcnweaveTargets.cmake DESTINATION "${package_dir}")
+write_basic_package_version_file(gcnweaveConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/gcnweaveConfig.cmake cmake/GcnweaveEnable.cmake
+              "${PROJECT_BINARY_DIR}/gcnweaveConfigVersion.cmake" DESTINATION "${package_dir}")
+install(DIRECTORY include/ TYPE INCLUDE)
+install(DIRECTORY python models rules templates DESTINATION "${CMAKE_INSTALL_DATADIR}/gcnweave" PATTERN __pycache__ EXCLUDE)
+install(PROGRAMS scripts/compare_builds.py DESTINATION "${CMAKE_INSTALL_DATADIR}/gcnweave")
+install(FILES docs/gcnweave.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC PATTERN "*.1" EXCLUDE)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The gcnweave project")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang-22, lld-22, hipcc")
+include(CPack)

@@ -1,0 +1,70 @@
+// A model in this process. It takes `embedding`, floats of shape [1, n], and gives `action`, one
+// int64. The runtime is loaded only when it is asked for, since it is large and slow to start.
+#include "upstream/policy.h"
+
+#ifdef GCNWEAVE_ONNX_RUNTIME
+#include "support/files.h"
+
+#include <dlfcn.h>
+#define ORT_API_MANUAL_INIT
+#include <onnxruntime_cxx_api.h>
+
+namespace gcnweave {
+namespace {
+
+void loadRuntime() {
+  // In a namespace of its own: it may bring a newer C++ library, and another protobuf.
+  void *library = dlmopen(LM_ID_NEWLM, GCNWEAVE_ONNX_RUNTIME, RTLD_NOW);
+  if (!library)
+    throw InputError("policy", std::string("cannot load ONNX Runtime: ") + dlerror());
+  Ort::InitApi(reinterpret_cast<decltype(&OrtGetApiBase)>(dlsym(library, "OrtGetApiBase"))()->GetApi(ORT_API_VERSION));
+}
+
+class OnnxPolicy final : public ModelPolicy {
+public:
+  explicit OnnxPolicy(const Source &model) : path(model.name()) {
+    Ort::SessionOptions options;
+    options.SetIntraOpNumThreads(1);
+    session = Ort::Session(environment, model.text().data(), model.text().size(), options);
+  }
+
+private:
+  int64_t advise(std::vector<float> embedding) override {
+    try {
+      std::array<int64_t, 2> shape = {1, std::ssize(embedding)};
+      Ort::Value input = Ort::Value::CreateTensor(Ort::MemoryInfo::CreateCpu(OrtArenaAllocator, OrtMemTypeDefault),
+                                                  embedding.data(), embedding.size(), shape.data(), shape.size());
+      const char *in = "embedding", *out = "action";
+      Ort::Value action = std::move(session.Run(Ort::RunOptions(), &in, &input, 1, &out, 1).front());
+      Ort::TensorTypeAndShapeInfo type = action.GetTensorTypeAndShapeInfo();
+      if (type.GetElementType() != ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 || type.GetElementCount() != 1)
+        throw InputError("policy", "the model's 'action' is not one int64", {path});
+      return *action.GetTensorData<int64_t>();
+    } catch (const Ort::Exception &error) {
+      throw InputError("policy", std::string("the model does not fit: ") + error.what(), {path});
+    }
+  }
+
+  std::string path;
+  Ort::Env environment{ORT_LOGGING_LEVEL_FATAL};
+  Ort::Session session{nullptr};
+};
+
+} // namespace
+
+std::unique_ptr<Policy> makeOnnxPolicy(const std::string &modelPath) {
+  Source model = readFile(modelPath);
+  loadRuntime();
+  try {
+    return std::make_unique<OnnxPolicy>(model);
+  } catch (const Ort::Exception &error) {
+    throw InputError("policy", std::string("cannot load the model: ") + error.what(), {modelPath});
+  }
+}
+
+} // namespace gcnweave
+#else
+std::unique_ptr<gcnweave::Policy> gcnweave::makeOnnxPolicy(const std::string &) {
+  throw InputError("policy", "this build has no ONNX Runtime; see docs/tune.md");
+}
+#endif

@@ -1,0 +1,156 @@
+#include "upstream/tune.h"
+
+#include "support/json.h"
+#include "support/progress.h"
+#include "support/text.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+struct EpisodeBroke : std::exception {};
+
+Episode play(Environment &environment, Policy &policy) {
+  Episode episode;
+  auto observe = [&] {
+    std::optional<std::vector<float>> embedding = environment.observe(episode);
+    if (!embedding)
+      throw EpisodeBroke();
+    return *embedding;
+  };
+  while (std::ssize(episode) < environment.mostActions) {
+    int64_t action = EndEpisode;
+    try {
+      action = policy.next(episode, observe);
+    } catch (const EpisodeBroke &) {
+      break;
+    }
+    if (action == EndEpisode)
+      break;
+    if (action < 0 || action >= std::ssize(environment.actions))
+      throw InputError("policy", fmt::format("the policy chose action {}, which is out of range: -1 to {}", action,
+                                             environment.actions.size() - 1));
+    episode.push_back(static_cast<int>(action));
+  }
+  return episode;
+}
+
+std::vector<std::string> namesOf(const Environment &environment, const Episode &episode) {
+  std::vector<std::string> names;
+  for (int action : episode)
+    names.push_back(environment.actions[action]);
+  return names;
+}
+
+std::string change(double now, double old) { return fmt::format("{:+.1f}%", 100 * (now / old - 1)); }
+
+std::string comparison(const Figures &now, const Figures &old) {
+  return fmt::format("{} in size and {} in modelled time", change(now.bytes, old.bytes), change(now.time, old.time));
+}
+
+} // namespace
+
+Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgress) {
+  Tuned tuned{.figures = environment.baseline, .oz = environment.measure("default<Oz>")};
+  auto offer = [&](const std::optional<Figures> &figures, const std::string &pipeline, const Episode &episode) {
+    if (!figures || environment.reward(*figures) <= environment.reward(tuned.figures))
+      return;
+    tuned.figures = *figures;
+    tuned.pipeline = pipeline;
+    tuned.actions = namesOf(environment, episode);
+  };
+  offer(tuned.oz, "default<Oz>", {});
+  Progress progress("compiles", budget, showProgress);
+  Episode episode;
+  for (; tuned.compiles < budget; ++tuned.compiles) {
+    if (!policy.repeatsItself() || tuned.compiles == 0)
+      episode = play(environment, policy);
+    else if (episode.empty())
+      break;
+    else
+      episode.pop_back();
+    if (policy.repeatsItself() && tuned.compiles == 0)
+      tuned.advised = namesOf(environment, episode);
+    std::string pipeline = environment.pipelineOf(episode);
+    std::optional<Figures> figures = environment.measure(pipeline);
+    tuned.dropped += figures ? 0 : 1;
+    policy.learn(episode, figures ? std::optional(environment.reward(*figures)) : std::nullopt);
+    offer(figures, pipeline, episode);
+    progress.advance();
+  }
+  return tuned;
+}
+
+std::string tunedText(const Environment &environment, const Tuned &tuned) {
+  std::string text = "        bytes           modelled time          occupancy  spilled bytes\n";
+  auto row = [&](std::string_view name, const Figures &f) {
+    text += fmt::format("{:<5} {:7.0f} {:>8}  {:13.0f} {:>8}  {:9}  {:13}\n", name, f.bytes, change(f.bytes, environment.baseline.bytes),
+                        f.time, change(f.time, environment.baseline.time), f.occupancy, f.spilledBytes);
+  };
+  row("-O3", environment.baseline);
+  if (tuned.oz)
+    row("-Oz", *tuned.oz);
+  row("best", tuned.figures);
+  return text + fmt::format("{}, {} dropped\nactions: {}\npipeline: {}\n", counted(tuned.compiles, "compile"), tuned.dropped,
+                            tuned.actions.empty() ? "none" : join(tuned.actions, " "), tuned.pipeline);
+}
+
+std::string tunedJson(const Environment &environment, const Tuned &tuned) {
+  return jsonDocument([&](json::OStream &out) {
+    auto figures = [&](llvm::StringRef key, const Figures &f) {
+      out.attributeObject(key, [&] {
+        jsonNumber(out, "size", f.bytes, 0);
+        jsonNumber(out, "modelled_time", f.time);
+        out.attribute("occupancy", f.occupancy);
+        out.attribute("spilled_bytes", f.spilledBytes);
+        jsonNumber(out, "reward", environment.reward(f), 5);
+      });
+    };
+    out.attribute("schema", JsonSchema);
+    out.attribute("pipeline", jsonText(tuned.pipeline));
+    out.attribute("actions", json::Array(tuned.actions));
+    out.attribute("advised", json::Array(tuned.advised));
+    out.attribute("compiles", tuned.compiles);
+    out.attribute("dropped", tuned.dropped);
+    figures("best", tuned.figures);
+    figures("O3", environment.baseline);
+    if (tuned.oz)
+      figures("Oz", *tuned.oz);
+  });
+}
+
+std::string readSavedPipeline(const Source &file) {
+  std::string_view text = file.text();
+  std::optional<json::Value> parsed = llvm::expectedToOptional(json::parse(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)));
+  const json::Object *saved = parsed ? parsed->getAsObject() : nullptr;
+  std::optional<llvm::StringRef> pipeline = saved ? saved->getString("pipeline") : std::nullopt;
+  if (!pipeline || saved->getInteger("schema") != JsonSchema)
+    throw InputError("pass-order", "this is not what 'gcnweave tune --format json' writes (schema 1)", {file.name(), 1});
+  return pipeline->str();
+}
+
+void checkLlvmPassOrder(Environment &environment, const std::string &file, const std::optional<std::string> &ownPipeline,
+                        int budget, Findings &findings) {
+  constexpr double Noise = 0.01;
+  Figures current = environment.baseline;
+  if (ownPipeline) {
+    if (std::string why = environment.ir.checkPipeline(*ownPipeline); !why.empty())
+      throw InputError("pass-order", "--llvm-passes: " + why, {file, 1});
+    std::optional<Figures> own = environment.measure(*ownPipeline);
+    if (!own)
+      return findings.add("pass-order", "the pipeline fails: " + environment.lastFailure, {file, 1});
+    if (environment.reward(current = *own) < -Noise)
+      findings.add("pass-order", "the pipeline is worse than -O3: " + comparison(current, environment.baseline), {file, 1});
+  }
+  if (budget == 0)
+    return;
+  Tuned tuned = tune(environment, *makeSearchPolicy(environment, 1, true), budget, false);
+  double factor = 1 - environment.settings.number("pass-order.clearly-better-percent") / 100.0;
+  const Figures &best = tuned.figures;
+  if (environment.reward(best) > environment.reward(current) &&
+      (best.time <= factor * current.time || (best.bytes <= factor * current.bytes && best.time <= current.time * (1 + Noise))))
+    findings.add("pass-order", fmt::format("this order gives {}: {}", comparison(best, current), tuned.pipeline), {file, 1});
+}
+
+} // namespace gcnweave

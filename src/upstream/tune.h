@@ -1,0 +1,31 @@
+// The search for a pass order, and how its result is shown and saved.
+#pragma once
+
+#include "upstream/policy.h"
+
+namespace gcnweave {
+
+struct Tuned {
+  /// -O3's, unless something was better.
+  std::string pipeline = "default<O3>";
+  std::vector<std::string> actions;
+  Figures figures;
+  std::optional<Figures> oz;
+  /// Every action that a model chose, also past the best point.
+  std::vector<std::string> advised;
+  int compiles = 0, dropped = 0;
+};
+
+/// `budget` counts the compiles beyond those of -O3 and -Oz.
+Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgress);
+
+std::string tunedText(const Environment &environment, const Tuned &tuned);
+std::string tunedJson(const Environment &environment, const Tuned &tuned);
+/// The pipeline in a file that holds what `tunedJson` wrote. Throws InputError.
+std::string readSavedPipeline(const Source &file);
+
+/// The `pass-order` check: of `ownPipeline` against -O3, and with `budget`, of both against a search.
+void checkLlvmPassOrder(Environment &environment, const std::string &file, const std::optional<std::string> &ownPipeline,
+                        int budget, Findings &findings);
+
+} // namespace gcnweave

@@ -1,0 +1,231 @@
+#include "wrapper/build.h"
+
+#include "driver/cache.h"
+#include "isa/target.h"
+#include "support/files.h"
+#include "support/text.h"
+
+#include <filesystem>
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isForGfx9(const Job &job) { return parseTarget(job.cpu()).has_value(); }
+
+bool generatesCode(const Job &job) {
+  return job.isDeviceCompile() && isForGfx9(job) && (job.has("-emit-obj") || job.has("-S")) &&
+         !job.has("-split-dwarf-output");
+}
+
+bool emitsBitcode(const Job &job) {
+  return job.isDeviceCompile() && isForGfx9(job) && job.has("-emit-llvm-bc");
+}
+
+/// A link that generates code itself, because no job before it has.
+bool linksBitcode(const Plan &plan, const Job &job) {
+  return job.isDeviceLink() && isForGfx9(job) && std::ranges::none_of(plan.jobs, generatesCode);
+}
+
+bool holdsOnlyBitcode(const std::string &path) {
+  if (std::error_code absent; !fs::is_regular_file(path, absent))
+    return false;
+  std::string bytes = readFile(path).text();
+  return bytes.starts_with("BC\xC0\xDE") || (bytes.starts_with("!<arch>") && !contains(bytes, "\177ELF"));
+}
+
+} // namespace
+
+std::string environmentValue(const char *name) {
+  const char *value = std::getenv(name);
+  return value ? value : "";
+}
+
+Build::Build(const Plan &plan, const TemporaryFolder &folder, std::string input)
+    : plan(plan), folder(folder), input(std::move(input)) {
+  Job given{splitWords(environmentValue("GCNWEAVE_FLAGS"))};
+  std::string joined = given.valueAfter("--pass-order=");
+  passOrder = joined.empty() ? given.valueOf("--pass-order") : joined;
+  flags = given.without("--pass-order", 1).without("--pass-order=" + joined, 0).command;
+}
+
+bool Build::hasWork(const Plan &plan) {
+  return std::ranges::any_of(plan.jobs, [&](const Job &job) { return generatesCode(job) || linksBitcode(plan, job); });
+}
+
+std::string Build::whyOutOfReach(const Plan &plan) {
+  auto any = [&](auto test) { return std::ranges::any_of(plan.jobs, test); };
+  if (any([](const Job &job) { return job.isDeviceCompile() && isForGfx9(job) && job.has("-split-dwarf-output"); }))
+    return "-gsplit-dwarf leaves no assembly to work on";
+  if (any([](const Job &job) { return job.has("--offload-new-driver") && emitsBitcode(job); }))
+    return "--offload-new-driver generates device code inside its linker wrapper";
+  if (any([](const Job &job) { return job.has("-fgpu-rdc") && emitsBitcode(job); }))
+    return "with -fgpu-rdc, device code is generated when it is linked; link through gcnweave-hipcc too";
+  return "";
+}
+
+std::string Build::temporary(std::string_view extension) {
+  return folder / fmt::format("woven-{}{}", files++, extension);
+}
+
+void Build::warn(const std::string &what, const std::string &detail) {
+  ownMessages += detail + fmt::format("gcnweave-hipcc: warning: {}\n", what);
+}
+
+bool Build::runJob(const Job &job, bool quietly) {
+  Finished finished = gcnweave::run(job.command, {.input = input});
+  compilerOutput += finished.output;
+  compilerErrors += quietly && finished.status == 0 ? "" : finished.errors;
+  return finished.status == 0;
+}
+
+Build::Outcome Build::run() {
+  for (const Job &job : plan.jobs) {
+    Outcome outcome = generatesCode(job)        ? compile(job)
+                      : linksBitcode(plan, job) ? link(job)
+                      : runJob(job)             ? Outcome::Done
+                                                : Outcome::JobFailed;
+    if (outcome != Outcome::Done)
+      return outcome;
+  }
+  return Outcome::Done;
+}
+
+Build::Rewrite Build::rewrite(const std::string &name, const std::string &from, const std::string &to) {
+  Command command = {siblingProgram("gcnweave"), "opt", "-", "--stdin-name", name + ".s", "-o", to};
+  command.insert(command.end(), flags.begin(), flags.end());
+  if (!Job{flags}.has("-v") && !Job{flags}.has("--verbose"))
+    command.emplace_back("-q");
+  try {
+    std::string dump = environmentValue("GCNWEAVE_DUMP_DIR"), before = readFile(from).text();
+    if (!dump.empty()) {
+      std::error_code reportedBelow;
+      fs::create_directories(dump, reportedBelow);
+      dump += fmt::format("/{}-{}", name, digestOf({before}).substr(0, 8));
+      writeFile(dump + ".before.s", before);
+      command.insert(command.end(), {"--report", dump + ".report.json", "--report", dump + ".report.html"});
+    }
+    Finished finished = gcnweave::run(command, {.input = from});
+    ownMessages += finished.errors + finished.output;
+    if (contains(finished.errors, "[lds-limit]") || (Job{flags}.has("--strict") && finished.status != 0))
+      return Rewrite::Refused;
+    if (finished.status == 0 && !dump.empty())
+      writeFile(dump + ".after.s", readFile(to).text());
+    if (finished.status == 0)
+      return Rewrite::Done;
+  } catch (const InputError &error) {
+    ownMessages += error.what();
+  }
+  warn(name + " was not rewritten; the compiler's code stays", "");
+  return Rewrite::Failed;
+}
+
+bool Build::assemble(const Job &like, const std::string &from, const std::string &to) {
+  std::string clang = like.isDeviceLink() ? fs::canonical(like.command[0]).replace_filename("clang").string() : like.command[0];
+  Command command = {clang, "-cc1as", "-triple", "amdgcn-amd-amdhsa", "-filetype", "obj", "-target-cpu",
+                     like.cpu(), "-mrelocation-model", "pic", "-o", to, from};
+  for (size_t i = 1; i < like.command.size(); ++i) {
+    const std::string &word = like.command[i];
+    if (like.command[i - 1] == "-target-feature" || contains(word, "-amdhsa-code-object-version="))
+      command.insert(command.end(), {like.command[i - 1] == "-target-feature" ? "-target-feature" : "-mllvm",
+                                     word.substr(word.starts_with("-plugin-opt=") ? 12 : 0)});
+    else if (startsWithAny(word, {"-dwarf-version=", "--compress-debug-sections"}))
+      command.push_back(word);
+  }
+  if (std::string features = like.valueAfter("-plugin-opt=-mattr="); !features.empty())
+    command.insert(command.end(), {"-target-feature", features});
+  Finished finished = findProgram(clang) ? gcnweave::run(command) : Finished{127};
+  if (finished.status != 0)
+    warn("the assembler refused the code; the compiler's own object stays", finished.errors);
+  return finished.status == 0;
+}
+
+/// The front end with no passes, then the saved order, then code generation alone.
+bool Build::applyPassOrder(const Job &job, const std::string &assembly) {
+  constexpr int OurLlvm = 22;
+  if (plan.clangVersion != OurLlvm || job.valueOf("-x") == "ir") {
+    warn("--pass-order needs clang 22, and no -save-temps; the usual passes run", "");
+    return false;
+  }
+  std::string raw = temporary(".bc"), tuned = temporary(".bc");
+  Job front = job.replacing("-S", {"-emit-llvm-bc", "-disable-llvm-passes"}).withValue("-o", raw);
+  Job back = job.replacing("-S", {"-S", "-disable-llvm-passes"}).withValue("-o", assembly).withValue("-x", "ir");
+  back = back.without("-mlink-builtin-bitcode", 1).without("-dependency-file", 1);
+  back.command.back() = tuned;
+  Finished compiled = gcnweave::run(front.command, {.input = input}), applied;
+  if (compiled.status != 0)
+    return false;
+  applied = gcnweave::run({siblingProgram("gcnweave-upstream"), "apply", passOrder, raw, "-o", tuned});
+  applied = applied.status == 0 ? gcnweave::run(back.command) : applied;
+  if (applied.status != 0)
+    warn("the saved pass order failed; the usual passes run", applied.errors);
+  else
+    compilerErrors += compiled.errors + applied.errors;
+  return applied.status == 0;
+}
+
+bool Build::generateAssembly(const Job &job, const std::string &assembly) {
+  Job toText = job.replacing("-emit-obj", {"-S"});
+  return (!passOrder.empty() && applyPassOrder(toText, assembly)) || runJob(toText.withValue("-o", assembly));
+}
+
+/// LLVM says only that local memory is over the limit. Our check names the allocations.
+void Build::explainOversizedKernel(const Job &job) {
+  std::string bitcode = temporary(".bc");
+  Job toBitcode = job.replacing("-emit-obj", {"-S"}).replacing("-S", {"-emit-llvm-bc"}).withValue("-o", bitcode);
+  if (!contains(compilerErrors, "local memory") || !runJob(toBitcode))
+    return;
+  std::string message = gcnweave::run({siblingProgram("gcnweave"), "lint", "-q", bitcode}).errors;
+  if (message.starts_with(bitcode) && contains(message, "[lds-limit]"))
+    ownMessages += job.valueOf("-main-file-name") + message.substr(bitcode.size());
+}
+
+Build::Outcome Build::compile(const Job &job) {
+  std::string before = temporary(".s"), after = temporary(".s"), output = job.valueOf("-o");
+  if (!generateAssembly(job, before)) {
+    explainOversizedKernel(job);
+    return Outcome::JobFailed;
+  }
+  std::string name = fmt::format("{}-{}", fs::path(job.valueOf("-main-file-name")).stem().string(), job.cpu());
+  Rewrite result = rewrite(name, before, after);
+  if (result == Rewrite::Refused)
+    return Outcome::Stopped;
+  if (job.has("-S")) {
+    std::string text = readFile(result == Rewrite::Done ? after : before).text();
+    if (output == "-")
+      compilerOutput += text;
+    else
+      writeFile(output, text);
+    return Outcome::Done;
+  }
+  if (result == Rewrite::Done && assemble(job, after, output))
+    return Outcome::Done;
+  return runJob(job, /*quietly=*/true) ? Outcome::Done : Outcome::JobFailed;
+}
+
+Build::Outcome Build::link(const Job &job) {
+  std::string assembly = temporary(".s"), after = temporary(".s"), object = temporary(".o");
+  Job native;
+  for (size_t i = 0; i < job.command.size(); ++i)
+    if (i == 0 || job.command[i - 1] == "-o" || !holdsOnlyBitcode(job.command[i]))
+      native.command.push_back(job.command[i]);
+  if (native.command.size() < job.command.size()) {
+    Job toText = job.withValue("-o", assembly);
+    toText.command.insert(toText.command.end(), {"--lto-emit-asm", "--lto-partitions=1"});
+    if (!runJob(toText))
+      return Outcome::JobFailed;
+    // Newer linkers add a suffix to the name that they are given.
+    assembly += fs::exists(assembly + ".lto.s") ? ".lto.s" : "";
+    Rewrite result = rewrite("linked-" + job.cpu(), assembly, after);
+    if (result == Rewrite::Refused)
+      return Outcome::Stopped;
+    native.command.push_back(object);
+    if (result == Rewrite::Done && assemble(job, after, object) && runJob(native))
+      return Outcome::Done;
+  }
+  return runJob(job) ? Outcome::Done : Outcome::JobFailed;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,39 @@
+// The commands that a clang driver would run, from its `-###` output.
+#pragma once
+
+#include "support/process.h"
+
+namespace gcnweave {
+
+struct Job {
+  Command command;
+
+  bool has(std::string_view argument) const;
+  /// The argument after `option`, or an empty string.
+  std::string valueOf(std::string_view option) const;
+  /// The rest of the first argument that starts so, or an empty string.
+  std::string valueAfter(std::string_view prefix) const;
+  Job withValue(std::string_view option, const std::string &value) const;
+  Job replacing(std::string_view argument, const Command &replacement) const;
+  Job without(std::string_view option, int values) const;
+
+  bool isDeviceCompile() const;
+  bool isDeviceLink() const;
+  /// The processor that a device job is for.
+  std::string cpu() const;
+};
+
+struct Plan {
+  explicit Plan(std::string_view driverOutput);
+
+  std::vector<Job> jobs;
+  /// The driver's own warnings.
+  std::string diagnostics;
+  bool hasErrors = false;
+  int clangVersion = 0;
+};
+
+/// Splits as a shell would, but expands nothing.
+Command splitWords(std::string_view text);
+
+} // namespace gcnweave

@@ -1,0 +1,19 @@
+// Assembly as LLVM's machine IR, so that LLVM's own passes can judge it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace referee {
+
+struct Mir {
+  std::string cpu;
+  bool xnackOff = false;
+  std::string text;
+  /// Instruction n has `debug-instr-number n + 1`. This is it without that, and without its label.
+  std::vector<std::string> instructions;
+};
+
+Mir toMir(const std::string &assembly);
+
+} // namespace referee
