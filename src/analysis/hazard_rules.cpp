@@ -199,7 +199,7 @@ private:
 
   void afterScalar() {
     constexpr RegRange M0{reg::M0, 1};
-    if (first.writes(M0) && std::ranges::any_of(second.operands, [&](const Operand &o) {
+    if (first.writes(M0) && !contains(b.mnemonic, "gpr_idx") && std::ranges::any_of(second.operands, [&](const Operand &o) {
           return o.role == Role::Hidden && o.reads && o.regs == M0;
         }))
       need(1, "m0-write");

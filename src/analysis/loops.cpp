@@ -79,12 +79,14 @@ void findHeaviestPath(const Cfg &cfg, Loop &loop) {
         (latch < 0 || here.work > best[latch].work))
       latch = id;
   }
-  loop.heat = best[latch].work * std::pow(AssumedTripsOfOuterLoop, loop.depth);
+  int passes = 0;
   for (int id = latch; id >= 0; id = best[id].from)
     for (int i = cfg.blocks[id].end - 1; i >= cfg.blocks[id].begin; --i) {
       loop.path.push_back(i);
       loop.mfmas += cfg.code[i].kind() == Kind::Mfma ? 1 : 0;
+      passes += cfg.code[i].form->passes;
     }
+  loop.heat = (passes > 0 ? passes : best[latch].work) * std::pow(AssumedTripsOfOuterLoop, loop.depth);
   std::ranges::reverse(loop.path);
 }
 
@@ -111,7 +113,7 @@ std::vector<Loop> findLoops(const Cfg &cfg) {
   });
   for (Loop &loop : loops)
     findHeaviestPath(cfg, loop);
-  std::ranges::stable_sort(loops, std::greater{}, &Loop::heat);
+  std::ranges::sort(loops, {}, [](const Loop &l) { return std::tuple(l.mfmas == 0, -l.heat, l.header); });
   return loops;
 }
 

@@ -20,7 +20,8 @@ struct Loop {
   bool contains(int block) const;
 };
 
-/// Natural loops with no loop inside, hottest first.
+/// Natural loops with no loop inside, hottest first: those with MFMAs, by their matrix work, and
+/// then the others, by their length.
 std::vector<Loop> findLoops(const Cfg &cfg);
 
 } // namespace gcnweave

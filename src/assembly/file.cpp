@@ -191,7 +191,7 @@ std::optional<int64_t> Function::descriptorValue(const std::string &key) const {
 
 std::string Function::labelAt(int index) const {
   auto here = std::ranges::equal_range(labels, index, {}, &Label::index);
-  auto named = std::ranges::find_if(here, [](const Label &l) { return !l.name.starts_with(".Ltmp"); });
+  auto named = std::ranges::find_if(here, [&](const Label &l) { return !l.name.starts_with(".Ltmp") && l.name != name; });
   if (named != here.end())
     return named->name;
   return here.empty() ? "" : here.front().name;

@@ -38,7 +38,7 @@ private:
   /// Item i of a piece reads at its start + 2i + 1, and writes one later.
   std::vector<int> scan(size_t index, const std::vector<int> &liveAtEnd) {
     const std::vector<Item> &items = pieces[index]->items;
-    int time = starts[index + 1] - 1;
+    int time = starts[index + 1] - 1, runEnd = 0;
     std::vector<int> until(body.registerLimit, -1);
     auto use = [&](int r) { until[r] = until[r] < 0 ? time + 1 : until[r]; };
     std::ranges::for_each(liveAtEnd, use);
@@ -51,9 +51,13 @@ private:
         for (int r = o.regs.first; o.writes && o.isVector() && r < o.regs.end(); ++r)
           busy[r].add(instruction.form->earlyClobber ? time : time + 1,
                       std::max(std::exchange(until[r], -1), time + 2));
+      // A later load of the same run must not land on an address, or a nop has to part them.
+      runEnd = instruction.kind() == Kind::VectorMemory && !site.target().xnackOff ? std::max(runEnd, time + 1) : 0;
       for (const Operand &o : instruction.operands)
-        for (int r = o.regs.first; o.reads && o.isVector() && r < o.regs.end(); ++r)
+        for (int r = o.regs.first; o.reads && o.isVector() && r < o.regs.end(); ++r) {
           use(r);
+          until[r] = reg::isVirtual(r) ? std::max(until[r], runEnd) : until[r];
+        }
       if (instruction.form->valuClass == ValuClass::Shift64 && site.target().arch == Arch::Gfx90a)
         shiftAmount[instruction.operands[1].regs.first] = true;
     }

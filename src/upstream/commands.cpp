@@ -37,9 +37,7 @@ void writeOptimized(Ir &ir, const std::string &pipeline, const std::string &path
   ir.optimize(pipeline);
   if (!path.ends_with(".s"))
     return writeFile(path, ir.print(path.ends_with(".bc")));
-  Request request = config.request;
-  request.effort = Options().effort;
-  Optimized woven = optimize({path, ir.compile()}, Config(request));
+  Optimized woven = optimize({path, ir.compile()}, config);
   for (const Diagnostic &diagnostic : woven.diagnostics)
     std::fputs(render(diagnostic).c_str(), stderr);
   writeFile(path, woven.assembly);

@@ -43,6 +43,8 @@ std::vector<double> runCounts(const AsmFile &file, const Function &function) {
       // A block that the back end split off, such as a preheader, has its parent's name.
       count = contains(name, ".") ? std::min(count, named) : named;
     }
+    if (containsAny(above, {"; %bb.", ".LBB"}) && !contains(above, "Loop") && contains(above, ":"))
+      count = std::min(count, 1.0);
     counts.push_back(count);
   }
   return counts;
@@ -79,6 +81,7 @@ Environment::Environment(const Source &source, const Config &config, int timeout
     : settings(config.settings), ir(source), actions(settings.keysUnder("pass-order.actions")),
       mostActions(std::clamp(settings.number("pass-order.most-actions"), 1, 100)), config(config),
       timeoutSeconds(timeoutSeconds) {
+  this->config.request.effort = 0;
   ir.setTarget(config.request.mcpu);
   std::erase_if(actions, [&](auto &name) { return settings.text("pass-order.actions." + name).empty(); });
   if (actions.empty())
@@ -187,6 +190,11 @@ std::optional<std::vector<float>> Environment::observe(const Episode &episode) {
     embedding.push_back(static_cast<float>(std::ranges::count(episode, action)) / 2);
   embedding.push_back(static_cast<float>(episode.size()) / 8);
   return embedding;
+}
+
+void Environment::measureThoroughly() {
+  config.request.effort = Options().effort;
+  baseline = measure("default<O3>").value_or(baseline);
 }
 
 double Environment::reward(const Figures &figures) const {

@@ -29,6 +29,9 @@ public:
   /// Each is empty if LLVM fails on the pipeline.
   std::optional<Figures> measure(const std::string &pipeline);
   std::optional<std::vector<float>> observe(const Episode &episode);
+  /// From now on rewrites with the default effort, and measures -O3 again so. Until then rewrites
+  /// are quick, and an order can look good only because its quick rewrite was lucky.
+  void measureThoroughly();
   /// 0 for -O3; higher is better.
   double reward(const Figures &figures) const;
 
@@ -45,7 +48,7 @@ private:
   std::optional<std::string> isolated(const std::function<std::string()> &work);
   Figures measureHere(const std::string &pipeline);
 
-  const Config &config;
+  Config config;
   int timeoutSeconds;
 };
 

@@ -58,7 +58,6 @@ int run(int count, char **arguments) {
     throw InputError("usage", error.what() + ("; see gcnweave " + command + " --help"));
   }
   Request request = invocation.request;
-  request.effort = 0; // Each candidate is rewritten, and must be quick to judge.
   request.jobs = 1;
   if (invocation.llvmPasses)
     request.enabledChecks.emplace_back("pass-order");

@@ -52,15 +52,9 @@ std::string comparison(const Figures &now, const Figures &old) {
 } // namespace
 
 Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgress) {
-  Tuned tuned{.figures = environment.baseline, .oz = environment.measure("default<Oz>")};
-  auto offer = [&](const std::optional<Figures> &figures, const std::string &pipeline, const Episode &episode) {
-    if (!figures || environment.reward(*figures) <= environment.reward(tuned.figures))
-      return;
-    tuned.figures = *figures;
-    tuned.pipeline = pipeline;
-    tuned.actions = namesOf(environment, episode);
-  };
-  offer(tuned.oz, "default<Oz>", {});
+  constexpr size_t Finalists = 3;
+  Tuned tuned;
+  std::map<double, Episode, std::greater<>> ranking;
   Progress progress("compiles", budget, showProgress);
   Episode episode;
   for (; tuned.compiles < budget; ++tuned.compiles) {
@@ -72,13 +66,30 @@ Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgre
       episode.pop_back();
     if (policy.repeatsItself() && tuned.compiles == 0)
       tuned.advised = namesOf(environment, episode);
-    std::string pipeline = environment.pipelineOf(episode);
-    std::optional<Figures> figures = environment.measure(pipeline);
+    std::optional<Figures> figures = environment.measure(environment.pipelineOf(episode));
     tuned.dropped += figures ? 0 : 1;
     policy.learn(episode, figures ? std::optional(environment.reward(*figures)) : std::nullopt);
-    offer(figures, pipeline, episode);
+    if (figures)
+      ranking.emplace(environment.reward(*figures), episode);
     progress.advance();
   }
+
+  environment.measureThoroughly();
+  tuned.figures = environment.baseline;
+  auto offer = [&](const std::string &pipeline, const Episode &actions) {
+    std::optional<Figures> figures = environment.measure(pipeline);
+    if (figures && environment.reward(*figures) > environment.reward(tuned.figures)) {
+      tuned.figures = *figures;
+      tuned.pipeline = pipeline;
+      tuned.actions = namesOf(environment, actions);
+    }
+    return figures;
+  };
+  tuned.oz = offer("default<Oz>", {});
+  size_t offered = 0;
+  for (const auto &[reward, finalist] : ranking)
+    if (offered++ < Finalists)
+      offer(environment.pipelineOf(finalist), finalist);
   return tuned;
 }
 
@@ -133,10 +144,11 @@ std::string readSavedPipeline(const Source &file) {
 void checkLlvmPassOrder(Environment &environment, const std::string &file, const std::optional<std::string> &ownPipeline,
                         int budget, Findings &findings) {
   constexpr double Noise = 0.01;
+  if (std::string why = ownPipeline ? environment.ir.checkPipeline(*ownPipeline) : ""; !why.empty())
+    throw InputError("pass-order", "--llvm-passes: " + why, {file, 1});
+  Tuned tuned = tune(environment, *makeSearchPolicy(environment, 1, true), budget, false);
   Figures current = environment.baseline;
   if (ownPipeline) {
-    if (std::string why = environment.ir.checkPipeline(*ownPipeline); !why.empty())
-      throw InputError("pass-order", "--llvm-passes: " + why, {file, 1});
     std::optional<Figures> own = environment.measure(*ownPipeline);
     if (!own)
       return findings.add("pass-order", "the pipeline fails: " + environment.lastFailure, {file, 1});
@@ -145,7 +157,6 @@ void checkLlvmPassOrder(Environment &environment, const std::string &file, const
   }
   if (budget == 0)
     return;
-  Tuned tuned = tune(environment, *makeSearchPolicy(environment, 1, true), budget, false);
   double factor = 1 - environment.settings.number("pass-order.clearly-better-percent") / 100.0;
   const Figures &best = tuned.figures;
   if (environment.reward(best) > environment.reward(current) &&

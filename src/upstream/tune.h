@@ -16,7 +16,7 @@ struct Tuned {
   int compiles = 0, dropped = 0;
 };
 
-/// `budget` counts the compiles beyond those of -O3 and -Oz.
+/// `budget` counts the candidates. The best few, -O3 and -Oz are then measured thoroughly.
 Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgress);
 
 std::string tunedText(const Environment &environment, const Tuned &tuned);

@@ -126,7 +126,7 @@ std::function<void()> ldsAccess(Wave &wave, const Instruction &in) {
 std::function<void()> vectorAccess(Wave &wave, const Instruction &in) {
   bool stores = has(in.name, "_store_"), direct = has(in.name, "_lds_") || in.has("lds");
   bool buffer = in.name.starts_with("buffer_"), scratch = in.name.starts_with("scratch_");
-  if ((!stores && !has(in.name, "_load_")) || in.has("idxen") || !(buffer || scratch || in.name.starts_with("global_")))
+  if ((!stores && !has(in.name, "_load_")) || in.has("idxen") || in.name.starts_with("tbuffer_"))
     unsupported(in);
   size_t addressAt = direct || (stores && !buffer) ? 0 : 1;
   const Operand &address = in.operands[addressAt], &base = buffer ? in.operands[addressAt + 1] : in.operands.back();
@@ -141,7 +141,7 @@ std::function<void()> vectorAccess(Wave &wave, const Instruction &in) {
       return &wave.scratch[lane][offset];
     }
     if (!buffer)
-      return wave.memory.at(wave.read(base) + offset, size);
+      return wave.memory.at((in.name.starts_with("flat_") ? 0 : wave.read(base)) + offset, size);
     if (offset + size > wave.scalars[base.index + 2])
       return nullptr;
     return wave.memory.at((wave.read(base) & 0xffffffffffff) + offset + wave.read(in.operands.back()), size);

@@ -58,11 +58,9 @@ TEST_P(Samples, HaveTheirHotLoopFirst) {
   ASSERT_EQ(kernel.loops.empty(), sample.row.at("hot_loop") == "-");
   if (kernel.loops.empty())
     return;
-  auto loop = std::ranges::find(kernel.loops, sample.row.at("hot_loop"), &LoopReport::label);
-  ASSERT_NE(loop, kernel.loops.end());
-  EXPECT_EQ(loop->mfmas, sample.number("loop_mfmas"));
-  EXPECT_EQ(loop->blocks, sample.number("loop_blocks"));
-  EXPECT_EQ(kernel.loops[0].mfmas, loop->mfmas);
+  EXPECT_EQ(kernel.loops[0].label, sample.row.at("hot_loop"));
+  EXPECT_EQ(kernel.loops[0].mfmas, sample.number("loop_mfmas"));
+  EXPECT_EQ(kernel.loops[0].blocks, sample.number("loop_blocks"));
 }
 
 TEST_P(Samples, AssembleWithOldAndNewTools) {

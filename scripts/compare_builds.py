@@ -1,0 +1,93 @@
+#!/usr/bin/env python3
+"""Builds a program with and without gcnweave, runs the two in turn, and compares them.
+
+Both commands go to a shell. In each, {dir} stands for a folder of that build's own. The build
+should compile with gcnweave-hipcc, or use gcnweave_triton: GCNWEAVE_DISABLE tells the two apart.
+Exit status: 0 if the outputs agree, 1 if they differ, 2 if a command fails.
+"""
+import argparse
+import difflib
+import os
+import re
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass
+class Build:
+    name: str
+    folder: Path
+    disabled: bool
+    times: list[float] = field(default_factory=list)
+
+    def shell(self, command: str) -> tuple[str, float]:
+        environment = {**os.environ, "GCNWEAVE_DISABLE": str(int(self.disabled))}
+        began = time.perf_counter()
+        done = subprocess.run(command.replace("{dir}", shlex.quote(str(self.folder))), shell=True,
+                              env=environment, stdout=subprocess.PIPE, text=True,
+                              errors="surrogateescape")
+        if done.returncode != 0:
+            print(f"{done.stdout}{self.name}: status {done.returncode} from: {command}",
+                  file=sys.stderr)
+            sys.exit(2)
+        return done.stdout, time.perf_counter() - began
+
+    def run(self, command: str, time_pattern: re.Pattern[str]) -> list[str]:
+        """Records the time, and returns the lines that do not state one."""
+        output, seconds = self.shell(command)
+        stated = [float(m[1]) for line in output.splitlines() if (m := time_pattern.search(line))]
+        self.times.append(sum(stated) if stated else seconds)
+        return [line for line in output.splitlines() if not time_pattern.search(line)]
+
+
+def compare(options: argparse.Namespace, builds: list[Build]) -> int:
+    # Without {dir} the two builds overwrite each other, so each run needs its build again.
+    rebuilds = "{dir}" not in options.build
+    expected = None
+    for turn in range(options.runs):
+        for build in builds:
+            if turn == 0 or rebuilds:
+                build.folder.mkdir(exist_ok=True)
+                build.shell(options.build)
+            lines = build.run(options.run, options.time)
+            expected = lines if expected is None else expected
+            if lines != expected:
+                print("The outputs differ:")
+                print(*difflib.unified_diff(expected, lines, builds[0].name,
+                                            f"{build.name}, run {turn + 1}", lineterm=""), sep="\n")
+                return 1
+    print("The outputs are the same.")
+    for build in builds:
+        print(f"{build.name}: median {statistics.median(build.times):.4g}, "
+              f"from {min(build.times):.4g} to {max(build.times):.4g}")
+    plain, woven = (statistics.median(build.times) for build in builds)
+    if woven > 0:
+        print(f"speed-up: {plain / woven:.3f}x")
+    return 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--build", required=True, metavar="COMMAND")
+    parser.add_argument("--run", required=True, metavar="COMMAND")
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--time", type=re.compile, default=r"^time:? *(\d+\.?\d*)", metavar="REGEX",
+                        help="lines that state a time, in group 1; without any, seconds of wall "
+                             "time count (default: %(default)s)")
+    options = parser.parse_args()
+    if options.runs < 1 or options.time.groups < 1:
+        parser.error("--runs must be at least 1, and --time needs a group")
+    with tempfile.TemporaryDirectory(prefix="gcnweave-") as folder:
+        return compare(options, [Build("without gcnweave", Path(folder, "plain"), True),
+                                 Build("with gcnweave", Path(folder, "woven"), False)])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

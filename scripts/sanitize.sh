@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Builds with AddressSanitizer and UBSan into build-sanitize/, runs the unit tests and random loops
+# there, and then fuzzes the text handling. Usage: sanitize.sh [SECONDS OF FUZZING]
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+. "$(dirname "$0")/setup.sh"
+need libclang-rt-22-dev libgtest-dev libgmock-dev llvm-22 llvm-19 llvm-15
+
+folder=build-sanitize
+CXX=clang++-22 GCNWEAVE_BUILD_DIR=$folder scripts/build.sh -DGCNWEAVE_TESTS=ON -DGCNWEAVE_FUZZ=ON \
+  -DGCNWEAVE_UPSTREAM=OFF -DCMAKE_BUILD_TYPE=None \
+  "-DCMAKE_CXX_FLAGS=-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize=vptr -fno-sanitize-recover=all"
+
+# Debian's LLVM is not instrumented, but its allocators poison memory from our inline copies.
+export ASAN_OPTIONS=allow_user_poisoning=0
+"$folder/bin/gcnweave_tests" --gtest_brief=1 --gtest_filter='-*Mutants*:*InTheEmulator*:*Golden*'
+mkdir -p "$folder/corpus"
+"$folder/bin/gcnweave_fuzz" -max_total_time="${1:-600}" -max_len=8192 -timeout=20 -close_fd_mask=1 \
+  -artifact_prefix="$folder/" "$folder/corpus" tests/fuzz/seeds tests/cases rules

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and runs every test.
+# GCNWEAVE_OPTIONAL=1 adds ONNX Runtime and gRPC. With CI=1, a test that lacks its tool fails.
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+. "$(dirname "$0")/setup.sh"
+
+need python3 git make libgtest-dev libgmock-dev llvm-22 llvm-19 llvm-15 clang-tools-22
+# These work only where they are installed, so other users skip their tests unless they are.
+is_root && need hipcc chromium chromium-driver python3-selenium dpkg-dev file
+
+options=(-DGCNWEAVE_TESTS=ON)
+if command -v micromamba >/dev/null; then
+  GCNWEAVE_TRITON_PYTHON=$(conda_environment triton triton=3.6)/bin/python || true
+  export GCNWEAVE_TRITON_PYTHON
+fi
+if [ "${GCNWEAVE_OPTIONAL:-0}" = 1 ]; then
+  need libgrpc++-dev libprotobuf-dev protobuf-compiler protobuf-compiler-grpc pkg-config
+  onnx=$(conda_environment onnx 'onnxruntime-cpp=*=*cpu*' 'onnxruntime=*=*cpu*' grpcio python=3.12)
+  export GCNWEAVE_POLICY_PYTHON=$onnx/bin/python
+  options+=(-DGCNWEAVE_GRPC=ON "-DGCNWEAVE_ONNX_ROOT=$onnx")
+fi
+scripts/build.sh "${options[@]}"
+
+status=0
+cores=$(nproc)
+seq 0 $((cores - 1)) | xargs -P "$cores" -I{} \
+  env GTEST_TOTAL_SHARDS="$cores" GTEST_SHARD_INDEX={} build/bin/gcnweave_tests --gtest_brief=1 || status=1
+# Debian's Python, where there is one, since that has Selenium.
+python=$(PATH=/usr/bin:$PATH command -v python3)
+cd tests/programs
+printf '%s\n' test_*.py | xargs -P "$cores" -n 1 "$python" -B -m unittest || status=1
+[ $status = 0 ] && echo "All tests passed."

@@ -1,0 +1,162 @@
+// Both versions of a loop on one time scale. The canvas holds only what is in view.
+
+class Timeline {
+  static GUTTER = 62;
+  static LANE = 16;
+  static TITLE = 20;
+  static AXIS = 18;
+  static LANES = ["matrix", "VALU", "scalar", "LDS", "memory", "stalls"];
+  static COLOURS = ["#2f9e6e", "#4c86e8", "#8b95a5", "#1ba3c6", "#c257ad"];
+
+  constructor(onSelect) {
+    this.frame = byId("timeline");
+    this.canvas = byId("canvas");
+    this.sides = [];
+    this.zoom = 1;
+    this.frame.addEventListener("scroll", () => this.draw());
+    new ResizeObserver(() => requestAnimationFrame(() => this.layOut())).observe(this.frame);
+    this.canvas.addEventListener("click", (event) => {
+      const hit = this.hit(event.offsetX, event.offsetY);
+      if (hit) onSelect(...hit);
+    });
+    this.canvas.addEventListener("mousemove", (event) => {
+      const hit = this.hit(event.offsetX, event.offsetY);
+      this.canvas.title = hit ? hit[0].rows[hit[1]].text : "";
+    });
+    this.frame.addEventListener("wheel", (event) => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      this.zoomBy(event.deltaY < 0 ? 1.25 : 0.8, event.offsetX);
+    }, { passive: false });
+  }
+
+  show(sides) {
+    this.sides = sides;
+    this.cycles = 1.02 * Math.max(...sides.map((side) => Math.max(side.timing.cycles, side.rows.at(-1).started)));
+    this.zoom = 1;
+    this.layOut();
+  }
+
+  get width() { return this.frame.clientWidth; }
+  get scale() { return (this.width - Timeline.GUTTER) * this.zoom / this.cycles; }
+  get sideHeight() { return Timeline.TITLE + Timeline.LANES.length * Timeline.LANE; }
+  x(cycle) { return Timeline.GUTTER + cycle * this.scale - this.frame.scrollLeft; }
+  cycleAt(x) { return (x - Timeline.GUTTER + this.frame.scrollLeft) / this.scale; }
+
+  zoomBy(factor, anchor = this.width / 2) {
+    const cycle = this.cycleAt(anchor);
+    this.zoom = Math.min(Math.max(this.zoom * factor, 1), Math.max(this.cycles / 40, 1));
+    this.layOut();
+    this.frame.scrollLeft += this.x(cycle) - anchor;
+  }
+
+  reveal(row) {
+    const x = this.x(row.started);
+    if (x < Timeline.GUTTER || x > this.width - 20) this.frame.scrollLeft += x - this.width / 2;
+    this.draw();
+  }
+
+  layOut() {
+    const height = this.sides.length * this.sideHeight + Timeline.AXIS;
+    byId("timeline-extent").style.width = `${Timeline.GUTTER + (this.width - Timeline.GUTTER) * this.zoom}px`;
+    this.canvas.width = this.width * devicePixelRatio;
+    this.canvas.height = height * devicePixelRatio;
+    Object.assign(this.canvas.style, { width: `${this.width}px`, height: `${height}px` });
+    this.draw();
+  }
+
+  // The lane and the cycles of each box that a row draws.
+  static boxes(row) {
+    const boxes = row.unit < 5 ? [[row.unit, row.started, row.started + row.length]] : [];
+    if (row.started > row.reached) boxes.push([5, row.reached, row.started]);
+    if (row.stall === "hazard nop" || row.stall === "branch") boxes.push([5, row.started, row.started + row.stallCycles]);
+    return boxes;
+  }
+
+  hit(x, y) {
+    const side = this.sides[Math.floor(y / this.sideHeight)];
+    const lane = Math.floor((y % this.sideHeight - Timeline.TITLE) / Timeline.LANE);
+    const cycle = this.cycleAt(x);
+    let best = null, nearest = 6 / this.scale;
+    side?.rows.forEach((row, index) => {
+      for (const [boxLane, from, to] of Timeline.boxes(row)) {
+        const distance = Math.max(from - cycle, cycle - to, 0);
+        if (boxLane === lane && distance <= nearest) [best, nearest] = [[side, index], distance];
+      }
+    });
+    return best;
+  }
+
+  draw() {
+    if (this.sides.length === 0) return;
+    const pen = this.canvas.getContext("2d"), style = getComputedStyle(this.frame);
+    this.ink = style.color;
+    this.paper = style.backgroundColor;
+    this.rule = style.borderTopColor;
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.clearRect(0, 0, this.width, this.canvas.height);
+    pen.textBaseline = "middle";
+    this.drawAxis(pen);
+    this.sides.forEach((side, index) => this.drawSide(pen, side, index * this.sideHeight));
+  }
+
+  drawAxis(pen) {
+    const bottom = this.sides.length * this.sideHeight;
+    const decade = 10 ** Math.floor(Math.log10(90 / this.scale));
+    const step = Math.max(1, [1, 2, 5, 10].map((n) => n * decade).find((n) => n * this.scale >= 90) ?? decade);
+    pen.font = "11px system-ui, sans-serif";
+    for (let cycle = Math.ceil(this.cycleAt(Timeline.GUTTER) / step) * step; this.x(cycle) < this.width; cycle += step) {
+      pen.fillStyle = this.rule;
+      pen.fillRect(Math.round(this.x(cycle)), Timeline.TITLE, 1, bottom);
+      pen.fillStyle = this.ink;
+      pen.fillText(whole(cycle), this.x(cycle) + 4, bottom + 10);
+    }
+    pen.fillText("cycles", 8, bottom + 10);
+  }
+
+  drawRow(pen, row, lanesTop, selected) {
+    for (const [lane, from, to] of Timeline.boxes(row)) {
+      const x = this.x(from), y = lanesTop + lane * Timeline.LANE + 1, full = (to - from) * this.scale;
+      if (x > this.width || x + full < 0) continue;
+      const width = Math.max(full - (full > 3 ? 1 : 0), 1), height = Timeline.LANE - 2;
+      pen.fillStyle = lane === 5 ? causeOf(row.stall).colour : Timeline.COLOURS[lane];
+      pen.fillRect(x, y, width, height);
+      const name = lane === 5 ? row.stall : row.text.split(/\s/)[0];
+      const label = width > 6.2 * name.length + 6 ? name : lane === 5 && width > 10 ? causeOf(row.stall).letter : "";
+      pen.fillStyle = "#0b0d10";
+      pen.fillText(label, x + 3, y + height / 2 + 1);
+      if (selected) pen.strokeRect(x - 1, y - 1, width + 2, height + 2);
+    }
+  }
+
+  drawSide(pen, side, top) {
+    const lanesTop = top + Timeline.TITLE, height = Timeline.LANES.length * Timeline.LANE;
+    pen.font = "10px ui-monospace, monospace";
+    pen.strokeStyle = this.ink;
+    pen.lineWidth = 2;
+    for (const row of side.rows) this.drawRow(pen, row, lanesTop, false);
+    const chosen = side.rows[side.selected];
+    pen.fillStyle = this.ink;
+    if (chosen) {
+      pen.fillRect(this.x(chosen.started), lanesTop, 1, height);
+      this.drawRow(pen, chosen, lanesTop, true);
+    }
+    pen.lineWidth = 1;
+    pen.setLineDash([3, 3]);
+    pen.stroke(new Path2D(`M ${Math.round(this.x(side.timing.bound)) + 0.5} ${lanesTop} v ${height}`));
+    pen.setLineDash([]);
+
+    pen.fillStyle = this.paper;
+    pen.fillRect(0, lanesTop, Timeline.GUTTER, height);
+    pen.fillRect(0, top, this.width, Timeline.TITLE);
+    pen.fillStyle = this.ink;
+    pen.font = "11px system-ui, sans-serif";
+    Timeline.LANES.forEach((name, lane) => pen.fillText(name, 8, lanesTop + (lane + 0.5) * Timeline.LANE));
+    pen.font = "600 12px system-ui, sans-serif";
+    pen.fillText(side.name, 8, top + 11);
+    pen.font = "12px system-ui, sans-serif";
+    const { cycles, waves, bound, bound_by } = side.timing;
+    const sharing = waves > 1 ? `; one of ${waves} waves that share the SIMD` : "";
+    pen.fillText(`${whole(cycles)} modelled cycles; bound ${whole(bound)} (${bound_by}, dashed)${sharing}`, Timeline.GUTTER, top + 11);
+  }
+}

@@ -1,0 +1,156 @@
+// Each pass on a small loop, with only the passes that it needs.
+#include "rewrite/parallel_copy.h"
+#include "support/loops.h"
+#include "support/text.h"
+
+#include <numeric>
+
+namespace gcnweave::test {
+namespace {
+
+using ::testing::Contains;
+using ::testing::Each;
+using ::testing::StartsWith;
+
+Optimized with(std::vector<std::string> passes, const std::string &text, const std::string &printAfter = "") {
+  Request request;
+  request.passes = std::move(passes);
+  request.printAfter = printAfter;
+  Optimized result = optimizeText(text, request);
+  EXPECT_FALSE(result.proofFailed);
+  return result;
+}
+
+double cyclesOf(const Optimized &result) {
+  return firstLoop(result).after.value_or(firstLoop(result).before).profile.cycles;
+}
+
+TEST(Rename, GivesEachReadItsOwnRegistersAndRaisesTheDescriptor) {
+  std::string text = kernel(serialReads(), Roomy);
+  Optimized plain = with({"interleave", "waits", "nops"}, text);
+  Optimized renamed = with({"rename", "interleave", "waits", "nops"}, text, "rename");
+  EXPECT_THAT(renamed.printed, HasSubstr("ds_read_b128 %"));
+  EXPECT_LT(cyclesOf(renamed), 0.7 * cyclesOf(plain));
+  RegisterCounts used = renamed.report.kernels[0].after->resources.used;
+  EXPECT_GT(used.vgprs, 8);
+  EXPECT_THAT(renamed.assembly, HasSubstr(".amdhsa_accum_offset " + std::to_string(roundUp(used.vgprs, 4)) + "\n"));
+  EXPECT_THAT(renamed.assembly, HasSubstr(".vgpr_count: " + std::to_string(roundUp(used.vgprs, 4) + 16) + "\n"));
+}
+
+/// Values in every VGPR from `first` on live through the loop.
+std::string crowded(int first, int end) {
+  std::string uses;
+  for (int r = first; r < end; ++r)
+    uses += "v_xor_b32 v1, v1, v" + std::to_string(r) + "|";
+  return replaced(serialReads(), "s_nop 15|", "s_nop 15|v_or3_b32 v1, v0, v2, v3|" + uses);
+}
+
+TEST(Rename, UsesFreeAgprsWhenTheVgprsAreFull) {
+  Optimized result = optimizeText(kernel(crowded(8, 256), {.vgprs = 256, .agprs = 16, .lds = 65536}));
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("ds_read_b128 a[")));
+}
+
+TEST(Rename, KeepsOccupancyUnlessAskedNotTo) {
+  std::string text = kernel(crowded(8, 240), {.vgprs = 240, .agprs = 16});
+  EXPECT_THAT(optimizeText(text).assembly, HasSubstr(".amdhsa_next_free_vgpr 256\n"));
+  Request request;
+  request.minOccupancy = 1;
+  Optimized traded = optimizeText(text, request);
+  EXPECT_GE(firstLoop(traded).speedup(), 1);
+  EXPECT_FALSE(traded.proofFailed);
+}
+
+TEST(Rename, WritesNoNewRegisterInADeviceFunction) {
+  std::string text = lines(".globl f|f:|v_mov_b32 v40, 0|" + replaced(serialReads(), "s_endpgm", "s_waitcnt vmcnt(0)|s_setpc_b64 s[30:31]"));
+  Request request;
+  request.mcpu = "gfx942";
+  request.waves = 1;
+  Optimized result = optimizeText(text, request);
+  EXPECT_FALSE(result.proofFailed);
+  EXPECT_THAT(result.assembly, Not(HasSubstr("v[8:11]")));
+}
+
+TEST(Coalesce, MovesAccumulatorCopiesOutOfTheLoop) {
+  std::string in, out;
+  for (int i = 0; i < 4; ++i) {
+    in += "v_accvgpr_write_b32 a" + std::to_string(i) + ", v" + std::to_string(4 + i) + "|";
+    out += "v_accvgpr_read_b32 v" + std::to_string(4 + i) + ", a" + std::to_string(i) + "|";
+  }
+  Optimized result = with({"rename", "coalesce", "waits", "nops"},
+                          kernel("top:|" + in + "s_nop 1|v_mfma_f32_16x16x16_f16 a[0:3], v[0:1], v[2:3], a[0:3]|s_nop 7|" +
+                                 out + "s_cbranch_scc1 top|global_store_dwordx4 v0, v[4:7], s[0:1]|s_endpgm", Roomy));
+  EXPECT_THAT(newLoop(result), ElementsAre(StartsWith("v_mfma"), "s_cbranch_scc1 top"));
+}
+
+TEST(Hoist, TakesOutWhatEveryIterationRepeats) {
+  std::string body = replaced(serialReads("v_lshlrev_b32 v2, 2, v0|v_add_u32 v3, s9, v2|"), "v1 offset:0", "v3");
+  Optimized result = with({"rename", "hoist", "waits", "nops"}, kernel(body, Roomy));
+  EXPECT_THAT(newLoop(result), Each(Not(StartsWith("v_add_u32"))));
+  EXPECT_THAT(result.assembly, HasSubstr("v_add_u32"));
+}
+
+TEST(Pipeline, ReachesTheBoundWhereOneIterationCannot) {
+  std::string text = kernel(serialReads(), Roomy);
+  Optimized flat = with({"rename", "interleave", "waits", "nops"}, text), piped = optimizeText(text);
+  EXPECT_EQ(firstLoop(flat).stages, 1);
+  EXPECT_GT(firstLoop(piped).stages, 1);
+  EXPECT_LT(cyclesOf(piped), cyclesOf(flat));
+  EXPECT_LT(cyclesOf(piped), 1.1 * firstLoop(piped).after->profile.bound.cycles);
+}
+
+TEST(Waits, GoWhereTheirRegistersAreUsed) {
+  std::string body = "top:|global_load_dword v2, v0, s[0:1]|s_waitcnt vmcnt(0)|" +
+                     repeat("v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]|", 2) +
+                     "v_add_u32 v3, v3, v2|s_cbranch_scc1 top|s_endpgm";
+  EXPECT_THAT(newLoop(with({"waits", "nops"}, kernel(body, Roomy))),
+              ElementsAre(StartsWith("global_load"), StartsWith("v_mfma"), StartsWith("v_mfma"), "s_waitcnt vmcnt(0)",
+                          StartsWith("v_add"), StartsWith("s_cbranch")));
+}
+
+TEST(Nops, AreCutToWhatTheHazardNeeds) {
+  std::string body = "top:|v_add_u32 v4, v4, v0|s_nop 15|v_mfma_f32_16x16x16_f16 a[0:3], v[4:5], v[6:7], a[0:3]|s_cbranch_scc1 top|s_endpgm";
+  EXPECT_THAT(newLoop(with({"nops"}, kernel(body, Roomy))), Contains("s_nop 1"));
+}
+
+TEST(Align, ShiftsALoopOffTheFetchBoundaries) {
+  std::string body = "s_nop 0|top:|v_mfma_f32_16x16x16_f16 a[0:3], v[4:5], v[6:7], a[0:3]|" +
+                     repeat("v_add3_u32 v1, v1, v2, v3|", 31) + "s_cbranch_scc1 top|s_endpgm";
+  Optimized result = with({"align"}, kernel(body, {.cpu = "gfx950", .agprs = 4, .lds = 160000}));
+  EXPECT_EQ(firstLoop(result).before.profile.cycles - cyclesOf(result), 32);
+}
+
+TEST(ParallelCopy, BreaksCyclesAndBridgesAgprsThroughASpare) {
+  Target gfx908{Arch::Gfx908};
+  std::vector<Move> moves = {{1, 2}, {2, 1}, {3, 1}, {reg::Agpr0, reg::Agpr0 + 1}};
+  std::vector<int> file(reg::Sgpr0);
+  std::iota(file.begin(), file.end(), 0);
+  std::vector<Move> sequence = sequenceMoves(moves, 9, gfx908).value();
+  for (Move move : sequence) {
+    EXPECT_TRUE(canCopy(move.to, move.from, gfx908));
+    file[move.to] = file[move.from];
+  }
+  for (Move move : moves)
+    EXPECT_EQ(file[move.to], move.from);
+  EXPECT_FALSE(sequenceMoves(moves, -1, gfx908));
+}
+
+TEST(PassOrder, IsCheckedBeforeAnythingRuns) {
+  auto verdict = [](const std::vector<std::string> &names) -> std::string {
+    std::vector<Diagnostic> warnings;
+    try {
+      checkPassOrder(names, {}, warnings);
+    } catch (const InputError &error) {
+      return error.what();
+    }
+    return warnings.empty() ? "" : render(warnings[0]);
+  };
+  EXPECT_EQ(verdict({"rename", "interleave", "waits", "nops"}), "");
+  EXPECT_THAT(verdict({"interleave"}), HasSubstr("no 'waits' follows it; the nearest valid order is interleave,waits,nops"));
+  EXPECT_THAT(verdict({"nops", "interleave", "waits"}), HasSubstr("error: 'waits' makes the hazard nops stale"));
+  EXPECT_THAT(verdict({"coalesce", "waits", "nops"}), HasSubstr("needs 'rename'"));
+  EXPECT_THAT(verdict({"interleve", "waits", "nops"}), HasSubstr("unknown pass 'interleve'; the nearest valid order is interleave,"));
+  EXPECT_THAT(verdict({"interleave", "rename", "waits", "nops"}), HasSubstr("warning: 'interleave' is of no use before 'rename'"));
+}
+
+} // namespace
+} // namespace gcnweave::test
