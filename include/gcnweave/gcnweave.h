@@ -31,6 +31,7 @@ struct Verdict {
 };
 
 /// Does what `gcnweave verify` does. Throws Error.
-GCNWEAVE_API Verdict verify(std::string_view before, std::string_view after, const Options &options = {});
+GCNWEAVE_API Verdict verify(std::string_view before, std::string_view after,
+                            const Options &options = {});
 
 } // namespace gcnweave

@@ -31,7 +31,8 @@ struct Kernel {
 
 class GCNWEAVE_API Specializer {
 public:
-  /// `source` is the path of a template, or `gemm` or `decode-gemv`. Compiles nothing. Throws Error.
+  /// `source` is the path of a template, or `gemm` or `decode-gemv`. Compiles nothing. Throws
+  /// Error.
   Specializer(const std::string &source, const SpecializerOptions &options);
   ~Specializer();
   Specializer(const Specializer &) = delete;

@@ -99,7 +99,8 @@ bool Counters::join(const Counters &other) {
 }
 
 BlockStates<Counters> solveCounters(const Cfg &cfg, bool likeLlvm22) {
-  return solveForward(cfg, Counters{.likeLlvm22 = likeLlvm22}, [&](Counters &state, int i) { state.step(cfg.code[i]); });
+  return solveForward(cfg, Counters{.likeLlvm22 = likeLlvm22},
+                      [&](Counters &state, int i) { state.step(cfg.code[i]); });
 }
 
 std::vector<MissingWait> findMissingWaits(const Cfg &cfg, const BlockStates<Counters> &states) {

@@ -199,7 +199,8 @@ private:
 
   void afterScalar() {
     constexpr RegRange M0{reg::M0, 1};
-    if (first.writes(M0) && !contains(b.mnemonic, "gpr_idx") && std::ranges::any_of(second.operands, [&](const Operand &o) {
+    if (first.writes(M0) && !contains(b.mnemonic, "gpr_idx") &&
+        std::ranges::any_of(second.operands, [&](const Operand &o) {
           return o.role == Role::Hidden && o.reads && o.regs == M0;
         }))
       need(1, "m0-write");
@@ -230,7 +231,8 @@ int hazardReach(const Instruction &first) {
   const Form &form = *first.form;
   switch (form.kind) {
   case Kind::Mfma:
-    return std::max(form.passes + 4, form.mfmaClass == MfmaClass::Dgemm || form.onlyAgprResults ? 19 : 0);
+    return std::max(form.passes + 4,
+                    form.mfmaClass == MfmaClass::Dgemm || form.onlyAgprResults ? 19 : 0);
   case Kind::Valu:
     return std::ranges::any_of(first.operands, [](auto &o) { return o.writes && !o.isVector(); })
                ? 5

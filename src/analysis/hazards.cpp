@@ -97,8 +97,6 @@ bool RecentInstructions::isShadowed(const Entry &entry) const {
          });
 }
 
-
-
 int RecentInstructions::missingBefore(const Instruction &next, const Target &target,
                                       std::vector<Hazard> *found) const {
   int missing = 0;
@@ -137,7 +135,8 @@ std::string_view brokenRegisterRule(const Instruction &instruction, const Target
   if (form.valuClass == ValuClass::Shift64 && target.arch == Arch::Gfx90a &&
       form.arguments[0].operand >= 0) {
     int amount = instruction.operands[form.arguments[0].operand].regs.first;
-    if (reg::isVgpr(amount) && amount % 8 == 7 && !(reg::isVgpr(amount + 1) && used.has(amount + 1)))
+    if (reg::isVgpr(amount) && amount % 8 == 7 &&
+        !(reg::isVgpr(amount + 1) && used.has(amount + 1)))
       return "shift-amount-register";
   }
   if (!form.earlyClobber || form.isMemory())

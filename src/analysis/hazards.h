@@ -45,7 +45,6 @@ private:
   Hazard clauseHazard(const Instruction &next) const;
   Hazard throughThird(const Entry &writer, const Instruction &next, Arch arch) const;
   bool isShadowed(const Entry &entry) const;
-  
 
   std::vector<Entry> entries;
   int mostPasses = 0;

@@ -60,9 +60,9 @@ struct Lane {
 /// Bit (2a + b) is the result for the inputs a and b.
 std::optional<int> truthTable(std::string_view mnemonic) {
   static const std::map<std::string_view, int> tables = {
-      {"mov", 0b1100},   {"not", 0b0011},   {"and", 0b1000},  {"or", 0b1110},
-      {"xor", 0b0110},   {"andn2", 0b0100}, {"orn2", 0b1101}, {"andn1", 0b0010},
-      {"orn1", 0b1011},  {"nand", 0b0111},  {"nor", 0b0001},  {"xnor", 0b1001}};
+      {"mov", 0b1100},  {"not", 0b0011},   {"and", 0b1000},  {"or", 0b1110},
+      {"xor", 0b0110},  {"andn2", 0b0100}, {"orn2", 0b1101}, {"andn1", 0b0010},
+      {"orn1", 0b1011}, {"nand", 0b0111},  {"nor", 0b0001},  {"xnor", 0b1001}};
   if (!mnemonic.starts_with("s_") || !mnemonic.ends_with("_b64") ||
       mnemonic.ends_with("wrexec_b64"))
     return std::nullopt;

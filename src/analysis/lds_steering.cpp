@@ -19,8 +19,8 @@ struct Taint {
 
   bool reaches(const Instruction &instruction) const {
     const Form &form = *instruction.form;
-    return (form.loads & LdsSpace) != 0 || (scratch && (form.loads & ScratchSpace) != 0 &&
-                                            form.kind == Kind::VectorMemory) ||
+    return (form.loads & LdsSpace) != 0 ||
+           (scratch && (form.loads & ScratchSpace) != 0 && form.kind == Kind::VectorMemory) ||
            std::ranges::any_of(instruction.operands, [&](const Operand &o) {
              return o.reads && (on.hasAny(o.regs) || (form.crossLane && off.hasAny(o.regs)));
            });

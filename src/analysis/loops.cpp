@@ -86,7 +86,8 @@ void findHeaviestPath(const Cfg &cfg, Loop &loop) {
       loop.mfmas += cfg.code[i].kind() == Kind::Mfma ? 1 : 0;
       passes += cfg.code[i].form->passes;
     }
-  loop.heat = (passes > 0 ? passes : best[latch].work) * std::pow(AssumedTripsOfOuterLoop, loop.depth);
+  loop.heat =
+      (passes > 0 ? passes : best[latch].work) * std::pow(AssumedTripsOfOuterLoop, loop.depth);
   std::ranges::reverse(loop.path);
 }
 
@@ -113,7 +114,8 @@ std::vector<Loop> findLoops(const Cfg &cfg) {
   });
   for (Loop &loop : loops)
     findHeaviestPath(cfg, loop);
-  std::ranges::sort(loops, {}, [](const Loop &l) { return std::tuple(l.mfmas == 0, -l.heat, l.header); });
+  std::ranges::sort(loops, {},
+                    [](const Loop &l) { return std::tuple(l.mfmas == 0, -l.heat, l.header); });
   return loops;
 }
 

@@ -49,16 +49,15 @@ void MemoryOrder::classify() {
       facts.cfg, facts.counters, [&](Counters &state, int i) { state.step(code[i]); },
       [&](const Counters &state, int i) {
         const Form &f = form(i);
-        bool scratch = knownScratch && f.mnemonic.starts_with("buffer_") &&
-                       code[i].reads(ScratchDescriptor);
+        bool scratch =
+            knownScratch && f.mnemonic.starts_with("buffer_") && code[i].reads(ScratchDescriptor);
         uint8_t possible = scratch ? ScratchSpace | LdsSpace : AnySpace;
-        accesses[i] = {
-            .loads = static_cast<uint8_t>(f.loads & possible),
-            .stores = static_cast<uint8_t>(f.stores & possible),
-            .plainLoad = f.isMemory() && f.loads != 0 && (f.loads & LdsSpace) == 0 &&
-                         f.stores == 0 && !f.coherent,
-            .drainedBarrier =
-                drains && f.kind == Kind::Barrier && f.size > 0 && state.pending.empty()};
+        accesses[i] = {.loads = static_cast<uint8_t>(f.loads & possible),
+                       .stores = static_cast<uint8_t>(f.stores & possible),
+                       .plainLoad = f.isMemory() && f.loads != 0 && (f.loads & LdsSpace) == 0 &&
+                                    f.stores == 0 && !f.coherent,
+                       .drainedBarrier = drains && f.kind == Kind::Barrier && f.size > 0 &&
+                                         state.pending.empty()};
       });
   for (const Loop &loop : facts.loops) {
     int section = 0;
@@ -81,7 +80,8 @@ bool MemoryOrder::writesCanReachBarrier() const {
   bool reaches = false;
   visitForward(facts.cfg, solveForward(facts.cfg, Seen{}, step), step, [&](Seen seen, int i) {
     // A callee may hold a barrier of its own.
-    reaches = reaches || (seen.write && form(i).kind == Kind::Barrier) || form(i).kind == Kind::Call;
+    reaches =
+        reaches || (seen.write && form(i).kind == Kind::Barrier) || form(i).kind == Kind::Call;
   });
   return reaches;
 }
@@ -108,7 +108,8 @@ std::string_view MemoryOrder::orderRule(int first, int second, int iterations) c
   if (f.coherent || s.coherent)
     return "coherent-order";
   int shared = (a.stores & (b.loads | b.stores)) | (a.loads & b.stores);
-  if (shared == LdsSpace && !f.unordered && !s.unordered && separateInLds(first, second, iterations))
+  if (shared == LdsSpace && !f.unordered && !s.unordered &&
+      separateInLds(first, second, iterations))
     return {};
   if (shared != 0)
     return "memory-order";

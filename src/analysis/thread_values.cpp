@@ -25,6 +25,14 @@ constexpr Word field(Word x, Word from, Word width) {
   return width >= 32 ? x >> (from & 31) : x >> (from & 31) & ((1U << width) - 1);
 }
 
+constexpr Word byTable(int table, Word a, Word b, Word c) {
+  Word result = 0;
+  for (int row = 0; row < 8; ++row)
+    if ((table >> row & 1) != 0)
+      result |= (row >= 4 ? a : ~a) & ((row & 2) != 0 ? b : ~b) & ((row & 1) != 0 ? c : ~c);
+  return result;
+}
+
 #define RESULT(expression)                                                                         \
   [](Word a, [[maybe_unused]] Word b, [[maybe_unused]] Word c) -> Word { return (expression); }
 
@@ -38,7 +46,8 @@ const Operation *findOperation(std::string_view mnemonic) {
     add({"s_mov_b32", "s_movk_i32", "v_mov_b32", "v_accvgpr_read_b32", "v_accvgpr_write_b32"},
         {RESULT(a), true});
     add({"s_not_b32", "v_not_b32"}, {RESULT(~a), true});
-    add({"s_add_i32", "s_add_u32", "s_addk_i32", "v_add_u32", "v_add_co_u32"}, {RESULT(a + b), true});
+    add({"s_add_i32", "s_add_u32", "s_addk_i32", "v_add_u32", "v_add_co_u32"},
+        {RESULT(a + b), true});
     add({"s_sub_i32", "s_sub_u32", "v_sub_u32", "v_sub_co_u32"}, {RESULT(a - b), true});
     add({"v_subrev_u32"}, {RESULT(b - a), true});
     add({"s_mul_i32", "s_mulk_i32", "v_mul_lo_u32"}, {RESULT(a * b), true});
@@ -61,6 +70,12 @@ const Operation *findOperation(std::string_view mnemonic) {
     add({"v_add_lshl_u32"}, {RESULT((a + b) << (c & 31))});
     add({"v_mul_u32_u24", "v_mad_u32_u24"}, {RESULT((low24(a) * low24(b)) + c)});
     add({"v_mul_i32_i24", "v_mad_i32_i24"}, {RESULT((signed24(a) * signed24(b)) + c)});
+    add({"v_bfi_b32"}, {RESULT((a & b) | (~a & c)), true});
+    add({"v_bfe_i32"},
+        {RESULT((c & 31) == 0
+                    ? 0
+                    : arithmeticShift(arithmeticShift(a, b) << (32 - (c & 31)), 32 - (c & 31)))});
+    add({"v_bitop3_b32"}, {nullptr, true});
     add({"v_bfe_u32"}, {RESULT(field(a, b, c & 31))});
     add({"s_bfe_u32"}, {RESULT(field(a, b, b >> 16 & 127))});
     add({"s_cselect_b32"}, {RESULT(c != 0 ? a : b)});
@@ -151,7 +166,10 @@ ThreadValue ThreadValues::evaluate(const Instruction &instruction, bool fullExec
   std::vector<Word> values(
       std::max({sources[0].values->size(), sources[1].values->size(), sources[2].values->size()}));
   for (size_t t = 0; t < values.size(); ++t)
-    values[t] = operation->apply(sources[0].at(t), sources[1].at(t), sources[2].at(t));
+    values[t] =
+        operation->apply
+            ? operation->apply(sources[0].at(t), sources[1].at(t), sources[2].at(t))
+            : byTable(form.truthTable, sources[0].at(t), sources[1].at(t), sources[2].at(t));
   return fromValues(std::move(values), bits);
 }
 

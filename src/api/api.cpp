@@ -26,7 +26,8 @@ std::string version() { return std::string(versionText()); }
 
 Rewritten rewrite(std::string_view assembly, const Options &options) {
   return publicly([&] {
-    OptimizedText text = optimizeCached({"<input>", std::string(assembly)}, Config(requestOf(options)), false);
+    OptimizedText text =
+        optimizeCached({"<input>", std::string(assembly)}, Config(requestOf(options)), false);
     return Rewritten{text.assembly, text.reportJson, text.summary, text.diagnostics};
   });
 }
@@ -35,9 +36,10 @@ Verdict verify(std::string_view before, std::string_view after, const Options &o
   return publicly([&] {
     Config config(requestOf(options));
     Verdict verdict{true};
-    for (const Diagnostic &failure : verifyFiles(AsmFile({"<before>", std::string(before)}, options.mcpu),
-                                                 AsmFile({"<after>", std::string(after)}, options.mcpu),
-                                                 Assumptions(config.settings), options.jobs))
+    for (const Diagnostic &failure :
+         verifyFiles(AsmFile({"<before>", std::string(before)}, options.mcpu),
+                     AsmFile({"<after>", std::string(after)}, options.mcpu),
+                     Assumptions(config.settings), options.jobs))
       verdict = {false, verdict.diagnostics + render(failure)};
     return verdict;
   });
@@ -45,7 +47,8 @@ Verdict verify(std::string_view before, std::string_view after, const Options &o
 
 struct Specializer::State {
   State(const std::string &source, const SpecializerOptions &options)
-      : config(requestOf(options)), builder(source, config, options.compiler, options.compilerFlags) {}
+      : config(requestOf(options)),
+        builder(source, config, options.compiler, options.compilerFlags) {}
 
   Config config;
   KernelBuilder builder;

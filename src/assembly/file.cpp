@@ -141,8 +141,7 @@ private:
       function.type = Function::Type::Fragment;
     } else if (function.type == Function::Type::Device && runsOn(function) &&
                &function == &file.functions.back() && !hasSize(function)) {
-      throw InputError("syntax",
-                       fmt::format("the file ends in the middle of '{}'", function.name),
+      throw InputError("syntax", fmt::format("the file ends in the middle of '{}'", function.name),
                        file.locate(function.code.back()));
     }
     constexpr RegRange ReturnAddress{reg::Sgpr0 + 30, 2};
@@ -191,7 +190,8 @@ std::optional<int64_t> Function::descriptorValue(const std::string &key) const {
 
 std::string Function::labelAt(int index) const {
   auto here = std::ranges::equal_range(labels, index, {}, &Label::index);
-  auto named = std::ranges::find_if(here, [&](const Label &l) { return !l.name.starts_with(".Ltmp") && l.name != name; });
+  auto named = std::ranges::find_if(
+      here, [&](const Label &l) { return !l.name.starts_with(".Ltmp") && l.name != name; });
   if (named != here.end())
     return named->name;
   return here.empty() ? "" : here.front().name;

@@ -21,7 +21,8 @@ std::string outputOf(const Invocation &invocation) {
   return invocation.output.empty() ? "-" : invocation.output;
 }
 
-std::vector<Diagnostic> lintFile(const std::string &path, const Invocation &invocation, const Config &config) {
+std::vector<Diagnostic> lintFile(const std::string &path, const Invocation &invocation,
+                                 const Config &config) {
   if (endsWithAny(path, {".ll", ".bc", ".mlir"}))
     return lintWithCompanion(path, config, invocation.forwarded);
   Source source = readFile(path);
@@ -40,7 +41,8 @@ Status runAnalyze(const Invocation &invocation, const Config &config) {
   else
     report = Study(std::move(source), config).report();
   std::string output = outputOf(invocation);
-  TextStyle style{output == "-" && wantsColour(STDOUT_FILENO), invocation.timeline, terminalWidth(STDOUT_FILENO)};
+  TextStyle style{output == "-" && wantsColour(STDOUT_FILENO), invocation.timeline,
+                  terminalWidth(STDOUT_FILENO)};
   writeFile(output, invocation.format == "json"   ? reportJson(report)
                     : invocation.format == "html" ? reportHtml(report)
                                                   : analysisText(report, style));
@@ -82,13 +84,17 @@ Status runLint(const Invocation &invocation, const Config &config) {
       status = BadInput;
     }
   }
-  auto count = [&](Severity severity) { return std::ranges::count(findings, severity, &Diagnostic::severity); };
+  auto count = [&](Severity severity) {
+    return std::ranges::count(findings, severity, &Diagnostic::severity);
+  };
   if (!asText)
-    writeFile(outputOf(invocation), invocation.format == "json" ? findingsJson(findings) : findingsSarif(findings));
+    writeFile(outputOf(invocation),
+              invocation.format == "json" ? findingsJson(findings) : findingsSarif(findings));
   else if (!invocation.quiet)
     writeFile(outputOf(invocation),
               fmt::format("{}, {}, {}\n", counted(count(Severity::Error), "error"),
-                          counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note")));
+                          counted(count(Severity::Warning), "warning"),
+                          counted(count(Severity::Note), "note")));
   return std::max(status, count(Severity::Error) > 0 ? CheckFailed : Done);
 }
 

@@ -20,12 +20,14 @@ void checkUsage(const Invocation &invocation) {
   bool many = invocation.inputs.size() > 1;
   refuse(many && !invocation.inPlace, "several inputs need -i");
   refuse(many && !invocation.reports.empty(), "--report takes one input");
-  refuse(invocation.inPlace && std::ranges::count(invocation.inputs, "-") > 0, "-i cannot replace stdin");
+  refuse(invocation.inPlace && std::ranges::count(invocation.inputs, "-") > 0,
+         "-i cannot replace stdin");
   for (const std::string &report : invocation.reports) {
     refuse(!endsWithAny(report, {".html", ".json", ".txt"}),
            "--report: the name must end in .html, .json, .trace.json or .txt");
     std::error_code absent;
-    refuse(report == invocation.output || std::filesystem::equivalent(report, invocation.inputs[0], absent),
+    refuse(report == invocation.output ||
+               std::filesystem::equivalent(report, invocation.inputs[0], absent),
            "--report would overwrite the assembly");
   }
 }
@@ -42,7 +44,9 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   Source source = readFile(input);
   if (input == "-" && !invocation.inputName.empty())
     source = {invocation.inputName, source.text()};
-  std::string output = invocation.inPlace ? input : invocation.output.empty() ? "-" : invocation.output;
+  std::string output = invocation.inPlace          ? input
+                       : invocation.output.empty() ? "-"
+                                                   : invocation.output;
   FILE *summaries = output == "-" ? stderr : stdout;
   bool colour = wantsColour(STDERR_FILENO) && wantsColour(fileno(summaries));
 

@@ -43,7 +43,8 @@ std::vector<Order> readOrders(const Invocation &invocation, const KernelTemplate
   }
   if (orders.empty())
     throw InputError("shape", "the file has no shapes", {file.name()});
-  if (std::error_code failure; !std::filesystem::create_directories(invocation.output, failure) && failure)
+  if (std::error_code failure;
+      !std::filesystem::create_directories(invocation.output, failure) && failure)
     throw InputError("output", "cannot make the folder: " + failure.message(), {invocation.output});
   return orders;
 }
@@ -69,9 +70,9 @@ std::string describeText(const std::vector<Order> &orders) {
   std::string text;
   for (const Order &order : orders) {
     const Kernel &k = *order.kernel;
-    text += fmt::format("{}: kernel {}, grid {} {} {}, block {} {} {}{}\n{}", order.path, k.name, k.grid[0], k.grid[1],
-                        k.grid[2], k.block[0], k.block[1], k.block[2], k.schedule.empty() ? "" : "; " + k.schedule,
-                        k.summary);
+    text += fmt::format("{}: kernel {}, grid {} {} {}, block {} {} {}{}\n{}", order.path, k.name,
+                        k.grid[0], k.grid[1], k.grid[2], k.block[0], k.block[1], k.block[2],
+                        k.schedule.empty() ? "" : "; " + k.schedule, k.summary);
   }
   return text;
 }
@@ -80,7 +81,8 @@ std::string describeText(const std::vector<Order> &orders) {
 
 Status runSpecialize(const Invocation &invocation, const Config &config) {
   cleanUpOnSignals();
-  KernelBuilder builder(invocation.inputs[0], config, invocation.compiler, invocation.compilerFlags);
+  KernelBuilder builder(invocation.inputs[0], config, invocation.compiler,
+                        invocation.compilerFlags);
   std::vector<Order> orders = readOrders(invocation, builder.source);
   {
     Progress progress("shapes", orders.size(), !invocation.quiet);
@@ -88,7 +90,8 @@ Status runSpecialize(const Invocation &invocation, const Config &config) {
       Order &order = orders[i];
       try {
         order.kernel = builder.get(order.instance);
-        writeFile(order.path, invocation.emit == "asm" ? order.kernel->assembly : order.kernel->codeObject);
+        writeFile(order.path,
+                  invocation.emit == "asm" ? order.kernel->assembly : order.kernel->codeObject);
       } catch (const InputError &error) {
         order.failure = error.diagnostic();
         order.failure->message.insert(0, orders.size() > 1 ? order.shape + ": " : "");
@@ -101,7 +104,8 @@ Status runSpecialize(const Invocation &invocation, const Config &config) {
       printDiagnostic(*order.failure);
     else
       std::fputs(order.kernel->diagnostics.c_str(), stderr);
-  size_t failed = std::erase_if(orders, [](const Order &order) { return order.failure.has_value(); });
+  size_t failed =
+      std::erase_if(orders, [](const Order &order) { return order.failure.has_value(); });
   if (invocation.format == "json" || !invocation.quiet)
     fmt::print(invocation.output == "-" ? stderr : stdout, "{}",
                invocation.format == "json" ? describeJson(orders) : describeText(orders));

@@ -87,7 +87,8 @@ std::optional<Cache::Entry> Cache::load(const std::string &key) const {
   Entry entry;
   while (!rest.empty()) {
     size_t length = 0;
-    size_t digits = std::from_chars(rest.data(), rest.data() + rest.size(), length).ptr - rest.data();
+    size_t digits =
+        std::from_chars(rest.data(), rest.data() + rest.size(), length).ptr - rest.data();
     if (digits == 0 || length >= rest.size() - digits)
       return std::nullopt;
     entry.emplace_back(rest.substr(digits + 1, length));

@@ -10,7 +10,8 @@ OptimizedText toText(const Optimized &optimized, bool colour) {
                      reportJson(optimized.report)};
   for (const Diagnostic &diagnostic : optimized.diagnostics)
     text.diagnostics += render(diagnostic, colour);
-  text.lintFailed = std::ranges::count(optimized.report.findings, Severity::Error, &Diagnostic::severity) > 0;
+  text.lintFailed =
+      std::ranges::count(optimized.report.findings, Severity::Error, &Diagnostic::severity) > 0;
   text.proofFailed = optimized.proofFailed;
   return text;
 }
@@ -20,7 +21,8 @@ OptimizedText optimizeCached(Source source, const Config &config, bool colour) {
     return toText(optimize(std::move(source), config), colour);
   Cache cache;
   // Messages hold the file's name, so it is part of the key.
-  std::string key = digestOf({"opt", config.fingerprint(), source.name(), source.text(), colour ? "colour" : ""});
+  std::string key =
+      digestOf({"opt", config.fingerprint(), source.name(), source.text(), colour ? "colour" : ""});
   if (std::optional<Cache::Entry> entry = cache.load(key); entry && entry->size() == 4)
     return {(*entry)[0], (*entry)[1], (*entry)[2], (*entry)[3], false, false, true};
   Optimized optimized = optimize(std::move(source), config);

@@ -9,6 +9,7 @@ namespace gcnweave {
 std::string findClang(const std::string &named);
 
 /// Without the input, the output, and what to emit. Sources that include HIP's headers get them.
-Command deviceCompileCommand(const std::string &clang, const std::string &mcpu, std::string_view sourceText);
+Command deviceCompileCommand(const std::string &clang, const std::string &mcpu,
+                             std::string_view sourceText);
 
 } // namespace gcnweave

@@ -12,11 +12,16 @@ std::string companionPath() { return siblingProgram("gcnweave-upstream"); }
 
 Diagnostic readDiagnostic(const json::Object &object) {
   auto text = [&](llvm::StringRef key) { return object.getString(key).value_or("").str(); };
-  auto number = [&](llvm::StringRef key) { return static_cast<int>(object.getInteger(key).value_or(0)); };
-  Diagnostic diagnostic{Severity::Note, text("check"), text("message"),
+  auto number = [&](llvm::StringRef key) {
+    return static_cast<int>(object.getInteger(key).value_or(0));
+  };
+  Diagnostic diagnostic{Severity::Note,
+                        text("check"),
+                        text("message"),
                         {text("file"), number("line"), number("column"), text("line_text")}};
   for (Severity severity : {Severity::Warning, Severity::Error})
-    diagnostic.severity = text("severity") == severityName(severity) ? severity : diagnostic.severity;
+    diagnostic.severity =
+        text("severity") == severityName(severity) ? severity : diagnostic.severity;
   if (const json::Array *notes = object.getArray("notes"))
     for (const json::Value &note : *notes)
       diagnostic.notes.push_back(readDiagnostic(*note.getAsObject()));
@@ -56,7 +61,10 @@ std::vector<Diagnostic> lintWithCompanion(const std::string &path, const Config 
   llvm::Expected<json::Value> parsed = json::parse(finished.output);
   if (!parsed) {
     llvm::consumeError(parsed.takeError());
-    throw InputError("input", "the reader of this format gave up on it: " + std::string(trim(finished.errors.substr(0, 400))), {path, 1});
+    throw InputError("input",
+                     "the reader of this format gave up on it: " +
+                         std::string(trim(finished.errors.substr(0, 400))),
+                     {path, 1});
   }
   std::vector<Diagnostic> findings;
   for (const json::Value &finding : *parsed->getAsObject()->getArray("findings"))

@@ -43,7 +43,8 @@ Config::Config(Request given) : request(std::move(given)) {
     return;
   printAfter = passNamed(request.printAfter);
   if (std::ranges::none_of(rules, [&](const Rule &rule) { return rule.passes.has(*printAfter); }))
-    throw InputError("pass-order", fmt::format("--print-after: '{}' does not run", request.printAfter));
+    throw InputError("pass-order",
+                     fmt::format("--print-after: '{}' does not run", request.printAfter));
 }
 
 /// An empty severity turns a check on, if it is off.
@@ -52,10 +53,11 @@ void Config::setSeverity(const std::vector<std::string> &checks, const std::stri
   for (const std::string &check : checks) {
     std::string key = "lint." + check;
     if (!settings.has(key))
-      throw InputError("usage", fmt::format("unknown check '{}'; the nearest is '{}'", check,
-                                            std::ranges::min(known, {}, [&](const std::string &name) {
-                                              return editDistance(check, name);
-                                            })));
+      throw InputError("usage",
+                       fmt::format("unknown check '{}'; the nearest is '{}'", check,
+                                   std::ranges::min(known, {}, [&](const std::string &name) {
+                                     return editDistance(check, name);
+                                   })));
     if (!severity.empty() || settings.text(key) == "off")
       settings.set(key, severity.empty() ? "warning" : severity);
   }
@@ -70,10 +72,11 @@ std::vector<std::string> Config::assumptionNames() const {
 std::string Config::fingerprint() const {
   const Request &r = request;
   std::string text = fmt::format("{}\n{} {} {} {} {} {} {} {} {} {}\n", buildIdentity(), r.mcpu,
-                                 r.dynamicLds.value_or(-1), r.ldsLimit.value_or(-1), r.waves, r.effort,
-                                 r.minOccupancy, r.ignorePins, r.maxLoops.value_or(-1), r.strict,
-                                 r.passes ? "=" + join(*r.passes, ",") : "");
-  for (const auto *list : {&r.kernels, &r.loops, &r.enabledChecks, &r.disabledChecks, &r.errorChecks})
+                                 r.dynamicLds.value_or(-1), r.ldsLimit.value_or(-1), r.waves,
+                                 r.effort, r.minOccupancy, r.ignorePins, r.maxLoops.value_or(-1),
+                                 r.strict, r.passes ? "=" + join(*r.passes, ",") : "");
+  for (const auto *list :
+       {&r.kernels, &r.loops, &r.enabledChecks, &r.disabledChecks, &r.errorChecks})
     text += join(*list, std::string_view("\0", 1)) + "\n";
   return text + rulesText;
 }

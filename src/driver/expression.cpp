@@ -66,7 +66,8 @@ private:
     if (level == levels.size())
       return primary();
     for (int64_t left = binary(level + 1);;) {
-      auto op = std::ranges::find_if(levels[level], [&](std::string_view token) { return take(token); });
+      auto op =
+          std::ranges::find_if(levels[level], [&](std::string_view token) { return take(token); });
       if (op == levels[level].end())
         return left;
       bool decided = (*op == "||" && left != 0) || (*op == "&&" && left == 0);
@@ -78,7 +79,8 @@ private:
     if (skipping > 0)
       return 0;
     int64_t result = 0;
-    if ((op == "+" && __builtin_add_overflow(a, b, &result)) || (op == "-" && __builtin_sub_overflow(a, b, &result)) ||
+    if ((op == "+" && __builtin_add_overflow(a, b, &result)) ||
+        (op == "-" && __builtin_sub_overflow(a, b, &result)) ||
         (op == "*" && __builtin_mul_overflow(a, b, &result)) || result == INT64_MIN)
       throw BadExpression("it overflows");
     if (isOneOf(op, {"+", "-", "*"}))
@@ -89,8 +91,8 @@ private:
       return op == "%" ? a % b : a / b + (op == "cdiv" && a % b > 0 ? 1 : 0);
     }
     const std::map<std::string_view, int64_t> results = {
-        {"||", a != 0 || b != 0}, {"&&", a != 0 && b != 0}, {"==", a == b},          {"!=", a != b},
-        {"<=", a <= b},           {">=", a >= b},           {"<", a < b},            {">", a > b},
+        {"||", a != 0 || b != 0}, {"&&", a != 0 && b != 0}, {"==", a == b},         {"!=", a != b},
+        {"<=", a <= b},           {">=", a >= b},           {"<", a < b},           {">", a > b},
         {"min", std::min(a, b)},  {"max", std::max(a, b)},  {"gcd", std::gcd(a, b)}};
     return results.at(op);
   }
@@ -109,7 +111,9 @@ private:
       expect(")");
       return value;
     }
-    size_t length = std::ranges::find_if(rest, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_'; }) - rest.begin();
+    size_t length = std::ranges::find_if(
+                        rest, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_'; }) -
+                    rest.begin();
     std::string word(rest.substr(0, length));
     rest.remove_prefix(length);
     if (isOneOf(word, {"min", "max", "cdiv", "gcd"})) {
@@ -128,7 +132,8 @@ private:
     int64_t number = 0;
     if (auto [end, error] = std::from_chars(word.data(), word.data() + length, number);
         error != std::errc() || end != word.data() + length)
-      throw BadExpression(word.empty() ? "a value is missing" : "'" + word + "' is not declared above");
+      throw BadExpression(word.empty() ? "a value is missing"
+                                       : "'" + word + "' is not declared above");
     return number;
   }
 
@@ -140,7 +145,8 @@ private:
 
 } // namespace
 
-std::vector<int64_t> evaluate(std::string_view text, const Dimensions &names, std::vector<std::string> &used) {
+std::vector<int64_t> evaluate(std::string_view text, const Dimensions &names,
+                              std::vector<std::string> &used) {
   return Evaluator(text, names, used).all();
 }
 

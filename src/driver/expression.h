@@ -17,6 +17,7 @@ struct BadExpression : std::runtime_error {
 
 /// Has + - * / % == != < <= > >= && || ! ?: and min, max, cdiv, gcd. Commas separate the results.
 /// Appends the names that it reads to `used`. Throws BadExpression, also on overflow.
-std::vector<int64_t> evaluate(std::string_view text, const Dimensions &names, std::vector<std::string> &used);
+std::vector<int64_t> evaluate(std::string_view text, const Dimensions &names,
+                              std::vector<std::string> &used);
 
 } // namespace gcnweave

@@ -50,13 +50,14 @@ std::string quoted(const std::string &path) {
 
 } // namespace
 
-KernelBuilder::KernelBuilder(const std::string &name, const Config &config, const std::string &compiler,
-                             std::vector<std::string> flags)
+KernelBuilder::KernelBuilder(const std::string &name, const Config &config,
+                             const std::string &compiler, std::vector<std::string> flags)
     : source(name), config(config), clang(findClang(compiler)),
       folderOfSource(name == source.source.name() ? fs::absolute(name).parent_path().string() : ""),
       flags(std::move(flags)) {
   if (!parseTarget(config.request.mcpu))
-    throw InputError("target", fmt::format("--mcpu: '{}' is not a gfx9 target", config.request.mcpu));
+    throw InputError("target",
+                     fmt::format("--mcpu: '{}' is not a gfx9 target", config.request.mcpu));
 }
 
 std::shared_ptr<const Kernel> KernelBuilder::get(const Instance &instance) {
@@ -81,13 +82,18 @@ KernelBuilder::Shared KernelBuilder::loadOrBuild(const Instance &instance) {
   std::string surroundings = flags.empty() ? "" : fs::current_path().string();
   for (const char *name : {"CPATH", "CPLUS_INCLUDE_PATH", "ROCM_PATH", "HIP_PATH"})
     surroundings += fmt::format("\n{}", std::getenv(name) ? std::getenv(name) : "");
-  std::string key = digestOf({"specialize", config.fingerprint(), source.source.text(), folderOfSource, instance.prelude(),
-                              fileIdentity(clang), join(flags, "\n"), surroundings});
-  auto kernel = std::make_shared<Kernel>(
-      Kernel{.name = source.kernel, .grid = instance.grid, .block = instance.block, .schedule = instance.schedule});
-  std::array parts = {&kernel->codeObject, &kernel->assembly, &kernel->summary, &kernel->diagnostics};
+  std::string key =
+      digestOf({"specialize", config.fingerprint(), source.source.text(), folderOfSource,
+                instance.prelude(), fileIdentity(clang), join(flags, "\n"), surroundings});
+  auto kernel = std::make_shared<Kernel>(Kernel{.name = source.kernel,
+                                                .grid = instance.grid,
+                                                .block = instance.block,
+                                                .schedule = instance.schedule});
+  std::array parts = {&kernel->codeObject, &kernel->assembly, &kernel->summary,
+                      &kernel->diagnostics};
   Cache cache;
-  if (auto entry = config.request.cache ? cache.load(key) : std::nullopt; entry && headersAreUnchanged(*entry)) {
+  if (auto entry = config.request.cache ? cache.load(key) : std::nullopt;
+      entry && headersAreUnchanged(*entry)) {
     for (size_t i = 0; i < KernelParts; ++i)
       *parts[i] = (*entry)[i];
     return kernel;
@@ -106,20 +112,23 @@ KernelBuilder::Shared KernelBuilder::loadOrBuild(const Instance &instance) {
   return kernel;
 }
 
-std::optional<std::vector<std::string>> KernelBuilder::build(const Instance &instance, Kernel &kernel) {
+std::optional<std::vector<std::string>> KernelBuilder::build(const Instance &instance,
+                                                             Kernel &kernel) {
   ++compiles;
   const std::string &name = source.source.name(), &mcpu = config.request.mcpu;
   std::string_view text = source.source.text();
   TemporaryFolder folder;
-  writeFile(folder / "kernel.hip", fmt::format("{}#line 1 {}\n{}", instance.prelude(), quoted(name),
-                                               text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)));
+  writeFile(folder / "kernel.hip",
+            fmt::format("{}#line 1 {}\n{}", instance.prelude(), quoted(name),
+                        text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)));
   writeFile(folder / "headers", "");
   Command compile = deviceCompileCommand(clang, mcpu, text);
   if (!folderOfSource.empty())
     compile.insert(compile.end(), {"-iquote", folderOfSource});
   compile.insert(compile.end(), flags.begin(), flags.end());
-  compile.insert(compile.end(), {"-Xclang", "-header-include-file", "-Xclang", folder / "headers", "-Xclang",
-                                 "-sys-header-deps", "-S", folder / "kernel.hip", "-o", folder / "before.s"});
+  compile.insert(compile.end(),
+                 {"-Xclang", "-header-include-file", "-Xclang", folder / "headers", "-Xclang",
+                  "-sys-header-deps", "-S", folder / "kernel.hip", "-o", folder / "before.s"});
   kernel.diagnostics = runCompiler(compile, name);
 
   Optimized optimized = optimize({name + ".s", readFile(folder / "before.s").text()}, config);
@@ -129,13 +138,14 @@ std::optional<std::vector<std::string>> KernelBuilder::build(const Instance &ins
   if (result.proofFailed && config.request.strict)
     throw std::runtime_error(result.diagnostics);
   if (std::ranges::count(optimized.report.kernels, kernel.name, &KernelReport::name) == 0)
-    throw InputError("template", fmt::format("it defines no extern \"C\" kernel '{}'", kernel.name), {name});
+    throw InputError("template", fmt::format("it defines no extern \"C\" kernel '{}'", kernel.name),
+                     {name});
   kernel.assembly = result.assembly;
   kernel.summary = result.summary;
   kernel.diagnostics += result.diagnostics;
   writeFile(folder / "after.s", kernel.assembly);
-  runCompiler({clang, "--target=amdgcn-amd-amdhsa", "-mcpu=" + mcpu, "-mcode-object-version=5", "-nogpulib",
-               folder / "after.s", "-o", folder / "kernel.hsaco"},
+  runCompiler({clang, "--target=amdgcn-amd-amdhsa", "-mcpu=" + mcpu, "-mcode-object-version=5",
+               "-nogpulib", folder / "after.s", "-o", folder / "kernel.hsaco"},
               name);
   kernel.codeObject = readFile(folder / "kernel.hsaco").text();
   if (result.proofFailed || optimized.readsOtherFiles)

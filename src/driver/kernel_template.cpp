@@ -32,7 +32,8 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 
 bool isIdentifier(std::string_view name) {
   return !name.empty() && std::isdigit(static_cast<unsigned char>(name[0])) == 0 &&
-         std::ranges::all_of(name, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; });
+         std::ranges::all_of(name,
+                             [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; });
 }
 
 } // namespace
@@ -54,7 +55,8 @@ KernelTemplate::KernelTemplate(const std::string &name) : source(load(name)) {
   }
   for (std::string_view needed : {"kernel", "grid", "block"})
     if (std::ranges::count(declarations, needed, &Declaration::keyword) != 1)
-      throw InputError("template", fmt::format("a template needs one '{} {}' line", Marker, needed), {source.name(), 1});
+      throw InputError("template", fmt::format("a template needs one '{} {}' line", Marker, needed),
+                       {source.name(), 1});
 }
 
 void KernelTemplate::declare(std::string_view text, const Location &at) {
@@ -73,7 +75,8 @@ void KernelTemplate::declare(std::string_view text, const Location &at) {
     text = whole;
     declaration.name = cut('=');
     declaration.expression = trim(text);
-    if (!isIdentifier(declaration.name) || std::ranges::count(declarations, declaration.name, &Declaration::name) > 0)
+    if (!isIdentifier(declaration.name) ||
+        std::ranges::count(declarations, declaration.name, &Declaration::name) > 0)
       throw InputError("template", fmt::format("'{}' is not a new name", declaration.name), at);
     kernel = keyword == "kernel" ? declaration.name : kernel;
   } else if (keyword == "version" && declaration.expression != "1") {
@@ -86,7 +89,8 @@ void KernelTemplate::declare(std::string_view text, const Location &at) {
 
 class KernelTemplate::Resolver {
 public:
-  Resolver(const std::vector<Declaration> &declarations, const Location &at) : declarations(declarations), at(at) {}
+  Resolver(const std::vector<Declaration> &declarations, const Location &at)
+      : declarations(declarations), at(at) {}
 
   Instance run(std::string_view shape) {
     for (const std::string &item : split(shape, ","))
@@ -96,8 +100,9 @@ public:
       if (isOneOf(keyword, {"dynamic", "fixed", "option", "let"}))
         define(declaration);
       else if (keyword == "require" && valuesOf(declaration)[0] == 0)
-        throw refusal(declaration, declaration.remark.empty() ? "the template needs " + declaration.expression
-                                                              : declaration.remark);
+        throw refusal(declaration, declaration.remark.empty()
+                                       ? "the template needs " + declaration.expression
+                                       : declaration.remark);
       else if (keyword == "schedule" && valuesOf(declaration)[0] != 0 && instance.schedule.empty())
         instance.schedule = declaration.remark;
       else if (keyword == "grid" || keyword == "block")
@@ -119,13 +124,15 @@ private:
       if (isOneOf(declaration.keyword, {"dynamic", "fixed", "option"}))
         known.push_back(declaration.name);
     if (std::ranges::count(known, name) == 0)
-      throw bad(fmt::format("unknown dimension '{}'; the template has {}", name, join(known, ", ")));
+      throw bad(
+          fmt::format("unknown dimension '{}'; the template has {}", name, join(known, ", ")));
     if (!given.emplace(name, trim(item.substr(equals + 1))).second)
       throw bad(fmt::format("the dimension '{}' is given twice", name));
   }
 
   int64_t read(const Declaration &declaration, const std::string &text) const {
-    std::vector<std::string> words = split(declaration.keyword == "option" ? declaration.remark : "", " ");
+    std::vector<std::string> words =
+        split(declaration.keyword == "option" ? declaration.remark : "", " ");
     if (auto word = std::ranges::find(words, text); word != words.end())
       return word - words.begin();
     int64_t value = 0, least = declaration.keyword == "dynamic" ? 1 : 0;
@@ -149,7 +156,8 @@ private:
     else if (declaration.keyword != "option")
       throw bad(fmt::format("the dimension '{}' is missing", name));
     if (declaration.keyword == "fixed" && value != valuesOf(declaration)[0])
-      throw bad(fmt::format("the dimension '{}' is fixed at {}, not {}", name, valuesOf(declaration)[0], value));
+      throw bad(fmt::format("the dimension '{}' is fixed at {}, not {}", name,
+                            valuesOf(declaration)[0], value));
     instance.values[name] = value;
     sources[name] = declaration.keyword == "let" ? lastUsed : std::set{name};
   }
@@ -176,9 +184,15 @@ private:
     std::vector<std::string> values;
     values.reserve(lastUsed.size());
     for (const std::string &name : lastUsed)
-      values.push_back(fmt::format("{}={}", name, given.contains(name) ? given.at(name) : std::to_string(instance.values.at(name))));
-    return InputError(Diagnostic{Severity::Error, "shape", values.empty() ? why : fmt::format("{} ({})", why, join(values, ", ")),
-                                 at, {{Severity::Note, "", "declared here", declaration.at}}});
+      values.push_back(fmt::format(
+          "{}={}", name,
+          given.contains(name) ? given.at(name) : std::to_string(instance.values.at(name))));
+    return InputError(
+        Diagnostic{Severity::Error,
+                   "shape",
+                   values.empty() ? why : fmt::format("{} ({})", why, join(values, ", ")),
+                   at,
+                   {{Severity::Note, "", "declared here", declaration.at}}});
   }
 
   void setGeometry(const Declaration &declaration, std::array<uint32_t, 3> &axes) {

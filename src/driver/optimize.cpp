@@ -16,8 +16,10 @@ class Optimizer {
 public:
   Optimizer(Source source, const Config &config, const std::function<void(std::string &)> &tamper)
       : study(std::move(source), config), file(study.file), request(config.request), tamper(tamper),
-        options{config.settings, config.rules,         request.effort,     request.dynamicLds.value_or(0),
-                request.waves,   request.minOccupancy, request.ignorePins, config.printAfter},
+        options{config.settings,    config.rules,
+                request.effort,     request.dynamicLds.value_or(0),
+                request.waves,      request.minOccupancy,
+                request.ignorePins, config.printAfter},
         work(file.functions.size()) {}
 
   Optimized run() {
@@ -72,11 +74,12 @@ private:
     result.assembly = applyEdits(file.source.text(), edits);
     if (edits.empty())
       return true;
-if (tamper)
+    if (tamper)
       tamper(result.assembly);
     std::vector<Diagnostic> general;
     try {
-      after = std::make_unique<AsmFile>(Source(file.source.name() + " (rewritten)", result.assembly), request.mcpu);
+      after = std::make_unique<AsmFile>(
+          Source(file.source.name() + " (rewritten)", result.assembly), request.mcpu);
       general = compareFrames(file, *after);
       if (after->functions.size() != file.functions.size())
         throw InputError("file-changed", "the rewritten file has other functions");
@@ -106,9 +109,13 @@ if (tamper)
         decision.decline("its rewrite was not proved");
     failure.severity = Severity::Note;
     result.diagnostics.push_back(
-        {request.strict ? Severity::Error : Severity::Warning, "not-proved",
-         fmt::format("the rewrite of '{}' was not proved, so the original stays; please report this", function.name),
-         file.source.locate(function.span.begin), {std::move(failure)}});
+        {request.strict ? Severity::Error : Severity::Warning,
+         "not-proved",
+         fmt::format(
+             "the rewrite of '{}' was not proved, so the original stays; please report this",
+             function.name),
+         file.source.locate(function.span.begin),
+         {std::move(failure)}});
   }
 
   static void link(LoopTiming &timing, const Facts &old, const Loop &oldLoop, const Facts &now,
@@ -168,8 +175,9 @@ if (tamper)
         const LoopDecision &decision = work[i].decisions[l];
         kernels[i].loops[l].reason = decision.reason;
         if (!decision.printed.empty())
-          result.printed += fmt::format("; {} {} after {}\n{}", kernels[i].name, kernels[i].loops[l].label,
-                                        request.printAfter, decision.printed);
+          result.printed +=
+              fmt::format("; {} {} after {}\n{}", kernels[i].name, kernels[i].loops[l].label,
+                          request.printAfter, decision.printed);
       }
     std::erase_if(kernels, [](const KernelReport &kernel) { return kernel.name.empty(); });
   }
@@ -186,7 +194,8 @@ if (tamper)
 
 } // namespace
 
-Optimized optimize(Source source, const Config &config, const std::function<void(std::string &)> &tamper) {
+Optimized optimize(Source source, const Config &config,
+                   const std::function<void(std::string &)> &tamper) {
   if (std::optional<Diagnostic> warning = foreignTarget(source, config, "copied unchanged"))
     return {source.text(),
             {source.name(), processorOf(findTargetId(source, config.request.mcpu)), true},

@@ -16,8 +16,9 @@ bool selects(const std::vector<std::string> &wanted, std::string_view name) {
 } // namespace
 
 Study::Study(Source source, const Config &config)
-    : config(config), file(std::move(source), config.request.mcpu), costs(file.target, config.settings),
-      facts(file.functions.size()), lint(file.functions.size(), Findings(config.settings)),
+    : config(config), file(std::move(source), config.request.mcpu),
+      costs(file.target, config.settings), facts(file.functions.size()),
+      lint(file.functions.size(), Findings(config.settings)),
       surveyor(file, costs, config.request.dynamicLds.value_or(0), config.request.waves) {
   const Request &request = config.request;
   parallelFor(facts.size(), request.jobs, [&](size_t i) {
@@ -32,7 +33,8 @@ Study::Study(Source source, const Config &config)
 void Study::checkSelection() const {
   for (const std::string &name : config.request.kernels)
     if (std::ranges::count(file.functions, name, &Function::name) == 0)
-      throw InputError("usage", fmt::format("--kernel: there is no '{}'", name), {file.source.name()});
+      throw InputError("usage", fmt::format("--kernel: there is no '{}'", name),
+                       {file.source.name()});
   std::set<std::string> labels;
   for (const auto &function : facts)
     for (size_t i = 0; function && i < function->loops.size(); ++i)
@@ -77,9 +79,11 @@ std::optional<Diagnostic> foreignTarget(const Source &source, const Config &conf
   std::string id = findTargetId(source, config.request.mcpu);
   if (parseTarget(id))
     return std::nullopt;
-  return Diagnostic{Severity::Warning, "target",
-                    fmt::format("{} is not a gfx9 target that gcnweave knows; {}", processorOf(id), consequence),
-                    {source.name()}};
+  return Diagnostic{
+      Severity::Warning,
+      "target",
+      fmt::format("{} is not a gfx9 target that gcnweave knows; {}", processorOf(id), consequence),
+      {source.name()}};
 }
 
 } // namespace gcnweave

@@ -19,9 +19,10 @@ Costs::Costs(const Target &target, const Settings &settings) {
                        settings.origin(key(name)));
     return number(name);
   };
-  valuCycles = {positive("valu"),    positive("transcendental"), positive("multiply32"),
-                positive("convert"), positive("float64"),        positive("transcendental64"),
-                positive("shift64"), positive("valu")};
+  valuCycles = {positive("valu"),       positive("transcendental"),
+                positive("multiply32"), positive("convert"),
+                positive("float64"),    positive("transcendental64"),
+                positive("shift64"),    positive("valu")};
   takenBranch = positive("taken-branch");
   fetchCrossing = number("fetch-crossing");
   mfmaBlocksValu = number("mfma-blocks-valu");

@@ -122,8 +122,8 @@ private:
 
   static int hardwareRegisterId(std::string_view spelling) {
     int id = 0;
-    for (std::string_view known : {"MODE", "STATUS", "TRAPSTS", "HW_ID", "GPR_ALLOC", "LDS_ALLOC",
-                                   "IB_STS"})
+    for (std::string_view known :
+         {"MODE", "STATUS", "TRAPSTS", "HW_ID", "GPR_ALLOC", "LDS_ALLOC", "IB_STS"})
       if (++id; spelling.starts_with("HW_REG_" + std::string(known)))
         return id;
     return leadingNumber(spelling);
@@ -186,6 +186,7 @@ private:
     form.crossLane = form.dpp || contains(name, "lane");
     form.earlyClobber = contains(name, "qsad") || operands[0].regs.count > 2;
     form.valuClass = valuClass();
+    form.truthTable = leadingNumber(modifier("bitop3"));
     form.dropsLowHalf = name == "v_pk_fma_f32" && modifier("op_sel") == "[0,1,0]";
     form.copy = (name == "v_mov_b32" || name.starts_with("v_accvgpr_")) && !form.modified &&
                 argument(0) && argument(0)->isVector();
@@ -205,13 +206,14 @@ private:
 
   ValuClass valuClass() const {
     bool isDouble = contains(name, "f64");
-    if (startsWithAny(name, {"v_exp_", "v_log_", "v_rcp_", "v_rsq_", "v_sqrt_", "v_sin_", "v_cos_"}))
+    if (startsWithAny(name,
+                      {"v_exp_", "v_log_", "v_rcp_", "v_rsq_", "v_sqrt_", "v_sin_", "v_cos_"}))
       return isDouble ? ValuClass::Transcendental64 : ValuClass::Transcendental;
     if (name.starts_with("v_pk_") && name.ends_with("_f32"))
       return ValuClass::PackedF32;
     if (isDouble)
       return ValuClass::Float64;
-    if (startsWithAny(name, {"v_mul_lo_u32",  "v_mad_u64", "v_mad_i64"}) ||
+    if (startsWithAny(name, {"v_mul_lo_u32", "v_mad_u64", "v_mad_i64"}) ||
         isOneOf(name, {"v_mul_hi_u32", "v_mul_hi_i32"}))
       return ValuClass::Multiply32;
     if (endsWithAny(name, {"rev_b64", "rev_i64"}))
@@ -226,9 +228,9 @@ private:
     bool packed = name.starts_with("v_pk_") || (form.dot && spelled == name);
     bool mixed = contains(name, "_mix");
     bool subDword = !modifier("dst_sel").empty() && modifier("dst_sel") != "DWORD";
-    bool narrowConversion =
-        name.starts_with("v_cvt_") && !startsWithAny(name, {"v_cvt_f32", "v_cvt_pk_f32"}) &&
-        containsAny(name, {"fp8", "bf8", "fp4", "_sr_", "pkaccum"});
+    bool narrowConversion = name.starts_with("v_cvt_") &&
+                            !startsWithAny(name, {"v_cvt_f32", "v_cvt_pk_f32"}) &&
+                            containsAny(name, {"fp8", "bf8", "fp4", "_sr_", "pkaccum"});
     // Of the 16-bit operations, only the plain VOP1 and VOP2 ones are sure to clear the top half.
     bool keepsHalf = endsWithAny(name, {"16"}) && !packed &&
                      !startsWithAny(name, {"v_cvt_pk", "v_pack_", "v_cmp"}) &&

@@ -11,7 +11,7 @@ namespace gcnweave {
 struct Encoding {
   /// As LLVM prints it, which is the same however the user spelled it.
   std::string text;
-  
+
   /// The first operand that can only be a number, such as the field of `s_waitcnt`.
   int64_t immediate = 0;
 };

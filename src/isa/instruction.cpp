@@ -95,9 +95,9 @@ Instruction makeCopy(int to, int from) {
 Instruction makeBranch(Condition condition, bool takenIfZero) {
   static const std::vector<Form> forms = [] {
     std::vector<Form> all;
-    for (const char *name : {"s_branch", "s_branch", "s_cbranch_scc1", "s_cbranch_scc0",
-                             "s_cbranch_vccnz", "s_cbranch_vccz", "s_cbranch_execnz",
-                             "s_cbranch_execz"}) {
+    for (const char *name :
+         {"s_branch", "s_branch", "s_cbranch_scc1", "s_cbranch_scc0", "s_cbranch_vccnz",
+          "s_cbranch_vccz", "s_cbranch_execnz", "s_cbranch_execz"}) {
       Form form = plainForm(name, Kind::Branch);
       form.condition = static_cast<Condition>(all.size() / 2);
       form.takenIfZero = all.size() % 2 == 1;

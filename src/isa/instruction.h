@@ -86,6 +86,8 @@ struct Form {
   WaitCounts waits = NoWait;
   Condition condition = Condition::Always;
   bool takenIfZero = false;
+  /// The truth table of `v_bitop3`.
+  int truthTable = 0;
   /// The hardware register of `s_setreg` and `s_getreg`.
   int hardwareRegister = -1;
 

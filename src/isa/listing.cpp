@@ -87,7 +87,8 @@ public:
   }
 
   bool matchAndEmitInstruction(SMLoc at, unsigned &opcode, llvm::OperandVector &operands,
-                               llvm::MCStreamer &out, uint64_t &errorInfo, bool inlineAsm) override {
+                               llvm::MCStreamer &out, uint64_t &errorInfo,
+                               bool inlineAsm) override {
     std::vector<RegisterToken> tokens;
     for (const auto &operand : operands) {
       const char *start = operand->getStartLoc().getPointer();
@@ -286,8 +287,8 @@ std::string readableText(const Source &source) {
   for (std::string_view dot : {"v_dot4_", "v_dot8_"})
     for (size_t at = text.find(dot); at != std::string::npos; at = text.find(dot, at + 1)) {
       std::string_view line = std::string_view(text).substr(at, text.find('\n', at) - at);
-      for (std::string_view select : {"op_sel:[0,0]", "op_sel:[0,0,0]", "op_sel_hi:[1,1]",
-                                      "op_sel_hi:[1,1,1]"})
+      for (std::string_view select :
+           {"op_sel:[0,0]", "op_sel:[0,0,0]", "op_sel_hi:[1,1]", "op_sel_hi:[1,1,1]"})
         if (size_t found = line.find(select); found != std::string_view::npos)
           text.replace(at + found, select.size(), select.size(), ' ');
     }
@@ -333,9 +334,8 @@ Listing readListing(const Source &source, const Target &target) {
         (*static_cast<decltype(report) *>(handler))(message);
       },
       &report);
-  context.setDiagnosticHandler(
-      [&](const llvm::SMDiagnostic &message, bool, const llvm::SourceMgr &,
-          std::vector<const llvm::MDNode *> &) { report(message); });
+  context.setDiagnosticHandler([&](const llvm::SMDiagnostic &message, bool, const llvm::SourceMgr &,
+                                   std::vector<const llvm::MDNode *> &) { report(message); });
 
   std::unique_ptr<llvm::MCAsmParser> parser(
       llvm::createMCAsmParser(sources, context, recorder, *machine.syntax));

@@ -26,7 +26,8 @@ uint32_t Recorder::offsetOf(llvm::SMLoc location) const {
                               : static_cast<uint32_t>(location.getPointer() - mainText.begin());
 }
 
-void Recorder::beginStatement(llvm::SMLoc begin, llvm::SMLoc end, std::vector<RegisterToken> found) {
+void Recorder::beginStatement(llvm::SMLoc begin, llvm::SMLoc end,
+                              std::vector<RegisterToken> found) {
   Span next{offsetOf(begin), offsetOf(end)};
   expanded = isExpanded(begin);
   flushComments(next.begin);
@@ -106,8 +107,8 @@ void Recorder::emitCodeAlignment(llvm::Align alignment, const llvm::MCSubtargetI
 void Recorder::HandleComment(llvm::SMLoc location, llvm::StringRef comment) {
   std::string_view text = trim(comment.ltrim(';'));
   if (!isExpanded(location) && offsetOf(location) >= commentsDoneUpTo &&
-      startsWithAny(text, {"#ASM", "wave barrier", "sched_barrier", "sched_group_barrier",
-                           "iglp_opt"}))
+      startsWithAny(text,
+                    {"#ASM", "wave barrier", "sched_barrier", "sched_group_barrier", "iglp_opt"}))
     comments.emplace(offsetOf(location), text);
 }
 

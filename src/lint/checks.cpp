@@ -16,10 +16,12 @@ void checkDescriptor(const LintSubject &subject, Findings &findings) {
 void lintFunction(const LintSubject &subject, Findings &findings) {
   const Function &function = subject.facts.function;
   if (!function.obstacle.empty())
-    findings.add("not-checked",
-                 fmt::format("checks of '{}' may be incomplete: {}", function.name, function.obstacle),
-                 subject.atFunction());
-  for (auto check : {checkSharedMemory, checkDescriptor, checkWaits, checkHazards, checkPerformance})
+    findings.add(
+        "not-checked",
+        fmt::format("checks of '{}' may be incomplete: {}", function.name, function.obstacle),
+        subject.atFunction());
+  for (auto check :
+       {checkSharedMemory, checkDescriptor, checkWaits, checkHazards, checkPerformance})
     check(subject, findings);
   std::ranges::stable_sort(findings.all, {}, [](const Diagnostic &d) { return d.at.line; });
 }

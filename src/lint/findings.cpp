@@ -25,7 +25,8 @@ bool Findings::isOn(std::string_view check) const {
 void Findings::add(std::string_view check, std::string message, Location at,
                    std::vector<Diagnostic> notes) {
   if (std::optional<Severity> severity = severities.at(std::string(check)))
-    all.push_back({*severity, std::string(check), std::move(message), std::move(at), std::move(notes)});
+    all.push_back(
+        {*severity, std::string(check), std::move(message), std::move(at), std::move(notes)});
 }
 
 bool Findings::hasErrors() const {

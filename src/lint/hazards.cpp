@@ -18,18 +18,22 @@ void checkHazards(const LintSubject &subject, Findings &findings) {
   for (const auto &[index, hazard] : worst) {
     std::string_view check = hazard.confirmed ? "missing-nop" : "unconfirmed-hazard";
     if (hazard.missing == 0)
-      findings.add(check, fmt::format("these registers break the rule {}", hazard.rule), subject.at(index));
+      findings.add(check, fmt::format("these registers break the rule {}", hazard.rule),
+                   subject.at(index));
     else
-      findings.add(check,
-                   fmt::format("{} short after {} ({}); add s_nop {}", counted(hazard.missing, "wait state"),
-                               hazard.first->form->mnemonic, hazard.rule, std::min(hazard.missing, 16) - 1) +
-                       (hazard.missing > 16 ? fmt::format(" and s_nop {}", hazard.missing - 17) : ""),
-                   subject.at(index), {subject.note("the earlier instruction", facts.indexOf(hazard.first))});
+      findings.add(
+          check,
+          fmt::format("{} short after {} ({}); add s_nop {}", counted(hazard.missing, "wait state"),
+                      hazard.first->form->mnemonic, hazard.rule, std::min(hazard.missing, 16) - 1) +
+              (hazard.missing > 16 ? fmt::format(" and s_nop {}", hazard.missing - 17) : ""),
+          subject.at(index),
+          {subject.note("the earlier instruction", facts.indexOf(hazard.first))});
   }
   for (int i = 0; facts.target.arch == Arch::Gfx950 && i < std::ssize(subject.code()); ++i)
     if (subject.code()[i].form->dropsLowHalf)
       findings.add("packed-fma-select",
-                   "v_pk_fma_f32 with op_sel:[0,1,0] is reported to lose results on gfx950", subject.at(i));
+                   "v_pk_fma_f32 with op_sel:[0,1,0] is reported to lose results on gfx950",
+                   subject.at(i));
 }
 
 } // namespace gcnweave

@@ -10,7 +10,8 @@ void checkPerformance(const LintSubject &subject, Findings &findings) {
   const std::vector<Instruction> &code = subject.code();
   bool hasScratch = subject.facts.function.descriptorValue("private_segment_fixed_size") > 0;
   for (const Loop &loop : subject.facts.loops) {
-    auto report = [&](std::string_view check, std::string_view noun, std::string_view rest, auto matches) {
+    auto report = [&](std::string_view check, std::string_view noun, std::string_view rest,
+                      auto matches) {
       auto first = std::ranges::find_if(loop.path, matches);
       if (first != loop.path.end())
         findings.add(check,

@@ -12,12 +12,15 @@ constexpr int NearDivisor = 16;
 
 void noteNearOccupancy(const LintSubject &subject, const Resources &resources, Findings &findings) {
   const Footprint now(resources, subject.dynamicLds.value_or(0));
-  auto groups = [&](const Footprint &f) { return f.occupancy(subject.file.target, subject.costs).groups; };
+  auto groups = [&](const Footprint &f) {
+    return f.occupancy(subject.file.target, subject.costs).groups;
+  };
   auto note = [&](int64_t fewer, std::string_view what) {
-    findings.add("near-occupancy",
-                 fmt::format("with {} {} fewer, a compute unit would fit {} workgroups of '{}', not {}",
-                             fewer, what, groups(now) + 1, subject.facts.function.name, groups(now)),
-                 subject.atFunction());
+    findings.add(
+        "near-occupancy",
+        fmt::format("with {} {} fewer, a compute unit would fit {} workgroups of '{}', not {}",
+                    fewer, what, groups(now) + 1, subject.facts.function.name, groups(now)),
+        subject.atFunction());
   };
   if (groups(now) == 0)
     return;
@@ -41,7 +44,8 @@ void checkSharedMemory(const LintSubject &subject, Findings &findings) {
   if (!function.isEntry())
     return;
   Resources resources = resourcesOf(function, subject.file.target);
-  uint64_t fixed = std::max<int64_t>(0, function.descriptorValue("group_segment_fixed_size").value_or(0));
+  uint64_t fixed =
+      std::max<int64_t>(0, function.descriptorValue("group_segment_fixed_size").value_or(0));
   uint64_t dynamic = subject.dynamicLds.value_or(0);
   checkLdsLimit(function.name, subject.atFunction(), fixed + dynamic,
                 subject.ldsLimit.value_or(subject.costs.ldsBytes),
@@ -53,7 +57,8 @@ void checkSharedMemory(const LintSubject &subject, Findings &findings) {
     if (subject.dynamicLds && std::cmp_greater(end, fixed + dynamic))
       findings.add("lds-out-of-bounds",
                    fmt::format("{} reaches byte {} of LDS, but '{}' has {}",
-                               subject.code()[index].form->mnemonic, end, function.name, fixed + dynamic),
+                               subject.code()[index].form->mnemonic, end, function.name,
+                               fixed + dynamic),
                    subject.at(index));
 }
 

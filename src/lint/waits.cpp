@@ -48,15 +48,17 @@ void checkWaits(const LintSubject &subject, Findings &findings) {
           const Form &pending = *entry.access->form;
           int index = facts.indexOf(entry.access);
           if (form.kind == Kind::Barrier && form.size > 0 && !oneWave && touchesLds(pending))
-            return findings.add("lds-at-barrier",
-                                fmt::format("{} may still be in flight at this barrier", pending.mnemonic),
-                                subject.at(i), {subject.note("the access", index)});
+            return findings.add(
+                "lds-at-barrier",
+                fmt::format("{} may still be in flight at this barrier", pending.mnemonic),
+                subject.at(i), {subject.note("the access", index)});
           if (touchesLds(form) && pending.directToLds && facts.lds.mayOverlap(index, i) &&
               !std::exchange(racing, true))
-            return findings.add("lds-load-race",
-                                fmt::format("{} may touch bytes that a direct-to-LDS load has yet to write",
-                                            form.mnemonic),
-                                subject.at(i), {subject.note("the load", index)});
+            return findings.add(
+                "lds-load-race",
+                fmt::format("{} may touch bytes that a direct-to-LDS load has yet to write",
+                            form.mnemonic),
+                subject.at(i), {subject.note("the load", index)});
         }
       });
 }

@@ -112,7 +112,8 @@ private:
     const Cost &cost = step.cost;
     Issue event{wave.iteration, wave.step, wave.ready, start, start + cost.busy, Stall::None, -1};
     if (cost.valu > 0) {
-      bool forMatrix = start == simd.matrixFree && (cost.unit == Unit::Matrix || cost.needsIdleMatrix);
+      bool forMatrix =
+          start == simd.matrixFree && (cost.unit == Unit::Matrix || cost.needsIdleMatrix);
       event.stall = forMatrix ? Stall::Matrix : Stall::Valu;
       simd.valuFree = start + cost.valu;
     }
@@ -143,7 +144,8 @@ private:
   void accessLds(const Wave &wave, const Cost &cost, Issue &event) {
     auto &queue = ldsQueues[wave.simd / 2];
     event.stall = Stall::LdsQueue;
-    event.started = std::max(event.started, queue.back(std::max(1, costs.ldsQueue / std::min(share, 2))));
+    event.started =
+        std::max(event.started, queue.back(std::max(1, costs.ldsQueue / std::min(share, 2))));
     Time served = std::max(event.started, ldsFree);
     int busy = cost.busy * scenario.bankConflictWays;
     ldsFree = served + Time{busy} * share;
@@ -227,9 +229,9 @@ private:
 } // namespace
 
 std::string_view stallName(Stall stall) {
-  constexpr std::array Names = {"none",         "matrix unit", "VALU",        "scalar unit",
-                                "LDS queue",    "memory queue", "LDS wait",   "memory wait",
-                                "barrier",      "hazard nop",  "branch"};
+  constexpr std::array Names = {"none",      "matrix unit",  "VALU",     "scalar unit",
+                                "LDS queue", "memory queue", "LDS wait", "memory wait",
+                                "barrier",   "hazard nop",   "branch"};
   return Names[static_cast<size_t>(stall)];
 }
 
@@ -259,9 +261,11 @@ int64_t simulationWork(size_t steps, const Scenario &scenario) {
 
 double simulate(std::span<const Step> steps, const Scenario &scenario, const Costs &costs,
                 const std::function<void(const Issue &)> &observe) {
-  // A finite window can catch slightly more work than the units sustain.
-  return std::max(Simulation(steps, scenario, costs, observe).run(),
-                  lowerBound(steps, scenario, costs).cycles);
+  double cycles = Simulation(steps, scenario, costs, observe).run();
+  double bound = lowerBound(steps, scenario, costs).cycles;
+  // Where groups take turns on a saturated unit, a finite window is off by a little either way.
+  constexpr double WindowError = 1.005;
+  return cycles <= bound * (scenario.groups > 1 ? WindowError : 1) ? bound : cycles;
 }
 
 } // namespace gcnweave

@@ -15,7 +15,8 @@ std::string reportHtml(const Report &report) {
   for (size_t open = rest.find("{{"); open != std::string_view::npos; open = rest.find("{{")) {
     size_t close = rest.find("}}", open);
     std::string name(rest.substr(open + 2, close - open - 2));
-    page.append(rest.substr(0, open)).append(name == "data" ? data : embeddedFile("src/report/page/" + name));
+    page.append(rest.substr(0, open))
+        .append(name == "data" ? data : embeddedFile("src/report/page/" + name));
     rest.remove_prefix(close + 2);
   }
   return page.append(rest);

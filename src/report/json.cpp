@@ -20,7 +20,8 @@ void writeFindings(json::OStream &out, std::span<const Diagnostic> findings) {
     out.attribute("check", finding.check);
     out.attribute("severity", jsonText(severityName(finding.severity)));
     writeLocation(out, finding);
-    jsonObjects(out, "notes", finding.notes, [&](const Diagnostic &note) { writeLocation(out, note); });
+    jsonObjects(out, "notes", finding.notes,
+                [&](const Diagnostic &note) { writeLocation(out, note); });
   });
 }
 
@@ -111,8 +112,9 @@ std::string reportJson(const Report &report, bool listings) {
       writeUsage(out, kernel.before);
       if (kernel.after)
         out.attributeObject("after", [&] { writeUsage(out, *kernel.after); });
-      jsonObjects(out, "loops", kernel.loops,
-                  [&](const LoopReport &loop) { writeLoop(out, loop, report.rewriting, listings); });
+      jsonObjects(out, "loops", kernel.loops, [&](const LoopReport &loop) {
+        writeLoop(out, loop, report.rewriting, listings);
+      });
     });
     writeFindings(out, report.findings);
   };

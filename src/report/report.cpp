@@ -12,13 +12,16 @@ std::vector<int> LoopTiming::worstStalls(size_t most) const {
   for (int i = 0; i < std::ssize(listing); ++i)
     if (profile.steps[i].stall > Stall::Scalar && profile.steps[i].stallCycles >= 1)
       places.push_back(i);
-  std::ranges::stable_sort(places, std::greater{}, [&](int i) { return profile.steps[i].stallCycles; });
+  std::ranges::stable_sort(places, std::greater{},
+                           [&](int i) { return profile.steps[i].stallCycles; });
   places.resize(std::min(places.size(), most));
   return places;
 }
 
 double LoopReport::speedup() const {
-  return after ? before.profile.cycles / after->profile.cycles * after->workgroups / before.workgroups : 1;
+  return after
+             ? before.profile.cycles / after->profile.cycles * after->workgroups / before.workgroups
+             : 1;
 }
 
 Surveyor::Surveyor(const AsmFile &file, const Costs &costs, int dynamicLds, int waves)
@@ -61,8 +64,9 @@ LoopTiming Surveyor::timingOf(const Facts &facts, const Loop &loop) const {
   for (int index : loop.path) {
     const Instruction &instruction = facts.function.code[index];
     timing.listing.push_back({file.lineOf(instruction),
-                              instruction.expanded ? instruction.describe()
-                                                   : std::string(trim(file.source.text(instruction.span))),
+                              instruction.expanded
+                                  ? instruction.describe()
+                                  : std::string(trim(file.source.text(instruction.span))),
                               sourceOf(facts.function, instruction), costs.of(instruction)});
   }
   return timing;
@@ -72,10 +76,11 @@ KernelReport Surveyor::survey(const Facts &facts) const {
   KernelReport kernel{facts.function.name, facts.function.type, usageOf(facts.function)};
   for (const Loop &loop : facts.loops) {
     auto label = std::ranges::find(facts.function.labels, facts.nameOf(loop), &Label::name);
-    kernel.loops.push_back({facts.nameOf(loop),
-                            label == facts.function.labels.end() ? file.lineOf(facts.function.code[loop.path[0]])
-                                                                 : file.source.lineOf(label->span.begin),
-                            static_cast<int>(loop.blocks.size()), loop.mfmas, timingOf(facts, loop)});
+    kernel.loops.push_back(
+        {facts.nameOf(loop),
+         label == facts.function.labels.end() ? file.lineOf(facts.function.code[loop.path[0]])
+                                              : file.source.lineOf(label->span.begin),
+         static_cast<int>(loop.blocks.size()), loop.mfmas, timingOf(facts, loop)});
   }
   return kernel;
 }

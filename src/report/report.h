@@ -13,7 +13,8 @@ struct ListedInstruction {
   /// From `.loc`, as `gemm.hip:41`; empty if there is none.
   std::string source;
   Cost cost;
-  /// In a rewritten loop: its place in the original's listing, or -1, and the registers that differ.
+  /// In a rewritten loop: its place in the original's listing, or -1, and the registers that
+  /// differ.
   int origin = -1;
   std::vector<std::string> renamed;
 };

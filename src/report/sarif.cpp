@@ -20,7 +20,8 @@ std::string uriOf(const std::string &path) {
 json::Object locationOf(const Location &at) {
   json::Object physical{{"artifactLocation", json::Object{{"uri", uriOf(at.file)}}}};
   if (at.line > 0)
-    physical["region"] = json::Object{{"startLine", at.line}, {"startColumn", std::max(at.column, 1)}};
+    physical["region"] =
+        json::Object{{"startLine", at.line}, {"startColumn", std::max(at.column, 1)}};
   return json::Object{{"physicalLocation", std::move(physical)}};
 }
 
@@ -44,8 +45,10 @@ std::string findingsSarif(std::span<const Diagnostic> findings) {
                                    {"locations", json::Array{locationOf(finding.at)}},
                                    {"relatedLocations", std::move(related)}});
   }
-  json::Object driver{{"name", "gcnweave"}, {"version", jsonText(versionText())}, {"rules", std::move(rules)}};
-  json::Object run{{"tool", json::Object{{"driver", std::move(driver)}}}, {"results", std::move(results)}};
+  json::Object driver{
+      {"name", "gcnweave"}, {"version", jsonText(versionText())}, {"rules", std::move(rules)}};
+  json::Object run{{"tool", json::Object{{"driver", std::move(driver)}}},
+                   {"results", std::move(results)}};
   return jsonDocument([&](json::OStream &out) {
     out.attribute("version", "2.1.0");
     out.attribute("runs", json::Array{std::move(run)});

@@ -1,6 +1,6 @@
+#include "support/text.h"
 #include "report/paint.h"
 #include "report/views.h"
-#include "support/text.h"
 
 #include <fmt/core.h>
 
@@ -13,8 +13,9 @@ std::string usageText(const Usage &usage) {
   const Resources &resources = usage.resources;
   return fmt::format("  {} VGPRs, {} AGPRs, {} SGPRs, {} bytes of LDS, {} of scratch\n"
                      "  occupancy: {} per SIMD ({} of {} threads), limited by {}\n",
-                     resources.used.vgprs, resources.used.agprs, resources.sgprsUsed, usage.ldsBytes,
-                     resources.scratchBytes, counted(usage.occupancy.wavesPerSimd(), "wave"),
+                     resources.used.vgprs, resources.used.agprs, resources.sgprsUsed,
+                     usage.ldsBytes, resources.scratchBytes,
+                     counted(usage.occupancy.wavesPerSimd(), "wave"),
                      counted(usage.occupancy.groups, "workgroup"), resources.workgroupSize,
                      usage.occupancy.limitedBy);
 }
@@ -25,12 +26,13 @@ std::string timingText(const LoopReport &loop, const LoopTiming &timing, const T
       "    {} modelled cycles at {} per SIMD; bound {:.0f} ({}); ",
       paint(fmt::format("{:.0f}", profile.cycles), Paint::Bold, style.colour),
       counted(timing.wavesPerSimd, "wave"), profile.bound.cycles, profile.bound.resource);
-  text += loop.mfmas > 0 ? fmt::format("MFMA utilization {:.0f}%\n", 100 * profile.mfmaUtilization())
-                         : fmt::format("{:.0f} bytes in flight per wave\n", profile.bytesInFlight);
+  text += loop.mfmas > 0
+              ? fmt::format("MFMA utilization {:.0f}%\n", 100 * profile.mfmaUtilization())
+              : fmt::format("{:.0f} bytes in flight per wave\n", profile.bytesInFlight);
   for (int place : timing.worstStalls(StallsShown))
     text += fmt::format("    {:6.0f}  {}  line {:<5} {}\n", profile.steps[place].stallCycles,
-                        paint(fmt::format("{:<12}", stallName(profile.steps[place].stall)), Paint::Yellow,
-                              style.colour),
+                        paint(fmt::format("{:<12}", stallName(profile.steps[place].stall)),
+                              Paint::Yellow, style.colour),
                         timing.listing[place].line, printable(timing.listing[place].text));
   return style.timeline ? text + timelineText(timing, style) : text;
 }
@@ -43,9 +45,10 @@ std::string outcomeText(const LoopReport &loop, bool colour) {
   return fmt::format(
       "{:.0f} -> {:.0f} modelled cycles ({}), bound {:.0f}, {}, proved", old.cycles, now.cycles,
       paint(fmt::format("{:.2f}x", loop.speedup()), Paint::Green, colour), now.bound.cycles,
-      loop.mfmas > 0
-          ? fmt::format("MFMA {:.0f}% -> {:.0f}%", 100 * old.mfmaUtilization(), 100 * now.mfmaUtilization())
-          : fmt::format("one wave {:.0f} -> {:.0f}", loop.before.alone.cycles, loop.after->alone.cycles));
+      loop.mfmas > 0 ? fmt::format("MFMA {:.0f}% -> {:.0f}%", 100 * old.mfmaUtilization(),
+                                   100 * now.mfmaUtilization())
+                     : fmt::format("one wave {:.0f} -> {:.0f}", loop.before.alone.cycles,
+                                   loop.after->alone.cycles));
 }
 
 } // namespace
@@ -57,9 +60,11 @@ std::string analysisText(const Report &report, const TextStyle &style) {
                         paint(printable(kernel.name), Paint::Bold, style.colour));
     text += usageText(kernel.before) + (kernel.loops.empty() ? "  no loops\n" : "");
     for (const LoopReport &loop : kernel.loops) {
-      text += fmt::format("  loop {} at line {}: {}, {}, {}\n", paint(printable(loop.label), Paint::Cyan, style.colour),
-                          loop.line, counted(loop.blocks, "block"),
-                          counted(std::ssize(loop.before.listing), "instruction"), counted(loop.mfmas, "MFMA"));
+      text += fmt::format("  loop {} at line {}: {}, {}, {}\n",
+                          paint(printable(loop.label), Paint::Cyan, style.colour), loop.line,
+                          counted(loop.blocks, "block"),
+                          counted(std::ssize(loop.before.listing), "instruction"),
+                          counted(loop.mfmas, "MFMA"));
       text += timingText(loop, loop.before, style);
       if (report.rewriting)
         text += "    " + outcomeText(loop, style.colour) + "\n";

@@ -17,7 +17,8 @@ std::string timelineText(const LoopTiming &timing, const TextStyle &style) {
   std::array<std::string, Names.size()> rows;
   rows.fill(std::string(columns, ' '));
   auto draw = [&](size_t row, int from, int to, char mark) {
-    for (int64_t c = int64_t{from} * columns / span; c < columns && c * span < int64_t{to} * columns; ++c)
+    for (int64_t c = int64_t{from} * columns / span;
+         c < columns && c * span < int64_t{to} * columns; ++c)
       rows[row][c] = mark;
   };
   for (size_t i = 0; i < steps.size(); ++i) {
@@ -26,13 +27,18 @@ std::string timelineText(const LoopTiming &timing, const TextStyle &style) {
     if (cost.unit != Unit::None)
       draw(row, steps[i].started, steps[i].started + cost.busy, '#');
     if (int64_t{steps[i].started - steps[i].reached} * columns * 2 >= span)
-      draw(rows.size() - 1, steps[i].reached, steps[i].started, StallLetters[static_cast<size_t>(steps[i].stall)]);
+      draw(rows.size() - 1, steps[i].reached, steps[i].started,
+           StallLetters[static_cast<size_t>(steps[i].stall)]);
   }
   std::string text;
   for (size_t row = 0; row < rows.size(); ++row)
-    text += fmt::format("    {:<7}|{}|\n", Names[row], paint(rows[row], Colours[row], style.colour));
-  return text + fmt::format("            0{:>{}}\n", fmt::format("{} modelled cycles of one wave", span), columns - 1) +
-         paint("    . busy unit, l/m LDS/memory wait, q/Q their queues, b barrier\n", Paint::Faint, style.colour);
+    text +=
+        fmt::format("    {:<7}|{}|\n", Names[row], paint(rows[row], Colours[row], style.colour));
+  return text +
+         fmt::format("            0{:>{}}\n", fmt::format("{} modelled cycles of one wave", span),
+                     columns - 1) +
+         paint("    . busy unit, l/m LDS/memory wait, q/Q their queues, b barrier\n", Paint::Faint,
+               style.colour);
 }
 
 } // namespace gcnweave

@@ -7,11 +7,16 @@
 namespace gcnweave {
 namespace {
 
-constexpr std::array Tracks = {"matrix unit", "VALU", "scalar", "LDS", "memory", "control", "stalls"};
+constexpr std::array Tracks = {"matrix unit", "VALU",    "scalar", "LDS",
+                               "memory",      "control", "stalls"};
 
-void writeTimeline(json::OStream &out, int process, const std::string &title, const LoopTiming &timing) {
+void writeTimeline(json::OStream &out, int process, const std::string &title,
+                   const LoopTiming &timing) {
   auto name = [&](const char *what, size_t track, std::string_view text) {
-    out.value(json::Object{{"ph", "M"}, {"name", what}, {"pid", process}, {"tid", track + 1},
+    out.value(json::Object{{"ph", "M"},
+                           {"name", what},
+                           {"pid", process},
+                           {"tid", track + 1},
                            {"args", json::Object{{"name", jsonText(text)}}}});
   };
   name("process_name", 0, title);
@@ -25,10 +30,16 @@ void writeTimeline(json::OStream &out, int process, const std::string &title, co
     auto slice = [&](size_t track, std::string_view text, int from, int length) {
       from = std::max(from, freeFrom[track]);
       freeFrom[track] = from + length;
-      out.value(json::Object{{"ph", "X"}, {"name", jsonText(text)}, {"pid", process}, {"tid", track + 1},
-                             {"ts", from}, {"dur", length},
-                             {"args", json::Object{{"line", line.line}, {"text", jsonText(line.text)},
-                                                   {"issued", step.started}, {"done", step.finished}}}});
+      out.value(json::Object{{"ph", "X"},
+                             {"name", jsonText(text)},
+                             {"pid", process},
+                             {"tid", track + 1},
+                             {"ts", from},
+                             {"dur", length},
+                             {"args", json::Object{{"line", line.line},
+                                                   {"text", jsonText(line.text)},
+                                                   {"issued", step.started},
+                                                   {"done", step.finished}}}});
     };
     if (step.started > step.reached)
       slice(Tracks.size() - 1, stallName(step.stall), step.reached, step.started - step.reached);
@@ -48,7 +59,8 @@ std::string traceJson(const Report &report) {
       for (const KernelReport &kernel : report.kernels)
         for (const LoopReport &loop : kernel.loops) {
           std::string title = fmt::format("{} {}", kernel.name, loop.label);
-          writeTimeline(out, ++process, title + (loop.after ? " before" : "") + " (modelled)", loop.before);
+          writeTimeline(out, ++process, title + (loop.after ? " before" : "") + " (modelled)",
+                        loop.before);
           if (loop.after)
             writeTimeline(out, ++process, title + " after (modelled)", *loop.after);
         }

@@ -52,7 +52,9 @@ private:
           busy[r].add(instruction.form->earlyClobber ? time : time + 1,
                       std::max(std::exchange(until[r], -1), time + 2));
       // A later load of the same run must not land on an address, or a nop has to part them.
-      runEnd = instruction.kind() == Kind::VectorMemory && !site.target().xnackOff ? std::max(runEnd, time + 1) : 0;
+      runEnd = instruction.kind() == Kind::VectorMemory && !site.target().xnackOff
+                   ? std::max(runEnd, time + 1)
+                   : 0;
       for (const Operand &o : instruction.operands)
         for (int r = o.regs.first; o.reads && o.isVector() && r < o.regs.end(); ++r) {
           use(r);
@@ -130,7 +132,8 @@ private:
     std::vector<Bits> withEdgesPlaced(busy.begin(), busy.begin() + reg::Sgpr0);
     // A group that found no room goes first in the next attempt.
     for (int attempt = 0; attempt < Attempts; ++attempt) {
-      auto homeless = std::ranges::find_if(rest, [&](const Group *g) { return !placeAnywhere(*g); });
+      auto homeless =
+          std::ranges::find_if(rest, [&](const Group *g) { return !placeAnywhere(*g); });
       if (homeless == rest.end())
         return true;
       std::rotate(rest.begin(), homeless, homeless + 1);
@@ -150,7 +153,8 @@ private:
         int to = instruction.operands[0].regs.first, from = instruction.operands[1].regs.first;
         if (!canCopy(to, from, site.target()))
           return false;
-        if (Instruction copy = makeCopy(to, from); copy.form->mnemonic != instruction.form->mnemonic) {
+        if (Instruction copy = makeCopy(to, from);
+            copy.form->mnemonic != instruction.form->mnemonic) {
           copy.asmBlock = instruction.asmBlock;
           instruction = copy;
         }

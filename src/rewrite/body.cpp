@@ -17,7 +17,8 @@ std::string obstacleIn(const Instruction &instruction, bool ignorePins) {
   const Form &form = *instruction.form;
   bool authored = form.mnemonic == "s_setprio" || form.mnemonic == "; sched_group_barrier";
   if (authored && !ignorePins)
-    return "its author scheduled it (s_setprio, sched_group_barrier or iglp_opt); see --ignore-pins";
+    return "its author scheduled it (s_setprio, sched_group_barrier or iglp_opt); see "
+           "--ignore-pins";
   if (instruction.expanded)
     return "it comes out of a macro";
   if (form.kind == Kind::Call)
@@ -52,7 +53,8 @@ std::string textObstacle(const AsmFile &file, const Facts &facts, const Block &b
 
 } // namespace
 
-std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop, bool ignorePins) {
+std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop,
+                         bool ignorePins) {
   const Function &function = facts.function;
   if (!function.obstacle.empty())
     return "its function cannot be followed: " + function.obstacle;
@@ -69,7 +71,8 @@ std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &lo
   }
   if (mfmas > loop.mfmas)
     return "it has MFMAs on several paths, and the text does not show which one runs";
-  if (std::ranges::none_of(loop.path, [&](int i) { return function.code[i].form->isConditionalBranch(); }))
+  if (std::ranges::none_of(loop.path,
+                           [&](int i) { return function.code[i].form->isConditionalBranch(); }))
     return "it never ends";
   for (int from : facts.cfg.blocks[loop.header].predecessors)
     if (const Instruction &last = function.code[facts.cfg.blocks[from].end - 1];

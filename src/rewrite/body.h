@@ -62,6 +62,7 @@ struct Body {
 Body extractBody(const Site &site);
 
 /// Why no pass can handle the loop, or an empty string.
-std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop, bool ignorePins);
+std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop,
+                         bool ignorePins);
 
 } // namespace gcnweave

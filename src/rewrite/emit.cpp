@@ -18,7 +18,9 @@ public:
       stem += "w";
   }
 
-  std::string fresh(std::string_view purpose) { return fmt::format("{}_{}_{}", stem, count++, purpose); }
+  std::string fresh(std::string_view purpose) {
+    return fmt::format("{}_{}_{}", stem, count++, purpose);
+  }
 
   std::string at(int index) {
     std::string &name = names[index];
@@ -30,8 +32,9 @@ public:
     const Source &source = file.source;
     Span line = source.lineSpan(source.lineOf(facts.function.code[index - 1].span.end));
     std::string_view newline = source.newline();
-    edits.push_back({{line.end, line.end},
-                     fmt::format("{}{}:{}", source.text(line).ends_with('\n') ? "" : newline, name, newline)});
+    edits.push_back(
+        {{line.end, line.end},
+         fmt::format("{}{}:{}", source.text(line).ends_with('\n') ? "" : newline, name, newline)});
     return name;
   }
 
@@ -57,10 +60,12 @@ private:
 class LoopWriter {
 public:
   LoopWriter(const AsmFile &file, const Facts &facts, WovenLoop &woven, Labels &labels)
-      : file(file), cfg(facts.cfg), code(facts.function.code), header(facts.cfg.blocks[woven.loop->header]),
-        source(file, facts, *woven.loop), woven(woven), labels(labels), newline(file.source.newline()),
-        indent(source.lines.at(header.begin).indent), location(source.lines.at(header.begin).location),
-        asmBlock(code[header.begin].asmBlock), nextLabelsAt(header.begin) {
+      : file(file), cfg(facts.cfg), code(facts.function.code),
+        header(facts.cfg.blocks[woven.loop->header]), source(file, facts, *woven.loop),
+        woven(woven), labels(labels), newline(file.source.newline()),
+        indent(source.lines.at(header.begin).indent),
+        location(source.lines.at(header.begin).location), asmBlock(code[header.begin].asmBlock),
+        nextLabelsAt(header.begin) {
     indent = indent.empty() ? "\t" : indent;
   }
 
@@ -92,7 +97,9 @@ private:
         stubOrder.insert(stubOrder.begin(), i);
       else if (!empty)
         stubOrder.push_back(i);
-      stubLabels.push_back(i == fallsInto ? "" : empty ? labels.at(destinationOf(i)) : labels.fresh("exit"));
+      stubLabels.push_back(i == fallsInto ? ""
+                           : empty        ? labels.at(destinationOf(i))
+                                          : labels.fresh("exit"));
     }
   }
 
@@ -146,7 +153,9 @@ private:
       for (const std::string &label : line.labels)
         text += label + newline;
       if (isDropped(nextLabelsAt))
-        text += line.comments + (trim(line.trailer).empty() ? "" : line.indent + std::string(trim(line.trailer)) + newline);
+        text += line.comments + (trim(line.trailer).empty()
+                                     ? ""
+                                     : line.indent + std::string(trim(line.trailer)) + newline);
     }
   }
 
@@ -217,7 +226,8 @@ private:
 
 } // namespace
 
-std::vector<TextEdit> emitLoops(const AsmFile &file, const Facts &facts, std::span<WovenLoop> loops) {
+std::vector<TextEdit> emitLoops(const AsmFile &file, const Facts &facts,
+                                std::span<WovenLoop> loops) {
   std::vector<TextEdit> edits;
   Labels labels(file, facts, edits);
   const std::vector<Instruction> &code = facts.function.code;
@@ -230,7 +240,8 @@ std::vector<TextEdit> emitLoops(const AsmFile &file, const Facts &facts, std::sp
     for (int id : woven.deadBlocks)
       for (int i = facts.cfg.blocks[id].begin; i < facts.cfg.blocks[id].end; ++i)
         edits.push_back({removalOf(file.source, code[i]), ""});
-    if (bytesOf(woven.code.prologue) + woven.filler > 0 || !woven.code.prologue.items.empty() || labels.usable(top).empty())
+    if (bytesOf(woven.code.prologue) + woven.filler > 0 || !woven.code.prologue.items.empty() ||
+        labels.usable(top).empty())
       labels.names[top] = labels.fresh("enter");
   }
   std::map<int, std::string> entrances = labels.names;

@@ -21,6 +21,7 @@ struct WovenLoop {
 };
 
 /// Each loop's new code takes the place of its header block, and its kernel takes the label.
-std::vector<TextEdit> emitLoops(const AsmFile &file, const Facts &facts, std::span<WovenLoop> loops);
+std::vector<TextEdit> emitLoops(const AsmFile &file, const Facts &facts,
+                                std::span<WovenLoop> loops);
 
 } // namespace gcnweave

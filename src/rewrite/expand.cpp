@@ -38,8 +38,8 @@ private:
       if (exit < 0)
         continue;
       piece.items.back().stub = static_cast<int>(code.stubs.size());
-      piece.items.back().op.instruction = makeBranch(body.exits[exit].condition,
-                                                     body.exits[exit].leavesIfZero != isKernelEnd);
+      piece.items.back().op.instruction =
+          makeBranch(body.exits[exit].condition, body.exits[exit].leavesIfZero != isKernelEnd);
       code.stubs.push_back(stubAt(position, lap, base));
       code.stubs.back().exit = exit;
     }
@@ -83,7 +83,8 @@ std::vector<Instruction> instructionsOf(const Padding &padding) {
 
 int bytesOf(const Piece &piece) {
   int bytes = 0;
-  forEachInstruction(piece, [&](const Instruction &instruction) { bytes += instruction.form->size; });
+  forEachInstruction(piece,
+                     [&](const Instruction &instruction) { bytes += instruction.form->size; });
   return bytes;
 }
 

@@ -21,7 +21,8 @@ LoopDecision matchLoop(const AsmFile &file, const Facts &facts, const Loop &loop
         reasons.push_back(why);
       continue;
     }
-    why = rule.passes.empty() ? "no pass is to run" : findObstacle(file, facts, loop, options.ignorePins);
+    why = rule.passes.empty() ? "no pass is to run"
+                              : findObstacle(file, facts, loop, options.ignorePins);
     return {why.empty() ? &rule : nullptr, why};
   }
   return {nullptr, reasons.empty() ? "no rule is enabled" : join(reasons, ", and ")};
@@ -69,11 +70,13 @@ public:
     Scenario nominal = nominalScenario(occupancy, options.waves);
     SearchResult found = search(workshop, nominal, options.effort, [&](RegisterCounts registers) {
       Footprint footprint(resources, options.dynamicLds);
-      footprint.vectorRegisters = std::max(footprint.vectorRegisters, registers.demand(facts.target));
+      footprint.vectorRegisters =
+          std::max(footprint.vectorRegisters, registers.demand(facts.target));
       int groups = footprint.occupancy(facts.target, costs).groups;
       return groups < occupancy.groups ? std::max(groups, 1) : nominal.groups;
     });
-    std::optional<Code> code = found.best ? workshop.realize(*found.best, Extent::Whole) : std::nullopt;
+    std::optional<Code> code =
+        found.best ? workshop.realize(*found.best, Extent::Whole) : std::nullopt;
     if (options.printAfter)
       if (std::optional<Candidate> shown = found.best ? found.best : workshop.schedule({}))
         decision.printed = workshop.show(*shown, *options.printAfter);
@@ -84,12 +87,12 @@ public:
     decision.stages = code->depth + 1;
     needed = {std::max(needed.vgprs, code->registers.vgprs),
               std::max(needed.agprs, code->registers.agprs)};
-    bool othersFollow = std::ranges::any_of(facts.loops, [&](const Loop &other) {
-      return other.header > loop.header;
-    });
+    bool othersFollow = std::ranges::any_of(
+        facts.loops, [&](const Loop &other) { return other.header > loop.header; });
     int filler = workshop.kernelAddress(*code) - workshop.prologueEnd(*code);
-    return WovenLoop{&loop, workshop.variants[0].body.exits, std::move(*code), site.deadBlocks, filler,
-                     othersFollow && costs.fetchCrossing > 0};
+    return WovenLoop{
+        &loop,  workshop.variants[0].body.exits,        std::move(*code), site.deadBlocks,
+        filler, othersFollow && costs.fetchCrossing > 0};
   }
 
   RegisterCounts registersNeeded() const { return needed; }
@@ -99,19 +102,20 @@ private:
     // The blocks after the header stay, and their back edge becomes one more way in.
     int backEdge = loop.blocks.size() == 1 ? loop.header : -1;
     auto step = [&](auto &state, int i) { state.step(facts.function.code[i]); };
-    return {facts,
-            loop,
-            liveness,
-            memory,
-            rule,
-            costs,
-            resources.used,
-            registerBudget(resources, options.dynamicLds, options.minOccupancy, facts.target, costs),
-            writableRegisters(facts.function),
-            options.ignorePins,
-            stateOnEntry(facts.cfg, facts.counters, step, Counters{}, loop.header, backEdge),
-            stateOnEntry(facts.cfg, hazards, step, RecentInstructions{}, loop.header, backEdge),
-            blocksLeftDead(facts.cfg, loop)};
+    return {
+        facts,
+        loop,
+        liveness,
+        memory,
+        rule,
+        costs,
+        resources.used,
+        registerBudget(resources, options.dynamicLds, options.minOccupancy, facts.target, costs),
+        writableRegisters(facts.function),
+        options.ignorePins,
+        stateOnEntry(facts.cfg, facts.counters, step, Counters{}, loop.header, backEdge),
+        stateOnEntry(facts.cfg, hazards, step, RecentInstructions{}, loop.header, backEdge),
+        blocksLeftDead(facts.cfg, loop)};
   }
 
   const Facts &facts;
@@ -136,7 +140,8 @@ std::vector<LoopDecision> matchLoops(const AsmFile &file, const Facts &facts,
 }
 
 std::vector<TextEdit> rewriteLoops(const AsmFile &file, const Facts &facts,
-                                   const RewriteOptions &options, std::span<LoopDecision> decisions) {
+                                   const RewriteOptions &options,
+                                   std::span<LoopDecision> decisions) {
   if (std::ranges::none_of(decisions, &LoopDecision::rule))
     return {};
   FunctionRewriter rewriter(facts, options);

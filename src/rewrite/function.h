@@ -39,6 +39,7 @@ std::vector<LoopDecision> matchLoops(const AsmFile &file, const Facts &facts,
 
 /// Declines the matched loops that the model does not call faster, and edits the others.
 std::vector<TextEdit> rewriteLoops(const AsmFile &file, const Facts &facts,
-                                   const RewriteOptions &options, std::span<LoopDecision> decisions);
+                                   const RewriteOptions &options,
+                                   std::span<LoopDecision> decisions);
 
 } // namespace gcnweave

@@ -127,7 +127,8 @@ private:
                   std::ranges::max(waits.completion(first.place, 0)) <
                       waits.timeOf(second.place, iterations) &&
                   site.memory.keepsWait(first.origin, second.origin, iterations);
-    bool ordered = awaits || looksAlike(first, second) || !site.memory.orderRule(first.origin, second.origin, iterations).empty();
+    bool ordered = awaits || looksAlike(first, second) ||
+                   !site.memory.orderRule(first.origin, second.origin, iterations).empty();
     if (ordered)
       connect(from, to, 0, awaits);
     return ordered;
@@ -138,7 +139,8 @@ private:
     for (int time = 0; time < (LastStage + 1) * size; ++time)
       if (form(time).isEvent() || form(time).kind == Kind::Wait)
         events.push_back(time);
-    for (size_t later = events.size() / (LastStage + 1) * LastStage; later < events.size(); ++later) {
+    for (size_t later = events.size() / (LastStage + 1) * LastStage; later < events.size();
+         ++later) {
       int to = events[later], crossed = 0;
       for (size_t i = later; i-- > 0;) {
         int from = events[i];

@@ -36,7 +36,8 @@ public:
             (isLast && ready.size() > 1))
           continue;
         bool preferred = knobs.mfmaFirst != 0 && graph.nodes[node].cost.unit == Unit::Matrix;
-        std::tuple rank{startOf(node), deadline[node] - (preferred ? 1'000'000 : 0), position[node]};
+        std::tuple rank{startOf(node), deadline[node] - (preferred ? 1'000'000 : 0),
+                        position[node]};
         if (best == ready.end() || rank < bestRank) {
           best = it;
           bestRank = rank;
@@ -64,7 +65,8 @@ private:
 
   int latency(const Edge &edge) const {
     const Node &from = graph.nodes[edge.from];
-    int percent = from.cost.unit == Unit::Lds ? knobs.ldsLatencyPercent : knobs.memoryLatencyPercent;
+    int percent =
+        from.cost.unit == Unit::Lds ? knobs.ldsLatencyPercent : knobs.memoryLatencyPercent;
     return edge.awaits ? from.latency * percent / 100 : 0;
   }
 
@@ -179,7 +181,8 @@ private:
 bool interleave(const Site &site, const Body &body, const Graph &graph, const Knobs &knobs,
                 Schedule &schedule) {
   // Without renaming every register is where it was, and no order needs more.
-  Pressure pressure(site, body, graph, schedule.order, body.groups.empty() ? -reg::Count : knobs.reserve);
+  Pressure pressure(site, body, graph, schedule.order,
+                    body.groups.empty() ? -reg::Count : knobs.reserve);
   if (!pressure.fits())
     return false;
   ListScheduler scheduler(graph, knobs, schedule);

@@ -40,8 +40,8 @@ double Judge::ratio(size_t way, std::span<const Step> steps, int groups) const {
          scenario.groups;
 }
 
-double Judge::bestPossible(std::span<const Step> steps) const {
-  return lowerBound(steps, ways[0].scenario, costs).cycles / ways[0].before;
+double Judge::bestPossible(size_t way, std::span<const Step> steps) const {
+  return lowerBound(steps, ways[way].scenario, costs).cycles / ways[way].before;
 }
 
 } // namespace gcnweave

@@ -24,8 +24,8 @@ public:
 
   /// The new time over the old, for the same work. At most `groups` workgroups fit now.
   double ratio(size_t way, std::span<const Step> steps, int groups) const;
-  /// The ratio that the first way has at the steps' lower bound.
-  double bestPossible(std::span<const Step> steps) const;
+  /// The ratio at the steps' lower bound.
+  double bestPossible(size_t way, std::span<const Step> steps) const;
 
   /// The first is the nominal one, and the second has one workgroup, if the first has more.
   std::vector<Way> ways;

@@ -26,15 +26,16 @@ std::string commentsIn(const Source &source, std::string_view text) {
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     if (line.ends_with('\r'))
       line.remove_suffix(1);
-    if (!trim(line).empty() && !startsWithAny(trim(line), {";;#ASM", ";#ASM", "//#ASM", "///#ASM", "//;#ASM"}))
+    if (!trim(line).empty() &&
+        !startsWithAny(trim(line), {";;#ASM", ";#ASM", "//#ASM", "///#ASM", "//;#ASM"}))
       kept.append(line).append(source.newline());
   }
   return kept;
 }
 
 std::string lineOf(const Source &source, const Statement &statement) {
-  return std::string(source.text({indentBegin(source, statement.span.begin),
-                                  lineEnd(source, statement.span.end)}));
+  return std::string(source.text(
+      {indentBegin(source, statement.span.begin), lineEnd(source, statement.span.end)}));
 }
 
 std::string locationBefore(const AsmFile &file, const Function &function, uint32_t offset) {
@@ -55,7 +56,8 @@ LoopText::LoopText(const AsmFile &file, const Facts &facts, const Loop &loop) {
     SourceLine &line = lines[index];
     uint32_t end = indentBegin(source, instruction.span.begin);
     line.indent = source.text({end, instruction.span.begin});
-    std::string_view trailer = source.text({instruction.span.end, lineEnd(source, instruction.span.end)});
+    std::string_view trailer =
+        source.text({instruction.span.end, lineEnd(source, instruction.span.end)});
     line.trailer = trailer.substr(0, trailer.find_last_not_of("\r\n") + 1);
     if (facts.cfg.blocks[facts.cfg.blockOf[index]].begin == index) {
       line.location = locationBefore(file, facts.function, end);
@@ -98,8 +100,9 @@ std::string respell(const AsmFile &file, const Instruction &original, const Inst
   std::vector<TextEdit> edits;
   for (size_t i = 0; i < now.operands.size(); ++i)
     if (const Operand &operand = now.operands[i]; operand.regs != original.operands[i].regs)
-      edits.push_back({{operand.tokenAt, static_cast<uint32_t>(operand.tokenAt + operand.tokenLength)},
-                       registerName(operand.regs)});
+      edits.push_back(
+          {{operand.tokenAt, static_cast<uint32_t>(operand.tokenAt + operand.tokenLength)},
+           registerName(operand.regs)});
   return applyEdits(file.source.text(original.span), std::move(edits));
 }
 

@@ -73,13 +73,13 @@ private:
   }
 
   /// Follows every path of the original code for `reach` wait states.
-  int missingFrom(int index, RecentInstructions recent, int reach, std::set<std::pair<int, int>> &seen) {
+  int missingFrom(int index, RecentInstructions recent, int reach,
+                  std::set<std::pair<int, int>> &seen) {
     const std::vector<Instruction> &outside = site.code();
     int missing = 0;
     for (; reach > 0 && seen.emplace(index, reach).second; ++index) {
-      bool mayChange = std::ranges::any_of(site.facts.loops, [&](const Loop &loop) {
-        return loop.path.front() == index;
-      });
+      bool mayChange = std::ranges::any_of(
+          site.facts.loops, [&](const Loop &loop) { return loop.path.front() == index; });
       if (mayChange || index == std::ssize(outside) || outside[index].kind() == Kind::Return ||
           outside[index].kind() == Kind::Call)
         return std::max(missing, reach);

@@ -29,7 +29,8 @@ constexpr std::array<Declaration, 8> Declarations = {{{"rename", 0, Webs, Layout
 const Declaration &declarationOf(Pass pass) { return Declarations[static_cast<size_t>(pass)]; }
 
 std::string_view nearestName(std::string_view name) {
-  return std::ranges::min(Declarations, {}, [&](auto &d) { return editDistance(name, d.name); }).name;
+  return std::ranges::min(Declarations, {}, [&](auto &d) { return editDistance(name, d.name); })
+      .name;
 }
 
 /// The same passes, with those that they call for.
@@ -94,14 +95,14 @@ PassSet checkPassOrder(const std::vector<std::string> &names, const Location &at
   PassSet set = completed(order);
   fault = fault.empty() ? whyUnsafe(order) : fault;
   if (!fault.empty())
-    throw InputError("pass-order", fmt::format("{}; the nearest valid order is {}", fault, set.text()),
-                     at);
+    throw InputError("pass-order",
+                     fmt::format("{}; the nearest valid order is {}", fault, set.text()), at);
   if (auto late = std::ranges::adjacent_find(order, std::greater_equal{}); late != order.end())
-    warnings.push_back({Severity::Warning, "pass-order",
-                        fmt::format("'{}' is of no use before '{}'; running {}",
-                                    declarationOf(late[0]).name, declarationOf(late[1]).name,
-                                    set.text()),
-                        at});
+    warnings.push_back(
+        {Severity::Warning, "pass-order",
+         fmt::format("'{}' is of no use before '{}'; running {}", declarationOf(late[0]).name,
+                     declarationOf(late[1]).name, set.text()),
+         at});
   return set;
 }
 

@@ -59,7 +59,8 @@ Schedule assignStages(const Graph &graph, const Knobs &knobs) {
   bool hasMfmas = std::ranges::count(schedule.order, Unit::Matrix, unitOf) > 0;
   std::vector<int> arithmetic;
   std::ranges::copy_if(schedule.order, std::back_inserter(arithmetic), [&](int node) {
-    return hasMfmas ? unitOf(node) == Unit::Matrix : unitOf(node) == Unit::Valu && afterLoads[node] > 0;
+    return hasMfmas ? unitOf(node) == Unit::Matrix
+                    : unitOf(node) == Unit::Valu && afterLoads[node] > 0;
   });
   for (int node : std::span(arithmetic).last((arithmetic.size() * knobs.lagPercent + 99) / 100))
     ++schedule.stage[node];

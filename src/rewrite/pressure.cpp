@@ -35,7 +35,8 @@ Pressure::Pressure(const Site &site, const Body &body, const Graph &graph,
               current[r] = static_cast<int>(values.size());
               values.push_back({{}, position});
               ++makes[position];
-            } else if (auto &uses = values[current[r]].uses; uses.empty() || uses.back() != position) {
+            } else if (auto &uses = values[current[r]].uses;
+                       uses.empty() || uses.back() != position) {
               uses.push_back(position);
               reads[position].push_back(current[r]);
             }

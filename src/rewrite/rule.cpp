@@ -31,7 +31,8 @@ void readOptions(Rule &rule, const Settings &settings) {
   rule.exempt = settings.list(table + ".exempt");
   for (const std::string &name : rule.exempt)
     if (!isOneOf(name, {"barriers", "global-loads", "lds-writes"}))
-      throw InputError("rules", fmt::format("'{}' is not barriers, global-loads or lds-writes", name),
+      throw InputError("rules",
+                       fmt::format("'{}' is not barriers, global-loads or lds-writes", name),
                        settings.origin(table + ".exempt"));
   for (const std::string &name : settings.keysUnder(table + ".weights")) {
     std::string key = fmt::format("{}.weights.{}", table, name);
@@ -62,8 +63,8 @@ Cost Rule::weigh(const Instruction &instruction, const Costs &costs) const {
 std::vector<Rule> loadRules(const Settings &settings,
                             const std::optional<std::vector<std::string>> &passes,
                             std::vector<Diagnostic> &warnings) {
-  std::vector<Rule> rules = {{"mfma-interleave", declineMfmaInterleave, 15},
-                             {"decode-gemv", declineDecodeGemv, 100}};
+  std::vector<Rule> rules = {{"mfma-interleave", declineMfmaInterleave, false},
+                             {"decode-gemv", declineDecodeGemv, true}};
   std::optional<PassSet> given;
   if (passes)
     given = checkPassOrder(*passes, {}, warnings);
@@ -73,7 +74,8 @@ std::vector<Rule> loadRules(const Settings &settings,
     rule.passes = given.value_or(own);
     readOptions(rule, settings);
   }
-  std::erase_if(rules, [&](const Rule &r) { return !settings.flag("rule." + r.name + ".enabled"); });
+  std::erase_if(rules,
+                [&](const Rule &r) { return !settings.flag("rule." + r.name + ".enabled"); });
   return rules;
 }
 

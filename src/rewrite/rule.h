@@ -16,8 +16,8 @@ std::string declineDecodeGemv(const Facts &facts, const Loop &loop, const Settin
 struct Rule {
   std::string name;
   std::string (*decline)(const Facts &, const Loop &, const Settings &);
-  /// How much one workgroup alone counts in the search, where full occupancy counts 100.
-  int lowOccupancyWeight;
+  /// The search aims at one workgroup alone, not at full occupancy. It may lose in neither.
+  bool leadsWithOneWorkgroup;
   PassSet passes;
   int mostInstructions = 0;
   std::vector<std::string> exempt;

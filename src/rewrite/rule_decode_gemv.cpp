@@ -6,12 +6,14 @@ namespace gcnweave {
 namespace {
 
 /// Pushes a set of registers through one iteration.
-template <class Source> RegSet flow(const Facts &facts, const Loop &loop, RegSet set, Source source) {
+template <class Source>
+RegSet flow(const Facts &facts, const Loop &loop, RegSet set, Source source) {
   for (int index : loop.path) {
     const Instruction &instruction = facts.function.code[index];
-    bool reached = source(*instruction.form) || std::ranges::any_of(instruction.operands, [&](auto &o) {
-                     return o.reads && instruction.kind() != Kind::VectorMemory && set.hasAny(o.regs);
-                   });
+    bool reached =
+        source(*instruction.form) || std::ranges::any_of(instruction.operands, [&](auto &o) {
+          return o.reads && instruction.kind() != Kind::VectorMemory && set.hasAny(o.regs);
+        });
     for (const Operand &operand : instruction.operands)
       if (operand.writes && reached)
         set.add(operand.regs);

@@ -18,6 +18,9 @@ constexpr std::array<int64_t, HighestEffort + 1> Budgets = {0,          1'000'00
 /// What running the passes on one instruction costs, in the same unit.
 constexpr int PassWork = 110;
 
+/// A deeper pipeline has to earn its longer code.
+constexpr double CostOfAStage = 0.004;
+
 struct Dial {
   int Knobs::*knob;
   std::vector<int> values;
@@ -48,12 +51,14 @@ public:
       : workshop(workshop), site(workshop.site), nominal(nominal), groupsWith(groupsWith),
         original(stepsAlong(site.code(), site.loop.path, site.costs)),
         quick(original, folded(nominal), site.costs), budget(Budgets[effort]),
-        finalists(4 + 2 * effort) {}
+        finalists(4 + 2 * effort),
+        lead(site.rule.leadsWithOneWorkgroup && nominal.groups > 1 ? 1 : 0) {}
 
   SearchResult run() {
     seed();
     while (!kept.empty() && !atBound() && work < budget * 3 / 4)
-      tryKnobs(changed(kept[pick(3) == 0 ? pick(std::min<size_t>(kept.size(), 4)) : 0].candidate.knobs));
+      tryKnobs(
+          changed(kept[pick(3) == 0 ? pick(std::min<size_t>(kept.size(), 4)) : 0].candidate.knobs));
     while (!kept.empty() && !atBound() && work < budget && site.rule.passes.has(Pass::Interleave))
       consider(nudged(kept[0].candidate));
     return decide();
@@ -62,7 +67,7 @@ public:
 private:
   struct Scored {
     Candidate candidate;
-    double score, nominalRatio, boundRatio;
+    double score, leadRatio;
     bool loses;
   };
 
@@ -72,7 +77,7 @@ private:
   }
   size_t pick(size_t count) { return random() % count; }
   bool atBound() const {
-    return !kept[0].loses && kept[0].nominalRatio <= leastBound * 1.002 && work > budget / 4;
+    return !kept[0].loses && kept[0].leadRatio <= leastBound * 1.002 && work > budget / 4;
   }
 
   void seed() {
@@ -82,12 +87,15 @@ private:
       if (variant + 1 >= last || kept.empty())
         tryKnobs({.variant = variant, .lagPercent = 25});
     }
+    tryKnobs({.variant = std::min(last, 1), .window = 64});
     if (kept.empty())
       return;
     for (int lag : {12, 0, 50}) {
       int variant = kept[0].candidate.knobs.variant;
-      tryKnobs({.variant = std::max(variant, std::min(last, 1)), .loadsAhead = lag == 12 ? 0 : 1,
-                .lagPercent = lag, .reserve = 2});
+      tryKnobs({.variant = std::max(variant, std::min(last, 1)),
+                .loadsAhead = lag == 12 ? 0 : 1,
+                .lagPercent = lag,
+                .reserve = 2});
     }
   }
 
@@ -140,7 +148,8 @@ private:
     work += std::ssize(original);
     if (std::ranges::any_of(kept, [&](const Scored &known) {
           const Candidate &other = known.candidate;
-          return other.schedule == candidate.schedule && other.knobs.variant == candidate.knobs.variant &&
+          return other.schedule == candidate.schedule &&
+                 other.knobs.variant == candidate.knobs.variant &&
                  other.knobs.settledCycles == candidate.knobs.settledCycles;
         }))
       return;
@@ -150,26 +159,25 @@ private:
       return;
     std::vector<Step> steps = workshop.kernelSteps(*code);
     int groups = groupsWith(code->registers);
-    Scored scored{std::move(candidate), 0, ask(0, steps, groups), quick.bestPossible(steps), false};
-    leastBound = std::min(leastBound, scored.boundRatio);
-    if (!kept.empty() && !kept[0].loses && scored.nominalRatio > kept[0].nominalRatio * slack())
+    Scored scored{std::move(candidate), 0, ask(lead, steps, groups), false};
+    leastBound = std::min(leastBound, quick.bestPossible(lead, steps));
+    if (!kept.empty() && !kept[0].loses && scored.leadRatio > kept[0].leadRatio * Judge::Resolution)
       return;
-    // A deeper pipeline has to earn its longer code.
-    scored.score = std::log(scored.nominalRatio) + 0.002 * code->depth;
-    for (size_t way = 1; way < quick.ways.size(); ++way) {
-      double ratio = ask(way, steps, groups);
-      bool alone = quick.ways[way].scenario.groups < nominal.groups;
-      double weight = alone ? site.rule.lowOccupancyWeight / 400.0 : 0.08;
-      scored.score += weight * std::log(ratio) + 3 * std::max(0.0, ratio - 1.003);
+    scored.score = CostOfAStage * code->depth;
+    for (size_t way = 0; way < quick.ways.size(); ++way) {
+      double ratio = way == lead ? scored.leadRatio : ask(way, steps, groups);
+      double weight = way == lead                                        ? 1
+                      : quick.ways[way].scenario.groups < nominal.groups ? 0.04
+                                                                         : 0.08;
+      scored.score +=
+          weight * std::log(ratio) + (way == lead ? 0 : 3 * std::max(0.0, ratio - 1.003));
       scored.loses = scored.loses || ratio > Judge::Resolution;
     }
-    kept.insert(std::ranges::upper_bound(kept, scored.score, {}, &Scored::score), std::move(scored));
+    kept.insert(std::ranges::upper_bound(kept, scored.score, {}, &Scored::score),
+                std::move(scored));
     if (kept.size() > finalists)
       kept.pop_back();
   }
-
-  /// How much slower than the best a candidate may be, and still win in the other ways.
-  double slack() const { return 1.005 + site.rule.lowOccupancyWeight / 2000.0; }
 
   SearchResult decide() const {
     struct Finalist {
@@ -184,26 +192,28 @@ private:
       if (std::optional<Code> code = workshop.realize(scored.candidate, Extent::Whole)) {
         Finalist &next = field.emplace_back(
             Finalist{&scored, workshop.kernelSteps(*code), groupsWith(code->registers), 0});
-        next.ratio = judge.ratio(0, next.steps, next.groups);
+        next.ratio = judge.ratio(lead, next.steps, next.groups);
       }
     std::ranges::stable_sort(field, {}, [](const Finalist &f) {
-      return f.scored->score + std::log(f.ratio / f.scored->nominalRatio);
+      return f.scored->score + std::log(f.ratio / f.scored->leadRatio);
     });
     std::string reason = "no schedule that was found is faster in the model";
     for (const Finalist &finalist : field) {
       double best = finalist.ratio;
-      bool loses = finalist.ratio > 1;
-      for (size_t way = 1; way < judge.ways.size() && !loses; ++way) {
-        double ratio = judge.ratio(way, finalist.steps, finalist.groups);
+      bool loses = false;
+      for (size_t way = 0; way < judge.ways.size() && !loses; ++way) {
+        double ratio =
+            way == lead ? finalist.ratio : judge.ratio(way, finalist.steps, finalist.groups);
         best = std::min(best, ratio);
-        loses = ratio > Judge::Resolution;
+        // The figure that reports show may not get worse at all.
+        loses = ratio > (way == 0 ? 1 : Judge::Resolution);
         if (loses && finalist.ratio * Judge::Resolution < 1)
           reason = "the faster schedules lose in the model with " + judge.ways[way].name;
       }
       if (!loses && best * Judge::Resolution < 1)
         return {finalist.scored->candidate, ""};
     }
-    return {std::nullopt, judge.bestPossible(original) * Judge::Resolution >= 1
+    return {std::nullopt, judge.bestPossible(lead, original) * Judge::Resolution >= 1
                               ? "it is at its bound already"
                               : reason};
   }
@@ -216,6 +226,8 @@ private:
   Judge quick;
   int64_t budget, work = 0;
   size_t finalists;
+  /// The way of asking that counts most, and that every candidate is tried in first.
+  size_t lead;
   double leastBound = 1;
   std::mt19937 random; // NOLINT(bugprone-random-generator-seed): the output must be repeatable.
   std::set<Knobs> tried;

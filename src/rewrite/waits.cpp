@@ -79,7 +79,8 @@ private:
   /// One wait that covers more saves the issue slots of later ones.
   WaitCounts widened(WaitCounts needed, const State &state) const {
     for (const InFlight &entry : state.counters.pending)
-      if (entry.access->kind() == Kind::Lds && state.clock - issued[entry.tag].clock >= settledCycles)
+      if (entry.access->kind() == Kind::Lds &&
+          state.clock - issued[entry.tag].clock >= settledCycles)
         needed = stricter(needed, state.counters.waitFor(entry));
     return needed;
   }
@@ -118,14 +119,16 @@ private:
     for (const InFlight &entry : state.counters.pending) {
       const Issued &access = issued[entry.tag];
       const Instruction &old = site.code()[access.origin];
-      bool behind = old.operands[0].writes && old.operands[0].regs != entry.access->operands[0].regs;
+      bool behind =
+          old.operands[0].writes && old.operands[0].regs != entry.access->operands[0].regs;
       for (Counter counter : AllCounters)
-        behind = behind ||
-                 (entry.age[counter] != Landed &&
-                  (access.completion[counter] < time ||
-                   (access.iteration >= 0 &&
-                    entry.age[counter] < std::min(original.issuedBetween(counter, access.time, time),
-                                                  NoWait[counter]))));
+        behind =
+            behind ||
+            (entry.age[counter] != Landed &&
+             (access.completion[counter] < time ||
+              (access.iteration >= 0 &&
+               entry.age[counter] <
+                   std::min(original.issuedBetween(counter, access.time, time), NoWait[counter]))));
       if (behind)
         stub.atEnd.wait = stricter(stub.atEnd.wait, state.counters.waitFor(entry));
     }

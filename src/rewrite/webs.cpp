@@ -60,14 +60,16 @@ void Webs::findValues() {
 
 void Webs::formClusters(const Site &site) {
   int size = static_cast<int>(body.ops.size());
-  // Copies at the loop's edges would run often if it has side exits, and miss lanes if EXEC changes.
+  // Copies at the loop's edges would run often if it has side exits, and miss lanes if EXEC
+  // changes.
   bool fixedBoundary = site.loop.blocks.size() > 1 || body.reserved != RegSet{};
   for (int id = 0; id < std::ssize(values); ++id) {
     Value &value = values[id];
     bool carried = value.carriedUntil >= 0;
     Slot slot{{id}, Bits(size)};
     if (value.definition >= 0)
-      slot.live.add(value.definition, carried ? size : std::max(value.lastUse, value.definition + 1));
+      slot.live.add(value.definition,
+                    carried ? size : std::max(value.lastUse, value.definition + 1));
     slot.live.add(0, value.carriedUntil);
     value.cluster = id;
     Cluster &cluster = clusters.emplace_back();
@@ -98,7 +100,8 @@ void Webs::constrain(const Site &site, int op, size_t index) {
     cluster.banks &= bankOf(operand.regs.first);
   if (operand.regs.count > 1 && site.target().unifiedRegisters())
     cluster.evenOffsets = (values[first].offset + operand.regs.first) & 1;
-  cluster.pinned = cluster.pinned || operand.tokenLength == 0 || instruction.kind() == Kind::Fence ||
+  cluster.pinned = cluster.pinned || operand.tokenLength == 0 ||
+                   instruction.kind() == Kind::Fence ||
                    containsAny(instruction.form->mnemonic, {"readlane", "writelane"});
 }
 
@@ -188,7 +191,8 @@ Body Webs::renamed() const {
   }
   auto registerOf = [&](int id) {
     const Value &value = values[id];
-    return clusters[value.cluster].pinned ? value.physical : zeroOffset[value.cluster] + value.offset;
+    return clusters[value.cluster].pinned ? value.physical
+                                          : zeroOffset[value.cluster] + value.offset;
   };
   for (int op = 0; op < std::ssize(result.ops); ++op) {
     Operands &operands = result.ops[op].instruction.operands;

@@ -29,7 +29,8 @@ std::optional<Candidate> Workshop::schedule(const Knobs &knobs) const {
   const Variant &variant = variants[knobs.variant];
   const PassSet &passes = site.rule.passes;
   Schedule schedule = assignStages(variant.graph, passes.has(Pass::Pipeline) ? knobs : Knobs{});
-  if (passes.has(Pass::Interleave) && !interleave(site, variant.body, variant.graph, knobs, schedule))
+  if (passes.has(Pass::Interleave) &&
+      !interleave(site, variant.body, variant.graph, knobs, schedule))
     return std::nullopt;
   return Candidate{knobs, std::move(schedule)};
 }

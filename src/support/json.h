@@ -24,7 +24,8 @@ inline void jsonNumber(json::OStream &out, llvm::StringRef key, double value, in
 }
 
 /// The document that `write` fills, which is an object.
-inline std::string jsonDocument(llvm::function_ref<void(json::OStream &)> write, unsigned indent = 2) {
+inline std::string jsonDocument(llvm::function_ref<void(json::OStream &)> write,
+                                unsigned indent = 2) {
   std::string text;
   llvm::raw_string_ostream stream(text);
   json::OStream out(stream, indent);

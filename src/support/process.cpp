@@ -56,7 +56,8 @@ pid_t spawn(const Command &command, const RunOptions &options, std::array<pollfd
   std::array<int, 2> writingEnds = {-1, -1};
   for (int i : {0, 1}) {
     std::array<int, 2> ends = {-1, -1};
-    if ((i == 0 ? options.captureOutput : options.captureErrors) && pipe2(ends.data(), O_CLOEXEC) == 0)
+    if ((i == 0 ? options.captureOutput : options.captureErrors) &&
+        pipe2(ends.data(), O_CLOEXEC) == 0)
       posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO + i);
     pipes[i] = {ends[0], POLLIN, 0};
     writingEnds[i] = ends[1];
@@ -70,10 +71,12 @@ pid_t spawn(const Command &command, const RunOptions &options, std::array<pollfd
 
   std::scoped_lock lock(registry().mutex);
   pid_t child = 0;
-  int error = posix_spawnp(&child, command[0].c_str(), &actions, &attributes, pointersTo(command).data(), environ);
+  int error = posix_spawnp(&child, command[0].c_str(), &actions, &attributes,
+                           pointersTo(command).data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
-  for (int descriptor : {writingEnds[0], writingEnds[1], error != 0 ? pipes[0].fd : -1, error != 0 ? pipes[1].fd : -1})
+  for (int descriptor : {writingEnds[0], writingEnds[1], error != 0 ? pipes[0].fd : -1,
+                         error != 0 ? pipes[1].fd : -1})
     if (descriptor >= 0)
       close(descriptor);
   if (error != 0)
@@ -100,7 +103,8 @@ Finished run(const Command &command, const RunOptions &options) {
     for (int i : {0, 1}) {
       if (pipes[i].fd < 0 || (pipes[i].revents == 0 && !finished.timedOut))
         continue;
-      if (ssize_t got = finished.timedOut ? 0 : read(pipes[i].fd, chunk.data(), chunk.size()); got > 0) {
+      if (ssize_t got = finished.timedOut ? 0 : read(pipes[i].fd, chunk.data(), chunk.size());
+          got > 0) {
         (i == 0 ? finished.output : finished.errors).append(chunk.data(), got);
       } else {
         close(pipes[i].fd);
@@ -131,7 +135,8 @@ std::optional<std::string> findProgram(const std::string &name) {
 }
 
 std::string siblingProgram(const std::string &name) {
-  return std::filesystem::path(llvm::sys::fs::getMainExecutable(nullptr, nullptr)).replace_filename(name);
+  return std::filesystem::path(llvm::sys::fs::getMainExecutable(nullptr, nullptr))
+      .replace_filename(name);
 }
 
 void cleanUpOnSignals() {

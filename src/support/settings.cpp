@@ -7,7 +7,6 @@
 #include <array>
 #include <fmt/core.h>
 
-
 #define TOML_HEADER_ONLY 1
 #define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>

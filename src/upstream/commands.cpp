@@ -17,10 +17,12 @@ namespace {
 constexpr int TuneBudget = 40, LintBudget = 16;
 
 Source readInput(const UpstreamInvocation &invocation) {
-  return readIr(invocation.input, invocation.request.mcpu, invocation.compiler, invocation.compilerFlags);
+  return readIr(invocation.input, invocation.request.mcpu, invocation.compiler,
+                invocation.compilerFlags);
 }
 
-std::unique_ptr<Policy> makePolicy(const UpstreamInvocation &invocation, const Environment &environment) {
+std::unique_ptr<Policy> makePolicy(const UpstreamInvocation &invocation,
+                                   const Environment &environment) {
   size_t colon = invocation.policy.find(':');
   std::string kind = invocation.policy.substr(0, colon);
   std::string where = colon == std::string::npos ? "" : invocation.policy.substr(colon + 1);
@@ -33,7 +35,8 @@ std::unique_ptr<Policy> makePolicy(const UpstreamInvocation &invocation, const E
   return kind == "onnx" ? makeOnnxPolicy(where) : makeGrpcPolicy(where, invocation.timeout);
 }
 
-void writeOptimized(Ir &ir, const std::string &pipeline, const std::string &path, const Config &config) {
+void writeOptimized(Ir &ir, const std::string &pipeline, const std::string &path,
+                    const Config &config) {
   ir.optimize(pipeline);
   if (!path.ends_with(".s"))
     return writeFile(path, ir.print(path.ends_with(".bc")));
@@ -47,7 +50,8 @@ void lint(const UpstreamInvocation &invocation, const Config &config, Findings &
   const Request &request = config.request;
   Source source = readFile(invocation.input);
   auto queryFor = [&](const std::string &cpu) {
-    Costs costs(parseTarget(request.mcpu.empty() ? cpu : request.mcpu).value_or(Target{}), config.settings);
+    Costs costs(parseTarget(request.mcpu.empty() ? cpu : request.mcpu).value_or(Target{}),
+                config.settings);
     return LdsQuery{static_cast<uint64_t>(request.ldsLimit.value_or(costs.ldsBytes)),
                     static_cast<uint64_t>(request.dynamicLds.value_or(0)), request.kernels};
   };
@@ -57,9 +61,11 @@ void lint(const UpstreamInvocation &invocation, const Config &config, Findings &
   checkIrLds(ir, source, queryFor(ir.namedCpu()), findings);
   if (!findings.isOn("pass-order") || findings.hasErrors())
     return;
-  bool searches = !invocation.llvmPasses || std::ranges::count(invocation.request.enabledChecks, "pass-order") > 0;
+  bool searches = !invocation.llvmPasses ||
+                  std::ranges::count(invocation.request.enabledChecks, "pass-order") > 0;
   Environment environment(source, config, invocation.timeout);
-  checkLlvmPassOrder(environment, source.name(), invocation.llvmPasses, searches ? invocation.budget.value_or(LintBudget) : 0, findings);
+  checkLlvmPassOrder(environment, source.name(), invocation.llvmPasses,
+                     searches ? invocation.budget.value_or(LintBudget) : 0, findings);
 }
 
 } // namespace
@@ -68,8 +74,10 @@ int runTune(const UpstreamInvocation &invocation, const Config &config) {
   if (!invocation.output.empty() && !endsWithAny(invocation.output, {".ll", ".bc", ".s"}))
     throw InputError("usage", "-o: the name must end in .ll, .bc or .s");
   Environment environment(readInput(invocation), config, invocation.timeout);
-  Tuned tuned = tune(environment, *makePolicy(invocation, environment), invocation.budget.value_or(TuneBudget), !invocation.quiet);
-  writeFile("-", invocation.format == "json" ? tunedJson(environment, tuned) : tunedText(environment, tuned));
+  Tuned tuned = tune(environment, *makePolicy(invocation, environment),
+                     invocation.budget.value_or(TuneBudget), !invocation.quiet);
+  writeFile("-", invocation.format == "json" ? tunedJson(environment, tuned)
+                                             : tunedText(environment, tuned));
   if (!invocation.output.empty())
     writeOptimized(environment.ir, tuned.pipeline, invocation.output, config);
   return 0;
@@ -109,9 +117,11 @@ int runEnvironment(const UpstreamInvocation &invocation, const Config &config) {
     auto reply = [&](json::OStream &out) {
       out.attribute("actions", environment.actions.size());
       out.attribute("most_actions", environment.mostActions);
-      if (std::optional<std::vector<float>> embedding = measures ? std::nullopt : environment.observe(episode))
+      if (std::optional<std::vector<float>> embedding =
+              measures ? std::nullopt : environment.observe(episode))
         out.attribute("embedding", json::Array(*embedding));
-      if (std::optional<Figures> figures = measures ? environment.measure(environment.pipelineOf(episode)) : std::nullopt)
+      if (std::optional<Figures> figures =
+              measures ? environment.measure(environment.pipelineOf(episode)) : std::nullopt)
         out.attribute("reward", environment.reward(*figures));
     };
     writeFile("-", jsonDocument(reply, 0));

@@ -8,7 +8,8 @@ namespace gcnweave {
 
 struct UpstreamInvocation {
   Request request;
-  std::string input, output, savedOrder, format = "text", policy = "search", pipeFormat = "json", compiler;
+  std::string input, output, savedOrder, format = "text", policy = "search", pipeFormat = "json",
+                                         compiler;
   std::vector<std::string> compilerFlags;
   std::optional<std::string> llvmPasses;
   std::optional<int> budget;

@@ -20,14 +20,16 @@ constexpr unsigned ConstantAddressSpace = 4;
 class Walker {
 public:
   Walker(llvm::Function &function, int argument)
-      : function(function), argument(argument), dominators(function), postDominators(function), loops(dominators) {
+      : function(function), argument(argument), dominators(function), postDominators(function),
+        loops(dominators) {
     std::vector<llvm::Value *> work;
     for (llvm::BasicBlock &block : function)
       work.push_back(block.getTerminator());
     while (!work.empty()) {
       auto *instruction = llvm::dyn_cast<llvm::Instruction>(work.back());
       work.pop_back();
-      if (instruction && steering.insert(instruction).second && !llvm::isa<llvm::LoadInst>(instruction))
+      if (instruction && steering.insert(instruction).second &&
+          !llvm::isa<llvm::LoadInst>(instruction))
         work.insert(work.end(), instruction->op_begin(), instruction->op_end());
     }
   }
@@ -48,19 +50,24 @@ public:
 private:
   llvm::Constant *input(llvm::Type *type) const {
     if (type->isPointerTy())
-      return llvm::ConstantExpr::getIntToPtr(llvm::ConstantInt::get(llvm::Type::getInt64Ty(type->getContext()), 1 << 20), type);
-    return type->isIntegerTy() ? llvm::ConstantInt::get(type, type->getIntegerBitWidth() >= 16 ? argument : 1) : nullptr;
+      return llvm::ConstantExpr::getIntToPtr(
+          llvm::ConstantInt::get(llvm::Type::getInt64Ty(type->getContext()), 1 << 20), type);
+    return type->isIntegerTy()
+               ? llvm::ConstantInt::get(type, type->getIntegerBitWidth() >= 16 ? argument : 1)
+               : nullptr;
   }
 
   llvm::Constant *valueOf(llvm::Value *value) const {
     if (llvm::isa<llvm::Argument>(value))
       return input(value->getType());
-    return llvm::isa<llvm::Constant>(value) ? llvm::cast<llvm::Constant>(value) : values.lookup(value);
+    return llvm::isa<llvm::Constant>(value) ? llvm::cast<llvm::Constant>(value)
+                                            : values.lookup(value);
   }
 
   llvm::Constant *evaluate(llvm::Instruction &instruction) const {
     if (auto *load = llvm::dyn_cast<llvm::LoadInst>(&instruction))
-      return load->getPointerAddressSpace() == ConstantAddressSpace ? input(load->getType()) : nullptr;
+      return load->getPointerAddressSpace() == ConstantAddressSpace ? input(load->getType())
+                                                                    : nullptr;
     if (auto *call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction)) {
       llvm::StringRef name = call->getCalledFunction()->getName();
       if (name.contains(".id.") || name.contains("mbcnt"))
@@ -82,7 +89,8 @@ private:
         incoming.emplace_back(&phi, valueOf(phi.getIncomingValueForBlock(from)));
     for (auto [phi, value] : incoming)
       values[phi] = value;
-    for (llvm::Instruction &instruction : llvm::make_range(block.getFirstNonPHIIt(), block.getTerminator()->getIterator()))
+    for (llvm::Instruction &instruction :
+         llvm::make_range(block.getFirstNonPHIIt(), block.getTerminator()->getIterator()))
       if (steering.contains(&instruction)) {
         llvm::Constant *value = evaluate(instruction);
         values[&instruction] = value;
@@ -95,12 +103,15 @@ private:
       return last->getNumSuccessors() == 0 ? nullptr : last->getSuccessor(0);
     if (auto *known = llvm::dyn_cast_or_null<llvm::ConstantInt>(valueOf(last->getOperand(0)))) {
       auto *choice = llvm::dyn_cast<llvm::SwitchInst>(last);
-      return choice ? choice->findCaseValue(known)->getCaseSuccessor() : last->getSuccessor(known->isZero() ? 1 : 0);
+      return choice ? choice->findCaseValue(known)->getCaseSuccessor()
+                    : last->getSuccessor(known->isZero() ? 1 : 0);
     }
     llvm::BasicBlock *first = last->getSuccessor(0), *second = last->getSuccessor(1);
-    if (llvm::Loop *loop = loops.getLoopFor(&block); loop && loop->contains(first) != loop->contains(second))
+    if (llvm::Loop *loop = loops.getLoopFor(&block);
+        loop && loop->contains(first) != loop->contains(second))
       return loop->contains(first) == (visits % AssumedTrips != 0) ? first : second;
-    return postDominators.dominates(first, &block) ? second : first; // The side that does something.
+    return postDominators.dominates(first, &block) ? second
+                                                   : first; // The side that does something.
   }
 
   llvm::Function &function;

@@ -35,7 +35,8 @@ std::vector<double> runCounts(const AsmFile &file, const Function &function) {
   double count = 1;
   uint32_t from = function.span.begin;
   for (const Instruction &instruction : function.code) {
-    std::string_view above = file.source.text({std::exchange(from, instruction.span.begin), instruction.span.begin});
+    std::string_view above =
+        file.source.text({std::exchange(from, instruction.span.begin), instruction.span.begin});
     if (size_t at = above.rfind("; %w"); at != std::string_view::npos) {
       std::string_view name = above.substr(at + 4, above.find('\n', at) - at - 4);
       double named = 0;
@@ -50,7 +51,8 @@ std::vector<double> runCounts(const AsmFile &file, const Function &function) {
   return counts;
 }
 
-double timeOf(const AsmFile &file, const Function &function, const KernelReport &kernel, const Costs &costs) {
+double timeOf(const AsmFile &file, const Function &function, const KernelReport &kernel,
+              const Costs &costs) {
   Cfg cfg(function.code);
   std::vector<double> counts = runCounts(file, function);
   std::vector<Loop> loops = findLoops(cfg);
@@ -64,7 +66,8 @@ double timeOf(const AsmFile &file, const Function &function, const KernelReport 
     cycles += trips * kernel.loops[i].before.profile.cycles / kernel.loops[i].speedup();
   }
   for (int id : cfg.order) {
-    if (id == cfg.outside() || std::ranges::any_of(loops, [&](const Loop &loop) { return loop.contains(id); }))
+    if (id == cfg.outside() ||
+        std::ranges::any_of(loops, [&](const Loop &loop) { return loop.contains(id); }))
       continue;
     const Block &block = cfg.blocks[id];
     std::vector<Step> steps;
@@ -83,14 +86,16 @@ Environment::Environment(const Source &source, const Config &config, int timeout
       timeoutSeconds(timeoutSeconds) {
   this->config.request.effort = 0;
   ir.setTarget(config.request.mcpu);
-  std::erase_if(actions, [&](auto &name) { return settings.text("pass-order.actions." + name).empty(); });
+  std::erase_if(actions,
+                [&](auto &name) { return settings.text("pass-order.actions." + name).empty(); });
   if (actions.empty())
     throw InputError("rules", "the rules leave no action to choose");
   std::vector<std::string> keys = {"pass-order.first", "pass-order.last"};
   for (const std::string &name : actions)
     keys.push_back("pass-order.actions." + name);
   for (const std::string &key : keys)
-    if (std::string why = ir.checkPipeline("verify," + settings.text(key)); !why.empty() && !settings.text(key).empty())
+    if (std::string why = ir.checkPipeline("verify," + settings.text(key));
+        !why.empty() && !settings.text(key).empty())
       throw InputError("rules", why, settings.origin(key));
   for (argument = 1024; argument > 0; argument /= 4) {
     if (std::optional<Figures> figures = measure("default<O3>")) {
@@ -143,9 +148,10 @@ std::optional<std::string> Environment::isolated(const std::function<std::string
   waitpid(child, &status, 0);
   if (status == 0)
     return result;
-  lastFailure = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM ? fmt::format("LLVM took more than {} s", timeoutSeconds)
-                : result.empty()                                   ? "LLVM crashed"
-                                                                   : std::string(trim(result));
+  lastFailure = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM
+                    ? fmt::format("LLVM took more than {} s", timeoutSeconds)
+                : result.empty() ? "LLVM crashed"
+                                 : std::string(trim(result));
   return std::nullopt;
 }
 
@@ -165,7 +171,8 @@ Figures Environment::measureHere(const std::string &pipeline) {
     figures.time += timeOf(before, before.functions[i], kernel, costs);
     figures.occupancy = std::min(figures.occupancy, kernel.before.occupancy.wavesPerSimd());
     figures.spilledBytes += kernel.before.resources.scratchBytes;
-    figures.calls += static_cast<int>(std::ranges::count(before.functions[i].code, Kind::Call, &Instruction::kind));
+    figures.calls += static_cast<int>(
+        std::ranges::count(before.functions[i].code, Kind::Call, &Instruction::kind));
   }
   if (figures.bytes == 0)
     throw std::runtime_error("it has no code");
@@ -173,7 +180,8 @@ Figures Environment::measureHere(const std::string &pipeline) {
 }
 
 std::optional<Figures> Environment::measure(const std::string &pipeline) {
-  std::optional<std::string> bytes = isolated([&] { return pack<Figures>(std::array{measureHere(pipeline)}); });
+  std::optional<std::string> bytes =
+      isolated([&] { return pack<Figures>(std::array{measureHere(pipeline)}); });
   return bytes ? std::optional(unpack<Figures>(*bytes).at(0)) : std::nullopt;
 }
 
@@ -198,11 +206,14 @@ void Environment::measureThoroughly() {
 }
 
 double Environment::reward(const Figures &figures) const {
-  double size = settings.number("pass-order.size-weight"), time = settings.number("pass-order.time-weight");
+  double size = settings.number("pass-order.size-weight"),
+         time = settings.number("pass-order.time-weight");
   // A callee's time is counted once, however often it runs, so more calls must never look better.
   double penalty = figures.calls > baseline.calls ? 10 : 0;
-  return (size * std::log(baseline.bytes / figures.bytes) + time * std::log(baseline.time / figures.time)) /
-             std::max(size + time, 1.0) - penalty;
+  return (size * std::log(baseline.bytes / figures.bytes) +
+          time * std::log(baseline.time / figures.time)) /
+             std::max(size + time, 1.0) -
+         penalty;
 }
 
 } // namespace gcnweave

@@ -13,12 +13,27 @@ namespace gcnweave {
 std::vector<float> featuresOf(const llvm::Module &module) {
   using llvm::Instruction;
   constexpr std::array<unsigned, 22> Opcodes = {
-      Instruction::Br,     Instruction::PHI,   Instruction::Alloca, Instruction::Load,           Instruction::Store,
-      Instruction::GetElementPtr, Instruction::Add, Instruction::Mul, Instruction::Shl,          Instruction::Or,
-      Instruction::And,    Instruction::SDiv,  Instruction::SRem,   Instruction::ICmp,           Instruction::Select,
-      Instruction::SExt,   Instruction::ZExt,  Instruction::FAdd,   Instruction::FMul,           Instruction::AddrSpaceCast,
-      Instruction::InsertElement, Instruction::ShuffleVector};
-  enum Extra : uint8_t { All, Calls, Intrinsics, Vectors, InLoops, Invariant, Loops, Rotated, Depth, Functions, Extras };
+      Instruction::Br,           Instruction::PHI,           Instruction::Alloca,
+      Instruction::Load,         Instruction::Store,         Instruction::GetElementPtr,
+      Instruction::Add,          Instruction::Mul,           Instruction::Shl,
+      Instruction::Or,           Instruction::And,           Instruction::SDiv,
+      Instruction::SRem,         Instruction::ICmp,          Instruction::Select,
+      Instruction::SExt,         Instruction::ZExt,          Instruction::FAdd,
+      Instruction::FMul,         Instruction::AddrSpaceCast, Instruction::InsertElement,
+      Instruction::ShuffleVector};
+  enum Extra : uint8_t {
+    All,
+    Calls,
+    Intrinsics,
+    Vectors,
+    InLoops,
+    Invariant,
+    Loops,
+    Rotated,
+    Depth,
+    Functions,
+    Extras
+  };
   std::vector<float> features(Extras + Opcodes.size());
   for (const llvm::Function &function : module) {
     if (function.isDeclaration())
@@ -38,8 +53,10 @@ std::vector<float> featuresOf(const llvm::Module &module) {
         ++features[llvm::isa<llvm::IntrinsicInst>(instruction) ? Intrinsics : Calls];
       features[Vectors] += instruction.getType()->isVectorTy() ? 1 : 0;
       features[InLoops] += loop ? 1 : 0;
-      features[Invariant] += loop && instruction.isBinaryOp() && loop->hasLoopInvariantOperands(&instruction) ? 1 : 0;
-      if (const auto *found = std::ranges::find(Opcodes, instruction.getOpcode()); found != Opcodes.end())
+      features[Invariant] +=
+          loop && instruction.isBinaryOp() && loop->hasLoopInvariantOperands(&instruction) ? 1 : 0;
+      if (const auto *found = std::ranges::find(Opcodes, instruction.getOpcode());
+          found != Opcodes.end())
         ++features[Extras + (found - Opcodes.begin())];
     }
   }

@@ -50,7 +50,8 @@ Ir::Ir(const Source &source) : name(source.name()), context(std::make_unique<llv
   owned = llvm::parseIR(llvm::MemoryBufferRef(text, name), error, *context);
   if (!owned)
     throw InputError("syntax", error.getMessage().str(),
-                     {name, std::max(error.getLineNo(), 1), error.getColumnNo() + 1, error.getLineContents().str()});
+                     {name, std::max(error.getLineNo(), 1), error.getColumnNo() + 1,
+                      error.getLineContents().str()});
   if (std::string why = brokenness(*owned); !why.empty())
     throw InputError("syntax", why, {name, 1});
 }
@@ -59,7 +60,8 @@ Ir::~Ir() = default;
 
 std::string Ir::namedCpu() const {
   for (const llvm::Function &function : *owned)
-    if (llvm::StringRef cpu = function.getFnAttribute("target-cpu").getValueAsString(); cpu.starts_with("gfx"))
+    if (llvm::StringRef cpu = function.getFnAttribute("target-cpu").getValueAsString();
+        cpu.starts_with("gfx"))
       return cpu.str();
   return "";
 }
@@ -71,7 +73,11 @@ void Ir::setTarget(const std::string &mcpu) {
   if (owned->getTargetTriple().empty())
     owned->setTargetTriple(llvm::Triple("amdgcn-amd-amdhsa"));
   if (!owned->getTargetTriple().isAMDGCN() || (!namedCpu().empty() && namedCpu() != target->cpu))
-    throw InputError("target", fmt::format("the IR is for {}, not {}", namedCpu().empty() ? owned->getTargetTriple().str() : namedCpu(), target->cpu), {name});
+    throw InputError("target",
+                     fmt::format("the IR is for {}, not {}",
+                                 namedCpu().empty() ? owned->getTargetTriple().str() : namedCpu(),
+                                 target->cpu),
+                     {name});
   LLVMInitializeAMDGPUTargetInfo();
   LLVMInitializeAMDGPUTarget();
   LLVMInitializeAMDGPUTargetMC();
@@ -81,8 +87,10 @@ void Ir::setTarget(const std::string &mcpu) {
   llvm::TargetOptions options;
   options.MCOptions.AsmVerbose = true;
   machine.reset(llvm::TargetRegistry::lookupTarget(owned->getTargetTriple(), unused)
-                    ->createTargetMachine(owned->getTargetTriple(), target->cpu, target->xnackOff ? "-xnack" : "", options,
-                                          llvm::Reloc::PIC_, std::nullopt, llvm::CodeGenOptLevel::Aggressive));
+                    ->createTargetMachine(owned->getTargetTriple(), target->cpu,
+                                          target->xnackOff ? "-xnack" : "", options,
+                                          llvm::Reloc::PIC_, std::nullopt,
+                                          llvm::CodeGenOptLevel::Aggressive));
   owned->setDataLayout(machine->createDataLayout());
 }
 
@@ -147,7 +155,8 @@ Source readIr(const std::string &path, const std::string &mcpu, const std::strin
     throw InputError("target", "a gfx9 target is needed; give one with --mcpu", {path});
   Command command = deviceCompileCommand(findClang(compiler), mcpu, source.text());
   command.insert(command.end(), flags.begin(), flags.end());
-  command.insert(command.end(), {"-Xclang", "-disable-llvm-passes", "-emit-llvm", "-c", path, "-o", "-"});
+  command.insert(command.end(),
+                 {"-Xclang", "-disable-llvm-passes", "-emit-llvm", "-c", path, "-o", "-"});
   Finished finished = run(command);
   if (finished.status != 0)
     throw InputError("compile", "the compiler failed:\n" + finished.errors, {path});

@@ -27,9 +27,11 @@ std::vector<const llvm::GlobalVariable *> variablesReachedFrom(const llvm::Funct
     }
     for (const llvm::Instruction &instruction : llvm::instructions(*function)) {
       work.insert(work.end(), instruction.op_begin(), instruction.op_end());
-      if (const auto *call = llvm::dyn_cast<llvm::CallBase>(&instruction); call && call->isIndirectCall())
+      if (const auto *call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+          call && call->isIndirectCall())
         for (const llvm::Function &callee : *kernel.getParent())
-          if (callee.getCallingConv() != llvm::CallingConv::AMDGPU_KERNEL && callee.hasAddressTaken())
+          if (callee.getCallingConv() != llvm::CallingConv::AMDGPU_KERNEL &&
+              callee.hasAddressTaken())
             work.push_back(&callee);
     }
   }
@@ -43,7 +45,8 @@ std::vector<const llvm::GlobalVariable *> variablesReachedFrom(const llvm::Funct
 /// LLVM's own sizes are in bits, and wrap for arrays that are huge.
 uint64_t bytesOf(const llvm::Type *type, const llvm::DataLayout &layout) {
   if (type->isArrayTy())
-    return llvm::SaturatingMultiply(type->getArrayNumElements(), bytesOf(type->getArrayElementType(), layout));
+    return llvm::SaturatingMultiply(type->getArrayNumElements(),
+                                    bytesOf(type->getArrayElementType(), layout));
   return layout.getTypeAllocSize(const_cast<llvm::Type *>(type));
 }
 
@@ -55,8 +58,10 @@ Location locate(const Source &source, const llvm::GlobalValue &value) {
   bool isFunction = llvm::isa<llvm::Function>(value);
   const std::string &text = source.text();
   name += isFunction ? "(" : " =";
-  for (size_t at = text.find(name); at != std::string::npos && !text.starts_with("BC"); at = text.find(name, at + 1))
-    if (Location place = source.locate(at); !isFunction || place.lineText.find("define") != std::string::npos)
+  for (size_t at = text.find(name); at != std::string::npos && !text.starts_with("BC");
+       at = text.find(name, at + 1))
+    if (Location place = source.locate(at);
+        !isFunction || place.lineText.find("define") != std::string::npos)
       return place;
   return {source.name()};
 }
@@ -67,7 +72,8 @@ void checkIrLds(const Ir &ir, const Source &source, const LdsQuery &query, Findi
   constexpr uint64_t Huge = uint64_t{1} << 40;
   const llvm::DataLayout &layout = ir.module().getDataLayout();
   for (const llvm::Function &kernel : ir.module()) {
-    if (kernel.isDeclaration() || kernel.getCallingConv() != llvm::CallingConv::AMDGPU_KERNEL || !query.selects(kernel.getName()))
+    if (kernel.isDeclaration() || kernel.getCallingConv() != llvm::CallingConv::AMDGPU_KERNEL ||
+        !query.selects(kernel.getName()))
       continue;
     std::vector<LdsAllocation> allocations{{"dynamic", query.dynamicBytes}};
     std::vector<llvm::OptimizedStructLayoutField> fields;
@@ -75,7 +81,8 @@ void checkIrLds(const Ir &ir, const Source &source, const LdsQuery &query, Findi
     uint64_t beyondLayout = query.dynamicBytes;
     for (const llvm::GlobalVariable *variable : variablesReachedFrom(kernel)) {
       uint64_t bytes = bytesOf(variable->getValueType(), layout);
-      llvm::Align alignment = layout.getValueOrABITypeAlignment(variable->getAlign(), variable->getValueType());
+      llvm::Align alignment =
+          layout.getValueOrABITypeAlignment(variable->getAlign(), variable->getValueType());
       allocations.push_back({"@" + variable->getName().str(), bytes, locate(source, *variable)});
       if (bytes == 0 && query.dynamicBytes > 0)
         dynamicAlignment = std::max(dynamicAlignment, alignment);
@@ -84,9 +91,11 @@ void checkIrLds(const Ir &ir, const Source &source, const LdsQuery &query, Findi
       else if (bytes > 0)
         fields.emplace_back(variable, bytes, alignment);
     }
-    uint64_t fixed = llvm::alignTo(llvm::performOptimizedStructLayout(fields).first, dynamicAlignment);
-    checkLdsLimit(kernel.getName().str(), locate(source, kernel), llvm::SaturatingAdd(fixed, beyondLayout), query.limit,
-                  std::move(allocations), findings);
+    uint64_t fixed =
+        llvm::alignTo(llvm::performOptimizedStructLayout(fields).first, dynamicAlignment);
+    checkLdsLimit(kernel.getName().str(), locate(source, kernel),
+                  llvm::SaturatingAdd(fixed, beyondLayout), query.limit, std::move(allocations),
+                  findings);
   }
 }
 

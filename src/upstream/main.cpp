@@ -1,4 +1,5 @@
-// gcnweave-upstream: the companion that reads LLVM IR and MLIR, so that gcnweave need not link them.
+// gcnweave-upstream: the companion that reads LLVM IR and MLIR, so that gcnweave need not link
+// them.
 #include "support/progress.h"
 #include "upstream/commands.h"
 
@@ -10,22 +11,31 @@ namespace {
 
 void addOptions(CLI::App &app, const std::string &command, UpstreamInvocation &into) {
   Request &request = into.request;
-  auto repeated = [&](const std::string &name, std::vector<std::string> &values, const std::string &help) {
+  auto repeated = [&](const std::string &name, std::vector<std::string> &values,
+                      const std::string &help) {
     app.add_option(name, values, help)->allow_extra_args(false);
   };
   if (command == "apply")
     app.add_option("order", into.savedOrder)->required();
   app.add_option("input", into.input, ".ll, .bc or HIP source")->required();
   app.add_option("--mcpu", request.mcpu, "Target, for input that names none");
-  app.add_option("-o,--output", into.output, "Write the optimized IR (.ll, .bc) or the rewritten assembly (.s)");
-  app.add_option("--budget", into.budget, "Compiles to try, beyond -O3 and -Oz; the default is 40")->check(CLI::Range(0, 1'000'000));
-  app.add_option("--format", into.format, "JSON is what the wrapper's --pass-order reads")->check(CLI::IsMember({"text", "json"}));
-  app.add_option("--size-weight", into.sizeWeight, "What size counts in the reward; the default is 0.25")->check(CLI::Range(0.0, 1000.0));
-  app.add_option("--time-weight", into.timeWeight, "What modelled time counts; the default is 1")->check(CLI::Range(0.0, 1000.0));
+  app.add_option("-o,--output", into.output,
+                 "Write the optimized IR (.ll, .bc) or the rewritten assembly (.s)");
+  app.add_option("--budget", into.budget, "Compiles to try, beyond -O3 and -Oz; the default is 40")
+      ->check(CLI::Range(0, 1'000'000));
+  app.add_option("--format", into.format, "JSON is what the wrapper's --pass-order reads")
+      ->check(CLI::IsMember({"text", "json"}));
+  app.add_option("--size-weight", into.sizeWeight,
+                 "What size counts in the reward; the default is 0.25")
+      ->check(CLI::Range(0.0, 1000.0));
+  app.add_option("--time-weight", into.timeWeight, "What modelled time counts; the default is 1")
+      ->check(CLI::Range(0.0, 1000.0));
   app.add_option("--seed", into.seed, "Of the search");
   app.add_option("--policy", into.policy, "search, random, onnx:FILE, pipe:NAME or grpc:ADDRESS");
   app.add_option("--pipe-format", into.pipeFormat)->check(CLI::IsMember({"json", "bytes"}));
-  app.add_option("--timeout", into.timeout, "Seconds for one compile, or one answer of a policy")->check(CLI::Range(1, 86'400))->capture_default_str();
+  app.add_option("--timeout", into.timeout, "Seconds for one compile, or one answer of a policy")
+      ->check(CLI::Range(1, 86'400))
+      ->capture_default_str();
   app.add_option("--dynamic-lds", request.dynamicLds, "LDS that is added at launch");
   app.add_option("--compiler", into.compiler, "The clang for HIP source");
   repeated("-X,--flag", into.compilerFlags, "A flag for the compiler, as in --flag=-DTYPE=f16");
@@ -42,13 +52,17 @@ void addOptions(CLI::App &app, const std::string &command, UpstreamInvocation &i
 }
 
 int run(int count, char **arguments) {
-  static const std::map<std::string, int (*)(const UpstreamInvocation &, const Config &)> commands = {
-      {"tune", runTune}, {"lint", runUpstreamLint}, {"apply", runApply}, {"environment", runEnvironment}};
+  static const std::map<std::string, int (*)(const UpstreamInvocation &, const Config &)> commands =
+      {{"tune", runTune},
+       {"lint", runUpstreamLint},
+       {"apply", runApply},
+       {"environment", runEnvironment}};
   std::string command = count > 1 ? arguments[1] : "";
   if (!commands.contains(command))
     throw InputError("usage", "this program serves 'gcnweave tune' and 'gcnweave lint'; run those");
   UpstreamInvocation invocation;
-  CLI::App app("Finds an order of LLVM's passes that gives smaller or faster code.", "gcnweave " + command);
+  CLI::App app("Finds an order of LLVM's passes that gives smaller or faster code.",
+               "gcnweave " + command);
   addOptions(app, command, invocation);
   try {
     app.parse(count - 1, arguments + 1);
@@ -62,7 +76,8 @@ int run(int count, char **arguments) {
   if (invocation.llvmPasses)
     request.enabledChecks.emplace_back("pass-order");
   Config config(request);
-  for (auto [key, weight] : {std::pair{"pass-order.size-weight", invocation.sizeWeight}, {"pass-order.time-weight", invocation.timeWeight}})
+  for (auto [key, weight] : {std::pair{"pass-order.size-weight", invocation.sizeWeight},
+                             {"pass-order.time-weight", invocation.timeWeight}})
     if (weight)
       config.settings.set(key, static_cast<int>(std::lround(100 * *weight)));
   return commands.at(command)(invocation, config);

@@ -23,7 +23,8 @@ template <class T> std::string printed(T item) {
 bool isInWorkgroup(mlir::BaseMemRefType type) {
   mlir::Attribute space = type.getMemorySpace();
   auto number = mlir::dyn_cast_or_null<mlir::IntegerAttr>(space);
-  return number ? number.getValue() == LdsAddressSpace : space && printed(space) == "#gpu.address_space<workgroup>";
+  return number ? number.getValue() == LdsAddressSpace
+                : space && printed(space) == "#gpu.address_space<workgroup>";
 }
 
 /// Empty if the size is not static.
@@ -48,10 +49,12 @@ Location locate(const Source &source, mlir::Location location) {
     return {source.name(), 1};
   int line = static_cast<int>(place.getLine());
   bool here = place.getFilename() == source.name() && line >= 1 && line <= source.lineCount();
-  return {place.getFilename().str(), line, static_cast<int>(place.getColumn()), here ? std::string(source.lineText(line)) : ""};
+  return {place.getFilename().str(), line, static_cast<int>(place.getColumn()),
+          here ? std::string(source.lineText(line)) : ""};
 }
 
-void checkFunction(mlir::FunctionOpInterface function, const Source &source, const LdsQuery &query, Findings &findings) {
+void checkFunction(mlir::FunctionOpInterface function, const Source &source, const LdsQuery &query,
+                   Findings &findings) {
   std::vector<LdsAllocation> allocations{{"dynamic", query.dynamicBytes}};
   uint64_t total = query.dynamicBytes;
   auto add = [&](mlir::Value value, mlir::IntegerAttr alignment) {
@@ -60,17 +63,25 @@ void checkFunction(mlir::FunctionOpInterface function, const Source &source, con
       return;
     std::optional<llvm::APInt> bits = bitsOf(type);
     if (!bits)
-      return findings.add("lds-dynamic-size", printed(type) + " has no static size, so shared memory cannot be laid out",
+      return findings.add("lds-dynamic-size",
+                          printed(type) +
+                              " has no static size, so shared memory cannot be laid out",
                           locate(source, value.getLoc()));
-    llvm::APInt step(Width, alignment ? std::max<uint64_t>(alignment.getValue().getLimitedValue(), 1) : 1);
-    uint64_t bytes = (llvm::APIntOps::RoundingUDiv(*bits, step * 8, llvm::APInt::Rounding::UP) * step).getLimitedValue();
+    llvm::APInt step(Width,
+                     alignment ? std::max<uint64_t>(alignment.getValue().getLimitedValue(), 1) : 1);
+    uint64_t bytes =
+        (llvm::APIntOps::RoundingUDiv(*bits, step * 8, llvm::APInt::Rounding::UP) * step)
+            .getLimitedValue();
     allocations.push_back({printed(type), bytes, locate(source, value.getLoc())});
     total = llvm::SaturatingAdd(total, bytes);
   };
   // The attributions of a gpu.func are block arguments after those of its type.
   auto attributes = function->getAttrOfType<mlir::ArrayAttr>("workgroup_attrib_attrs");
-  for (auto [index, argument] : llvm::enumerate(function.front().getArguments().drop_front(function.getNumArguments()))) {
-    auto own = attributes && index < attributes.size() ? mlir::dyn_cast<mlir::DictionaryAttr>(attributes[index]) : nullptr;
+  for (auto [index, argument] :
+       llvm::enumerate(function.front().getArguments().drop_front(function.getNumArguments()))) {
+    auto own = attributes && index < attributes.size()
+                   ? mlir::dyn_cast<mlir::DictionaryAttr>(attributes[index])
+                   : nullptr;
     add(argument, own ? own.getAs<mlir::IntegerAttr>("llvm.align") : nullptr);
   }
   function->walk([&](mlir::Operation *op) {
@@ -78,7 +89,8 @@ void checkFunction(mlir::FunctionOpInterface function, const Source &source, con
         op->getParentOfType<mlir::FunctionOpInterface>() == function)
       add(op->getResult(0), op->getAttrOfType<mlir::IntegerAttr>("alignment"));
   });
-  checkLdsLimit(function.getName().str(), locate(source, function.getLoc()), total, query.limit, std::move(allocations), findings);
+  checkLdsLimit(function.getName().str(), locate(source, function.getLoc()), total, query.limit,
+                std::move(allocations), findings);
 }
 
 } // namespace
@@ -91,16 +103,19 @@ void checkMlirLds(const Source &source, const LdsQuery &query, Findings &finding
   std::optional<Diagnostic> failure;
   mlir::ScopedDiagnosticHandler handler(&context, [&](mlir::Diagnostic &diagnostic) {
     if (!failure && diagnostic.getSeverity() == mlir::DiagnosticSeverity::Error)
-      failure = {Severity::Error, "syntax", diagnostic.str(), locate(source, diagnostic.getLocation())};
+      failure = {Severity::Error, "syntax", diagnostic.str(),
+                 locate(source, diagnostic.getLocation())};
   });
   std::string text = source.text();
   if (text.starts_with("\xEF\xBB\xBF"))
     text.replace(0, 3, 3, ' ');
   if (!text.starts_with("ML\xEFR"))
     rejectBinary(source);
-  mlir::OwningOpRef<mlir::ModuleOp> module = mlir::parseSourceString<mlir::ModuleOp>(text, &context, source.name());
+  mlir::OwningOpRef<mlir::ModuleOp> module =
+      mlir::parseSourceString<mlir::ModuleOp>(text, &context, source.name());
   if (!module)
-    throw InputError(failure.value_or(Diagnostic{Severity::Error, "syntax", "this is not MLIR", {source.name(), 1}}));
+    throw InputError(failure.value_or(
+        Diagnostic{Severity::Error, "syntax", "this is not MLIR", {source.name(), 1}}));
   module->walk([&](mlir::FunctionOpInterface function) {
     if (!function.isExternal() && query.selects(function.getName()))
       checkFunction(function, source, query, findings);

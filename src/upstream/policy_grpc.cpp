@@ -29,9 +29,11 @@ private:
     posetRLgRPC::ActionRequest reply;
     grpc::Status status = stub->getAdvice(&context, request, &reply);
     if (status.error_code() == grpc::StatusCode::DEADLINE_EXCEEDED)
-      throw InputError("policy", fmt::format("the peer at {} did not answer within {} s", address, seconds));
+      throw InputError("policy",
+                       fmt::format("the peer at {} did not answer within {} s", address, seconds));
     if (!status.ok())
-      throw InputError("policy", fmt::format("the peer at {} failed: {}", address, status.error_message()));
+      throw InputError("policy",
+                       fmt::format("the peer at {} failed: {}", address, status.error_message()));
     answered = true;
     return reply.action();
   }

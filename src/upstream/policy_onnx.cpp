@@ -17,7 +17,9 @@ void loadRuntime() {
   void *library = dlmopen(LM_ID_NEWLM, GCNWEAVE_ONNX_RUNTIME, RTLD_NOW);
   if (!library)
     throw InputError("policy", std::string("cannot load ONNX Runtime: ") + dlerror());
-  Ort::InitApi(reinterpret_cast<decltype(&OrtGetApiBase)>(dlsym(library, "OrtGetApiBase"))()->GetApi(ORT_API_VERSION));
+  Ort::InitApi(
+      reinterpret_cast<decltype(&OrtGetApiBase)>(dlsym(library, "OrtGetApiBase"))()->GetApi(
+          ORT_API_VERSION));
 }
 
 class OnnxPolicy final : public ModelPolicy {
@@ -32,12 +34,15 @@ private:
   int64_t advise(std::vector<float> embedding) override {
     try {
       std::array<int64_t, 2> shape = {1, std::ssize(embedding)};
-      Ort::Value input = Ort::Value::CreateTensor(Ort::MemoryInfo::CreateCpu(OrtArenaAllocator, OrtMemTypeDefault),
-                                                  embedding.data(), embedding.size(), shape.data(), shape.size());
+      Ort::Value input =
+          Ort::Value::CreateTensor(Ort::MemoryInfo::CreateCpu(OrtArenaAllocator, OrtMemTypeDefault),
+                                   embedding.data(), embedding.size(), shape.data(), shape.size());
       const char *in = "embedding", *out = "action";
-      Ort::Value action = std::move(session.Run(Ort::RunOptions(), &in, &input, 1, &out, 1).front());
+      Ort::Value action =
+          std::move(session.Run(Ort::RunOptions(), &in, &input, 1, &out, 1).front());
       Ort::TensorTypeAndShapeInfo type = action.GetTensorTypeAndShapeInfo();
-      if (type.GetElementType() != ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 || type.GetElementCount() != 1)
+      if (type.GetElementType() != ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 ||
+          type.GetElementCount() != 1)
         throw InputError("policy", "the model's 'action' is not one int64", {path});
       return *action.GetTensorData<int64_t>();
     } catch (const Ort::Exception &error) {

@@ -1,5 +1,6 @@
 // A model behind two FIFOs, as ML-Compiler-Bridge has them. We read NAME.in and write NAME.out.
-// Every message is an 8-byte little-endian length and a payload. Nothing here blocks past the limit.
+// Every message is an 8-byte little-endian length and a payload. Nothing here blocks past the
+// limit.
 #include "support/json.h"
 #include "upstream/policy.h"
 
@@ -35,7 +36,8 @@ public:
 
 class PipePolicy final : public ModelPolicy {
 public:
-  PipePolicy(std::string name, bool asJson, int seconds) : name(std::move(name)), asJson(asJson), seconds(seconds) {
+  PipePolicy(std::string name, bool asJson, int seconds)
+      : name(std::move(name)), asJson(asJson), seconds(seconds) {
     std::signal(SIGPIPE, SIG_IGN);
     startClock();
     connect(replies, ".in", O_RDONLY);
@@ -43,13 +45,16 @@ public:
   }
 
 private:
-  InputError failure(const std::string &what) const { return {"policy", fmt::format("the peer at pipe '{}' {}", name, what)}; }
+  InputError failure(const std::string &what) const {
+    return {"policy", fmt::format("the peer at pipe '{}' {}", name, what)};
+  }
   void startClock() { deadline = Clock::now() + std::chrono::seconds(seconds); }
 
   void connect(Fifo &fifo, const char *suffix, int mode) {
     while ((fifo.descriptor = open((name + suffix).c_str(), mode | O_NONBLOCK | O_CLOEXEC)) < 0) {
       if ((errno != ENOENT && errno != ENXIO) || Clock::now() > deadline)
-        throw failure(fmt::format("is not there: {}{} did not open within {} s", name, suffix, seconds));
+        throw failure(
+            fmt::format("is not there: {}{} did not open within {} s", name, suffix, seconds));
       std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     if (struct stat status{}; fstat(fifo.descriptor, &status) != 0 || !S_ISFIFO(status.st_mode))
@@ -64,7 +69,8 @@ private:
         throw failure(fmt::format("did not answer within {} s", seconds));
       if (poll(&waiting, 1, 50) <= 0)
         continue;
-      ssize_t moved = reading ? read(fifo.descriptor, bytes.data(), bytes.size()) : write(fifo.descriptor, bytes.data(), bytes.size());
+      ssize_t moved = reading ? read(fifo.descriptor, bytes.data(), bytes.size())
+                              : write(fifo.descriptor, bytes.data(), bytes.size());
       if (moved == 0 || (moved < 0 && errno != EAGAIN))
         throw failure("has gone away");
       bytes = bytes.subspan(std::max<ssize_t>(moved, 0));
@@ -73,12 +79,18 @@ private:
 
   std::string encode(const std::vector<float> &embedding) const {
     if (asJson) {
-      std::string text = jsonDocument([&](json::OStream &out) { out.attribute("embedding", json::Array(embedding)); }, 0);
+      std::string text = jsonDocument(
+          [&](json::OStream &out) { out.attribute("embedding", json::Array(embedding)); }, 0);
       text.pop_back();
       return text;
     }
-    return fmt::format(R"({{"features":[{{"name":"embedding","type":"float","port":0,"shape":[{}]}}]}})", embedding.size()) +
-           "\n" + std::string(reinterpret_cast<const char *>(embedding.data()), embedding.size() * sizeof(float)) + "\n";
+    return fmt::format(
+               R"({{"features":[{{"name":"embedding","type":"float","port":0,"shape":[{}]}}]}})",
+               embedding.size()) +
+           "\n" +
+           std::string(reinterpret_cast<const char *>(embedding.data()),
+                       embedding.size() * sizeof(float)) +
+           "\n";
   }
 
   int64_t decode(const std::string &reply) const {

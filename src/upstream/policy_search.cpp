@@ -9,13 +9,15 @@ class SearchPolicy final : public Policy {
 public:
   SearchPolicy(const Environment &environment, uint32_t seed, bool climbs)
       : environment(environment), random(seed), climbs(climbs) {
-    for (const Settings::List &names : std::vector<Settings::List>{
-             {"all-o3"},
-             {"all-oz"},
-             {"inline", "rotate", "unroll-full", "unroll-full", "combine", "redundancy", "hoist", "combine"}}) {
+    for (const Settings::List &names :
+         std::vector<Settings::List>{{"all-o3"},
+                                     {"all-oz"},
+                                     {"inline", "rotate", "unroll-full", "unroll-full", "combine",
+                                      "redundancy", "hoist", "combine"}}) {
       Episode &episode = starts.emplace_back();
       for (const std::string &name : names)
-        if (auto found = std::ranges::find(environment.actions, name); found != environment.actions.end())
+        if (auto found = std::ranges::find(environment.actions, name);
+            found != environment.actions.end())
           episode.push_back(static_cast<int>(found - environment.actions.begin()));
     }
   }
@@ -30,7 +32,8 @@ public:
 
   void learn(const Episode &episode, std::optional<double> reward) override {
     if (reward)
-      ranking.insert_or_assign(*reward, episode); // Of equals the latest stays, so the search drifts.
+      ranking.insert_or_assign(*reward,
+                               episode); // Of equals the latest stays, so the search drifts.
   }
 
 private:
@@ -45,7 +48,9 @@ private:
       std::ranges::generate(episode, [&] { return pick(environment.actions.size()); });
       return episode;
     }
-    episode = std::next(ranking.begin(), pick(2) == 0 ? 0 : pick(std::min<size_t>(ranking.size(), 4)))->second;
+    episode =
+        std::next(ranking.begin(), pick(2) == 0 ? 0 : pick(std::min<size_t>(ranking.size(), 4)))
+            ->second;
     for (int changes = 1 + pick(3); changes > 0; --changes) {
       int kind = pick(4);
       auto at = episode.begin() + pick(episode.size() + 1);
@@ -68,7 +73,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Policy> makeSearchPolicy(const Environment &environment, uint32_t seed, bool climbs) {
+std::unique_ptr<Policy> makeSearchPolicy(const Environment &environment, uint32_t seed,
+                                         bool climbs) {
   return std::make_unique<SearchPolicy>(environment, seed, climbs);
 }
 

@@ -29,8 +29,9 @@ Episode play(Environment &environment, Policy &policy) {
     if (action == EndEpisode)
       break;
     if (action < 0 || action >= std::ssize(environment.actions))
-      throw InputError("policy", fmt::format("the policy chose action {}, which is out of range: -1 to {}", action,
-                                             environment.actions.size() - 1));
+      throw InputError("policy",
+                       fmt::format("the policy chose action {}, which is out of range: -1 to {}",
+                                   action, environment.actions.size() - 1));
     episode.push_back(static_cast<int>(action));
   }
   return episode;
@@ -43,10 +44,13 @@ std::vector<std::string> namesOf(const Environment &environment, const Episode &
   return names;
 }
 
-std::string change(double now, double old) { return fmt::format("{:+.1f}%", 100 * (now / old - 1)); }
+std::string change(double now, double old) {
+  return fmt::format("{:+.1f}%", 100 * (now / old - 1));
+}
 
 std::string comparison(const Figures &now, const Figures &old) {
-  return fmt::format("{} in size and {} in modelled time", change(now.bytes, old.bytes), change(now.time, old.time));
+  return fmt::format("{} in size and {} in modelled time", change(now.bytes, old.bytes),
+                     change(now.time, old.time));
 }
 
 } // namespace
@@ -96,15 +100,18 @@ Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgre
 std::string tunedText(const Environment &environment, const Tuned &tuned) {
   std::string text = "        bytes           modelled time          occupancy  spilled bytes\n";
   auto row = [&](std::string_view name, const Figures &f) {
-    text += fmt::format("{:<5} {:7.0f} {:>8}  {:13.0f} {:>8}  {:9}  {:13}\n", name, f.bytes, change(f.bytes, environment.baseline.bytes),
-                        f.time, change(f.time, environment.baseline.time), f.occupancy, f.spilledBytes);
+    text += fmt::format("{:<5} {:7.0f} {:>8}  {:13.0f} {:>8}  {:9}  {:13}\n", name, f.bytes,
+                        change(f.bytes, environment.baseline.bytes), f.time,
+                        change(f.time, environment.baseline.time), f.occupancy, f.spilledBytes);
   };
   row("-O3", environment.baseline);
   if (tuned.oz)
     row("-Oz", *tuned.oz);
   row("best", tuned.figures);
-  return text + fmt::format("{}, {} dropped\nactions: {}\npipeline: {}\n", counted(tuned.compiles, "compile"), tuned.dropped,
-                            tuned.actions.empty() ? "none" : join(tuned.actions, " "), tuned.pipeline);
+  return text + fmt::format("{}, {} dropped\nactions: {}\npipeline: {}\n",
+                            counted(tuned.compiles, "compile"), tuned.dropped,
+                            tuned.actions.empty() ? "none" : join(tuned.actions, " "),
+                            tuned.pipeline);
 }
 
 std::string tunedJson(const Environment &environment, const Tuned &tuned) {
@@ -133,16 +140,20 @@ std::string tunedJson(const Environment &environment, const Tuned &tuned) {
 
 std::string readSavedPipeline(const Source &file) {
   std::string_view text = file.text();
-  std::optional<json::Value> parsed = llvm::expectedToOptional(json::parse(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)));
+  std::optional<json::Value> parsed =
+      llvm::expectedToOptional(json::parse(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)));
   const json::Object *saved = parsed ? parsed->getAsObject() : nullptr;
   std::optional<llvm::StringRef> pipeline = saved ? saved->getString("pipeline") : std::nullopt;
   if (!pipeline || saved->getInteger("schema") != JsonSchema)
-    throw InputError("pass-order", "this is not what 'gcnweave tune --format json' writes (schema 1)", {file.name(), 1});
+    throw InputError("pass-order",
+                     "this is not what 'gcnweave tune --format json' writes (schema 1)",
+                     {file.name(), 1});
   return pipeline->str();
 }
 
-void checkLlvmPassOrder(Environment &environment, const std::string &file, const std::optional<std::string> &ownPipeline,
-                        int budget, Findings &findings) {
+void checkLlvmPassOrder(Environment &environment, const std::string &file,
+                        const std::optional<std::string> &ownPipeline, int budget,
+                        Findings &findings) {
   constexpr double Noise = 0.01;
   if (std::string why = ownPipeline ? environment.ir.checkPipeline(*ownPipeline) : ""; !why.empty())
     throw InputError("pass-order", "--llvm-passes: " + why, {file, 1});
@@ -151,17 +162,23 @@ void checkLlvmPassOrder(Environment &environment, const std::string &file, const
   if (ownPipeline) {
     std::optional<Figures> own = environment.measure(*ownPipeline);
     if (!own)
-      return findings.add("pass-order", "the pipeline fails: " + environment.lastFailure, {file, 1});
+      return findings.add("pass-order", "the pipeline fails: " + environment.lastFailure,
+                          {file, 1});
     if (environment.reward(current = *own) < -Noise)
-      findings.add("pass-order", "the pipeline is worse than -O3: " + comparison(current, environment.baseline), {file, 1});
+      findings.add("pass-order",
+                   "the pipeline is worse than -O3: " + comparison(current, environment.baseline),
+                   {file, 1});
   }
   if (budget == 0)
     return;
   double factor = 1 - environment.settings.number("pass-order.clearly-better-percent") / 100.0;
   const Figures &best = tuned.figures;
   if (environment.reward(best) > environment.reward(current) &&
-      (best.time <= factor * current.time || (best.bytes <= factor * current.bytes && best.time <= current.time * (1 + Noise))))
-    findings.add("pass-order", fmt::format("this order gives {}: {}", comparison(best, current), tuned.pipeline), {file, 1});
+      (best.time <= factor * current.time ||
+       (best.bytes <= factor * current.bytes && best.time <= current.time * (1 + Noise))))
+    findings.add("pass-order",
+                 fmt::format("this order gives {}: {}", comparison(best, current), tuned.pipeline),
+                 {file, 1});
 }
 
 } // namespace gcnweave

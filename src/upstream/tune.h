@@ -24,8 +24,10 @@ std::string tunedJson(const Environment &environment, const Tuned &tuned);
 /// The pipeline in a file that holds what `tunedJson` wrote. Throws InputError.
 std::string readSavedPipeline(const Source &file);
 
-/// The `pass-order` check: of `ownPipeline` against -O3, and with `budget`, of both against a search.
-void checkLlvmPassOrder(Environment &environment, const std::string &file, const std::optional<std::string> &ownPipeline,
-                        int budget, Findings &findings);
+/// The `pass-order` check: of `ownPipeline` against -O3, and with `budget`, of both against a
+/// search.
+void checkLlvmPassOrder(Environment &environment, const std::string &file,
+                        const std::optional<std::string> &ownPipeline, int budget,
+                        Findings &findings);
 
 } // namespace gcnweave

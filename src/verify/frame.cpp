@@ -23,7 +23,8 @@ bool isRegisterCount(std::string_view name) {
 bool isAmongInstructions(const AsmFile &file, const Statement &statement) {
   auto next = std::ranges::partition_point(
       file.functions, [&](const Function &f) { return f.span.begin <= statement.span.begin; });
-  return next != file.functions.begin() && next[-1].code.front().span.begin < statement.span.begin &&
+  return next != file.functions.begin() &&
+         next[-1].code.front().span.begin < statement.span.begin &&
          statement.span.begin < next[-1].code.back().span.begin;
 }
 

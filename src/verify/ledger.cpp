@@ -22,7 +22,8 @@ void growOlder(WaitCounts &age, const Form &issued) {
 
 void land(WaitCounts &age, WaitCounts counts) {
   for (Counter counter : AllCounters)
-    if (counts[counter] == 0 || (counts[counter] < NoWait[counter] && age[counter] >= counts[counter]))
+    if (counts[counter] == 0 ||
+        (counts[counter] < NoWait[counter] && age[counter] >= counts[counter]))
       age[counter] = Landed;
 }
 
@@ -93,10 +94,10 @@ void Ledger::settle(size_t position, int index, const MemoryOrder &order, const 
   for (const Event &earlier : std::span(owed).first(position)) {
     std::string_view rule = order.orderRule(earlier.index, settled.index, apart(earlier));
     if (!rule.empty())
-      throw ProofFailure(rule,
-                         fmt::format("{} has moved ahead of '{}'", form.mnemonic,
-                                     code[earlier.index].describe()),
-                         earlier.index, index);
+      throw ProofFailure(
+          rule,
+          fmt::format("{} has moved ahead of '{}'", form.mnemonic, code[earlier.index].describe()),
+          earlier.index, index);
     checkWait(earlier);
   }
   for (Event &earlier : inFlight) {
@@ -128,7 +129,8 @@ void Ledger::close(bool codeFollows, int index, const Facts &before) const {
   for (const Event &event : inFlight)
     for (Counter counter : AllCounters)
       if (codeFollows && event.ageAfter[counter] != Landed &&
-          (event.ageBefore[counter] == Landed || event.ageAfter[counter] < event.ageBefore[counter]))
+          (event.ageBefore[counter] == Landed ||
+           event.ageAfter[counter] < event.ageBefore[counter]))
         throw ProofFailure("wait-obligation",
                            fmt::format("'{}' is left in flight longer than in the original",
                                        code[event.index].describe()),

@@ -158,17 +158,18 @@ private:
                           registerName({before.registerOfInput(owed[i].index, argument), 1})),
               owed[i].index, index};
     }
-    return {"extra-access",
-            fmt::format("the original runs no such '{}' at this point", after.code[index].describe()),
-            owed.empty() ? -1 : owed[0].index, index};
+    return {
+        "extra-access",
+        fmt::format("the original runs no such '{}' at this point", after.code[index].describe()),
+        owed.empty() ? -1 : owed[0].index, index};
   }
 
   void compareRegisters(State &state, RegRange range, int a, int b, std::string_view where) {
     for (int r = range.first; r < range.end(); ++r)
       if (before.whole(r, state.before()) != after.whole(r, state.after()))
-        throw ProofFailure("different-value",
-                           fmt::format("{} may hold another value at {}", registerName({r, 1}), where),
-                           a, b);
+        throw ProofFailure(
+            "different-value",
+            fmt::format("{} may hold another value at {}", registerName({r, 1}), where), a, b);
   }
 
   void advance(State state, int a, int b) {

@@ -9,7 +9,8 @@ Executor::Executor(const Facts &facts, Terms &terms)
     const Form &form = *instruction.form;
     lastGetPc = form.mnemonic == "s_getpc_b64" ? instruction.address : lastGetPc;
     // A relative relocation means something else at another distance from its s_getpc_b64.
-    bool relative = form.symbolic && lastGetPc >= 0 && form.signature.find("rel") != std::string::npos;
+    bool relative =
+        form.symbolic && lastGetPc >= 0 && form.signature.find("rel") != std::string::npos;
     operations.push_back(terms.operation(
         relative ? form.signature + "+" + std::to_string(instruction.address - lastGetPc)
                  : form.signature));
@@ -17,7 +18,8 @@ Executor::Executor(const Facts &facts, Terms &terms)
 }
 
 bool Executor::touchesAllLanes(int index) const {
-  return code[index].kind() == Kind::Call || (code[index].form->crossLane && !facts.fullExec[index]);
+  return code[index].kind() == Kind::Call ||
+         (code[index].form->crossLane && !facts.fullExec[index]);
 }
 
 template <class Visit> void Executor::forEachInput(int index, Visit visit) const {
@@ -40,16 +42,20 @@ Term Executor::whole(int r, Registers registers) {
 }
 
 Term Executor::bothHalves(int r, Registers registers) {
-  return terms.apply(select, std::array{registers[r], registers[reg::Count + r], registers[reg::Exec],
-                                        registers[reg::Exec + 1]});
+  return terms.apply(select, std::array{registers[r], registers[reg::Count + r],
+                                        registers[reg::Exec], registers[reg::Exec + 1]});
 }
 
 Term Executor::inputs(int index, Registers registers) {
   std::vector<Term> arguments;
   bool allLanes = touchesAllLanes(index);
   forEachInput(index,
-               [&](int r) { // Always in one shape, so that the terms of one iteration match those of the next.
-    arguments.push_back(allLanes && !facts.fullExec[index] && reg::isVector(r) ? bothHalves(r, registers) : registers[r]); });
+               [&](int r) { // Always in one shape, so that the terms of one iteration match those
+                            // of the next.
+                 arguments.push_back(allLanes && !facts.fullExec[index] && reg::isVector(r)
+                                         ? bothHalves(r, registers)
+                                         : registers[r]);
+               });
   return terms.apply(operations[index], arguments);
 }
 

@@ -46,10 +46,10 @@ std::multimap<std::string, Fault> faultsOf(const Facts &facts) {
          wait.load, wait.user, 0});
   for (const Hazard &hazard : findHazards(facts.cfg, facts.target))
     add({"missing-nop",
-         hazard.missing == 0 ? fmt::format("its registers break the rule {}", hazard.rule)
-                             : fmt::format("{} short after '{}' ({})",
-                                           counted(hazard.missing, "wait state"),
-                                           hazard.first->describe(), hazard.rule),
+         hazard.missing == 0
+             ? fmt::format("its registers break the rule {}", hazard.rule)
+             : fmt::format("{} short after '{}' ({})", counted(hazard.missing, "wait state"),
+                           hazard.first->describe(), hazard.rule),
          facts.indexOf(hazard.first), facts.indexOf(hazard.second), hazard.missing});
   return faults;
 }
@@ -62,10 +62,12 @@ public:
 
   std::vector<Diagnostic> run(Assumptions assumptions) {
     checkRegisters();
-    bool sameLabels = std::ranges::equal(before.labels, after.labels, {}, &Label::index, &Label::index);
+    bool sameLabels =
+        std::ranges::equal(before.labels, after.labels, {}, &Label::index, &Label::index);
     std::string obstacle = before.obstacle.empty() ? after.obstacle : before.obstacle;
     if (std::ranges::equal(before.code, after.code, sameInstruction) &&
-        (obstacle.empty() || (sameLabels && branchLabels(beforeFile, before) == branchLabels(afterFile, after))))
+        (obstacle.empty() ||
+         (sameLabels && branchLabels(beforeFile, before) == branchLabels(afterFile, after))))
       return failures;
     if (!obstacle.empty()) {
       fail("unsupported", fmt::format("'{}' changed, and {}", before.name, obstacle), 0, 0);
@@ -79,7 +81,8 @@ public:
     }
     checkFaults(old, now);
     for (int i = 0; i < std::ssize(after.code); ++i)
-      if (int target = after.code[i].target; target >= 0 &&
+      if (int target = after.code[i].target;
+          target >= 0 &&
           std::abs(after.code[std::min<size_t>(target, after.code.size() - 1)].address -
                    after.code[i].address) > BranchReach)
         fail("branch-range", "the branch cannot reach its label", -1, i);
@@ -96,18 +99,19 @@ private:
   }
 
   static Location locate(const AsmFile &file, const Function &function, int index) {
-    return index < 0 ? file.source.locate(function.span.begin)
-                     : file.locate(function.code[std::min<size_t>(index, function.code.size() - 1)]);
+    return index < 0
+               ? file.source.locate(function.span.begin)
+               : file.locate(function.code[std::min<size_t>(index, function.code.size() - 1)]);
   }
 
   Diagnostic &fail(std::string_view rule, const std::string &message, int inBefore, int inAfter) {
-    return failures.emplace_back(Diagnostic{
-        Severity::Error,
-        std::string(rule),
-        "not proved: " + message,
-        locate(afterFile, after, inAfter),
-        {{Severity::Note, "", inBefore < 0 ? "the original function" : "in the original",
-          locate(beforeFile, before, inBefore)}}});
+    return failures.emplace_back(
+        Diagnostic{Severity::Error,
+                   std::string(rule),
+                   "not proved: " + message,
+                   locate(afterFile, after, inAfter),
+                   {{Severity::Note, "", inBefore < 0 ? "the original function" : "in the original",
+                     locate(beforeFile, before, inBefore)}}});
   }
 
   void checkFaults(const Facts &old, const Facts &now) {
@@ -121,7 +125,8 @@ private:
         excused.erase(same);
       else if (same == last)
         fail(fault.rule, fault.message, -1, fault.second)
-            .notes.push_back({Severity::Note, "", "because of this", locate(afterFile, after, fault.first)});
+            .notes.push_back(
+                {Severity::Note, "", "because of this", locate(afterFile, after, fault.first)});
     }
   }
 
@@ -139,9 +144,9 @@ private:
     if (Footprint(now, 0).occupancy(target, costs).groups == 0 &&
         Footprint(old, 0).occupancy(target, costs).groups > 0)
       fail("descriptor", "a workgroup no longer fits on a compute unit", -1, -1);
-    if (old.hasCalls && (now.allocated.vgprs < old.allocated.vgprs ||
-                         now.allocated.agprs < old.allocated.agprs ||
-                         now.sgprsDeclared < old.sgprsDeclared))
+    if (old.hasCalls &&
+        (now.allocated.vgprs < old.allocated.vgprs || now.allocated.agprs < old.allocated.agprs ||
+         now.sgprsDeclared < old.sgprsDeclared))
       fail("descriptor", "it has fewer registers, which its callees may need", -1, -1);
     if (!before.descriptorValue("next_free_vgpr") &&
         (now.used.vgprs > old.used.vgprs || now.used.agprs > old.used.agprs ||
@@ -177,7 +182,8 @@ std::vector<Diagnostic> verifyFiles(const AsmFile &before, const AsmFile &after,
                                     Assumptions assumptions, int jobs) {
   std::vector<Diagnostic> failures = compareFrames(before, after);
   if (!std::ranges::equal(before.functions, after.functions, {}, &Function::name, &Function::name))
-    failures.push_back({Severity::Error, "file-changed",
+    failures.push_back({Severity::Error,
+                        "file-changed",
                         "not proved: the files do not hold the same functions",
                         {after.source.name()}});
   if (!failures.empty())

@@ -24,16 +24,12 @@ bool emitsBitcode(const Job &job) {
   return job.isDeviceCompile() && isForGfx9(job) && job.has("-emit-llvm-bc");
 }
 
-/// A link that generates code itself, because no job before it has.
-bool linksBitcode(const Plan &plan, const Job &job) {
-  return job.isDeviceLink() && isForGfx9(job) && std::ranges::none_of(plan.jobs, generatesCode);
-}
-
 bool holdsOnlyBitcode(const std::string &path) {
   if (std::error_code absent; !fs::is_regular_file(path, absent))
     return false;
   std::string bytes = readFile(path).text();
-  return bytes.starts_with("BC\xC0\xDE") || (bytes.starts_with("!<arch>") && !contains(bytes, "\177ELF"));
+  return bytes.starts_with("BC\xC0\xDE") ||
+         (bytes.starts_with("!<arch>") && !contains(bytes, "\177ELF"));
 }
 
 } // namespace
@@ -51,18 +47,28 @@ Build::Build(const Plan &plan, const TemporaryFolder &folder, std::string input)
   flags = given.without("--pass-order", 1).without("--pass-order=" + joined, 0).command;
 }
 
-bool Build::hasWork(const Plan &plan) {
-  return std::ranges::any_of(plan.jobs, [&](const Job &job) { return generatesCode(job) || linksBitcode(plan, job); });
+bool Build::compilesDeviceCode(const Plan &plan) {
+  return std::ranges::any_of(plan.jobs, generatesCode);
+}
+
+std::string Build::linkerOfBitcode(const Plan &plan) {
+  for (const Job &job : plan.jobs)
+    if (job.isDeviceLink() && isForGfx9(job) && !compilesDeviceCode(plan))
+      return job.command[0];
+  return "";
 }
 
 std::string Build::whyOutOfReach(const Plan &plan) {
   auto any = [&](auto test) { return std::ranges::any_of(plan.jobs, test); };
-  if (any([](const Job &job) { return job.isDeviceCompile() && isForGfx9(job) && job.has("-split-dwarf-output"); }))
+  if (any([](const Job &job) {
+        return job.isDeviceCompile() && isForGfx9(job) && job.has("-split-dwarf-output");
+      }))
     return "-gsplit-dwarf leaves no assembly to work on";
   if (any([](const Job &job) { return job.has("--offload-new-driver") && emitsBitcode(job); }))
     return "--offload-new-driver generates device code inside its linker wrapper";
   if (any([](const Job &job) { return job.has("-fgpu-rdc") && emitsBitcode(job); }))
-    return "with -fgpu-rdc, device code is generated when it is linked; link through gcnweave-hipcc too";
+    return "with -fgpu-rdc, device code is generated when it is linked; link through "
+           "gcnweave-hipcc too";
   return "";
 }
 
@@ -83,17 +89,18 @@ bool Build::runJob(const Job &job, bool quietly) {
 
 Build::Outcome Build::run() {
   for (const Job &job : plan.jobs) {
-    Outcome outcome = generatesCode(job)        ? compile(job)
-                      : linksBitcode(plan, job) ? link(job)
-                      : runJob(job)             ? Outcome::Done
-                                                : Outcome::JobFailed;
+    Outcome outcome = generatesCode(job)                                     ? compile(job)
+                      : job.isDeviceLink() && !linkerOfBitcode(plan).empty() ? link(job)
+                      : runJob(job)                                          ? Outcome::Done
+                                                                             : Outcome::JobFailed;
     if (outcome != Outcome::Done)
       return outcome;
   }
   return Outcome::Done;
 }
 
-Build::Rewrite Build::rewrite(const std::string &name, const std::string &from, const std::string &to) {
+Build::Rewrite Build::rewrite(const std::string &name, const std::string &from,
+                              const std::string &to) {
   Command command = {siblingProgram("gcnweave"), "opt", "-", "--stdin-name", name + ".s", "-o", to};
   command.insert(command.end(), flags.begin(), flags.end());
   if (!Job{flags}.has("-v") && !Job{flags}.has("--verbose"))
@@ -105,11 +112,13 @@ Build::Rewrite Build::rewrite(const std::string &name, const std::string &from, 
       fs::create_directories(dump, reportedBelow);
       dump += fmt::format("/{}-{}", name, digestOf({before}).substr(0, 8));
       writeFile(dump + ".before.s", before);
-      command.insert(command.end(), {"--report", dump + ".report.json", "--report", dump + ".report.html"});
+      command.insert(command.end(),
+                     {"--report", dump + ".report.json", "--report", dump + ".report.html"});
     }
     Finished finished = gcnweave::run(command, {.input = from});
     ownMessages += finished.errors + finished.output;
-    if (contains(finished.errors, "[lds-limit]") || (Job{flags}.has("--strict") && finished.status != 0))
+    if (contains(finished.errors, "[lds-limit]") ||
+        (Job{flags}.has("--strict") && finished.status != 0))
       return Rewrite::Refused;
     if (finished.status == 0 && !dump.empty())
       writeFile(dump + ".after.s", readFile(to).text());
@@ -123,14 +132,28 @@ Build::Rewrite Build::rewrite(const std::string &name, const std::string &from, 
 }
 
 bool Build::assemble(const Job &like, const std::string &from, const std::string &to) {
-  std::string clang = like.isDeviceLink() ? fs::canonical(like.command[0]).replace_filename("clang").string() : like.command[0];
-  Command command = {clang, "-cc1as", "-triple", "amdgcn-amd-amdhsa", "-filetype", "obj", "-target-cpu",
-                     like.cpu(), "-mrelocation-model", "pic", "-o", to, from};
+  std::string clang = like.isDeviceLink()
+                          ? fs::canonical(like.command[0]).replace_filename("clang").string()
+                          : like.command[0];
+  Command command = {clang,
+                     "-cc1as",
+                     "-triple",
+                     "amdgcn-amd-amdhsa",
+                     "-filetype",
+                     "obj",
+                     "-target-cpu",
+                     like.cpu(),
+                     "-mrelocation-model",
+                     "pic",
+                     "-o",
+                     to,
+                     from};
   for (size_t i = 1; i < like.command.size(); ++i) {
     const std::string &word = like.command[i];
     if (like.command[i - 1] == "-target-feature" || contains(word, "-amdhsa-code-object-version="))
-      command.insert(command.end(), {like.command[i - 1] == "-target-feature" ? "-target-feature" : "-mllvm",
-                                     word.substr(word.starts_with("-plugin-opt=") ? 12 : 0)});
+      command.insert(command.end(),
+                     {like.command[i - 1] == "-target-feature" ? "-target-feature" : "-mllvm",
+                      word.substr(word.starts_with("-plugin-opt=") ? 12 : 0)});
     else if (startsWithAny(word, {"-dwarf-version=", "--compress-debug-sections"}))
       command.push_back(word);
   }
@@ -151,13 +174,16 @@ bool Build::applyPassOrder(const Job &job, const std::string &assembly) {
   }
   std::string raw = temporary(".bc"), tuned = temporary(".bc");
   Job front = job.replacing("-S", {"-emit-llvm-bc", "-disable-llvm-passes"}).withValue("-o", raw);
-  Job back = job.replacing("-S", {"-S", "-disable-llvm-passes"}).withValue("-o", assembly).withValue("-x", "ir");
+  Job back = job.replacing("-S", {"-S", "-disable-llvm-passes"})
+                 .withValue("-o", assembly)
+                 .withValue("-x", "ir");
   back = back.without("-mlink-builtin-bitcode", 1).without("-dependency-file", 1);
   back.command.back() = tuned;
   Finished compiled = gcnweave::run(front.command, {.input = input}), applied;
   if (compiled.status != 0)
     return false;
-  applied = gcnweave::run({siblingProgram("gcnweave-upstream"), "apply", passOrder, raw, "-o", tuned});
+  applied =
+      gcnweave::run({siblingProgram("gcnweave-upstream"), "apply", passOrder, raw, "-o", tuned});
   applied = applied.status == 0 ? gcnweave::run(back.command) : applied;
   if (applied.status != 0)
     warn("the saved pass order failed; the usual passes run", applied.errors);
@@ -168,13 +194,16 @@ bool Build::applyPassOrder(const Job &job, const std::string &assembly) {
 
 bool Build::generateAssembly(const Job &job, const std::string &assembly) {
   Job toText = job.replacing("-emit-obj", {"-S"});
-  return (!passOrder.empty() && applyPassOrder(toText, assembly)) || runJob(toText.withValue("-o", assembly));
+  return (!passOrder.empty() && applyPassOrder(toText, assembly)) ||
+         runJob(toText.withValue("-o", assembly));
 }
 
 /// LLVM says only that local memory is over the limit. Our check names the allocations.
 void Build::explainOversizedKernel(const Job &job) {
   std::string bitcode = temporary(".bc");
-  Job toBitcode = job.replacing("-emit-obj", {"-S"}).replacing("-S", {"-emit-llvm-bc"}).withValue("-o", bitcode);
+  Job toBitcode = job.replacing("-emit-obj", {"-S"})
+                      .replacing("-S", {"-emit-llvm-bc"})
+                      .withValue("-o", bitcode);
   if (!contains(compilerErrors, "local memory") || !runJob(toBitcode))
     return;
   std::string message = gcnweave::run({siblingProgram("gcnweave"), "lint", "-q", bitcode}).errors;
@@ -188,7 +217,8 @@ Build::Outcome Build::compile(const Job &job) {
     explainOversizedKernel(job);
     return Outcome::JobFailed;
   }
-  std::string name = fmt::format("{}-{}", fs::path(job.valueOf("-main-file-name")).stem().string(), job.cpu());
+  std::string name =
+      fmt::format("{}-{}", fs::path(job.valueOf("-main-file-name")).stem().string(), job.cpu());
   Rewrite result = rewrite(name, before, after);
   if (result == Rewrite::Refused)
     return Outcome::Stopped;

@@ -18,8 +18,9 @@ public:
   /// `input` is a file that stands for stdin, or empty.
   Build(const Plan &plan, const TemporaryFolder &folder, std::string input);
 
-  /// Whether any job generates gfx9 code where we can reach it, or may do so.
-  static bool hasWork(const Plan &plan);
+  static bool compilesDeviceCode(const Plan &plan);
+  /// The linker, if it is to generate gfx9 code because no job before it has; else an empty string.
+  static std::string linkerOfBitcode(const Plan &plan);
   /// What to tell the user if code is generated where we cannot reach it; else an empty string.
   static std::string whyOutOfReach(const Plan &plan);
 

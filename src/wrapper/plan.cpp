@@ -87,7 +87,9 @@ Job Job::without(std::string_view option, int values) const {
   return changed;
 }
 
-bool Job::isDeviceCompile() const { return has("-cc1") && valueOf("-triple").starts_with("amdgcn"); }
+bool Job::isDeviceCompile() const {
+  return has("-cc1") && valueOf("-triple").starts_with("amdgcn");
+}
 bool Job::isDeviceLink() const { return !valueAfter("-plugin-opt=mcpu=gfx").empty(); }
 
 std::string Job::cpu() const {

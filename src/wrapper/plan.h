@@ -25,6 +25,7 @@ struct Job {
 
 struct Plan {
   explicit Plan(std::string_view driverOutput);
+  explicit Plan(Job only) : jobs{std::move(only)} {}
 
   std::vector<Job> jobs;
   /// The driver's own warnings.

@@ -8,46 +8,55 @@ namespace gcnweave::test {
 namespace {
 
 TEST(Loops, AreFoundWhateverTheBlockOrder) {
-  Parsed parsed(kernel("s_branch head|latch:|v_mov_b32 v1, 0|head:|s_cbranch_scc1 out|s_cbranch_vccz latch|"
-                       "v_mov_b32 v2, 0|v_mov_b32 v3, 0|s_branch latch|out:|s_endpgm"));
+  Parsed parsed(
+      kernel("s_branch head|latch:|v_mov_b32 v1, 0|head:|s_cbranch_scc1 out|s_cbranch_vccz latch|"
+             "v_mov_b32 v2, 0|v_mov_b32 v3, 0|s_branch latch|out:|s_endpgm"));
   ASSERT_EQ(parsed.facts.loops.size(), 1);
   EXPECT_EQ(parsed.facts.nameOf(parsed.facts.loops[0]), "head");
   EXPECT_THAT(parsed.facts.loops[0].path, ElementsAre(2, 3, 4, 5, 6, 1));
 }
 
 TEST(Loops, AreInnermostAndHottestFirst) {
-  Parsed parsed(kernel("a:|s_cbranch_scc1 a|outer:|b:|s_cbranch_scc1 b|s_cbranch_scc1 outer|s_endpgm"));
+  Parsed parsed(
+      kernel("a:|s_cbranch_scc1 a|outer:|b:|s_cbranch_scc1 b|s_cbranch_scc1 outer|s_endpgm"));
   ASSERT_EQ(parsed.facts.loops.size(), 2);
   EXPECT_EQ(parsed.facts.loops[0].path[0], 1);
 }
 
 TEST(Lanes, AreAllOnAgainAfterAnIfElse) {
-  Parsed parsed(kernel("v_cmp_eq_u32 vcc, 0, v0|s_and_saveexec_b64 s[2:3], vcc|s_xor_b64 s[2:3], exec, s[2:3]|"
-                       "s_andn2_saveexec_b64 s[2:3], s[2:3]|s_or_b64 exec, exec, s[2:3]|s_endpgm"));
+  Parsed parsed(kernel(
+      "v_cmp_eq_u32 vcc, 0, v0|s_and_saveexec_b64 s[2:3], vcc|s_xor_b64 s[2:3], exec, s[2:3]|"
+      "s_andn2_saveexec_b64 s[2:3], s[2:3]|s_or_b64 exec, exec, s[2:3]|s_endpgm"));
   EXPECT_THAT(parsed.facts.fullExec, ElementsAre(true, true, false, false, false, true, true));
 }
 
 TEST(Lanes, AreNeverKnownInWholeWaveCode) {
-  EXPECT_FALSE(Parsed(kernel("s_or_saveexec_b64 s[2:3], -1|s_mov_b64 exec, s[2:3]|s_endpgm")).facts.fullExec[0]);
+  EXPECT_FALSE(Parsed(kernel("s_or_saveexec_b64 s[2:3], -1|s_mov_b64 exec, s[2:3]|s_endpgm"))
+                   .facts.fullExec[0]);
 }
 
 TEST(Liveness, OutlastsAWriteUnderAPartialMask) {
-  Parsed parsed(kernel("v_cmp_eq_u32 vcc, 0, v0|v_mov_b32 v2, 0|s_and_saveexec_b64 s[2:3], vcc|v_mov_b32 v1, 0|"
-                       "s_or_b64 exec, exec, s[2:3]|global_store_dword v2, v1, s[0:1]|s_endpgm"));
+  Parsed parsed(kernel(
+      "v_cmp_eq_u32 vcc, 0, v0|v_mov_b32 v2, 0|s_and_saveexec_b64 s[2:3], vcc|v_mov_b32 v1, 0|"
+      "s_or_b64 exec, exec, s[2:3]|global_store_dword v2, v1, s[0:1]|s_endpgm"));
   RegSet live = Liveness(parsed.facts.cfg, parsed.facts.fullExec).before(0);
   EXPECT_TRUE(live.has(1));
   EXPECT_FALSE(live.has(2));
 }
 
 TEST(Counters, TakeTheLeastAgeOverAllPaths) {
-  Parsed parsed(kernel("global_load_dword v1, v0, s[0:1]|global_load_dword v2, v0, s[0:1]|s_cbranch_scc1 on|"
-                       "global_load_dword v3, v0, s[0:1]|on:|v_mov_b32 v4, v1|s_endpgm"));
-  EXPECT_THAT(findMissingWaits(parsed.facts.cfg, parsed.facts.counters).at(0).needed, ElementsAre(1, 15));
+  Parsed parsed(
+      kernel("global_load_dword v1, v0, s[0:1]|global_load_dword v2, v0, s[0:1]|s_cbranch_scc1 on|"
+             "global_load_dword v3, v0, s[0:1]|on:|v_mov_b32 v4, v1|s_endpgm"));
+  EXPECT_THAT(findMissingWaits(parsed.facts.cfg, parsed.facts.counters).at(0).needed,
+              ElementsAre(1, 15));
 }
 
 TEST(Counters, NeedZeroWhileAScalarLoadIsPending) {
-  Parsed parsed(kernel("ds_read_b32 v1, v0|ds_read_b32 v2, v0|s_load_dword s4, s[0:1], 0|v_mov_b32 v4, v1|s_endpgm"));
-  EXPECT_THAT(findMissingWaits(parsed.facts.cfg, parsed.facts.counters).at(0).needed, ElementsAre(63, 0));
+  Parsed parsed(kernel("ds_read_b32 v1, v0|ds_read_b32 v2, v0|s_load_dword s4, s[0:1], 0|v_mov_b32 "
+                       "v4, v1|s_endpgm"));
+  EXPECT_THAT(findMissingWaits(parsed.facts.cfg, parsed.facts.counters).at(0).needed,
+              ElementsAre(63, 0));
 }
 
 TEST(Hazards, FollowTheTables) {
@@ -72,7 +81,8 @@ TEST(Hazards, FollowTheTables) {
            {"v_cmpx_eq_u32 vcc, v1, v2|v_mov_b32_dpp v3, v4 row_shr:1", {5, 5, 5, 5}},
            {"global_store_dwordx4 v0, v[4:7], s[0:1]|v_mov_b32 v5, 0", {1, 1, 2, 2}},
            {"global_load_dword v1, v0, s[0:1]|global_load_dword v0, v2, s[0:1]", {1, 1, 1, 1}},
-           {"s_setreg_b32 hwreg(HW_REG_MODE), s0|s_getreg_b32 s1, hwreg(HW_REG_MODE)", {2, 2, 2, 2}}})
+           {"s_setreg_b32 hwreg(HW_REG_MODE), s0|s_getreg_b32 s1, hwreg(HW_REG_MODE)",
+            {2, 2, 2, 2}}})
     for (size_t target = 0; target < row.missing.size(); ++target) {
       if (row.missing[target] < 0)
         continue;
@@ -90,7 +100,8 @@ TEST(Occupancy, CountsWholeGroupsAndGranules) {
     Resources resources = resourcesOf(parsed.facts.function, parsed.file.target);
     Costs costs(parsed.file.target, Settings::defaults());
     Occupancy occupancy = Footprint(resources, 0).occupancy(parsed.file.target, costs);
-    return std::tuple(occupancy.wavesPerSimd(), occupancy.limitedBy, registerBudget(resources, 0, 0, parsed.file.target, costs).vgprs);
+    return std::tuple(occupancy.wavesPerSimd(), occupancy.limitedBy,
+                      registerBudget(resources, 0, 0, parsed.file.target, costs).vgprs);
   };
   EXPECT_EQ(of({.lds = 21800}), std::tuple(2, "lds", 256));
   EXPECT_EQ(of({.cpu = "gfx950", .lds = 54000}), std::tuple(2, "lds", 256));
@@ -100,9 +111,11 @@ TEST(Occupancy, CountsWholeGroupsAndGranules) {
 }
 
 TEST(LdsRanges, TellTheHalvesOfADoubleBufferApart) {
-  Parsed parsed(kernel("v_lshlrev_b32 v1, 2, v0|s_mov_b32 s2, 0|loop:|s_and_b32 s3, s2, 1|s_xor_b32 s4, s3, 1|"
-                       "v_lshl_add_u32 v2, s3, 10, v1|v_lshl_add_u32 v3, s4, 10, v1|ds_read_b32 v4, v2|"
-                       "ds_write_b32 v3, v5|ds_write_b32 v3, v5 offset:4|s_add_i32 s2, s2, 1|s_cbranch_scc0 loop|s_endpgm"));
+  Parsed parsed(kernel(
+      "v_lshlrev_b32 v1, 2, v0|s_mov_b32 s2, 0|loop:|s_and_b32 s3, s2, 1|s_xor_b32 s4, s3, 1|"
+      "v_lshl_add_u32 v2, s3, 10, v1|v_lshl_add_u32 v3, s4, 10, v1|ds_read_b32 v4, v2|"
+      "ds_write_b32 v3, v5|ds_write_b32 v3, v5 offset:4|s_add_i32 s2, s2, 1|s_cbranch_scc0 "
+      "loop|s_endpgm"));
   EXPECT_TRUE(parsed.facts.lds.disjoint(6, 7, 0));
   EXPECT_FALSE(parsed.facts.lds.disjoint(6, 7, 1));
   EXPECT_FALSE(parsed.facts.lds.disjoint(6, 8, 0)) << "the last lane reaches into the other half";

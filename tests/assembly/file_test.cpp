@@ -16,8 +16,10 @@ std::string errorFor(const std::string &text, const std::string &mcpu = "gfx942"
 }
 
 TEST(File, ReportsBadInputWithItsLine) {
-  EXPECT_THAT(errorFor(lines("s_nop 0|v_bogus v1")), HasSubstr("test.s:2:1: error: unknown instruction 'v_bogus'"));
-  EXPECT_THAT(errorFor(std::string("s_nop 0\n\0", 9)), HasSubstr("test.s:2: error: this is a binary file"));
+  EXPECT_THAT(errorFor(lines("s_nop 0|v_bogus v1")),
+              HasSubstr("test.s:2:1: error: unknown instruction 'v_bogus'"));
+  EXPECT_THAT(errorFor(std::string("s_nop 0\n\0", 9)),
+              HasSubstr("test.s:2: error: this is a binary file"));
   EXPECT_THAT(errorFor(lines(".rept 2000000000|s_nop 0|.endr")), HasSubstr("[limit]"));
   EXPECT_THAT(errorFor(lines(".macro m|m|m|.endm|m")), HasSubstr("error"));
   EXPECT_THAT(errorFor(lines("s_nop 0"), ""), HasSubstr("give one with --mcpu"));
@@ -28,8 +30,10 @@ TEST(File, ReportsBadInputWithItsLine) {
 }
 
 TEST(File, ReadsWhatOlderToolsWrote) {
-  EXPECT_EQ(Parsed(kernel("v_dot4_i32_i8 v1, v2, v3, v1 op_sel:[0,0,0] op_sel_hi:[1,1,1]|s_endpgm", {.cpu = "gfx908+sram-ecc"}))
-                .file.target.arch, Arch::Gfx908);
+  EXPECT_EQ(Parsed(kernel("v_dot4_i32_i8 v1, v2, v3, v1 op_sel:[0,0,0] op_sel_hi:[1,1,1]|s_endpgm",
+                          {.cpu = "gfx908+sram-ecc"}))
+                .file.target.arch,
+            Arch::Gfx908);
   EXPECT_EQ(Parsed(kernel("s_endpgm", {.cpu = "gfx940"})).file.target.arch, Arch::Gfx942);
   EXPECT_EQ(Parsed(kernel("s_endpgm", {.cpu = "gfx906"})).file.target.arch, Arch::Gfx906);
 }
@@ -66,7 +70,8 @@ TEST(File, RewritesHandWrittenFragments) {
   Optimized result = optimizeText(readText("tests/fuzz/seeds/fragment.s"), request);
   EXPECT_FALSE(result.proofFailed);
   ASSERT_TRUE(firstLoop(result).after) << firstLoop(result).reason;
-  for (const char *kept : {"; a comment", "// another", "two lines */", ".Ltmp0:", ".loc 1 2 0", "#ASMSTART"})
+  for (const char *kept :
+       {"; a comment", "// another", "two lines */", ".Ltmp0:", ".loc 1 2 0", "#ASMSTART"})
     EXPECT_THAT(result.assembly, HasSubstr(kept));
 }
 

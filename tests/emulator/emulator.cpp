@@ -43,7 +43,8 @@ void runToBarrier(Wave &wave) {
     } else if (name == "s_waitcnt") {
       wait(wave, instruction.number("vmcnt", 63), instruction.number("lgkmcnt", 15));
     } else if (has(name, "branch")) {
-      wave.pc = isTaken(wave, instruction) ? wave.program.labels.at(instruction.operands[0].word) : wave.pc;
+      wave.pc = isTaken(wave, instruction) ? wave.program.labels.at(instruction.operands[0].word)
+                                           : wave.pc;
     } else if (name.starts_with("v_mfma")) {
       runMatrix(wave, instruction);
     } else if (name.starts_with("v_")) {
@@ -59,15 +60,18 @@ void runToBarrier(Wave &wave) {
 void runGroup(const Program &program, const Launch &launch, Memory &memory, Timing timing,
               uint64_t arguments, std::array<int, 3> group) {
   std::map<std::string, int> fields = program.descriptors.at(launch.kernel);
-  std::vector<std::byte> lds(fields["group_segment_fixed_size"] + launch.dynamicLds, std::byte{0x5a});
+  std::vector<std::byte> lds(fields["group_segment_fixed_size"] + launch.dynamicLds,
+                             std::byte{0x5a});
   bool unified = program.target > "gfx908";
-  int granule = unified ? 8 : 4, total = (fields["next_free_vgpr"] + granule - 1) / granule * granule;
+  int granule = unified ? 8 : 4,
+      total = (fields["next_free_vgpr"] + granule - 1) / granule * granule;
   int vgprs = unified ? std::min(fields["accum_offset"], total) : total;
   int threads = launch.threads[0] * launch.threads[1];
 
   std::deque<Wave> waves;
   for (int first = 0; first < threads; first += Lanes) {
-    Wave &wave = waves.emplace_back(Wave{program, memory, lds, timing, vgprs, unified ? total - vgprs : total});
+    Wave &wave = waves.emplace_back(
+        Wave{program, memory, lds, timing, vgprs, unified ? total - vgprs : total});
     wave.pc = program.labels.at(launch.kernel);
     // Each register starts with its own rubbish, so that reading the wrong one shows.
     for (uint32_t r = 0; r < wave.vectors.size(); ++r)
@@ -78,10 +82,12 @@ void runGroup(const Program &program, const Launch &launch, Memory &memory, Timi
       if (!unified && fields["system_vgpr_workitem_id"] > 0)
         wave.vectors[1][lane] = y;
     }
-    auto setPair = [&](int index, uint64_t value) { wave.write({Operand::Type::Scalar, index, 2}, value); };
+    auto setPair = [&](int index, uint64_t value) {
+      wave.write({Operand::Type::Scalar, index, 2}, value);
+    };
     setPair(Exec, ~uint64_t{0} >> std::max(0, first + Lanes - threads));
-    int pointer = 4 * fields["user_sgpr_private_segment_buffer"] + 2 * fields["user_sgpr_dispatch_ptr"] +
-                  2 * fields["user_sgpr_queue_ptr"];
+    int pointer = 4 * fields["user_sgpr_private_segment_buffer"] +
+                  2 * fields["user_sgpr_dispatch_ptr"] + 2 * fields["user_sgpr_queue_ptr"];
     setPair(pointer, arguments);
     int next = std::max(fields["user_sgpr_count"], pointer + 2);
     for (int axis = 0; axis < 3; ++axis)
@@ -100,7 +106,8 @@ void runGroup(const Program &program, const Launch &launch, Memory &memory, Timi
 
 std::byte *Memory::at(uint64_t address, size_t bytes) {
   uint64_t buffer = (address >> 32) - 1, offset = (address & 0xffffffff) - Offset;
-  if (buffer >= buffers.size() || offset > buffers[buffer].size() || bytes > buffers[buffer].size() - offset)
+  if (buffer >= buffers.size() || offset > buffers[buffer].size() ||
+      bytes > buffers[buffer].size() - offset)
     throw Fault("an access outside every buffer");
   return buffers[buffer].data() + offset;
 }
@@ -114,7 +121,8 @@ PerLane<uint32_t> &Wave::vector(int index) {
 uint64_t Wave::read(const Operand &operand, int lane) {
   switch (operand.type) {
   case Operand::Type::Vector:
-    return vector(operand.index)[lane] | (operand.count > 1 ? uint64_t{vector(operand.index + 1)[lane]} << 32 : 0);
+    return vector(operand.index)[lane] |
+           (operand.count > 1 ? uint64_t{vector(operand.index + 1)[lane]} << 32 : 0);
   case Operand::Type::Scalar:
     return operand.count > 1 ? pair(operand.index) : scalars[operand.index];
   case Operand::Type::Real:
@@ -128,7 +136,8 @@ uint64_t Wave::read(const Operand &operand, int lane) {
 
 void Wave::write(const Operand &operand, uint64_t value, int lane) {
   for (int i = 0; i < operand.count; ++i, value >>= 32)
-    (operand.type == Operand::Type::Vector ? vector(operand.index + i)[lane] : scalars[operand.index + i]) =
+    (operand.type == Operand::Type::Vector ? vector(operand.index + i)[lane]
+                                           : scalars[operand.index + i]) =
         static_cast<uint32_t>(value);
 }
 

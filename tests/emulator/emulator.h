@@ -50,7 +50,8 @@ struct Launch {
 
   void addPointer(uint64_t address) {
     arguments.resize((arguments.size() + 1) / 2 * 2);
-    arguments.insert(arguments.end(), {static_cast<uint32_t>(address), static_cast<uint32_t>(address >> 32)});
+    arguments.insert(arguments.end(),
+                     {static_cast<uint32_t>(address), static_cast<uint32_t>(address >> 32)});
   }
   void addNumbers(std::initializer_list<int> numbers) {
     arguments.insert(arguments.end(), numbers.begin(), numbers.end());

@@ -7,9 +7,11 @@ namespace emulator {
 namespace {
 
 /// side x depth, row by row.
-std::vector<double> gather(Wave &wave, const Instruction &in, const Operand &operand, int side, int depth) {
+std::vector<double> gather(Wave &wave, const Instruction &in, const Operand &operand, int side,
+                           int depth) {
   int perLane = side * depth / Lanes, bits = 32 * operand.count / perLane;
-  bool brain = has(in.name, "bf16"), integer = in.name.ends_with("i8"), gfx942 = wave.program.target == "gfx942";
+  bool brain = has(in.name, "bf16"), integer = in.name.ends_with("i8"),
+       gfx942 = wave.program.target == "gfx942";
   std::vector<double> matrix(static_cast<size_t>(side) * depth);
   for (int lane = 0; lane < Lanes; ++lane)
     for (int e = 0; e < perLane; ++e) {
@@ -33,9 +35,11 @@ void runMatrix(Wave &wave, const Instruction &in) {
   int depth = std::stoi(in.name.substr(in.name.find('x', in.name.find('x', shapeAt) + 1) + 1));
   bool wide = has(in.name, "_f64_"), integer = has(in.name, "_i32_");
   int width = wide ? 2 : 1, results = side * side / Lanes;
-  if (in.operands[0].count != results * width || in.has("cbsz") || in.has("blgp") || has(in.name, "bf8"))
+  if (in.operands[0].count != results * width || in.has("cbsz") || in.has("blgp") ||
+      has(in.name, "bf8"))
     unsupported(in);
-  std::vector<double> a = gather(wave, in, in.operands[1], side, depth), b = gather(wave, in, in.operands[2], side, depth);
+  std::vector<double> a = gather(wave, in, in.operands[1], side, depth),
+                      b = gather(wave, in, in.operands[2], side, depth);
   auto slice = [&](Operand operand, int r) {
     operand.index += r * width;
     operand.count = width;
@@ -53,7 +57,8 @@ void runMatrix(Wave &wave, const Instruction &in) {
       if (wide)
         out[r][lane] = std::bit_cast<uint64_t>(sum + std::bit_cast<double>(old));
       else
-        out[r][lane] = integer ? old + static_cast<int64_t>(sum) : fromFloat(static_cast<float>(sum + toFloat(old)));
+        out[r][lane] = integer ? old + static_cast<int64_t>(sum)
+                               : fromFloat(static_cast<float>(sum + toFloat(old)));
     }
   }
   for (int r = 0; r < results; ++r) {

@@ -57,7 +57,8 @@ std::function<void()> load(Wave &wave, const Instruction &in, Access access) {
         int unused = isSigned ? 32 - 8 * access.pieceBytes : 0;
         uint32_t &target = wave.vector(in.operands[0].index + n)[lane];
         if (has(in.name, "d16"))
-          target = in.name.ends_with("hi") ? (target & 0xffff) | value << 16 : (target & 0xffff0000) | value;
+          target = in.name.ends_with("hi") ? (target & 0xffff) | value << 16
+                                           : (target & 0xffff0000) | value;
         else
           target = static_cast<int32_t>(value << unused) >> unused;
       }
@@ -72,7 +73,8 @@ std::function<void()> loadTransposed(Wave &wave, const Instruction &in, Access a
     for (int lane = 0; lane < Lanes; ++lane) {
       uint64_t column = 0;
       for (int row = 0; row < 4; ++row) {
-        uint32_t pair = fetch(access.places[lane / 16 * 16 + row * 4 + lane % 16 / 4][lane % 4 / 2], 4);
+        uint32_t pair =
+            fetch(access.places[lane / 16 * 16 + row * 4 + lane % 16 / 4][lane % 4 / 2], 4);
         column |= uint64_t{pair >> (lane % 2 * 16) & 0xffff} << (16 * row);
       }
       wave.write(in.operands[0], column, lane);
@@ -80,7 +82,8 @@ std::function<void()> loadTransposed(Wave &wave, const Instruction &in, Access a
   };
 }
 
-std::function<void()> store(Wave &wave, const Instruction &in, std::span<const Operand> sources, Access access) {
+std::function<void()> store(Wave &wave, const Instruction &in, std::span<const Operand> sources,
+                            Access access) {
   std::vector<PerLane<uint32_t>> data;
   for (const Operand &source : sources)
     for (int n = 0; n < source.count; ++n)
@@ -97,7 +100,8 @@ std::function<void()> store(Wave &wave, const Instruction &in, std::span<const O
 std::function<void()> permute(Wave &wave, const Instruction &in) {
   PerLane<uint32_t> values{};
   for (int lane = 0; lane < Lanes; ++lane) {
-    int from = static_cast<int>((wave.read(in.operands[1], lane) + in.number("offset")) / 4 % Lanes);
+    int from =
+        static_cast<int>((wave.read(in.operands[1], lane) + in.number("offset")) / 4 % Lanes);
     values[lane] = wave.isOn(from) ? wave.vector(in.operands[2].index)[from] : 0;
   }
   return [&wave, &in, values, lanes = wave.pair(Exec)] {
@@ -108,19 +112,22 @@ std::function<void()> permute(Wave &wave, const Instruction &in) {
 }
 
 std::function<void()> ldsAccess(Wave &wave, const Instruction &in) {
-  bool reads = in.name.starts_with("ds_read"), twice = has(in.name, "read2") || has(in.name, "write2");
+  bool reads = in.name.starts_with("ds_read"),
+       twice = has(in.name, "read2") || has(in.name, "write2");
   if (in.name == "ds_bpermute_b32")
     return permute(wave, in);
   if (!reads && !in.name.starts_with("ds_write"))
     unsupported(in);
   int bytes = bytesOf(in.name), stride = bytes * (has(in.name, "st64") ? 64 : 1);
-  std::array offsets = {twice ? in.number("offset0") * stride : in.number("offset"), in.number("offset1") * stride};
+  std::array offsets = {twice ? in.number("offset0") * stride : in.number("offset"),
+                        in.number("offset1") * stride};
   Access access = accessOf(wave, bytes, twice ? 2 : 1, [&](int lane, int n, int at, int size) {
     return inLds(wave, wave.read(in.operands[reads ? 1 : 0], lane) + offsets[n] + at, size);
   });
   if (!reads)
     return store(wave, in, std::span(in.operands).subspan(1), std::move(access));
-  return has(in.name, "_tr_") ? loadTransposed(wave, in, std::move(access)) : load(wave, in, std::move(access));
+  return has(in.name, "_tr_") ? loadTransposed(wave, in, std::move(access))
+                              : load(wave, in, std::move(access));
 }
 
 std::function<void()> vectorAccess(Wave &wave, const Instruction &in) {
@@ -129,7 +136,8 @@ std::function<void()> vectorAccess(Wave &wave, const Instruction &in) {
   if ((!stores && !has(in.name, "_load_")) || in.has("idxen") || in.name.starts_with("tbuffer_"))
     unsupported(in);
   size_t addressAt = direct || (stores && !buffer) ? 0 : 1;
-  const Operand &address = in.operands[addressAt], &base = buffer ? in.operands[addressAt + 1] : in.operands.back();
+  const Operand &address = in.operands[addressAt],
+                &base = buffer ? in.operands[addressAt + 1] : in.operands.back();
   int bytes = bytesOf(in.name), immediate = in.number("offset");
   Access access = accessOf(wave, bytes, 1, [&](int lane, int, int at, int size) -> std::byte * {
     uint64_t offset = wave.read(address, lane) + immediate + at;
@@ -144,7 +152,8 @@ std::function<void()> vectorAccess(Wave &wave, const Instruction &in) {
       return wave.memory.at((in.name.starts_with("flat_") ? 0 : wave.read(base)) + offset, size);
     if (offset + size > wave.scalars[base.index + 2])
       return nullptr;
-    return wave.memory.at((wave.read(base) & 0xffffffffffff) + offset + wave.read(in.operands.back()), size);
+    return wave.memory.at(
+        (wave.read(base) & 0xffffffffffff) + offset + wave.read(in.operands.back()), size);
   });
   if (stores)
     return store(wave, in, std::span(in.operands).subspan(buffer ? 0 : 1, 1), std::move(access));
@@ -169,8 +178,9 @@ void runMemory(Wave &wave, const Instruction &in) {
     size_t bytes = bytesOf(in.name);
     const std::byte *place = wave.memory.at(
         wave.read(in.operands[1]) + wave.read(in.operands[2]) + in.number("offset"), bytes);
-    issue(wave.scalarQueue, wave.timing.lateMemory,
-          [&wave, &in, place, bytes] { std::memcpy(&wave.scalars[in.operands[0].index], place, bytes); });
+    issue(wave.scalarQueue, wave.timing.lateMemory, [&wave, &in, place, bytes] {
+      std::memcpy(&wave.scalars[in.operands[0].index], place, bytes);
+    });
   } else {
     issue(wave.memoryQueue, wave.timing.lateMemory, vectorAccess(wave, in));
   }

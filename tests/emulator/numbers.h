@@ -12,7 +12,8 @@ inline uint32_t fromFloat(float value) { return std::bit_cast<uint32_t>(value); 
 
 inline float decodeSmall(uint32_t bits, int exponentBits, int fractionBits, int bias) {
   int exponent = static_cast<int>(bits >> fractionBits & ((1U << exponentBits) - 1));
-  auto fraction = static_cast<float>((bits & ((1U << fractionBits) - 1)) | (exponent > 0 ? 1U << fractionBits : 0));
+  auto fraction = static_cast<float>((bits & ((1U << fractionBits) - 1)) |
+                                     (exponent > 0 ? 1U << fractionBits : 0));
   float size = std::ldexp(fraction, std::max(exponent, 1) - bias - fractionBits);
   return (bits >> (exponentBits + fractionBits) & 1) != 0 ? -size : size;
 }
@@ -29,7 +30,8 @@ inline uint32_t toHalf(float value) {
   if (!(size < 65520))
     return sign | (std::isnan(value) ? 0x7e00 : 0x7c00);
   int exponent = size == 0 ? -14 : std::max(std::ilogb(size), -14);
-  return sign | (((exponent + 14) << 10) + static_cast<int>(std::nearbyint(std::ldexp(size, 10 - exponent))));
+  return sign | (((exponent + 14) << 10) +
+                 static_cast<int>(std::nearbyint(std::ldexp(size, 10 - exponent))));
 }
 
 inline float fromBfloat(uint64_t bits) { return toFloat(bits << 16); }

@@ -6,7 +6,8 @@ namespace emulator {
 namespace {
 
 bool strip(std::string &text, const std::string &prefix, const std::string &suffix = "") {
-  if (text.size() <= prefix.size() + suffix.size() || !text.starts_with(prefix) || !text.ends_with(suffix))
+  if (text.size() <= prefix.size() + suffix.size() || !text.starts_with(prefix) ||
+      !text.ends_with(suffix))
     return false;
   text = text.substr(prefix.size(), text.size() - prefix.size() - suffix.size());
   return true;
@@ -75,8 +76,9 @@ int Instruction::number(const std::string &modifier, int otherwise) const {
 
 int Instruction::element(const std::string &modifier, size_t index, int otherwise) const {
   auto found = modifiers.find(modifier);
-  return found == modifiers.end() || 2 * index + 2 >= found->second.size() ? otherwise
-                                                                           : found->second[2 * index + 1] - '0';
+  return found == modifiers.end() || 2 * index + 2 >= found->second.size()
+             ? otherwise
+             : found->second[2 * index + 1] - '0';
 }
 
 Program::Program(const std::string &text) {

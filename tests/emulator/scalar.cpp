@@ -9,7 +9,7 @@ namespace {
 
 std::optional<uint64_t> logic(std::string_view op, uint64_t a, uint64_t b) {
   const std::map<std::string_view, uint64_t> results = {
-      {"and", a & b}, {"or", a | b},      {"xor", a ^ b},     {"andn2", a & ~b}, {"orn2", a | ~b},
+      {"and", a & b}, {"or", a | b},      {"xor", a ^ b},    {"andn2", a & ~b}, {"orn2", a | ~b},
       {"not", ~a},    {"nand", ~(a & b)}, {"nor", ~(a | b)}, {"xnor", ~(a ^ b)}};
   auto found = results.find(op);
   return found == results.end() ? std::nullopt : std::optional(found->second);
@@ -45,7 +45,9 @@ std::optional<uint64_t> otherResult(const Inputs &in, const std::string &name, b
   auto [op, wide, isSigned, a, b, old] = in;
   if (op == "add" || op == "addc" || op == "sub" || op == "subb" || op == "addk") {
     int64_t carry = op.size() == 4 && op != "addk" && scc ? 1 : 0;
-    int64_t sum = op == "addk" ? old + static_cast<int16_t>(a) : op[0] == 'a' ? a + b + carry : a - b - carry;
+    int64_t sum = op == "addk"   ? old + static_cast<int16_t>(a)
+                  : op[0] == 'a' ? a + b + carry
+                                 : a - b - carry;
     scc = isSigned ? sum != static_cast<int32_t>(sum) : sum != static_cast<uint32_t>(sum);
     return sum;
   }
@@ -76,7 +78,9 @@ bool compare(const Instruction &instruction, uint64_t a, uint64_t b) {
   std::string test = name.substr(testAt, typeAt - testAt), type = name.substr(typeAt + 1);
   auto value = [&](uint64_t bits) -> long double {
     if (type[0] == 'f')
-      return type == "f32" ? toFloat(bits) : type == "f16" ? fromHalf(bits) : std::bit_cast<double>(bits);
+      return type == "f32"   ? toFloat(bits)
+             : type == "f16" ? fromHalf(bits)
+                             : std::bit_cast<double>(bits);
     int unused = 64 - std::stoi(type.substr(1));
     return type[0] == 'i' ? static_cast<long double>(static_cast<int64_t>(bits << unused) >> unused)
                           : bits << unused >> unused;
@@ -84,8 +88,15 @@ bool compare(const Instruction &instruction, uint64_t a, uint64_t b) {
   long double x = value(a), y = value(b);
   bool inverted = test[0] == 'n' && test != "ne";
   test.erase(0, inverted ? 1 : 0);
-  int accepted = test == "lt" ? 1 : test == "eq" ? 2 : test == "le" ? 3 : test == "gt" ? 4
-                 : test == "lg" || test == "ne" ? 5 : test == "ge" ? 6 : test == "o" ? 7 : test == "u" ? 8 : 0;
+  int accepted = test == "lt"                   ? 1
+                 : test == "eq"                 ? 2
+                 : test == "le"                 ? 3
+                 : test == "gt"                 ? 4
+                 : test == "lg" || test == "ne" ? 5
+                 : test == "ge"                 ? 6
+                 : test == "o"                  ? 7
+                 : test == "u"                  ? 8
+                                                : 0;
   if (accepted == 0)
     unsupported(instruction);
   return ((accepted & (x < y ? 1 : x == y ? 2 : x > y ? 4 : 8)) != 0) != inverted;
@@ -96,17 +107,20 @@ void runScalar(Wave &wave, const Instruction &instruction) {
   const std::vector<Operand> &operands = instruction.operands;
   if (operands.size() < 2)
     unsupported(instruction);
-  Inputs in{name.substr(2, name.find('_', 2) - 2), name.ends_with("64"), has(name, "_i32") || has(name, "_i64")};
+  Inputs in{name.substr(2, name.find('_', 2) - 2), name.ends_with("64"),
+            has(name, "_i32") || has(name, "_i64")};
   auto source = [&](size_t i) -> int64_t {
     uint64_t bits = i < operands.size() ? wave.read(operands[i]) : 0;
-    return in.wide ? static_cast<int64_t>(bits)
-                   : in.isSigned ? int64_t{static_cast<int32_t>(bits)} : int64_t{static_cast<uint32_t>(bits)};
+    return in.wide       ? static_cast<int64_t>(bits)
+           : in.isSigned ? int64_t{static_cast<int32_t>(bits)}
+                         : int64_t{static_cast<uint32_t>(bits)};
   };
   in.old = source(0);
   in.a = source(1);
   in.b = source(2);
   if (in.op.starts_with("cmp")) {
-    wave.scc = compare(instruction, in.old, in.op == "cmpk" && in.isSigned ? static_cast<int16_t>(in.a) : in.a);
+    wave.scc = compare(instruction, in.old,
+                       in.op == "cmpk" && in.isSigned ? static_cast<int16_t>(in.a) : in.a);
     return;
   }
   if (in.op.starts_with("bitcmp")) {

@@ -42,7 +42,8 @@ class Valu {
 public:
   Valu(Wave &wave, const Instruction &in)
       : wave(wave), in(in), name(in.name), operands(in.operands),
-        setsMask(has(name, "_co_") || has(name, "mad_u64") || has(name, "mad_i64") || has(name, "div_scale")),
+        setsMask(has(name, "_co_") || has(name, "mad_u64") || has(name, "mad_i64") ||
+                 has(name, "div_scale")),
         firstSource(setsMask ? 2 : 1), halves(name.ends_with("_f16")),
         selects{fieldOf(in, "src0_sel"), fieldOf(in, "src1_sel"), Field{0, 32}} {}
 
@@ -62,11 +63,13 @@ private:
     if (firstSource + index >= operands.size())
       return 0;
     const Operand &operand = operands[firstSource + index];
-    uint64_t value = operand.type == Operand::Type::Real && isHalf ? toHalf(static_cast<float>(operand.real))
-                                                                   : wave.read(operand, lane);
+    uint64_t value = operand.type == Operand::Type::Real && isHalf
+                         ? toHalf(static_cast<float>(operand.real))
+                         : wave.read(operand, lane);
     if (auto [shift, bits] = selects[index]; bits < 32) {
       value = value >> shift << (64 - bits);
-      value = operand.signExtend ? static_cast<int64_t>(value) >> (64 - bits) : value >> (64 - bits);
+      value =
+          operand.signExtend ? static_cast<int64_t>(value) >> (64 - bits) : value >> (64 - bits);
     }
     uint64_t sign = isHalf ? 0x8000 : 0x80000000;
     return (operand.absolute ? value & ~sign : value) ^ (operand.negate ? sign : 0);
@@ -74,15 +77,18 @@ private:
 
   void acrossLanes() {
     if (name == "v_readfirstlane_b32" || name == "v_readlane_b32") {
-      uint64_t lane = operands.size() > 2 ? wave.read(operands[2]) : std::countr_zero(wave.pair(Exec));
+      uint64_t lane =
+          operands.size() > 2 ? wave.read(operands[2]) : std::countr_zero(wave.pair(Exec));
       wave.write(operands[0], wave.read(operands[1], static_cast<int>(lane % Lanes)));
     } else if (name == "v_writelane_b32") {
-      wave.write(operands[0], wave.read(operands[1]), static_cast<int>(wave.read(operands[2]) % Lanes));
+      wave.write(operands[0], wave.read(operands[1]),
+                 static_cast<int>(wave.read(operands[2]) % Lanes));
     } else if (has(name, "swap")) {
       int distance = has(name, "lane32") ? 32 : has(name, "lane16") ? 16 : 0;
       for (int lane = 0; lane < Lanes; ++lane)
         if ((lane & distance) == 0 && wave.isOn(lane))
-          std::swap(wave.vector(operands[0].index)[lane + distance], wave.vector(operands[1].index)[lane]);
+          std::swap(wave.vector(operands[0].index)[lane + distance],
+                    wave.vector(operands[1].index)[lane]);
     } else {
       unsupported(in);
     }
@@ -109,7 +115,8 @@ private:
         uint64_t negate = in.element(half == 0 ? "neg_lo" : "neg_hi", i, 0);
         in3[i] = (source(i, lane, halves) >> (high * bits) & mask) ^ negate << (bits - 1);
       }
-      result |= ((moves ? in3[half] : operation(in3[0], in3[1], in3[2], 0)) & mask) << (half * bits);
+      result |= ((moves ? in3[half] : operation(in3[0], in3[1], in3[2], 0)) & mask)
+                << (half * bits);
     }
     return result;
   }
@@ -122,12 +129,14 @@ private:
       values[i] = in.element("op_sel_hi", i, 0) != 0 && operand.type != Operand::Type::Real
                       ? fromHalf(bits >> (16 * in.element("op_sel", i, 0)))
                       : toFloat(bits);
-      values[i] = (operand.absolute ? std::fabs(values[i]) : values[i]) * (operand.negate ? -1.0F : 1.0F);
+      values[i] =
+          (operand.absolute ? std::fabs(values[i]) : values[i]) * (operand.negate ? -1.0F : 1.0F);
     }
     float result = std::fma(values[0], values[1], values[2]);
     if (name == "v_fma_mix_f32")
       return std::isnan(result) ? 0x7fc00000 : fromFloat(result);
-    return has(name, "mixlo") ? (old & 0xffff0000) | toHalf(result) : (old & 0xffff) | toHalf(result) << 16;
+    return has(name, "mixlo") ? (old & 0xffff0000) | toHalf(result)
+                              : (old & 0xffff) | toHalf(result) << 16;
   }
 
   std::optional<uint64_t> resultIn(int lane) {
@@ -141,19 +150,22 @@ private:
       int from = dppSource(in, lane);
       bool valid = from >= 0 && wave.isOn(from);
       if ((in.number("row_mask", 15) >> (lane / 16) & 1) == 0 ||
-          (in.number("bank_mask", 15) >> (lane / 4 % 4) & 1) == 0 || (!valid && !in.has("bound_ctrl")))
+          (in.number("bank_mask", 15) >> (lane / 4 % 4) & 1) == 0 ||
+          (!valid && !in.has("bound_ctrl")))
         return std::nullopt;
       a = valid ? source(0, from, halves) : 0;
     }
     if (has(name, "cndmask") || has(name, "_co_"))
       c = c >> lane & 1;
     if (name.starts_with("v_mbcnt"))
-      return b + std::popcount((has(name, "_hi_") ? a << 32 : a & 0xffffffff) & ((uint64_t{1} << lane) - 1));
+      return b + std::popcount((has(name, "_hi_") ? a << 32 : a & 0xffffffff) &
+                               ((uint64_t{1} << lane) - 1));
     if (name.starts_with("v_bitop3")) {
       uint64_t result = 0;
       for (int row = 0, table = in.number("bitop3"); row < 8; ++row)
         if ((table >> row & 1) != 0)
-          result |= ((row & 4) != 0 ? a : ~a) & ((row & 2) != 0 ? b : ~b) & ((row & 1) != 0 ? c : ~c);
+          result |=
+              ((row & 4) != 0 ? a : ~a) & ((row & 2) != 0 ? b : ~b) & ((row & 1) != 0 ? c : ~c);
       return result;
     }
     if (in.has("op_sel")) {

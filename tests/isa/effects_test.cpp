@@ -10,7 +10,8 @@ struct Effect {
 std::string registersOf(const Instruction &instruction, bool Operand::*role) {
   std::set<std::string> names;
   for (const Operand &operand : instruction.operands)
-    if (operand.*role && operand.regs.first != reg::Mode && (operand.regs != ExecPair || operand.writes))
+    if (operand.*role && operand.regs.first != reg::Mode &&
+        (operand.regs != ExecPair || operand.writes))
       names.insert(registerName(operand.regs));
   std::string text;
   for (const std::string &name : names)
@@ -37,7 +38,8 @@ TEST(Effects, IncludeWhatTheTextHides) {
            {"gfx942", "s_addk_i32 s1, 5", "s1", "s1 scc"},
            {"gfx942", "ds_read_b32 v1, v2", "v2", "v1"},
            {"gfx950", "buffer_load_dwordx4 v1, s[4:7], 0 offen lds", "m0 s[4:7] v1", ""},
-           {"gfx942", "v_smfmac_f32_16x16x32_f16 a[0:3], v[2:3], v[4:7], v1", "a[0:3] v1 v[2:3] v[4:7]", "a[0:3]"}}) {
+           {"gfx942", "v_smfmac_f32_16x16x32_f16 a[0:3], v[2:3], v[4:7], v1",
+            "a[0:3] v1 v[2:3] v[4:7]", "a[0:3]"}}) {
     Parsed parsed(lines(text), cpu);
     EXPECT_EQ(registersOf(parsed.facts.function.code[0], &Operand::reads), reads) << text;
     EXPECT_EQ(registersOf(parsed.facts.function.code[0], &Operand::writes), writes) << text;

@@ -16,7 +16,8 @@ TEST(Lint, GivesEachCaseWhatItsIndexSays) {
     EXPECT_THAT(lintText(readText(stem + ".good.s"), request), IsEmpty());
     if (expected.starts_with("lint"))
       EXPECT_THAT(lintText(readText(stem + ".bad.s"), request),
-                  Contains(::testing::StartsWith(expected.starts_with("lint error") ? "error" : "warning")));
+                  Contains(::testing::StartsWith(expected.starts_with("lint error") ? "error"
+                                                                                    : "warning")));
   }
 }
 
@@ -40,16 +41,22 @@ TEST(Lint, FindsAnOverrunOnlyWhenTheSizeIsKnown) {
 }
 
 TEST(Lint, WarnsOfAWaitThatCountsADirectLoadOnLgkmcnt) {
-  std::string body = "ds_read_b32 v1, v0|global_load_lds_dword v0, s[0:1]|s_waitcnt lgkmcnt(1)|v_mov_b32 v2, v1|s_endpgm";
+  std::string body = "ds_read_b32 v1, v0|global_load_lds_dword v0, s[0:1]|s_waitcnt "
+                     "lgkmcnt(1)|v_mov_b32 v2, v1|s_endpgm";
   EXPECT_THAT(lintText(kernel(body)), ElementsAre("warning miscounted-wait"));
-  EXPECT_THAT(lintText(kernel(replaced(body, "lgkmcnt(1)", "lgkmcnt(2)"))), ElementsAre("error missing-wait"));
+  EXPECT_THAT(lintText(kernel(replaced(body, "lgkmcnt(1)", "lgkmcnt(2)"))),
+              ElementsAre("error missing-wait"));
 }
 
 TEST(Lint, NotesWhatCostsTime) {
-  EXPECT_THAT(lintText(kernel("top:|scratch_load_dword v1, off, off|s_waitcnt vmcnt(0)|v_accvgpr_write_b32 a0, v1|s_cbranch_scc1 top|s_endpgm",
-                              {.agprs = 4, .lds = 33000}), {}, true),
-              ElementsAre("note near-occupancy", "note spill-in-loop", "note early-wait", "note accumulator-copies"));
-  EXPECT_THAT(lintText(kernel("v_pk_fma_f32 v[0:1], v[2:3], v[4:5], v[6:7] op_sel:[0,1,0]|s_endpgm", {.cpu = "gfx950"})),
+  EXPECT_THAT(lintText(kernel("top:|scratch_load_dword v1, off, off|s_waitcnt "
+                              "vmcnt(0)|v_accvgpr_write_b32 a0, v1|s_cbranch_scc1 top|s_endpgm",
+                              {.agprs = 4, .lds = 33000}),
+                       {}, true),
+              ElementsAre("note near-occupancy", "note spill-in-loop", "note early-wait",
+                          "note accumulator-copies"));
+  EXPECT_THAT(lintText(kernel("v_pk_fma_f32 v[0:1], v[2:3], v[4:5], v[6:7] op_sel:[0,1,0]|s_endpgm",
+                              {.cpu = "gfx950"})),
               ElementsAre("warning packed-fma-select"));
 }
 
@@ -58,9 +65,11 @@ TEST(Lint, ChecksCanBeSwitchedOffOrMadeErrors) {
   request.disabledChecks = {"missing-nop"};
   request.errorChecks = {"lds-at-barrier"};
   EXPECT_THAT(lintText(readText("tests/cases/valu_to_mfma.bad.s"), request), IsEmpty());
-  EXPECT_THAT(lintText(readText("tests/cases/barrier_wait_back_edge.bad.s"), request), ElementsAre("error lds-at-barrier"));
+  EXPECT_THAT(lintText(readText("tests/cases/barrier_wait_back_edge.bad.s"), request),
+              ElementsAre("error lds-at-barrier"));
   request.errorChecks = {"missing-nops"};
-  EXPECT_THAT([&] { Config config(request); }, ::testing::ThrowsMessage<InputError>(HasSubstr("the nearest is 'missing-nop'")));
+  EXPECT_THAT([&] { Config config(request); },
+              ::testing::ThrowsMessage<InputError>(HasSubstr("the nearest is 'missing-nop'")));
 }
 
 TEST(Lint, HasEveryCheckInTheManual) {

@@ -9,12 +9,15 @@ const std::string Mfma = "v_mfma_f32_16x16x16_f16 a[0:3], v[0:1], v[2:3], a[0:3]
 Profile profileOf(const std::string &body, const std::string &cpu, Scenario scenario = {}) {
   Parsed parsed(lines("top:|" + body + "s_cbranch_scc1 top|s_endpgm"), cpu);
   Costs costs(parsed.file.target, Settings::defaults());
-  return profileLoop(stepsAlong(parsed.facts.function.code, parsed.facts.loops[0].path, costs), scenario, costs);
+  return profileLoop(stepsAlong(parsed.facts.function.code, parsed.facts.loops[0].path, costs),
+                     scenario, costs);
 }
 
 /// The cycles that one more repetition adds.
 double each(const std::string &part, const std::string &cpu = "gfx942", Scenario scenario = {}) {
-  return (profileOf(repeat(part, 128), cpu, scenario).cycles - profileOf(repeat(part, 64), cpu, scenario).cycles) / 64;
+  return (profileOf(repeat(part, 128), cpu, scenario).cycles -
+          profileOf(repeat(part, 64), cpu, scenario).cycles) /
+         64;
 }
 
 TEST(Model, IssuesEveryFourCyclesAndChargesATakenBranch) {

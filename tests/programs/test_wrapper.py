@@ -74,6 +74,7 @@ class Hipcc(WrapperCase):
         common = ["--offload-arch=gfx90a", "-fgpu-rdc", "-B/usr/lib/llvm-15/bin"]
         note = self.wrap(*common, "-c", GPU_SAMPLE, "-o", "k.o").stderr
         self.assertEqual(note.count("nothing was rewritten"), 1)
+        self.call("find", "tmp", "-mindepth", "1", "-delete")  # clang 15 leaves folders behind.
         self.wrap(*common, "--hip-link", "k.o", "-o", "app")
         self.assert_rewritten("app")
 

@@ -4,15 +4,15 @@
 #include "isa/machine.h"
 
 #include <fmt/core.h>
-#include <llvm/MC/MCContext.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/MC/MCContext.h>
 #include <llvm/MC/MCExpr.h>
 #include <llvm/MC/MCInst.h>
-#include <llvm/MC/MCSymbol.h>
 #include <llvm/MC/MCObjectFileInfo.h>
 #include <llvm/MC/MCParser/MCAsmParser.h>
 #include <llvm/MC/MCParser/MCTargetAsmParser.h>
 #include <llvm/MC/MCStreamer.h>
+#include <llvm/MC/MCSymbol.h>
 #include <llvm/Support/SourceMgr.h>
 #include <sstream>
 
@@ -32,7 +32,8 @@ struct Block {
 
 class Collector final : public llvm::MCStreamer {
 public:
-  Collector(llvm::MCContext &context, const llvm::MCInstrInfo &info) : MCStreamer(context), info(info) {}
+  Collector(llvm::MCContext &context, const llvm::MCInstrInfo &info)
+      : MCStreamer(context), info(info) {}
 
   void emitLabel(llvm::MCSymbol *symbol, llvm::SMLoc location) override {
     MCStreamer::emitLabel(symbol, location);
@@ -40,7 +41,8 @@ public:
   }
   void emitInstruction(const llvm::MCInst &inst, const llvm::MCSubtargetInfo &) override {
     blocks.back().code.push_back(inst);
-    if (info.getName(inst.getOpcode()).contains("BRANCH") || info.getName(inst.getOpcode()).contains("ENDPGM"))
+    if (info.getName(inst.getOpcode()).contains("BRANCH") ||
+        info.getName(inst.getOpcode()).contains("ENDPGM"))
       blocks.emplace_back();
   }
   bool emitSymbolAttribute(llvm::MCSymbol *, llvm::MCSymbolAttr) override { return true; }
@@ -66,16 +68,20 @@ const std::map<unsigned, unsigned> &pseudoOpcodes(const llvm::MCInstrInfo &info)
 
 std::string spell(const gcnweave::Machine &machine, const llvm::MCInst &inst, std::string &target) {
   const auto &pseudos = pseudoOpcodes(*machine.instructions);
-  unsigned opcode = pseudos.contains(inst.getOpcode()) ? pseudos.at(inst.getOpcode()) : inst.getOpcode();
+  unsigned opcode =
+      pseudos.contains(inst.getOpcode()) ? pseudos.at(inst.getOpcode()) : inst.getOpcode();
   const llvm::MCInstrDesc &desc = machine.instructions->get(opcode);
   llvm::StringRef name = machine.instructions->getName(opcode);
   auto registerName = [&](llvm::MCRegister reg) {
-    return "$" + llvm::StringRef(machine.registers->getName(llvm::AMDGPU::mc2PseudoReg(reg))).lower();
+    return "$" +
+           llvm::StringRef(machine.registers->getName(llvm::AMDGPU::mc2PseudoReg(reg))).lower();
   };
-  bool signedShort = name.contains("K_I32") || (name.starts_with("S_CMPK") && name.ends_with("I32"));
+  bool signedShort =
+      name.contains("K_I32") || (name.starts_with("S_CMPK") && name.ends_with("I32"));
   std::vector<std::string> results, sources;
   for (unsigned i = 0; i < desc.getNumOperands(); ++i) {
-    llvm::MCOperand operand = i < inst.getNumOperands() ? inst.getOperand(i) : llvm::MCOperand::createImm(0);
+    llvm::MCOperand operand =
+        i < inst.getNumOperands() ? inst.getOperand(i) : llvm::MCOperand::createImm(0);
     if (int tiedTo = desc.getOperandConstraint(i, llvm::MCOI::TIED_TO); tiedTo >= 0)
       operand = inst.getOperand(tiedTo);
     int64_t value = operand.isImm() ? operand.getImm() : 0;
@@ -83,8 +89,9 @@ std::string spell(const gcnweave::Machine &machine, const llvm::MCInst &inst, st
       target = llvm::cast<llvm::MCSymbolRefExpr>(operand.getExpr())->getSymbol().getName();
     else
       (i < desc.getNumDefs() ? results : sources)
-          .push_back(operand.isReg() ? registerName(operand.getReg())
-                                     : std::to_string(signedShort ? static_cast<int16_t>(value) : value));
+          .push_back(operand.isReg()
+                         ? registerName(operand.getReg())
+                         : std::to_string(signedShort ? static_cast<int16_t>(value) : value));
   }
   for (llvm::MCPhysReg reg : desc.implicit_defs())
     sources.push_back("implicit-def " + registerName(reg));
@@ -94,11 +101,14 @@ std::string spell(const gcnweave::Machine &machine, const llvm::MCInst &inst, st
   if (name.ends_with("_sdwa") && name.starts_with("V_ADD") &&
       inst.getOperand(desc.getNumOperands() - PreserveFromEnd).getImm() == Preserve)
     sources.push_back("implicit " + results[0] + "(tied-def 0)");
-  return llvm::join(results, ", ") + (results.empty() ? "" : " = ") + name.str() + " " + llvm::join(sources, ", ");
+  return llvm::join(results, ", ") + (results.empty() ? "" : " = ") + name.str() + " " +
+         llvm::join(sources, ", ");
 }
 
 void addFunction(const gcnweave::Machine &machine, std::span<const Block> blocks, Mir &mir) {
-  mir.text += fmt::format("---\nname: f{}\nmachineFunctionInfo:\n  isEntryFunction: true\nbody: |\n", mir.instructions.size());
+  mir.text +=
+      fmt::format("---\nname: f{}\nmachineFunctionInfo:\n  isEntryFunction: true\nbody: |\n",
+                  mir.instructions.size());
   for (size_t id = 0; id < blocks.size(); ++id) {
     std::string body;
     std::set<std::string> successors;
@@ -108,15 +118,18 @@ void addFunction(const gcnweave::Machine &machine, std::span<const Block> blocks
       mir.instructions.push_back(text);
       fallsThrough = fallsThrough && !text.starts_with("S_BRANCH") && !text.starts_with("S_ENDPGM");
       if (!target.empty()) {
-        std::string name = fmt::format("%bb.{}", std::ranges::find(blocks, target, &Block::label) - blocks.begin());
+        std::string name = fmt::format("%bb.{}", std::ranges::find(blocks, target, &Block::label) -
+                                                     blocks.begin());
         successors.insert(name);
         text.insert(text.find(' ') + 1, name + (text.ends_with(' ') ? "" : ", "));
       }
-      body += fmt::format("    {}{}debug-instr-number {}\n", text, text.ends_with(' ') ? "" : ", ", mir.instructions.size());
+      body += fmt::format("    {}{}debug-instr-number {}\n", text, text.ends_with(' ') ? "" : ", ",
+                          mir.instructions.size());
     }
     if (fallsThrough)
       successors.insert(fmt::format("%bb.{}", id + 1));
-    mir.text += fmt::format("  bb.{}:\n    successors: {}\n{}", id, llvm::join(successors, ", "), body);
+    mir.text +=
+        fmt::format("  bb.{}:\n    successors: {}\n{}", id, llvm::join(successors, ", "), body);
   }
   mir.text += "...\n";
 }
@@ -139,15 +152,18 @@ Mir toMir(const std::string &assembly) {
   gcnweave::Machine machine(file.target);
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBufferCopy(codeOf(assembly)), {});
-  llvm::MCContext context(machine.triple, machine.syntax.get(), machine.registers.get(), machine.subtarget.get(), &sources);
+  llvm::MCContext context(machine.triple, machine.syntax.get(), machine.registers.get(),
+                          machine.subtarget.get(), &sources);
   context.setUseNamesOnTempLabels(true);
-  std::unique_ptr<llvm::MCObjectFileInfo> sections(machine.backend->createMCObjectFileInfo(context, true));
+  std::unique_ptr<llvm::MCObjectFileInfo> sections(
+      machine.backend->createMCObjectFileInfo(context, true));
   context.setObjectFileInfo(sections.get());
   Collector collector(context, *machine.instructions);
   machine.backend->createNullTargetStreamer(collector);
-  std::unique_ptr<llvm::MCAsmParser> parser(llvm::createMCAsmParser(sources, context, collector, *machine.syntax));
-  std::unique_ptr<llvm::MCTargetAsmParser> targetParser(
-      machine.backend->createMCAsmParser(*machine.subtarget, *parser, *machine.instructions, machine.options));
+  std::unique_ptr<llvm::MCAsmParser> parser(
+      llvm::createMCAsmParser(sources, context, collector, *machine.syntax));
+  std::unique_ptr<llvm::MCTargetAsmParser> targetParser(machine.backend->createMCAsmParser(
+      *machine.subtarget, *parser, *machine.instructions, machine.options));
   parser->setTargetParser(*targetParser);
   if (parser->Run(false, /*NoFinalize=*/true))
     throw std::logic_error("the referee cannot assemble the file");
@@ -155,7 +171,9 @@ Mir toMir(const std::string &assembly) {
   Mir mir{file.target.cpu, file.target.xnackOff};
   std::span<const Block> blocks = collector.blocks;
   auto start = [&](size_t i) {
-    return i < file.functions.size() ? std::ranges::find(blocks, file.functions[i].name, &Block::label) : blocks.end();
+    return i < file.functions.size()
+               ? std::ranges::find(blocks, file.functions[i].name, &Block::label)
+               : blocks.end();
   };
   for (size_t i = 0; i < file.functions.size(); ++i)
     addFunction(machine, {start(i), start(i + 1)}, mir);

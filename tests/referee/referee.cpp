@@ -22,11 +22,14 @@ std::array<int, 2> countsOf(const std::string &wait) {
 void collect(const Mir &mir, const std::string &pass, Requests &requests) {
   gcnweave::TemporaryFolder folder;
   gcnweave::writeFile(folder / "in.mir", mir.text);
-  gcnweave::Finished llc = gcnweave::run({"llc-22", "-mtriple=amdgcn-amd-amdhsa", "-mcpu=" + mir.cpu,
-                                          mir.xnackOff ? "-mattr=-xnack" : "-mattr=+xnack",
-                                          "-run-pass=" + pass, folder / "in.mir", "-o", "-"});
+  gcnweave::Finished llc =
+      gcnweave::run({"llc-22", "-mtriple=amdgcn-amd-amdhsa", "-mcpu=" + mir.cpu,
+                     mir.xnackOff ? "-mattr=-xnack" : "-mattr=+xnack", "-run-pass=" + pass,
+                     folder / "in.mir", "-o", "-"});
   if (llc.status != 0)
-    throw std::logic_error("llc failed: " + llc.errors.substr(contains(llc.errors, "*** Bad") ? llc.errors.find("*** Bad") : 0, 500));
+    throw std::logic_error(
+        "llc failed: " +
+        llc.errors.substr(contains(llc.errors, "*** Bad") ? llc.errors.find("*** Bad") : 0, 500));
   std::istringstream lines(llc.output);
   std::vector<std::string> wanted;
   std::array<int, 2> granted = {63, 15};

@@ -12,7 +12,8 @@ using ::testing::Contains;
 using ::testing::Each;
 using ::testing::StartsWith;
 
-Optimized with(std::vector<std::string> passes, const std::string &text, const std::string &printAfter = "") {
+Optimized with(std::vector<std::string> passes, const std::string &text,
+               const std::string &printAfter = "") {
   Request request;
   request.passes = std::move(passes);
   request.printAfter = printAfter;
@@ -33,8 +34,10 @@ TEST(Rename, GivesEachReadItsOwnRegistersAndRaisesTheDescriptor) {
   EXPECT_LT(cyclesOf(renamed), 0.7 * cyclesOf(plain));
   RegisterCounts used = renamed.report.kernels[0].after->resources.used;
   EXPECT_GT(used.vgprs, 8);
-  EXPECT_THAT(renamed.assembly, HasSubstr(".amdhsa_accum_offset " + std::to_string(roundUp(used.vgprs, 4)) + "\n"));
-  EXPECT_THAT(renamed.assembly, HasSubstr(".vgpr_count: " + std::to_string(roundUp(used.vgprs, 4) + 16) + "\n"));
+  EXPECT_THAT(renamed.assembly,
+              HasSubstr(".amdhsa_accum_offset " + std::to_string(roundUp(used.vgprs, 4)) + "\n"));
+  EXPECT_THAT(renamed.assembly,
+              HasSubstr(".vgpr_count: " + std::to_string(roundUp(used.vgprs, 4) + 16) + "\n"));
 }
 
 /// Values in every VGPR from `first` on live through the loop.
@@ -46,7 +49,8 @@ std::string crowded(int first, int end) {
 }
 
 TEST(Rename, UsesFreeAgprsWhenTheVgprsAreFull) {
-  Optimized result = optimizeText(kernel(crowded(8, 256), {.vgprs = 256, .agprs = 16, .lds = 65536}));
+  Optimized result =
+      optimizeText(kernel(crowded(8, 256), {.vgprs = 256, .agprs = 16, .lds = 65536}));
   EXPECT_THAT(newLoop(result), Contains(StartsWith("ds_read_b128 a[")));
 }
 
@@ -61,7 +65,9 @@ TEST(Rename, KeepsOccupancyUnlessAskedNotTo) {
 }
 
 TEST(Rename, WritesNoNewRegisterInADeviceFunction) {
-  std::string text = lines(".globl f|f:|v_mov_b32 v40, 0|" + replaced(serialReads(), "s_endpgm", "s_waitcnt vmcnt(0)|s_setpc_b64 s[30:31]"));
+  std::string text =
+      lines(".globl f|f:|v_mov_b32 v40, 0|" +
+            replaced(serialReads(), "s_endpgm", "s_waitcnt vmcnt(0)|s_setpc_b64 s[30:31]"));
   Request request;
   request.mcpu = "gfx942";
   request.waves = 1;
@@ -76,14 +82,18 @@ TEST(Coalesce, MovesAccumulatorCopiesOutOfTheLoop) {
     in += "v_accvgpr_write_b32 a" + std::to_string(i) + ", v" + std::to_string(4 + i) + "|";
     out += "v_accvgpr_read_b32 v" + std::to_string(4 + i) + ", a" + std::to_string(i) + "|";
   }
-  Optimized result = with({"rename", "coalesce", "waits", "nops"},
-                          kernel("top:|" + in + "s_nop 1|v_mfma_f32_16x16x16_f16 a[0:3], v[0:1], v[2:3], a[0:3]|s_nop 7|" +
-                                 out + "s_cbranch_scc1 top|global_store_dwordx4 v0, v[4:7], s[0:1]|s_endpgm", Roomy));
+  Optimized result =
+      with({"rename", "coalesce", "waits", "nops"},
+           kernel("top:|" + in +
+                      "s_nop 1|v_mfma_f32_16x16x16_f16 a[0:3], v[0:1], v[2:3], a[0:3]|s_nop 7|" +
+                      out + "s_cbranch_scc1 top|global_store_dwordx4 v0, v[4:7], s[0:1]|s_endpgm",
+                  Roomy));
   EXPECT_THAT(newLoop(result), ElementsAre(StartsWith("v_mfma"), "s_cbranch_scc1 top"));
 }
 
 TEST(Hoist, TakesOutWhatEveryIterationRepeats) {
-  std::string body = replaced(serialReads("v_lshlrev_b32 v2, 2, v0|v_add_u32 v3, s9, v2|"), "v1 offset:0", "v3");
+  std::string body =
+      replaced(serialReads("v_lshlrev_b32 v2, 2, v0|v_add_u32 v3, s9, v2|"), "v1 offset:0", "v3");
   Optimized result = with({"rename", "hoist", "waits", "nops"}, kernel(body, Roomy));
   EXPECT_THAT(newLoop(result), Each(Not(StartsWith("v_add_u32"))));
   EXPECT_THAT(result.assembly, HasSubstr("v_add_u32"));
@@ -91,7 +101,8 @@ TEST(Hoist, TakesOutWhatEveryIterationRepeats) {
 
 TEST(Pipeline, ReachesTheBoundWhereOneIterationCannot) {
   std::string text = kernel(serialReads(), Roomy);
-  Optimized flat = with({"rename", "interleave", "waits", "nops"}, text), piped = optimizeText(text);
+  Optimized flat = with({"rename", "interleave", "waits", "nops"}, text),
+            piped = optimizeText(text);
   EXPECT_EQ(firstLoop(flat).stages, 1);
   EXPECT_GT(firstLoop(piped).stages, 1);
   EXPECT_LT(cyclesOf(piped), cyclesOf(flat));
@@ -103,12 +114,13 @@ TEST(Waits, GoWhereTheirRegistersAreUsed) {
                      repeat("v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]|", 2) +
                      "v_add_u32 v3, v3, v2|s_cbranch_scc1 top|s_endpgm";
   EXPECT_THAT(newLoop(with({"waits", "nops"}, kernel(body, Roomy))),
-              ElementsAre(StartsWith("global_load"), StartsWith("v_mfma"), StartsWith("v_mfma"), "s_waitcnt vmcnt(0)",
-                          StartsWith("v_add"), StartsWith("s_cbranch")));
+              ElementsAre(StartsWith("global_load"), StartsWith("v_mfma"), StartsWith("v_mfma"),
+                          "s_waitcnt vmcnt(0)", StartsWith("v_add"), StartsWith("s_cbranch")));
 }
 
 TEST(Nops, AreCutToWhatTheHazardNeeds) {
-  std::string body = "top:|v_add_u32 v4, v4, v0|s_nop 15|v_mfma_f32_16x16x16_f16 a[0:3], v[4:5], v[6:7], a[0:3]|s_cbranch_scc1 top|s_endpgm";
+  std::string body = "top:|v_add_u32 v4, v4, v0|s_nop 15|v_mfma_f32_16x16x16_f16 a[0:3], v[4:5], "
+                     "v[6:7], a[0:3]|s_cbranch_scc1 top|s_endpgm";
   EXPECT_THAT(newLoop(with({"nops"}, kernel(body, Roomy))), Contains("s_nop 1"));
 }
 
@@ -145,11 +157,15 @@ TEST(PassOrder, IsCheckedBeforeAnythingRuns) {
     return warnings.empty() ? "" : render(warnings[0]);
   };
   EXPECT_EQ(verdict({"rename", "interleave", "waits", "nops"}), "");
-  EXPECT_THAT(verdict({"interleave"}), HasSubstr("no 'waits' follows it; the nearest valid order is interleave,waits,nops"));
-  EXPECT_THAT(verdict({"nops", "interleave", "waits"}), HasSubstr("error: 'waits' makes the hazard nops stale"));
+  EXPECT_THAT(verdict({"interleave"}),
+              HasSubstr("no 'waits' follows it; the nearest valid order is interleave,waits,nops"));
+  EXPECT_THAT(verdict({"nops", "interleave", "waits"}),
+              HasSubstr("error: 'waits' makes the hazard nops stale"));
   EXPECT_THAT(verdict({"coalesce", "waits", "nops"}), HasSubstr("needs 'rename'"));
-  EXPECT_THAT(verdict({"interleve", "waits", "nops"}), HasSubstr("unknown pass 'interleve'; the nearest valid order is interleave,"));
-  EXPECT_THAT(verdict({"interleave", "rename", "waits", "nops"}), HasSubstr("warning: 'interleave' is of no use before 'rename'"));
+  EXPECT_THAT(verdict({"interleve", "waits", "nops"}),
+              HasSubstr("unknown pass 'interleve'; the nearest valid order is interleave,"));
+  EXPECT_THAT(verdict({"interleave", "rename", "waits", "nops"}),
+              HasSubstr("warning: 'interleave' is of no use before 'rename'"));
 }
 
 } // namespace

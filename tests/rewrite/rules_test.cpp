@@ -28,9 +28,13 @@ TEST(Rules, DeclineWithAReason) {
     EXPECT_THAT(firstLoop(result).reason, HasSubstr(reason));
     EXPECT_EQ(result.assembly, text);
   }
-  EXPECT_THAT(firstLoop(optimizeText(kernel("top:|v_add_u32 v1, 1, v1|s_cbranch_scc1 top|s_endpgm"))).reason,
-              HasSubstr("it has no MFMA, and it accumulates no loaded data"));
-  EXPECT_EQ(firstLoop(withRules(kernel(serialReads(), Roomy), "[rule.mfma-interleave]\nmost-instructions = 9")).reason,
+  EXPECT_THAT(
+      firstLoop(optimizeText(kernel("top:|v_add_u32 v1, 1, v1|s_cbranch_scc1 top|s_endpgm")))
+          .reason,
+      HasSubstr("it has no MFMA, and it accumulates no loaded data"));
+  EXPECT_EQ(firstLoop(withRules(kernel(serialReads(), Roomy),
+                                "[rule.mfma-interleave]\nmost-instructions = 9"))
+                .reason,
             "it has more than 9 instructions, and it has MFMAs");
 }
 
@@ -41,11 +45,15 @@ TEST(Rules, PinsCanBeIgnored) {
 }
 
 TEST(Rules, NothingCrossesASchedBarrier) {
-  std::string body = replaced(serialReads(), "ds_read_b128 v[4:7], v1 offset:2048", "; sched_barrier mask(0)|ds_read_b128 v[4:7], v1 offset:2048");
+  std::string body = replaced(serialReads(), "ds_read_b128 v[4:7], v1 offset:2048",
+                              "; sched_barrier mask(0)|ds_read_b128 v[4:7], v1 offset:2048");
   Optimized result = optimizeText(kernel(body, Roomy));
   std::string order;
   for (const std::string &line : newLoop(result))
-    order += line.starts_with("ds_") ? "R" : line.starts_with("v_mfma") ? "M" : line.starts_with(";") ? "|" : "";
+    order += line.starts_with("ds_")      ? "R"
+             : line.starts_with("v_mfma") ? "M"
+             : line.starts_with(";")      ? "|"
+                                          : "";
   std::ranges::rotate(order, std::ranges::find(order, '|'));
   EXPECT_EQ(std::ranges::count(order, 'R'), 4);
   EXPECT_TRUE(order.starts_with("|R") && order.ends_with("M")) << order;
@@ -56,11 +64,15 @@ TEST(Rules, ExemptInstructionsKeepTheirPlaceAmongTheMfmas) {
   auto pattern = [](const LoopTiming &timing) {
     std::string order;
     for (const ListedInstruction &line : timing.listing)
-      order += line.text.starts_with("v_mfma") ? "M" : line.text.starts_with("ds_write") ? "W" : line.text == "s_barrier" ? "B" : "";
+      order += line.text.starts_with("v_mfma")     ? "M"
+               : line.text.starts_with("ds_write") ? "W"
+               : line.text == "s_barrier"          ? "B"
+                                                   : "";
     return order;
   };
   Optimized free = optimizeText(sample.text());
-  Optimized held = withRules(sample.text(), "[rule.mfma-interleave]\nexempt = ['barriers', 'lds-writes']");
+  Optimized held =
+      withRules(sample.text(), "[rule.mfma-interleave]\nexempt = ['barriers', 'lds-writes']");
   std::string twice = repeat(pattern(firstLoop(free).before), 2);
   EXPECT_THAT(twice, HasSubstr(pattern(firstLoop(held).after.value())));
   EXPECT_THAT(twice, Not(HasSubstr(pattern(firstLoop(free).after.value()))));
@@ -68,31 +80,42 @@ TEST(Rules, ExemptInstructionsKeepTheirPlaceAmongTheMfmas) {
 
 TEST(Rules, WeightsChangeTheSchedule) {
   std::string text = sampleNamed("128x128x32-m32-twobuf-buffer").text();
-  EXPECT_NE(withRules(text, "[rule.mfma-interleave.weights]\nds_read_b128 = 60\nvalu = 30").assembly, optimizeText(text).assembly);
+  EXPECT_NE(
+      withRules(text, "[rule.mfma-interleave.weights]\nds_read_b128 = 60\nvalu = 30").assembly,
+      optimizeText(text).assembly);
 }
 
 TEST(Rules, BadOnesAreRefusedWithTheirLine) {
-  for (const char *rules : {"\nversion = 2", "[rule.mfma-interleave]\nenabeld = true", "[rule.mfma-interleave]\nenabled = 3",
-                            "[rule.mfma-interleave]\npasses = ['interleave']", "[rule.mfma-interleave]\nexempt = ['x']",
-                            "[rule.mfma-interleave.weights]\nvlau = 1", "[target.gfx942]\nlds-queue = 0",
-                            "[lint]\nmissing-nop = 'loud'", "\n[unclosed"})
-    EXPECT_THAT([&] { withRules(kernel("s_endpgm"), rules); }, ::testing::ThrowsMessage<InputError>(HasSubstr("rules.toml:2:"))) << rules;
+  for (const char *rules :
+       {"\nversion = 2", "[rule.mfma-interleave]\nenabeld = true",
+        "[rule.mfma-interleave]\nenabled = 3", "[rule.mfma-interleave]\npasses = ['interleave']",
+        "[rule.mfma-interleave]\nexempt = ['x']", "[rule.mfma-interleave.weights]\nvlau = 1",
+        "[target.gfx942]\nlds-queue = 0", "[lint]\nmissing-nop = 'loud'", "\n[unclosed"})
+    EXPECT_THAT([&] { withRules(kernel("s_endpgm"), rules); },
+                ::testing::ThrowsMessage<InputError>(HasSubstr("rules.toml:2:")))
+        << rules;
 }
 
 TEST(Rules, AnAssumptionFreesLdsWritesAndIsNamed) {
   std::string mfmas = repeat("v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]|", 2);
-  std::string text = kernel("top:|s_barrier|ds_write_b128 v2, v[8:11]|ds_write_b128 v2, v[8:11] offset:16|ds_read_b128 v[4:7], v1|s_waitcnt lgkmcnt(0)|" +
-                            mfmas + "s_cbranch_scc1 top|s_endpgm", {.vgprs = 12, .agprs = 16, .lds = 65536});
+  std::string text = kernel("top:|s_barrier|ds_write_b128 v2, v[8:11]|ds_write_b128 v2, v[8:11] "
+                            "offset:16|ds_read_b128 v[4:7], v1|s_waitcnt lgkmcnt(0)|" +
+                                mfmas + "s_cbranch_scc1 top|s_endpgm",
+                            {.vgprs = 12, .agprs = 16, .lds = 65536});
   Optimized result = withRules(text, "[assume]\ndisjoint-lds = true");
   EXPECT_THAT(result.report.assumptions, ElementsAre("disjoint-lds"));
   EXPECT_FALSE(result.proofFailed);
-  EXPECT_THAT(proofFailures(text, result.assembly), ElementsAre("memory-order")) << "without the promise";
+  EXPECT_THAT(proofFailures(text, result.assembly), ElementsAre("memory-order"))
+      << "without the promise";
 }
 
 TEST(Rules, DecodeGemvKeepsMoreLoadsInFlight) {
-  std::string step = "global_load_dwordx4 v[4:7], v1, s[0:1]|s_waitcnt vmcnt(0)|v_and_b32 v4, 15, v4|v_cvt_f32_u32 v4, v4|"
+  std::string step = "global_load_dwordx4 v[4:7], v1, s[0:1]|s_waitcnt vmcnt(0)|v_and_b32 v4, 15, "
+                     "v4|v_cvt_f32_u32 v4, v4|"
                      "v_fmac_f32 v2, v4, v5|v_add_u32 v1, 64, v1|";
-  Optimized result = optimizeText(kernel("top:|" + repeat(step, 4) + "s_cbranch_scc1 top|global_store_dword v1, v2, s[0:1]|s_endpgm", {.threads = 64}));
+  Optimized result = optimizeText(kernel(
+      "top:|" + repeat(step, 4) + "s_cbranch_scc1 top|global_store_dword v1, v2, s[0:1]|s_endpgm",
+      {.threads = 64}));
   const LoopReport &loop = firstLoop(result);
   EXPECT_EQ(loop.rule, "decode-gemv");
   EXPECT_GT(loop.after.value().alone.bytesInFlight, 2 * loop.before.alone.bytesInFlight);
@@ -101,7 +124,9 @@ TEST(Rules, DecodeGemvKeepsMoreLoadsInFlight) {
 TEST(Optimize, KeepsTheOriginalIfItsRewriteIsNotProved) {
   std::string text = kernel(serialReads(), Roomy);
   for (const char *damage : {"offset:1028", "offset:1024 nonsense"}) {
-    Optimized result = optimize({"test.s", text}, Config({}), [&](std::string &out) { out = replaced(out, "offset:1024", damage); });
+    Optimized result = optimize({"test.s", text}, Config({}), [&](std::string &out) {
+      out = replaced(out, "offset:1024", damage);
+    });
     EXPECT_TRUE(result.proofFailed);
     EXPECT_EQ(result.assembly, text);
     EXPECT_EQ(result.diagnostics.at(0).check, "not-proved");
@@ -123,7 +148,8 @@ TEST(Optimize, SelectsLoopsAndDoesNotDependOnThreads) {
   EXPECT_EQ(rewritten([](Request &r) { r.jobs = 1; }), rewritten([](Request &r) { r.jobs = 4; }));
   EXPECT_EQ(rewritten([](Request &r) { r.maxLoops = 0; }).second, text);
   EXPECT_THAT(rewritten([](Request &r) { r.maxLoops = 1; }).first, ElementsAre("gemm"));
-  EXPECT_THAT(rewritten([](Request &r) { r.kernels = {"gemm_relu"}; }).first, ElementsAre("gemm_relu"));
+  EXPECT_THAT(rewritten([](Request &r) { r.kernels = {"gemm_relu"}; }).first,
+              ElementsAre("gemm_relu"));
   EXPECT_THAT(rewritten([](Request &r) { r.loops = {".LBB0_5"}; }).first, ElementsAre("gemm"));
 }
 

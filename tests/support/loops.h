@@ -18,7 +18,9 @@ inline std::string serialReads(const std::string &extra = "") {
 /// One workgroup fills the LDS, so there is one wave on each SIMD and registers are plenty.
 inline const KernelShape Roomy{.vgprs = 8, .agprs = 16, .lds = 65536};
 
-inline const LoopReport &firstLoop(const Optimized &result) { return result.report.kernels.at(0).loops.at(0); }
+inline const LoopReport &firstLoop(const Optimized &result) {
+  return result.report.kernels.at(0).loops.at(0);
+}
 
 /// The statements of the new kernel.
 inline std::vector<std::string> newLoop(const Optimized &result) {

@@ -1,5 +1,5 @@
-// v0 is the thread, v1 its byte offset, v2 another wave's offset, v3 a neighbour's, v4 the offset of
-// this iteration's input; v8 to v39 and s20 to s27 hold data. s[4:5] is the input, s[6:7] the
+// v0 is the thread, v1 its byte offset, v2 another wave's offset, v3 a neighbour's, v4 the offset
+// of this iteration's input; v8 to v39 and s20 to s27 hold data. s[4:5] is the input, s[6:7] the
 // output, s8 the trips left. The loop writes LDS and reads it in separate phases.
 #include "support/random_kernel.h"
 
@@ -40,10 +40,12 @@ public:
         construct();
       if (!writes)
         matrix();
-      add(pick(4) == 0 ? ";;#ASMSTART|s_waitcnt lgkmcnt(0)|s_barrier|;;#ASMEND" : "s_waitcnt lgkmcnt(0)|s_barrier");
+      add(pick(4) == 0 ? ";;#ASMSTART|s_waitcnt lgkmcnt(0)|s_barrier|;;#ASMEND"
+                       : "s_waitcnt lgkmcnt(0)|s_barrier");
     }
     add("v_add_u32 v4, 16, v4");
-    add(testsFirst ? "s_branch .Lloop" : "s_add_i32 s8, s8, -1|s_cmp_gt_i32 s8, 0|s_cbranch_scc1 .Lloop");
+    add(testsFirst ? "s_branch .Lloop"
+                   : "s_add_i32 s8, s8, -1|s_cmp_gt_i32 s8, 0|s_cbranch_scc1 .Lloop");
     add(".Ldone:");
     if (masked)
       add("s_or_b64 exec, exec, s[14:15]");
@@ -55,11 +57,14 @@ public:
 
 private:
   int pick(int count) { return static_cast<int>(random() % count); }
-  std::string oneOf(std::initializer_list<const char *> choices) { return choices.begin()[pick(int(choices.size()))]; }
+  std::string oneOf(std::initializer_list<const char *> choices) {
+    return choices.begin()[pick(int(choices.size()))];
+  }
 
   std::string tuple(char bank, int first, int range, int width) {
     int at = first + width * pick(range / width);
-    return width == 1 ? fmt::format("{}{}", bank, at) : fmt::format("{}[{}:{}]", bank, at, at + width - 1);
+    return width == 1 ? fmt::format("{}{}", bank, at)
+                      : fmt::format("{}[{}:{}]", bank, at, at + width - 1);
   }
 
   /// Fills in `{v}`, `{v2}`, `{a4}`, `{s}` and the like with registers, and `{o}` with an offset.
@@ -79,10 +84,12 @@ private:
 
   void prologue() {
     add("s_load_dwordx4 s[4:7], s[0:1], 0|s_load_dword s8, s[0:1], 16|v_lshlrev_b32 v1, 4, v0|"
-        "v_xor_b32 v2, 0x400, v1|v_xor_b32 v3, 16, v1|v_mov_b32 v4, v1|s_load_dwordx4 s[20:23], s[4:5], 0|"
+        "v_xor_b32 v2, 0x400, v1|v_xor_b32 v3, 16, v1|v_mov_b32 v4, v1|s_load_dwordx4 s[20:23], "
+        "s[4:5], 0|"
         "s_load_dwordx4 s[24:27], s[4:5], 16|s_mov_b64 vcc, 0");
     for (int r = 0; r < DataRegisters; r += 4)
-      add(fmt::format("global_load_dwordx4 v[{}:{}], v1, s[4:5] offset:{}", FirstData + r, FirstData + r + 3, 100 * r));
+      add(fmt::format("global_load_dwordx4 v[{}:{}], v1, s[4:5] offset:{}", FirstData + r,
+                      FirstData + r + 3, 100 * r));
     for (int r = 0; r < Agprs; ++r)
       add(fmt::format("v_accvgpr_write_b32 a{}, v{}", r, FirstData + r / 2));
   }
@@ -90,7 +97,9 @@ private:
   void epilogue() {
     for (int n = 0, count = 6 + pick(30); n < count; ++n) {
       int kind = pick(6);
-      add(kind == 0 ? "v_mov_b32 v5, {s}" : kind < 3 ? "v_accvgpr_read_b32 v5, {a}" : "v_mov_b32 v5, {v}");
+      add(kind == 0  ? "v_mov_b32 v5, {s}"
+          : kind < 3 ? "v_accvgpr_read_b32 v5, {a}"
+                     : "v_mov_b32 v5, {v}");
       add(fmt::format("v_add_u32 v6, {}, v1|global_store_dword v6, v5, s[6:7]", 4096 * (n + 1)));
     }
     add("s_endpgm");
@@ -99,39 +108,61 @@ private:
   void matrix() {
     bool wide = pick(4) == 0;
     std::string result = tuple('a', 0, Agprs, wide ? 16 : 4);
-    std::string name = cdna3 ? (wide ? "32x32x16_i8" : "16x16x32_i8") : (wide ? "32x32x8i8" : "16x16x16i8");
+    std::string name =
+        cdna3 ? (wide ? "32x32x16_i8" : "16x16x32_i8") : (wide ? "32x32x8i8" : "16x16x16i8");
     add(fmt::format("v_mfma_i32_{0} {1}, {2}, {2}, {3}", name, result, cdna3 ? "{v2}" : "{v}",
-                    pick(4) != 0 ? result : wide ? "{a16}" : "{a4}"));
+                    pick(4) != 0 ? result
+                    : wide       ? "{a16}"
+                                 : "{a4}"));
   }
 
   void arithmetic() {
     if (pick(2) == 0)
-      return add(oneOf({"v_add_u32 {v}, {v}, {v}", "v_xor_b32 {v}, {s}, {v}", "v_mov_b32 {v}, {v}", "v_mov_b32 {v}, 7",
-                        "v_mad_u32_u24 {v}, {v}, {v}, {v}", "v_accvgpr_read_b32 {v}, {a}",
-                        "v_accvgpr_write_b32 {a}, {v}", "v_lshl_add_u32 {v}, v1, 3, v2"}));
-    add(oneOf({"v_fmac_f32 {v}, {v}, {v}", "v_dot2c_f32_f16 {v}, {v}, {v}", "v_fma_f32 {v}, -{v}, {v}, {v}",
-               "v_add_u32_sdwa {v}, {v}, {v} dst_sel:BYTE_1 dst_unused:UNUSED_PRESERVE src0_sel:WORD_1 src1_sel:DWORD",
+      return add(oneOf({"v_add_u32 {v}, {v}, {v}", "v_xor_b32 {v}, {s}, {v}", "v_mov_b32 {v}, {v}",
+                        "v_mov_b32 {v}, 7", "v_mad_u32_u24 {v}, {v}, {v}, {v}",
+                        "v_accvgpr_read_b32 {v}, {a}", "v_accvgpr_write_b32 {a}, {v}",
+                        "v_lshl_add_u32 {v}, v1, 3, v2"}));
+    add(oneOf({"v_fmac_f32 {v}, {v}, {v}",
+               "v_dot2c_f32_f16 {v}, {v}, {v}",
+               "v_fma_f32 {v}, -{v}, {v}, {v}",
+               "v_add_u32_sdwa {v}, {v}, {v} dst_sel:BYTE_1 dst_unused:UNUSED_PRESERVE "
+               "src0_sel:WORD_1 src1_sel:DWORD",
                "v_add_u32_dpp {v}, {v}, {v} row_shr:1 row_mask:0x5 bank_mask:0xf",
-               "v_fma_mixhi_f16 {v}, {v}, {v}, {v}", "v_swap_b32 {v}, {v}", "v_lshlrev_b64 {v2}, {v}, {v2}",
-               "v_add_co_u32 {v}, vcc, {v}, {v}", "v_addc_co_u32 {v}, vcc, {v}, {v}, vcc", "v_rcp_f32 {v}, {v}",
-               "v_cmp_lt_u32 vcc, {v}, {v}", "v_cndmask_b32 {v}, {v}, {v}, vcc", "v_readlane_b32 {s}, {v}, 5",
-               "v_writelane_b32 {v}, {s}, 9", "v_readfirstlane_b32 {s}, v4", "s_add_u32 {s}, {s}, {s}",
-               "s_addc_u32 {s}, {s}, {s}", "s_cmov_b32 {s}, {s}", "s_addk_i32 {s}, 0x33", "s_bitset1_b32 {s}, 3",
-               "s_cselect_b32 {s}, {s}, {s}", "v_mad_u64_u32 {v2}, vcc, {v}, {v}, {v2}"}));
+               "v_fma_mixhi_f16 {v}, {v}, {v}, {v}",
+               "v_swap_b32 {v}, {v}",
+               "v_lshlrev_b64 {v2}, {v}, {v2}",
+               "v_add_co_u32 {v}, vcc, {v}, {v}",
+               "v_addc_co_u32 {v}, vcc, {v}, {v}, vcc",
+               "v_rcp_f32 {v}, {v}",
+               "v_cmp_lt_u32 vcc, {v}, {v}",
+               "v_cndmask_b32 {v}, {v}, {v}, vcc",
+               "v_readlane_b32 {s}, {v}, 5",
+               "v_writelane_b32 {v}, {s}, 9",
+               "v_readfirstlane_b32 {s}, v4",
+               "s_add_u32 {s}, {s}, {s}",
+               "s_addc_u32 {s}, {s}, {s}",
+               "s_cmov_b32 {s}, {s}",
+               "s_addk_i32 {s}, 0x33",
+               "s_bitset1_b32 {s}, 3",
+               "s_cselect_b32 {s}, {s}, {s}",
+               "v_mad_u64_u32 {v2}, vcc, {v}, {v}, {v2}"}));
   }
 
   void access() {
     if (pick(2) == 0)
-      add(writingLds ? oneOf({"ds_write_b128 v1, {v4} offset:{o}", "ds_write_b32 v1, {v} offset:{o}",
-                              "ds_read_b64 {v2}, v3 offset:{o}", "ds_write2_b32 v1, {v}, {v} offset1:2"})
-                     : oneOf({"ds_read_b128 {v4}, v2 offset:{o}", "ds_read_b32 {v}, v3 offset:{o}",
-                              "ds_read_u16_d16_hi {v}, v2 offset:{o}", "ds_bpermute_b32 {v}, v3, {v}"}));
+      add(writingLds
+              ? oneOf({"ds_write_b128 v1, {v4} offset:{o}", "ds_write_b32 v1, {v} offset:{o}",
+                       "ds_read_b64 {v2}, v3 offset:{o}", "ds_write2_b32 v1, {v}, {v} offset1:2"})
+              : oneOf({"ds_read_b128 {v4}, v2 offset:{o}", "ds_read_b32 {v}, v3 offset:{o}",
+                       "ds_read_u16_d16_hi {v}, v2 offset:{o}", "ds_bpermute_b32 {v}, v3, {v}"}));
     else if (storesToo && pick(3) == 0)
-      add(oneOf({"global_store_dwordx4 v1, {v4}, s[6:7]", "global_load_dword {v}, v1, s[6:7] offset:4"}));
+      add(oneOf(
+          {"global_store_dwordx4 v1, {v4}, s[6:7]", "global_load_dword {v}, v1, s[6:7] offset:4"}));
     else
-      add(oneOf({"global_load_dwordx4 {v4}, v4, s[4:5]", "global_load_dword {v}, v4, s[4:5] offset:64",
-                 "global_load_dwordx2 {v2}, v4, s[4:5] offset:8", "global_load_short_d16 {v}, v4, s[4:5]",
-                 "s_load_dword {s}, s[4:5], 0x40"}));
+      add(oneOf({"global_load_dwordx4 {v4}, v4, s[4:5]",
+                 "global_load_dword {v}, v4, s[4:5] offset:64",
+                 "global_load_dwordx2 {v2}, v4, s[4:5] offset:8",
+                 "global_load_short_d16 {v}, v4, s[4:5]", "s_load_dword {s}, s[4:5], 0x40"}));
   }
 
   void guarded() {
@@ -166,7 +197,8 @@ private:
   int guards = std::max(0, pick(5) - 2);
 };
 
-/// Adds the waits and nops that a compiler would. The judges check the result, so this is not trusted.
+/// Adds the waits and nops that a compiler would. The judges check the result, so this is not
+/// trusted.
 std::string mend(std::string text) {
   while (true) {
     Parsed parsed(text);
@@ -179,7 +211,8 @@ std::string mend(std::string text) {
     if (inserts.empty())
       for (const Hazard &hazard : findHazards(parsed.facts.cfg, parsed.file.target))
         if (hazard.missing > 0)
-          inserts[parsed.facts.indexOf(hazard.second)] = spell(makeNop(std::min(hazard.missing, 16)));
+          inserts[parsed.facts.indexOf(hazard.second)] =
+              spell(makeNop(std::min(hazard.missing, 16)));
     if (inserts.empty())
       return text;
     std::vector<TextEdit> edits;
@@ -198,7 +231,8 @@ RandomKernel::RandomKernel(uint32_t seed) {
   threads = generator.shape.threads;
 }
 
-emulator::Memory RandomKernel::run(const std::string &assembly, int trips, emulator::Timing timing) const {
+emulator::Memory RandomKernel::run(const std::string &assembly, int trips,
+                                   emulator::Timing timing) const {
   std::vector<uint32_t> input(4096);
   std::ranges::generate(input, std::mt19937(trips));
   emulator::Memory memory;

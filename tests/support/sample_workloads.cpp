@@ -21,7 +21,11 @@ Workload gemm(const Sample &sample, int steps, const std::string &kernel) {
   int m = sample.size("BM"), n = sample.size("BN"), k = sample.size("BK") * steps;
   k *= contains(sample.row.at("options"), "gemm_direct") ? 2 : 1;
   k -= sample.option("TAIL") == "True" ? 16 : 0;
-  std::string output = type == "i8" ? "i32" : type == "f64" ? type : !triton ? "f32" : type == "bf16" ? type : "f16";
+  std::string output = type == "i8"     ? "i32"
+                       : type == "f64"  ? type
+                       : !triton        ? "f32"
+                       : type == "bf16" ? type
+                                        : "f16";
   Workload work = gemmWorkload(type, output, m, n, k, sample.option("NT") != "False");
   if (triton)
     work.launch.addNumbers({m});
@@ -32,13 +36,17 @@ Workload gemm(const Sample &sample, int steps, const std::string &kernel) {
 }
 
 /// The input of a convolution, or 0 outside the image.
-double pixelAt(const std::vector<double> &x, int image, int h, int w, int c, std::array<int, 3> shape) {
+double pixelAt(const std::vector<double> &x, int image, int h, int w, int c,
+               std::array<int, 3> shape) {
   auto [height, width, channels] = shape;
-  return h < 0 || w < 0 || h >= height || w >= width ? 0 : x[((image * height + h) * width + w) * channels + c];
+  return h < 0 || w < 0 || h >= height || w >= width
+             ? 0
+             : x[((image * height + h) * width + w) * channels + c];
 }
 
 Workload wgrad(const Sample &sample, int steps, const std::string &kernel) {
-  int tiles = steps + 1, pad = kernel == "wgrad_padded" ? 1 : 0, r = 2, ho = 4, wo = 8, h = 5 - pad, w = 9 - pad;
+  int tiles = steps + 1, pad = kernel == "wgrad_padded" ? 1 : 0, r = 2, ho = 4, wo = 8, h = 5 - pad,
+      w = 9 - pad;
   int k = sample.size("BM"), columns = sample.size("BN"), c = columns / (r * r);
   Workload work;
   std::vector<double> x = work.addInput(typeOf(sample), size_t(tiles) * h * w * c);
@@ -47,13 +55,15 @@ Workload wgrad(const Sample &sample, int steps, const std::string &kernel) {
   work.launch.addNumbers({tiles, h, w, c, k, r, ho, wo, 1, pad, tiles});
   for (int i = 0; i < k * columns; ++i)
     for (int p = 0, tap = i % columns / c; p < tiles * ho * wo; ++p)
-      work.expected[i] += dy[p * k + i / columns] *
-                          pixelAt(x, p / wo / ho, p / wo % ho + tap / r - pad, p % wo + tap % r - pad, i % c, {h, w, c});
+      work.expected[i] +=
+          dy[p * k + i / columns] * pixelAt(x, p / wo / ho, p / wo % ho + tap / r - pad,
+                                            p % wo + tap % r - pad, i % c, {h, w, c});
   return work;
 }
 
 Workload conv(const Sample &sample, int steps, const std::string &) {
-  int pixels = sample.size("BM"), k = sample.size("BN"), c = sample.size("BK") * (1 + steps % 2), side = 8, r = 3;
+  int pixels = sample.size("BM"), k = sample.size("BN"), c = sample.size("BK") * (1 + steps % 2),
+      side = 8, r = 3;
   Workload work;
   std::vector<double> x = work.addInput(typeOf(sample), size_t(pixels) * c, 1);
   std::vector<double> f = work.addInput(typeOf(sample), size_t(k) * r * r * c, 1);
@@ -61,8 +71,9 @@ Workload conv(const Sample &sample, int steps, const std::string &) {
   work.launch.addNumbers({pixels, side, side, c, k, side, side, 1, 1});
   for (int i = 0; i < pixels * k; ++i)
     for (int j = 0, p = i / k; j < r * r * c; ++j)
-      work.expected[i] += f[i % k * r * r * c + j] * pixelAt(x, p / side / side, p / side % side + j / c / r - 1,
-                                                             p % side + j / c % r - 1, j % c, {side, side, c});
+      work.expected[i] +=
+          f[i % k * r * r * c + j] * pixelAt(x, p / side / side, p / side % side + j / c / r - 1,
+                                             p % side + j / c % r - 1, j % c, {side, side, c});
   return work;
 }
 
@@ -71,7 +82,8 @@ Workload attention(const Sample &sample, int steps, const std::string &) {
   bool causal = sample.option("CAUSAL") == "True";
   Workload work;
   std::string type = typeOf(sample);
-  std::vector<double> q = work.addInput(type, size_t(s) * d, 1), k = work.addInput(type, size_t(s) * d, 1),
+  std::vector<double> q = work.addInput(type, size_t(s) * d, 1),
+                      k = work.addInput(type, size_t(s) * d, 1),
                       v = work.addInput(type, size_t(s) * d);
   work.addOutput(type, size_t(s) * d);
   work.launch.addNumbers({s});
@@ -104,7 +116,8 @@ Workload w4a16(const Sample &sample, int steps, const std::string &) {
   work.launch.addNumbers({m, n, k});
   for (int i = 0; i < m * n; ++i)
     for (int x = 0; x < k; ++x)
-      work.expected[i] += a[i / n * k + x] * nibble(w[(i % n * k + x) / 8], x % 8) * scale[x / 128 * n + i % n];
+      work.expected[i] +=
+          a[i / n * k + x] * nibble(w[(i % n * k + x) / 8], x % 8) * scale[x / 128 * n + i % n];
   return work;
 }
 
@@ -121,15 +134,17 @@ Workload gemv(const Sample &sample, int steps, const std::string &kernel) {
   work.launch.addNumbers({n, k});
   for (int i = 0; i < n; ++i)
     for (int j = 0; j < k; ++j)
-      work.expected[i] += x[j] * scale[rows ? (i * k + j) / 128 : j / 128 * n + i] *
-                          nibble(w[rows ? (i * k + j) / 8 : j / 8 * n + i], triton ? j % 8 : j % 8 / 2 + j % 2 * 4);
+      work.expected[i] +=
+          x[j] * scale[rows ? (i * k + j) / 128 : j / 128 * n + i] *
+          nibble(w[rows ? (i * k + j) / 8 : j / 8 * n + i], triton ? j % 8 : j % 8 / 2 + j % 2 * 4);
   return work;
 }
 
 Workload layerNorm(const Sample &sample, int steps, const std::string &) {
   int n = sample.size("BN") * steps - 512;
   Workload work;
-  std::vector<double> x = work.addInput("f16", n), gain = work.addInput("f16", n), bias = work.addInput("f16", n);
+  std::vector<double> x = work.addInput("f16", n), gain = work.addInput("f16", n),
+                      bias = work.addInput("f16", n);
   work.addOutput("f16", n);
   work.launch.addNumbers({n});
   work.tolerance = 0.008;
@@ -161,16 +176,19 @@ Workload softmax(const Sample &, int steps, const std::string &) {
 } // namespace
 
 std::vector<Workload> workloadsFor(const Sample &sample, int steps) {
-  static const std::map<std::string, Workload (*)(const Sample &, int, const std::string &)> families = {
-      {"gemm", gemm},   {"wgrad", wgrad}, {"conv", conv},           {"attn", attention},
-      {"w4a16", w4a16}, {"gemvq4", gemv}, {"layernorm", layerNorm}, {"softmax", softmax}};
+  static const std::map<std::string, Workload (*)(const Sample &, int, const std::string &)>
+      families = {{"gemm", gemm},           {"wgrad", wgrad},    {"conv", conv},
+                  {"attn", attention},      {"w4a16", w4a16},    {"gemvq4", gemv},
+                  {"layernorm", layerNorm}, {"softmax", softmax}};
   std::vector<Workload> all;
   for (const auto &[kernel, fields] : emulator::Program(sample.text()).descriptors) {
     if (kernel.empty())
       continue;
     Workload &work = all.emplace_back(families.at(sample.row.at("family"))(sample, steps, kernel));
     work.launch.kernel = kernel;
-    work.launch.threads[0] = kernel == "gemv_rows" ? 256 : kernel == "gemv_columns" ? 64 : sample.number("workgroup_size");
+    work.launch.threads[0] = kernel == "gemv_rows"      ? 256
+                             : kernel == "gemv_columns" ? 64
+                                                        : sample.number("workgroup_size");
     work.launch.dynamicLds = sample.number("dynamic_lds_bytes");
   }
   return all;

@@ -19,7 +19,9 @@ struct Sample {
   std::string identifier() const;
 };
 
-inline std::ostream &operator<<(std::ostream &out, const Sample &sample) { return out << sample.name(); }
+inline std::ostream &operator<<(std::ostream &out, const Sample &sample) {
+  return out << sample.name();
+}
 
 std::vector<std::map<std::string, std::string>> readTable(const std::string &relativePath);
 std::vector<Sample> allSamples();

@@ -8,8 +8,12 @@
 
 namespace gcnweave::test {
 
-std::string sourcePath(const std::string &relativePath) { return GCNWEAVE_SOURCE_DIR "/" + relativePath; }
-std::string readText(const std::string &relativePath) { return readFile(sourcePath(relativePath)).text(); }
+std::string sourcePath(const std::string &relativePath) {
+  return GCNWEAVE_SOURCE_DIR "/" + relativePath;
+}
+std::string readText(const std::string &relativePath) {
+  return readFile(sourcePath(relativePath)).text();
+}
 
 int countFromEnvironment(const char *name, int usual) {
   const char *given = std::getenv(name);
@@ -42,8 +46,9 @@ std::string kernel(const std::string &body, const KernelShape &shape) {
       ".amdhsa_next_free_vgpr {}|.amdhsa_next_free_sgpr 40|{}|{}|.end_amdhsa_kernel|"
       ".amdgpu_metadata|---|amdhsa.kernels:|  - .name: k|    .symbol: k.kd|    .vgpr_count: {}|"
       "    .max_flat_workgroup_size: {}|...|.end_amdgpu_metadata",
-      shape.cpu, body, shape.lds, total, unified ? fmt::format(".amdhsa_accum_offset {}", shape.vgprs) : "",
-      shape.extra, total, shape.threads));
+      shape.cpu, body, shape.lds, total,
+      unified ? fmt::format(".amdhsa_accum_offset {}", shape.vgprs) : "", shape.extra, total,
+      shape.threads));
 }
 
 Parsed::Parsed(const std::string &text, const std::string &mcpu)
@@ -53,9 +58,11 @@ Optimized optimizeText(const std::string &text, Request request) {
   return optimize({"test.s", text}, Config(std::move(request)));
 }
 
-std::vector<std::string> proofFailures(const std::string &before, const std::string &after, const std::string &mcpu) {
+std::vector<std::string> proofFailures(const std::string &before, const std::string &after,
+                                       const std::string &mcpu) {
   std::vector<std::string> rules;
-  for (const Diagnostic &failure : verifyFiles(AsmFile({"before.s", before}, mcpu), AsmFile({"after.s", after}, mcpu), {}, 1))
+  for (const Diagnostic &failure :
+       verifyFiles(AsmFile({"before.s", before}, mcpu), AsmFile({"after.s", after}, mcpu), {}, 1))
     rules.push_back(failure.check);
   return rules;
 }

@@ -45,6 +45,7 @@ Optimized optimizeText(const std::string &text, Request request = {});
 std::vector<std::string> proofFailures(const std::string &before, const std::string &after,
                                        const std::string &mcpu = "");
 /// `severity check` for each error and warning, and with `notes` each note.
-std::vector<std::string> lintText(const std::string &text, Request request = {}, bool notes = false);
+std::vector<std::string> lintText(const std::string &text, Request request = {},
+                                  bool notes = false);
 
 } // namespace gcnweave::test

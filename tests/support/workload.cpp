@@ -7,7 +7,9 @@
 namespace gcnweave::test {
 namespace {
 
-size_t bytesOf(const std::string &type) { return std::stoul(type.substr(type.find_first_of("0123456789"))) / 8; }
+size_t bytesOf(const std::string &type) {
+  return std::stoul(type.substr(type.find_first_of("0123456789"))) / 8;
+}
 
 uint64_t encode(const std::string &type, double value) {
   auto single = static_cast<float>(value);
@@ -21,7 +23,9 @@ uint64_t encode(const std::string &type, double value) {
     return static_cast<int64_t>(value);
   if (type == "f64")
     return std::bit_cast<uint64_t>(value);
-  return type == "f32" ? emulator::fromFloat(single) : type == "f16" ? emulator::toHalf(single) : emulator::toBfloat(single);
+  return type == "f32"   ? emulator::fromFloat(single)
+         : type == "f16" ? emulator::toHalf(single)
+                         : emulator::toBfloat(single);
 }
 
 double decode(const std::string &type, uint64_t bits) {
@@ -29,7 +33,9 @@ double decode(const std::string &type, uint64_t bits) {
     return static_cast<int32_t>(bits);
   if (type == "f64")
     return std::bit_cast<double>(bits);
-  return type == "f32" ? emulator::toFloat(bits) : type == "f16" ? emulator::fromHalf(bits) : emulator::fromBfloat(bits & 0xffff);
+  return type == "f32"   ? emulator::toFloat(bits)
+         : type == "f16" ? emulator::fromHalf(bits)
+                         : emulator::fromBfloat(bits & 0xffff);
 }
 
 } // namespace
@@ -83,9 +89,11 @@ std::string Workload::mismatch(const emulator::Memory &after) const {
   return "";
 }
 
-Workload gemmWorkload(const std::string &type, const std::string &outputType, int m, int n, int k, bool transposed) {
+Workload gemmWorkload(const std::string &type, const std::string &outputType, int m, int n, int k,
+                      bool transposed) {
   Workload work;
-  std::vector<double> a = work.addInput(type, size_t(m) * k), b = work.addInput(type, size_t(n) * k);
+  std::vector<double> a = work.addInput(type, size_t(m) * k),
+                      b = work.addInput(type, size_t(n) * k);
   work.addOutput(outputType, size_t(m) * n);
   for (int i = 0; i < m * n; ++i)
     for (int x = 0; x < k; ++x)

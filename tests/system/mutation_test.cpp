@@ -40,7 +40,8 @@ private:
   /// An instruction that holds `part`: in or near the hot loop, two times out of three.
   size_t choose(std::string_view part) {
     for (int attempt = 0; attempt < 300; ++attempt) {
-      size_t at = pick(3) == 0 ? pick(instructions.size()) : (hotFrom + pick(250)) % instructions.size();
+      size_t at =
+          pick(3) == 0 ? pick(instructions.size()) : (hotFrom + pick(250)) % instructions.size();
       if (contains(text[instructions[at]], part))
         return at;
     }
@@ -54,9 +55,12 @@ private:
     if (matches.empty())
       return;
     const std::smatch &match = matches[pick(matches.size())];
-    auto moved = [&](const std::string &number) { return std::to_string(std::max(0, std::stoi(number) + by)); };
+    auto moved = [&](const std::string &number) {
+      return std::to_string(std::max(0, std::stoi(number) + by));
+    };
     line = line.substr(0, match.position()) + match.str(1) + moved(match.str(2)) +
-           (match[3].matched ? ":" + moved(match.str(3).substr(1)) : "") + line.substr(match.position() + match.length());
+           (match[3].matched ? ":" + moved(match.str(3).substr(1)) : "") +
+           line.substr(match.position() + match.length());
   }
 
   void moveOverBarrier() {
@@ -65,18 +69,21 @@ private:
       at += direction;
     if (at >= instructions.size())
       return;
-    std::string access = std::exchange(text[instructions[at]], ""), &line = text[instructions[barrier]];
+    std::string access = std::exchange(text[instructions[at]], ""),
+                &line = text[instructions[barrier]];
     line = direction == 1 ? access + "\n" + line : line + "\n" + access;
   }
 
   void mutate() {
-    constexpr std::array Kinds = {"drop", "swap", "wait", "nop", "register", "offset", "barrier", "count"};
+    constexpr std::array Kinds = {"drop",     "swap",   "wait",    "nop",
+                                  "register", "offset", "barrier", "count"};
     kind = Kinds[pick(Kinds.size())];
     if (kind == "drop") {
       text[instructions[choose("")]].clear();
     } else if (kind == "swap") {
       size_t at = choose("");
-      std::swap(text[instructions[at]], text[instructions[(at + 1 + pick(2)) % instructions.size()]]);
+      std::swap(text[instructions[at]],
+                text[instructions[(at + 1 + pick(2)) % instructions.size()]]);
     } else if (kind == "wait") {
       shift(text[instructions[choose("s_waitcnt")]], "cnt\\(", 1 + static_cast<int>(pick(2)));
     } else if (kind == "nop") {
@@ -126,11 +133,14 @@ TEST_P(Mutants, ThatAreProvedAreRight) {
       continue; // It does not assemble, so it does not count.
     }
     ++accepted;
-    SCOPED_TRACE(mutator.kind + " at byte " + std::to_string(std::ranges::mismatch(mutant, rewritten).in1 - mutant.begin()));
+    SCOPED_TRACE(mutator.kind + " at byte " +
+                 std::to_string(std::ranges::mismatch(mutant, rewritten).in1 - mutant.begin()));
     EXPECT_THAT(referee::objections(excused, mutant), IsEmpty());
     emulator::Program program(mutant);
     for (const Workload &work : workloads)
-      EXPECT_EQ(work.mismatch(run(program, work.launch, work.memory, emulator::AllTimings[1 + accepted % 3])), "");
+      EXPECT_EQ(work.mismatch(
+                    run(program, work.launch, work.memory, emulator::AllTimings[1 + accepted % 3])),
+                "");
   }
   RecordProperty("accepted", accepted);
   EXPECT_LT(accepted, wanted / 2);

@@ -14,7 +14,8 @@ namespace {
 
 /// LLVM 22 counts `global_load_lds` on lgkmcnt, so it gave this sample waits that are too weak.
 bool isMiscompiled(const Sample &sample) {
-  return std::ranges::count(lintText(sample.text(), sample.request()), "warning miscounted-wait") > 0;
+  return std::ranges::count(lintText(sample.text(), sample.request()), "warning miscounted-wait") >
+         0;
 }
 
 void expectGolden(const std::string &path, const std::string &text) {
@@ -39,7 +40,8 @@ TEST_P(Samples, AreProvedAndLoseNothing) {
   EXPECT_THAT(proofFailures(GetParam().text(), rewritten().assembly), IsEmpty());
   bool changed = false;
   for (const KernelReport &kernel : rewritten().report.kernels) {
-    EXPECT_EQ(kernel.after.value_or(kernel.before).occupancy.groups, kernel.before.occupancy.groups);
+    EXPECT_EQ(kernel.after.value_or(kernel.before).occupancy.groups,
+              kernel.before.occupancy.groups);
     for (const LoopReport &loop : kernel.loops) {
       EXPECT_GE(loop.speedup(), 1);
       EXPECT_NE(loop.after.has_value(), !loop.reason.empty());
@@ -54,7 +56,8 @@ TEST_P(Samples, AreProvedAndLoseNothing) {
 TEST_P(Samples, HaveTheirHotLoopFirst) {
   const Sample &sample = GetParam();
   const auto &kernels = rewritten().report.kernels;
-  const KernelReport &kernel = *std::ranges::find(kernels, sample.row.at("hot_kernel"), &KernelReport::name);
+  const KernelReport &kernel =
+      *std::ranges::find(kernels, sample.row.at("hot_kernel"), &KernelReport::name);
   ASSERT_EQ(kernel.loops.empty(), sample.row.at("hot_loop") == "-");
   if (kernel.loops.empty())
     return;
@@ -67,15 +70,18 @@ TEST_P(Samples, AssembleWithOldAndNewTools) {
   TemporaryFolder folder;
   writeFile(folder / "out.s", rewritten().assembly);
   std::string producer = GetParam().row.at("producer");
-  for (const std::string &version : {std::string("22"), producer.starts_with("clang") ? producer.substr(6, 2) : "22"}) {
-    Finished done = run({"llvm-mc-" + version, "-triple=amdgcn-amd-amdhsa", "-mcpu=" + GetParam().row.at("target"),
-                         "-filetype=obj", folder / "out.s", "-o", folder / "out.o"});
+  for (const std::string &version :
+       {std::string("22"), producer.starts_with("clang") ? producer.substr(6, 2) : "22"}) {
+    Finished done = run({"llvm-mc-" + version, "-triple=amdgcn-amd-amdhsa",
+                         "-mcpu=" + GetParam().row.at("target"), "-filetype=obj", folder / "out.s",
+                         "-o", folder / "out.o"});
     EXPECT_EQ(done.status, 0) << done.errors;
   }
 }
 
 TEST_P(Samples, SatisfyTheReferee) {
-  EXPECT_THAT(referee::objections(referee::requestsFor(GetParam().text()), rewritten().assembly), IsEmpty());
+  EXPECT_THAT(referee::objections(referee::requestsFor(GetParam().text()), rewritten().assembly),
+              IsEmpty());
 }
 
 TEST_P(Samples, ComputeTheSameInTheEmulator) {
@@ -87,9 +93,11 @@ TEST_P(Samples, ComputeTheSameInTheEmulator) {
       ASSERT_EQ(work.mismatch(reference), "");
       for (size_t i = 0; i < emulator::AllTimings.size(); ++i)
         if (steps == 5 || i == 1)
-          EXPECT_TRUE(run(after, work.launch, work.memory, emulator::AllTimings[i]) == reference) << "timing " << i;
+          EXPECT_TRUE(run(after, work.launch, work.memory, emulator::AllTimings[i]) == reference)
+              << "timing " << i;
       if (steps == 5)
-        EXPECT_NE(run(before, work.launch, work.memory, {true, true, false}) == reference, isMiscompiled(GetParam()));
+        EXPECT_NE(run(before, work.launch, work.memory, {true, true, false}) == reference,
+                  isMiscompiled(GetParam()));
     }
 }
 
@@ -104,12 +112,15 @@ INSTANTIATE_TEST_SUITE_P(All, Samples, ::testing::ValuesIn(allSamples()),
                          [](const auto &info) { return info.param.identifier(); });
 
 TEST(Referee, ObjectsToAMissingNopOrWait) {
-  std::string good = kernel("global_load_dword v1, v0, s[0:1]|s_waitcnt vmcnt(0)|v_add_u32 v2, v1, v1|s_nop 1|"
-                            "v_mfma_f32_16x16x4_f32 v[4:7], v2, v2, v[4:7]|s_endpgm");
+  std::string good =
+      kernel("global_load_dword v1, v0, s[0:1]|s_waitcnt vmcnt(0)|v_add_u32 v2, v1, v1|s_nop 1|"
+             "v_mfma_f32_16x16x4_f32 v[4:7], v2, v2, v[4:7]|s_endpgm");
   referee::Requests none = referee::requestsFor(good);
   EXPECT_THAT(none, IsEmpty());
-  EXPECT_THAT(referee::objections(none, replaced(good, "s_nop 1", "s_nop 0")), ElementsAre(HasSubstr("S_NOP 0 before")));
-  EXPECT_THAT(referee::objections(none, replaced(good, "vmcnt(0)", "vmcnt(1)")), ElementsAre(HasSubstr("vmcnt before")));
+  EXPECT_THAT(referee::objections(none, replaced(good, "s_nop 1", "s_nop 0")),
+              ElementsAre(HasSubstr("S_NOP 0 before")));
+  EXPECT_THAT(referee::objections(none, replaced(good, "vmcnt(0)", "vmcnt(1)")),
+              ElementsAre(HasSubstr("vmcnt before")));
 }
 
 TEST(Referee, ObjectsWhenARewrittenSampleLosesItsWaits) {
@@ -121,8 +132,10 @@ TEST(Referee, ObjectsWhenARewrittenSampleLosesItsWaits) {
 }
 
 TEST(Emulator, RefusesWhatItDoesNotKnow) {
-  EXPECT_THROW(run(emulator::Program(kernel("v_sin_f32 v1, v0|s_endpgm")), {"k"}, {}), emulator::Unsupported);
-  EXPECT_THROW(run(emulator::Program(kernel("v_mov_b32 v99, v0|s_endpgm")), {"k"}, {}), emulator::Fault);
+  EXPECT_THROW(run(emulator::Program(kernel("v_sin_f32 v1, v0|s_endpgm")), {"k"}, {}),
+               emulator::Unsupported);
+  EXPECT_THROW(run(emulator::Program(kernel("v_mov_b32 v99, v0|s_endpgm")), {"k"}, {}),
+               emulator::Fault);
 }
 
 } // namespace

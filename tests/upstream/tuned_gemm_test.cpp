@@ -8,9 +8,19 @@ namespace {
 
 TEST(TunedGemm, ComputesTheRightThingInTheEmulator) {
   TemporaryFolder folder;
-  Command command = {siblingProgram("gcnweave"), "tune", sourcePath("samples/src/gemm.hip"), "--mcpu", "gfx942",
-                     "--budget", "12", "--size-weight", "1", "-o", folder / "tuned.s"};
-  for (const char *macro : {"TYPE=f16", "MI=32", "BM=128", "BN=128", "BK=32", "WM=2", "WN=2", "LOOP=single"})
+  Command command = {siblingProgram("gcnweave"),
+                     "tune",
+                     sourcePath("samples/src/gemm.hip"),
+                     "--mcpu",
+                     "gfx942",
+                     "--budget",
+                     "12",
+                     "--size-weight",
+                     "1",
+                     "-o",
+                     folder / "tuned.s"};
+  for (const char *macro :
+       {"TYPE=f16", "MI=32", "BM=128", "BN=128", "BK=32", "WM=2", "WN=2", "LOOP=single"})
     command.push_back(std::string("--flag=-D") + macro);
   Finished tuned = run(command);
   ASSERT_EQ(tuned.status, 0) << tuned.errors;

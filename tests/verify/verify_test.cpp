@@ -4,49 +4,65 @@
 namespace gcnweave::test {
 namespace {
 
-const std::string Load = "global_load_dword v1, v0, s[0:1]|", Store = "global_store_dword v0, v2, s[0:1]|";
-const std::string Read = "ds_read_b32 v3, v0|", Write = "ds_write_b32 v4, v2|", Barrier = "s_barrier|";
+const std::string Load = "global_load_dword v1, v0, s[0:1]|",
+                  Store = "global_store_dword v0, v2, s[0:1]|";
+const std::string Read = "ds_read_b32 v3, v0|", Write = "ds_write_b32 v4, v2|",
+                  Barrier = "s_barrier|";
 const std::string Vm = "s_waitcnt vmcnt(0)|", Lgkm = "s_waitcnt lgkmcnt(0)|";
-const std::string Use = "s_waitcnt vmcnt(0) lgkmcnt(0)|global_store_dwordx4 v0, v[0:3], s[4:5]|s_endpgm";
+const std::string Use =
+    "s_waitcnt vmcnt(0) lgkmcnt(0)|global_store_dwordx4 v0, v[0:3], s[4:5]|s_endpgm";
 
 /// The first rule that fails, or "proved".
-std::string verdict(const std::string &before, const std::string &after, const KernelShape &shape = {}) {
-  std::vector<std::string> rules = proofFailures(kernel(before + Use, shape), kernel(after + Use, shape));
+std::string verdict(const std::string &before, const std::string &after,
+                    const KernelShape &shape = {}) {
+  std::vector<std::string> rules =
+      proofFailures(kernel(before + Use, shape), kernel(after + Use, shape));
   return rules.empty() ? "proved" : rules[0];
 }
 
 TEST(Verify, FollowsValuesThroughRenamingAndCopies) {
   std::string before = "v_add_u32 v5, 1, v0|v_add_u32 v1, v5, v5|";
-  EXPECT_EQ(verdict(before, "v_add_u32 v9, 1, v0|v_mov_b32 v8, v9|v_add_u32 v1, v8, v9|"), "proved");
+  EXPECT_EQ(verdict(before, "v_add_u32 v9, 1, v0|v_mov_b32 v8, v9|v_add_u32 v1, v8, v9|"),
+            "proved");
   EXPECT_EQ(verdict(before, "v_add_u32 v2, 1, v0|v_add_u32 v1, v2, v2|"), "different-value");
-  EXPECT_EQ(verdict("v_add_f32 v1, v1, v5|v_add_f32 v1, v1, v6|", "v_add_f32 v1, v1, v6|v_add_f32 v1, v1, v5|"), "different-value");
+  EXPECT_EQ(verdict("v_add_f32 v1, v1, v5|v_add_f32 v1, v1, v6|",
+                    "v_add_f32 v1, v1, v6|v_add_f32 v1, v1, v5|"),
+            "different-value");
 }
 
 TEST(Verify, KeepsLanesThatAMaskPreserves) {
   auto masked = [](const std::string &r) {
-    return "v_cmp_eq_u32 vcc, 0, v0|s_and_saveexec_b64 s[6:7], vcc|v_mov_b32 " + r + ", 1|s_or_b64 exec, exec, s[6:7]|v_mov_b32 v1, " + r + "|";
+    return "v_cmp_eq_u32 vcc, 0, v0|s_and_saveexec_b64 s[6:7], vcc|v_mov_b32 " + r +
+           ", 1|s_or_b64 exec, exec, s[6:7]|v_mov_b32 v1, " + r + "|";
   };
-  EXPECT_EQ(verdict("v_mov_b32 v5, 0|" + masked("v5"), "v_mov_b32 v6, 0|" + masked("v6")), "proved");
-  EXPECT_EQ(verdict("v_mov_b32 v5, 0|" + masked("v5"), "v_mov_b32 v5, 0|" + masked("v6")), "different-value");
+  EXPECT_EQ(verdict("v_mov_b32 v5, 0|" + masked("v5"), "v_mov_b32 v6, 0|" + masked("v6")),
+            "proved");
+  EXPECT_EQ(verdict("v_mov_b32 v5, 0|" + masked("v5"), "v_mov_b32 v5, 0|" + masked("v6")),
+            "different-value");
 }
 
 TEST(Verify, ProvesAPipelineForEveryTripCount) {
-  std::string next = "v_add_u32 v0, 4, v0|s_add_i32 s8, s8, -1|s_cmp_lg_u32 s8, 0|", sum = Vm + "v_add_u32 v2, v2, v1|";
+  std::string next = "v_add_u32 v0, 4, v0|s_add_i32 s8, s8, -1|s_cmp_lg_u32 s8, 0|",
+              sum = Vm + "v_add_u32 v2, v2, v1|";
   std::string before = "top:|" + Load + sum + next + "s_cbranch_scc1 top|";
   std::string kernel = "top:|" + sum + Load + next + "s_cbranch_scc1 top|out:|";
   EXPECT_EQ(verdict(before, Load + next + "s_cbranch_scc0 out|" + kernel + sum), "proved");
   EXPECT_NE(verdict(before, Load + next + kernel + sum), "proved") << "wrong for one trip";
-  EXPECT_EQ(verdict(before, Load + next + "s_cbranch_scc0 out|" + kernel), "different-value") << "no epilogue";
+  EXPECT_EQ(verdict(before, Load + next + "s_cbranch_scc0 out|" + kernel), "different-value")
+      << "no epilogue";
 }
 
 TEST(Verify, RunsNoLoadThatTheOriginalWouldSkip) {
-  EXPECT_EQ(verdict("s_cbranch_scc1 on|global_load_dword v9, v0, s[0:1]|on:|", "global_load_dword v9, v0, s[0:1]|s_cbranch_scc1 on|s_nop 0|on:|"), "extra-access");
+  EXPECT_EQ(verdict("s_cbranch_scc1 on|global_load_dword v9, v0, s[0:1]|on:|",
+                    "global_load_dword v9, v0, s[0:1]|s_cbranch_scc1 on|s_nop 0|on:|"),
+            "extra-access");
 }
 
 TEST(Verify, LetsALoadRiseAboveABarrierOnlyIfNoWaveCanHaveStored) {
   EXPECT_EQ(verdict(Barrier + Load, Load + Barrier), "proved");
   EXPECT_EQ(verdict(Load + Barrier, Barrier + Load), "barrier-order");
-  EXPECT_EQ(verdict(Barrier + Load, Load + Barrier, {.extra = ".amdhsa_tg_split 1"}), "barrier-order");
+  EXPECT_EQ(verdict(Barrier + Load, Load + Barrier, {.extra = ".amdhsa_tg_split 1"}),
+            "barrier-order");
   std::string producer = "s_cbranch_scc1 consumer|" + Store + Vm + Barrier + "s_endpgm|consumer:|";
   EXPECT_EQ(verdict(producer + Barrier + Load, producer + Load + Barrier), "barrier-order");
   std::string spill = "scratch_store_dword off, v2, off|" + Vm;
@@ -66,17 +82,22 @@ TEST(Verify, KeepsWaitsThatNoRegisterExplains) {
   EXPECT_EQ(verdict(Store + Vm + Write, Store + Write), "wait-obligation");
   std::string direct = "s_mov_b32 m0, s9|s_nop 0|global_load_lds_dword v0, s[0:1]|";
   EXPECT_EQ(verdict(direct + Vm + Read, direct + Read), "wait-obligation");
-  EXPECT_EQ(verdict("top:|" + Lgkm + Barrier + Write + "s_cbranch_scc1 top|", Lgkm + "top:|" + Barrier + Write + "s_cbranch_scc1 top|"), "wait-obligation");
+  EXPECT_EQ(verdict("top:|" + Lgkm + Barrier + Write + "s_cbranch_scc1 top|",
+                    Lgkm + "top:|" + Barrier + Write + "s_cbranch_scc1 top|"),
+            "wait-obligation");
 }
 
 TEST(Verify, ReadsAnLdsFlagBeforeItsData) {
   std::string flag = "ds_read_b32 v5, v4|", test = Lgkm + "v_cmp_eq_u32 vcc, 0, v5|";
   EXPECT_EQ(verdict(flag + Lgkm + Read + test, Read + flag + test), "proved");
-  EXPECT_EQ(verdict("top:|" + flag + Lgkm + Read + test + "s_cbranch_vccnz top|", "top:|" + Read + flag + test + "s_cbranch_vccnz top|"), "lds-acquire");
+  EXPECT_EQ(verdict("top:|" + flag + Lgkm + Read + test + "s_cbranch_vccnz top|",
+                    "top:|" + Read + flag + test + "s_cbranch_vccnz top|"),
+            "lds-acquire");
 }
 
 TEST(Verify, KnowsThatALaneReadsItsNeighboursWrite) {
-  std::string own = "v_lshlrev_b32 v4, 2, v0|top:|", again = "s_waitcnt lgkmcnt(0)|s_cbranch_scc1 top|";
+  std::string own = "v_lshlrev_b32 v4, 2, v0|top:|",
+              again = "s_waitcnt lgkmcnt(0)|s_cbranch_scc1 top|";
   auto swapped = [&](const std::string &offset) {
     std::string read = "ds_read_b32 v3, v4 offset:" + offset + "|";
     return verdict(own + Write + read + again, own + read + Write + again);
@@ -86,9 +107,14 @@ TEST(Verify, KnowsThatALaneReadsItsNeighboursWrite) {
 }
 
 TEST(Verify, OrdersAccessesThatMayAlias) {
-  auto swapped = [](const std::string &a, const std::string &b) { return verdict(a + "s_nop 0|" + b, b + "s_nop 0|" + a); };
-  EXPECT_EQ(swapped("scratch_store_dword off, v2, off offset:4|", "scratch_load_dword v1, off, off offset:4|"), "memory-order");
-  EXPECT_EQ(swapped("scratch_store_dword off, v2, off|", "buffer_load_dword v1, off, s[8:11], 0|"), "memory-order");
+  auto swapped = [](const std::string &a, const std::string &b) {
+    return verdict(a + "s_nop 0|" + b, b + "s_nop 0|" + a);
+  };
+  EXPECT_EQ(swapped("scratch_store_dword off, v2, off offset:4|",
+                    "scratch_load_dword v1, off, off offset:4|"),
+            "memory-order");
+  EXPECT_EQ(swapped("scratch_store_dword off, v2, off|", "buffer_load_dword v1, off, s[8:11], 0|"),
+            "memory-order");
   EXPECT_EQ(swapped(Write, "flat_load_dword v1, v[6:7]|"), "memory-order");
   EXPECT_EQ(swapped(Store, Load), "memory-order");
   EXPECT_EQ(swapped(Write, Load), "proved");
@@ -98,15 +124,20 @@ TEST(Verify, OrdersAccessesThatMayAlias) {
 
 TEST(Verify, RespectsCallersAndCallees) {
   std::string call = "s_swappc_b64 s[30:31], s[4:5]|";
-  EXPECT_EQ(verdict("v_mov_b32 v40, 1|" + call + "v_mov_b32 v1, v40|", "v_mov_b32 v41, 1|" + call + "v_mov_b32 v1, v41|"), "different-value");
+  EXPECT_EQ(verdict("v_mov_b32 v40, 1|" + call + "v_mov_b32 v1, v40|",
+                    "v_mov_b32 v41, 1|" + call + "v_mov_b32 v1, v41|"),
+            "different-value");
   auto function = [](const std::string &r) {
-    return lines(".globl f|f:|v_mov_b32 v9, v9|v_add_u32 " + r + ", 1, v0|v_mov_b32 v0, " + r + "|s_setpc_b64 s[30:31]");
+    return lines(".globl f|f:|v_mov_b32 v9, v9|v_add_u32 " + r + ", 1, v0|v_mov_b32 v0, " + r +
+                 "|s_setpc_b64 s[30:31]");
   };
-  EXPECT_THAT(proofFailures(function("v1"), function("v2"), "gfx942"), ElementsAre("caller-register", "different-value"));
+  EXPECT_THAT(proofFailures(function("v1"), function("v2"), "gfx942"),
+              ElementsAre("caller-register", "different-value"));
 }
 
 TEST(Verify, FindsNewFaultsButExcusesOldOnes) {
-  std::string hazard = "v_exp_f32 v5, v0|v_mov_b32 v6, v5|", safe = replaced(hazard, "|", "|s_nop 0|");
+  std::string hazard = "v_exp_f32 v5, v0|v_mov_b32 v6, v5|",
+              safe = replaced(hazard, "|", "|s_nop 0|");
   EXPECT_EQ(verdict(safe, hazard), "missing-nop");
   EXPECT_EQ(verdict(hazard, hazard + "s_nop 0|"), "proved");
   EXPECT_EQ(verdict(Load + Vm + "v_mov_b32 v2, v1|", Load + "v_mov_b32 v2, v1|"), "missing-wait");
@@ -114,14 +145,19 @@ TEST(Verify, FindsNewFaultsButExcusesOldOnes) {
 
 TEST(Verify, ChecksTheRestOfTheFile) {
   std::string text = kernel(serialReads(), Roomy);
-  EXPECT_THAT(proofFailures(text, replaced(text, "next_free_vgpr 24", "next_free_vgpr 20")), ElementsAre("descriptor"));
-  EXPECT_THAT(proofFailures(text, replaced(text, "accum_offset 8", "accum_offset 4")), ElementsAre("descriptor"));
-  for (auto [from, to] : {std::pair{"fixed_size 65536", "fixed_size 4"}, {"size: 256", "size: 64"}, {".p2align 8", ".p2align 2"}})
+  EXPECT_THAT(proofFailures(text, replaced(text, "next_free_vgpr 24", "next_free_vgpr 20")),
+              ElementsAre("descriptor"));
+  EXPECT_THAT(proofFailures(text, replaced(text, "accum_offset 8", "accum_offset 4")),
+              ElementsAre("descriptor"));
+  for (auto [from, to] : {std::pair{"fixed_size 65536", "fixed_size 4"},
+                          {"size: 256", "size: 64"},
+                          {".p2align 8", ".p2align 2"}})
     EXPECT_THAT(proofFailures(text, replaced(text, from, to)), ElementsAre("file-changed")) << from;
 }
 
 TEST(Verify, RejectsAWriteSunkPastABarrier) {
-  EXPECT_THAT(proofFailures(readText("tests/cases/write_sunk_past_barrier.good.s"), readText("tests/cases/write_sunk_past_barrier.bad.s")),
+  EXPECT_THAT(proofFailures(readText("tests/cases/write_sunk_past_barrier.good.s"),
+                            readText("tests/cases/write_sunk_past_barrier.bad.s")),
               ElementsAre("barrier-order"));
 }
 
