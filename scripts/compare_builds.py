@@ -72,13 +72,20 @@ def compare(options: argparse.Namespace, builds: list[Build]) -> int:
     return 0
 
 
+def pattern(text: str) -> re.Pattern[str]:
+    try:
+        return re.compile(text)
+    except re.error as error:
+        raise argparse.ArgumentTypeError(str(error))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--build", required=True, metavar="COMMAND")
     parser.add_argument("--run", required=True, metavar="COMMAND")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--time", type=re.compile, default=r"^time:? *(\d+\.?\d*)", metavar="REGEX",
+    parser.add_argument("--time", type=pattern, default=r"^time:? *(\d+\.?\d*)", metavar="REGEX",
                         help="lines that state a time, in group 1; without any, seconds of wall "
                              "time count (default: %(default)s)")
     options = parser.parse_args()

@@ -2,7 +2,6 @@
 """Compares pass-order policies on kernel families that the model was not trained on."""
 import argparse
 import json
-import math
 import statistics
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -35,7 +34,7 @@ def tune(kernel: tuple[str, str, str], policy: str, budget: int) -> Result:
 
 def show(name: str, results: list[Result], which: str = "best") -> None:
     def change(key: str) -> float:
-        return math.exp(statistics.mean(math.log(r[which][key] / r["O3"][key]) for r in results)) - 1
+        return statistics.geometric_mean(r[which][key] / r["O3"][key] for r in results) - 1
     compiles = statistics.mean(r["compiles"] for r in results) if which == "best" else 0
     print(f"| {name} | {compiles:.0f} | {change('size'):+.1%} | {change('modelled_time'):+.1%} | "
           f"{statistics.mean(r[which]['reward'] for r in results):+.3f} |", flush=True)

@@ -36,7 +36,8 @@ def serve_pipe(advise: Advise, name: str, as_json: bool) -> None:
             os.mkfifo(path, 0o600)
     print(f"serving at pipe:{name}", flush=True)
     while True:
-        with open(f"{name}.in", "wb", buffering=0) as replies, open(f"{name}.out", "rb") as requests:
+        with open(f"{name}.in", "wb", buffering=0) as replies, \
+                open(f"{name}.out", "rb") as requests:
             while len(length := requests.read(8)) == 8:
                 reply = answer(advise, requests.read(int.from_bytes(length, "little")), as_json)
                 replies.write(len(reply).to_bytes(8, "little") + reply)

@@ -68,7 +68,8 @@ def play(environment: Environment, model: Chooser, exploration: float,
          chance: random.Random) -> list[Transition]:
     actions: list[int] = []
     first = environment.ask(actions, False)
-    state, steps = first["embedding"], []
+    state = first["embedding"]
+    steps: list[Transition] = []
     while True:
         if len(actions) == first["most_actions"]:
             action = -1

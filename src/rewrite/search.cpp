@@ -21,6 +21,12 @@ constexpr int PassWork = 110;
 /// A deeper pipeline has to earn its longer code.
 constexpr double CostOfAStage = 0.004;
 
+/// Puts a schedule that loses somewhere behind all that do not.
+constexpr double CostOfLosing = 3;
+
+/// The figure that reports show may not get worse at all.
+double mostAllowed(size_t way) { return way == 0 ? 1 : Judge::Resolution; }
+
 struct Dial {
   int Knobs::*knob;
   std::vector<int> values;
@@ -171,8 +177,9 @@ private:
                                                                          : 0.08;
       scored.score +=
           weight * std::log(ratio) + (way == lead ? 0 : 3 * std::max(0.0, ratio - 1.003));
-      scored.loses = scored.loses || ratio > Judge::Resolution;
+      scored.loses = scored.loses || ratio > mostAllowed(way);
     }
+    scored.score += scored.loses ? CostOfLosing : 0;
     kept.insert(std::ranges::upper_bound(kept, scored.score, {}, &Scored::score),
                 std::move(scored));
     if (kept.size() > finalists)
@@ -205,8 +212,7 @@ private:
         double ratio =
             way == lead ? finalist.ratio : judge.ratio(way, finalist.steps, finalist.groups);
         best = std::min(best, ratio);
-        // The figure that reports show may not get worse at all.
-        loses = ratio > (way == 0 ? 1 : Judge::Resolution);
+        loses = ratio > mostAllowed(way);
         if (loses && finalist.ratio * Judge::Resolution < 1)
           reason = "the faster schedules lose in the model with " + judge.ways[way].name;
       }

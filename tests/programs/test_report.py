@@ -50,7 +50,8 @@ class Page(Case):
         self.assertEqual([text.split()[0] for text in self.selected()], ["buffer_load_dwordx4"] * 2)
         self.assertNotEqual(self.picture(), blank)
         self.one("#listing-before").send_keys(self.keys.ARROW_DOWN * 9)
-        self.assertRegex(self.one("#inspector").text, "memory wait. It waited for line .*buffer_load")
+        self.assertRegex(self.one("#inspector").text,
+                         "memory wait. It waited for line .*buffer_load")
         canvas = self.one("canvas")
         self.actions(self.browser).move_to_element_with_offset(
             canvas, canvas.size["width"] // 12, 28 - canvas.size["height"] // 2).click().perform()
@@ -77,7 +78,8 @@ class Page(Case):
     def test_names_stay_text_and_large_files_stay_small_in_the_page(self):
         markup = "</script><img src=x onerror=alert(1)>{{data}}"
         names = [f'"{markup}"', *(f"k{n}" for n in range(100))]
-        text = "".join(f".globl {name}\n{name}:\n.L{n}:\n" + "v_mov_b32 v1, v2\n" * (1 if n else 5000)
+        text = "".join(f".globl {name}\n{name}:\n.L{n}:\n"
+                       + "v_mov_b32 v1, v2\n" * (1 if n else 5000)
                        + f"s_cbranch_scc1 .L{n}\ns_endpgm\n" for n, name in enumerate(names))
         self.open(self.write("<b>.s", text), "--mcpu", "gfx942")
         self.assertIn(markup, self.one("#loops td").get_attribute("textContent"))

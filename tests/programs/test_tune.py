@@ -72,7 +72,8 @@ class Pipes(TuneCase):
             os.mkfifo(self.folder / f"p.{suffix}")
 
         def serve():
-            with open(self.folder / "p.in", "wb", 0) as out, open(self.folder / "p.out", "rb") as io:
+            with open(self.folder / "p.in", "wb", 0) as out, \
+                    open(self.folder / "p.out", "rb") as io:
                 for reply in replies:
                     requests.append(io.read(struct.unpack("<Q", io.read(8))[0]))
                     if reply is None:
@@ -95,7 +96,8 @@ class Pipes(TuneCase):
 
     def test_a_bad_peer_gets_a_clear_error(self):
         self.assertIn("is not there", self.refusal("--policy", "pipe:p"))
-        for replies, message in (([None], "did not answer within 3 s"), ([b"{"], "did not answer {"),
+        for replies, message in (([None], "did not answer within 3 s"),
+                                 ([b"{"], "did not answer {"),
                                  ([b'{"out":2}'], "has gone away"),
                                  ([b'{"out":999}'], "out of range")):
             self.peer(*replies)

@@ -61,7 +61,8 @@ class Hipcc(WrapperCase):
         self.assert_rewritten("k.co")
 
     def test_gpu_sample_links_with_a_second_source_and_says_it_has_no_gpu(self):
-        self.wrap("--offload-arch=gfx90a", GPU_SAMPLE, self.write("host.cpp", "int x;\n"), "-o", "app")
+        self.wrap("--offload-arch=gfx90a", GPU_SAMPLE, self.write("host.cpp", "int x;\n"),
+                  "-o", "app")
         for empty in self.folder.glob("dump/host-*"):
             empty.unlink()
         self.assert_rewritten("app")
