@@ -23,7 +23,11 @@ mend_links() {
     if [ -e "$target" ] || [ -L "$target" ]; then
       ln -sfn "$target" "$link"
     elif [ -e "${target#"$unpacked"}" ]; then
-      ln -sfn "${target#"$unpacked"}" "$link"
+      # CMake packages name the versioned file that such a link ends at.
+      target=$(realpath "${target#"$unpacked"}")
+      [ -f "$target" ] && [ ! -e "$unpacked$target" ] && [ -d "$(dirname "$unpacked$target")" ] &&
+        ln -sfn "$target" "$unpacked$target"
+      ln -sfn "$target" "$link"
     fi
   done < <(find "$unpacked" -xtype l -print0)
 }

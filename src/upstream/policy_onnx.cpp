@@ -12,6 +12,8 @@
 namespace gcnweave {
 namespace {
 
+constexpr int FormatVersion = 1;
+
 void loadRuntime() {
   // In a namespace of its own: it may bring a newer C++ library, and another protobuf.
   void *library = dlmopen(LM_ID_NEWLM, GCNWEAVE_ONNX_RUNTIME, RTLD_NOW);
@@ -28,6 +30,10 @@ public:
     Ort::SessionOptions options;
     options.SetIntraOpNumThreads(1);
     session = Ort::Session(environment, model.text().data(), model.text().size(), options);
+    // ONNX Runtime gives the largest number for a model that states no version.
+    if (int64_t version = session.GetModelMetadata().GetVersion();
+        version > FormatVersion && version != INT64_MAX)
+      throw InputError("policy", "this release reads models of version 1", {path});
   }
 
 private:

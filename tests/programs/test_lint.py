@@ -84,3 +84,14 @@ class Lint(Case):
         self.assertEqual(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"],
                          "a%20b.s")
         self.assertIn("1 wait state short", result["message"]["text"])
+
+    def test_each_example_in_the_manual_gets_its_check(self):
+        sections = (ROOT / "docs/lint.md").read_text().split("\n### `")[1:]
+        self.assertTrue(sections)
+        for section in sections:
+            check, example = section.split("`")[0], section.split("```")[1].split("\n", 1)[1]
+            with self.subTest(check):
+                arguments = example.splitlines()[0].split()[2:]
+                self.write(arguments[1], example)
+                done = self.weave(*arguments, status=int("\nError. " in section))
+                self.assertIn(f"[{check}]", done.stderr)
