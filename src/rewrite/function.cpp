@@ -57,8 +57,8 @@ std::set<int> blocksLeftDead(const Cfg &cfg, const Loop &loop) {
 
 class FunctionRewriter {
 public:
-  FunctionRewriter(const Facts &facts, const RewriteOptions &options)
-      : facts(facts), options(options), costs(facts.target, options.settings),
+  FunctionRewriter(const AsmFile &file, const Facts &facts, const RewriteOptions &options)
+      : file(file), facts(facts), options(options), costs(facts.target, options.settings),
         resources(resourcesOf(facts.function, facts.target)), liveness(facts.cfg, facts.fullExec),
         memory(facts, Assumptions(options.settings)), hazards(solveHazards(facts.cfg)),
         needed(resources.used) {}
@@ -79,7 +79,7 @@ public:
         found.best ? workshop.realize(*found.best, Extent::Whole) : std::nullopt;
     if (options.printAfter)
       if (std::optional<Candidate> shown = found.best ? found.best : workshop.schedule({}))
-        decision.printed = workshop.show(*shown, *options.printAfter);
+        decision.printed = workshop.show(file, *shown, *options.printAfter);
     if (!code) {
       decision.decline(found.reason);
       return std::nullopt;
@@ -118,6 +118,7 @@ private:
         blocksLeftDead(facts.cfg, loop)};
   }
 
+  const AsmFile &file;
   const Facts &facts;
   const RewriteOptions &options;
   Costs costs;
@@ -144,7 +145,7 @@ std::vector<TextEdit> rewriteLoops(const AsmFile &file, const Facts &facts,
                                    std::span<LoopDecision> decisions) {
   if (std::ranges::none_of(decisions, &LoopDecision::rule))
     return {};
-  FunctionRewriter rewriter(facts, options);
+  FunctionRewriter rewriter(file, facts, options);
   std::vector<WovenLoop> woven;
   for (size_t i = 0; i < decisions.size(); ++i)
     if (decisions[i].rule)

@@ -76,6 +76,13 @@ private:
   void registerEdges(int time) {
     const Instruction &instruction = ops[time % size].instruction;
     std::vector<int> earlier;
+    // v_readlane and v_writelane ignore EXEC, but the proof knows lanes only as on or off.
+    if (instruction.form->crossLane && !instruction.writes(ExecPair))
+      for (int r : {reg::Exec, reg::Exec + 1}) {
+        if (lastWriter[r] >= 0)
+          earlier.push_back(lastWriter[r]);
+        readers[r].push_back(time);
+      }
     for (const Operand &operand : instruction.operands)
       for (int r = operand.regs.first; r < operand.regs.end(); ++r) {
         if (lastWriter[r] >= 0)

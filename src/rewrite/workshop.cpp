@@ -1,5 +1,6 @@
 #include "rewrite/workshop.h"
 
+#include "rewrite/lines.h"
 #include "rewrite/registers.h"
 #include "rewrite/webs.h"
 
@@ -72,7 +73,16 @@ std::vector<Step> Workshop::kernelSteps(const Code &code) const {
   return steps;
 }
 
-std::string Workshop::show(const Candidate &candidate, Pass pass) const {
+std::string Workshop::show(const AsmFile &file, const Candidate &candidate, Pass pass) const {
+  std::map<uint32_t, const Instruction *> originals;
+  for (int index : site.loop.path)
+    originals[site.code()[index].span.end] = &site.code()[index];
+  auto spelled = [&](const Instruction &instruction) {
+    auto original = originals.find(instruction.span.end);
+    return original == originals.end() || instruction.kind() == Kind::Branch
+               ? spell(instruction)
+               : respell(file, *original->second, instruction);
+  };
   std::string text;
   if (pass >= Pass::Waits) {
     Code code = realize(candidate, Extent::Whole).value_or(Code{});
@@ -80,7 +90,8 @@ std::string Workshop::show(const Candidate &candidate, Pass pass) const {
       item.padding.nops = pass == Pass::Waits ? 0 : item.padding.nops;
     if (pass == Pass::Align)
       text = fmt::format("\t; starts at byte {}\n", kernelAddress(code));
-    forEachInstruction(code.kernel, [&](const Instruction &i) { text += "\t" + spell(i) + "\n"; });
+    forEachInstruction(code.kernel,
+                       [&](const Instruction &i) { text += "\t" + spelled(i) + "\n"; });
     return text;
   }
   const Variant *variant = &variants[candidate.knobs.variant];
@@ -91,9 +102,9 @@ std::string Workshop::show(const Candidate &candidate, Pass pass) const {
                           ? candidate.schedule
                           : assignStages(variant->graph, staged ? candidate.knobs : Knobs{});
   for (const Op &op : variant->body.hoisted)
-    text += fmt::format("\t{} ; hoisted\n", spell(op.instruction));
+    text += fmt::format("\t{} ; hoisted\n", spelled(op.instruction));
   for (const Item &item : expand(variant->body, variant->graph, schedule).kernel.items)
-    text += fmt::format("\t{}{}\n", spell(item.op.instruction),
+    text += fmt::format("\t{}{}\n", spelled(item.op.instruction),
                         item.iteration == 0 ? "" : fmt::format(" ; stage {}", -item.iteration));
   return text;
 }

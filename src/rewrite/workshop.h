@@ -33,7 +33,7 @@ public:
   int kernelAddress(const Code &code) const;
   std::vector<Step> kernelSteps(const Code &code) const;
   /// The loop as it stands after one pass.
-  std::string show(const Candidate &candidate, Pass pass) const;
+  std::string show(const AsmFile &file, const Candidate &candidate, Pass pass) const;
 
   const Site &site;
   /// Each is made from an earlier one.

@@ -31,6 +31,7 @@ TEST(Rename, GivesEachReadItsOwnRegistersAndRaisesTheDescriptor) {
   Optimized plain = with({"interleave", "waits", "nops"}, text);
   Optimized renamed = with({"rename", "interleave", "waits", "nops"}, text, "rename");
   EXPECT_THAT(renamed.printed, HasSubstr("ds_read_b128 %"));
+  EXPECT_THAT(renamed.printed, HasSubstr(" offset:3072"));
   EXPECT_LT(cyclesOf(renamed), 0.7 * cyclesOf(plain));
   RegisterCounts used = renamed.report.kernels[0].after->resources.used;
   EXPECT_GT(used.vgprs, 8);
