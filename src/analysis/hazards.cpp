@@ -144,7 +144,7 @@ std::string_view brokenRegisterRule(const Instruction &instruction, const Target
   RegRange result = instruction.operands[0].regs;
   for (const Operand &source : instruction.operands)
     if (source.role != Role::Result && source.regs.overlaps(result) &&
-        !(source.role == Role::SrcC && source.regs == result))
+        (source.role != Role::SrcC || source.regs != result))
       return "result-overlaps-source";
   return {};
 }

@@ -154,6 +154,8 @@ private:
       kernel.loops[l].after = std::move(timing);
       kernel.loops[l].rule = decision.rule->name;
       kernel.loops[l].stages = decision.stages;
+      kernel.loops[l].bestWay = decision.bestWay;
+      kernel.loops[l].bestSpeedup = decision.bestSpeedup;
     }
   }
 

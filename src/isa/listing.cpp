@@ -346,6 +346,12 @@ Listing readListing(const Source &source, const Target &target) {
   if (failure) {
     if (failure->message.starts_with("invalid instruction"))
       failure->message.replace(0, 19, "unknown instruction '" + proxy.lastMnemonic() + "'");
+    // Text that was pasted from a web page or a terminal has faults that cannot be seen.
+    std::string_view line = failure->at.lineText;
+    if (line = line.substr(0, line.find(';')); contains(line, "\xC2\xA0"))
+      failure->message += "; the line has a no-break space";
+    else if (contains(line, "\x1B"))
+      failure->message += "; the line has a terminal's colour codes";
     throw InputError(*failure);
   }
   recorder.flushComments(static_cast<uint32_t>(text.size()));

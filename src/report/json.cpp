@@ -92,6 +92,10 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
   out.attribute("rule", loop.rule);
   out.attribute("stages", loop.stages);
   jsonNumber(out, "speedup", loop.speedup(), 3);
+  out.attributeObject("best_case", [&] {
+    out.attribute("with", loop.bestWay);
+    jsonNumber(out, "speedup", loop.bestSpeedup, 3);
+  });
   out.attributeObject("after", [&] { writeTiming(out, *loop.after, listings); });
 }
 

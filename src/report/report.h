@@ -41,6 +41,9 @@ struct LoopReport {
   std::optional<LoopTiming> after;
   std::string rule;
   int stages = 1;
+  /// Where the rewrite gains most, as in "slow memory and one workgroup", and by what factor.
+  std::string bestWay;
+  double bestSpeedup = 1;
   /// Why it was left alone.
   std::string reason;
 

@@ -8,6 +8,7 @@ namespace gcnweave {
 namespace {
 
 constexpr size_t StallsShown = 5;
+constexpr double SmallGain = 1.01;
 
 std::string usageText(const Usage &usage) {
   const Resources &resources = usage.resources;
@@ -42,13 +43,17 @@ std::string outcomeText(const LoopReport &loop, bool colour) {
   if (!loop.after)
     return fmt::format("left alone at {:.0f} modelled cycles: {}", old.cycles, loop.reason);
   const Profile &now = loop.after->profile;
-  return fmt::format(
-      "{:.0f} -> {:.0f} modelled cycles ({}), bound {:.0f}, {}, proved", old.cycles, now.cycles,
-      paint(fmt::format("{:.2f}x", loop.speedup()), Paint::Green, colour), now.bound.cycles,
-      loop.mfmas > 0 ? fmt::format("MFMA {:.0f}% -> {:.0f}%", 100 * old.mfmaUtilization(),
-                                   100 * now.mfmaUtilization())
-                     : fmt::format("one wave {:.0f} -> {:.0f}", loop.before.alone.cycles,
-                                   loop.after->alone.cycles));
+  std::string gain = paint(fmt::format("{:.2f}x", loop.speedup()), Paint::Green, colour);
+  // Otherwise it would seem to have been rewritten for nothing.
+  if (loop.speedup() < SmallGain && loop.bestSpeedup >= SmallGain)
+    gain += fmt::format("; {:.2f}x with {}", loop.bestSpeedup, loop.bestWay);
+  return fmt::format("{:.0f} -> {:.0f} modelled cycles ({}), bound {:.0f}, {}, proved", old.cycles,
+                     now.cycles, gain, now.bound.cycles,
+                     loop.mfmas > 0
+                         ? fmt::format("MFMA {:.0f}% -> {:.0f}%", 100 * old.mfmaUtilization(),
+                                       100 * now.mfmaUtilization())
+                         : fmt::format("one wave {:.0f} -> {:.0f}", loop.before.alone.cycles,
+                                       loop.after->alone.cycles));
 }
 
 } // namespace

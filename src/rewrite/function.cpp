@@ -85,6 +85,8 @@ public:
       return std::nullopt;
     }
     decision.stages = code->depth + 1;
+    decision.bestWay = found.bestWay;
+    decision.bestSpeedup = found.bestSpeedup;
     needed = {std::max(needed.vgprs, code->registers.vgprs),
               std::max(needed.agprs, code->registers.agprs)};
     bool othersFollow = std::ranges::any_of(

@@ -24,6 +24,9 @@ struct LoopDecision {
   const Rule *rule = nullptr;
   std::string reason;
   int stages = 1;
+  /// As in `SearchResult`.
+  std::string bestWay;
+  double bestSpeedup = 1;
   /// The new kernel's label.
   std::string label;
   /// For each instruction of the new kernel, the one that it was in the original, or -1.

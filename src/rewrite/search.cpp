@@ -52,6 +52,7 @@ const std::vector<Dial> &dials() {
 
 class Search {
 public:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): the output must be repeatable.
   Search(const Workshop &workshop, Scenario nominal, int effort,
          const std::function<int(RegisterCounts)> &groupsWith)
       : workshop(workshop), site(workshop.site), nominal(nominal), groupsWith(groupsWith),
@@ -207,17 +208,19 @@ private:
     std::string reason = "no schedule that was found is faster in the model";
     for (const Finalist &finalist : field) {
       double best = finalist.ratio;
+      size_t bestWay = lead;
       bool loses = false;
       for (size_t way = 0; way < judge.ways.size() && !loses; ++way) {
         double ratio =
             way == lead ? finalist.ratio : judge.ratio(way, finalist.steps, finalist.groups);
+        bestWay = ratio < best ? way : bestWay;
         best = std::min(best, ratio);
         loses = ratio > mostAllowed(way);
         if (loses && finalist.ratio * Judge::Resolution < 1)
           reason = "the faster schedules lose in the model with " + judge.ways[way].name;
       }
       if (!loses && best * Judge::Resolution < 1)
-        return {finalist.scored->candidate, ""};
+        return {finalist.scored->candidate, "", judge.ways[bestWay].name, 1 / best};
     }
     return {std::nullopt, judge.bestPossible(lead, original) * Judge::Resolution >= 1
                               ? "it is at its bound already"
@@ -235,7 +238,7 @@ private:
   /// The way of asking that counts most, and that every candidate is tried in first.
   size_t lead;
   double leastBound = 1;
-  std::mt19937 random; // NOLINT(bugprone-random-generator-seed): the output must be repeatable.
+  std::mt19937 random;
   std::set<Knobs> tried;
   /// Best first.
   std::vector<Scored> kept;

@@ -15,6 +15,9 @@ struct SearchResult {
   std::optional<Candidate> best;
   /// If there is none.
   std::string reason;
+  /// The way of asking the model in which it gains most, and by what factor.
+  std::string bestWay;
+  double bestSpeedup = 1;
 };
 
 /// `groupsWith` says how many workgroups fit with that many registers.

@@ -65,7 +65,8 @@ Entries parse(const Source &file) {
   }
   if (auto version = entries.extract("version");
       version && version.mapped().value != Settings::Value(FormatVersion))
-    throw InputError("rules", fmt::format("this release reads rules of version {}", FormatVersion),
+    throw InputError("rules",
+                     fmt::format("this release reads rules that say 'version = {}'", FormatVersion),
                      version.mapped().origin);
   return entries;
 }

@@ -20,6 +20,8 @@ TEST(File, ReportsBadInputWithItsLine) {
               HasSubstr("test.s:2:1: error: unknown instruction 'v_bogus'"));
   EXPECT_THAT(errorFor(std::string("s_nop 0\n\0", 9)),
               HasSubstr("test.s:2: error: this is a binary file"));
+  EXPECT_THAT(errorFor("s_nop\u00A0 0\n"), HasSubstr("the line has a no-break space"));
+  EXPECT_THAT(errorFor("\x1B[32ms_nop 0\n"), HasSubstr("colour codes"));
   EXPECT_THAT(errorFor(lines(".rept 2000000000|s_nop 0|.endr")), HasSubstr("[limit]"));
   EXPECT_THAT(errorFor(lines(".macro m|m|m|.endm|m")), HasSubstr("error"));
   EXPECT_THAT(errorFor(lines("s_nop 0"), ""), HasSubstr("give one with --mcpu"));

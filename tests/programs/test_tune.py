@@ -128,6 +128,9 @@ class Models(TuneCase):
 
     def test_a_bad_model_and_a_silent_server(self):
         self.assertIn("cannot load the model", self.refusal("--policy", "onnx:k.ll"))
+        # In protobuf the last value of a field counts, and field 5 is the model's version.
+        (self.folder / "later.onnx").write_bytes(MODEL.read_bytes() + b"\x28\x02")
+        self.assertIn("version", self.refusal("--policy", "onnx:later.onnx"))
         self.write("rules.toml", "[pass-order.actions]\none-more = 'verify'\n")
         self.assertIn("does not fit",
                       self.refusal("--policy", f"onnx:{MODEL}", "--rules", "rules.toml"))

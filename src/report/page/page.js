@@ -53,7 +53,10 @@ function gauge(loop) {
 }
 
 function outcome(loop) {
-  if (loop.after) return [element("span", "good", `✓ proved, ${loop.speedup.toFixed(2)}× modelled`)];
+  if (loop.after) {
+    const elsewhere = loop.speedup < 1.01 ? `; ${loop.best_case.speedup.toFixed(2)}× with ${loop.best_case.with}` : "";
+    return [element("span", "good", `✓ proved, ${loop.speedup.toFixed(2)}× modelled`), elsewhere];
+  }
   return [loop.reason ? `Left alone: ${loop.reason}` : `Bound by ${loop.bound_by}`];
 }
 
