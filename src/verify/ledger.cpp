@@ -13,6 +13,8 @@ constexpr WaitCounts Complete = {Landed, Landed};
 /// Only a wait for zero covers an unordered access, so it never grows older.
 constexpr int Ageless = -2;
 
+constexpr size_t ManyInFlight = 512;
+
 void growOlder(WaitCounts &age, const Form &issued) {
   for (Counter counter : AllCounters)
     if (age[counter] > Landed && issued.counts[counter] && !issued.unordered &&
@@ -30,6 +32,21 @@ void land(WaitCounts &age, WaitCounts counts) {
 WaitCounts firstAge(const Form &form) {
   int age = form.unordered ? Ageless : 0;
   return {form.counts[Vmcnt] ? age : Landed, form.counts[Lgkmcnt] ? age : Landed};
+}
+
+/// Every wait that covers the second age also covers the first.
+bool landsNoLater(WaitCounts first, WaitCounts second) {
+  return std::ranges::all_of(AllCounters, [&](Counter counter) {
+    return first[counter] == Landed ||
+           (second[counter] != Landed && first[counter] >= second[counter]);
+  });
+}
+
+/// Of two entries for one event, the first breaks every rule that the second does: BEFORE
+/// completes it no later, and AFTER no sooner.
+bool isNoBetter(const Ledger::Event &first, const Ledger::Event &second) {
+  return landsNoLater(first.ageBefore, second.ageBefore) &&
+         landsNoLater(second.ageAfter, first.ageAfter) && first.completeFrom <= second.completeFrom;
 }
 
 } // namespace
@@ -62,6 +79,14 @@ void Ledger::nextIteration() {
     if (event.loopsEntered == 0)
       event.iterations = event.iterations == 17 ? 12 : event.iterations + 1;
   });
+  // Guarded accesses can stay in flight for any time. Forgetting how long only makes rules
+  // stricter.
+  if (inFlight.size() > ManyInFlight)
+    for (Event &event : inFlight)
+      if (event.iterations > 2) {
+        event.iterations = 0;
+        event.loopsEntered = 2;
+      }
 }
 
 void Ledger::enterLoop() {
@@ -138,14 +163,21 @@ void Ledger::close(bool codeFollows, int index, const Facts &before) const {
 }
 
 bool Ledger::join(const Ledger &other) {
-  auto tidy = [&] {
-    std::ranges::sort(inFlight);
-    inFlight.erase(std::ranges::unique(inFlight).begin(), inFlight.end());
-    return inFlight.size();
-  };
-  size_t size = tidy();
-  inFlight.insert(inFlight.end(), other.inFlight.begin(), other.inFlight.end());
-  return tidy() > size;
+  if (!std::ranges::is_sorted(inFlight))
+    std::ranges::stable_sort(inFlight);
+  auto identity = [](const Event &e) { return std::tuple(e.index, e.iterations, e.loopsEntered); };
+  bool grew = false;
+  for (const Event &event : other.inFlight) {
+    auto same = std::ranges::equal_range(inFlight, identity(event), {}, identity);
+    if (std::ranges::any_of(same, [&](const Event &kept) { return isNoBetter(kept, event); }))
+      continue;
+    auto surpassed =
+        std::ranges::remove_if(same, [&](const Event &kept) { return isNoBetter(event, kept); });
+    inFlight.erase(surpassed.begin(), surpassed.end());
+    inFlight.insert(std::ranges::upper_bound(inFlight, event), event);
+    grew = true;
+  }
+  return grew;
 }
 
 } // namespace gcnweave

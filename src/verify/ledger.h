@@ -44,7 +44,7 @@ public:
 private:
   template <class Visit> void forEachEvent(Visit visit);
 
-  /// Issued by both, and perhaps not complete in AFTER; an entry for each way that may be so.
+  /// Issued by both, and perhaps not complete in AFTER; an entry for each of the worst ways.
   std::vector<Event> inFlight;
 };
 

@@ -52,6 +52,23 @@ TEST(Verify, ProvesAPipelineForEveryTripCount) {
       << "no epilogue";
 }
 
+TEST(Verify, JudgesAWaitByTheWorstPathToIt) {
+  for (int guards : {1, 40}) {
+    std::string loop = "top:|" + Store;
+    for (int i = 0; i < guards; ++i) {
+      std::string label = "skip" + std::to_string(i);
+      loop += "s_cmp_eq_u32 s8, " + std::to_string(i) + "|s_cbranch_scc1 " + label + "|" + Store +
+              label + ":|";
+    }
+    loop += "s_add_i32 s8, s8, 1|s_cbranch_scc1 top|" + Store + "s_cbranch_vccz on|on:|";
+    auto until = [&](const char *count) {
+      return loop + "s_waitcnt vmcnt(" + count + ")|" + Barrier;
+    };
+    EXPECT_EQ(verdict(until("2"), until("1")), "proved");
+    EXPECT_EQ(verdict(until("2"), until("3")), "wait-obligation") << guards;
+  }
+}
+
 TEST(Verify, RunsNoLoadThatTheOriginalWouldSkip) {
   EXPECT_EQ(verdict("s_cbranch_scc1 on|global_load_dword v9, v0, s[0:1]|on:|",
                     "global_load_dword v9, v0, s[0:1]|s_cbranch_scc1 on|s_nop 0|on:|"),
