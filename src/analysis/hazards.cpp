@@ -81,9 +81,8 @@ Hazard RecentInstructions::throughThird(const Entry &writer, const Instruction &
       continue;
     if (arch == Arch::Gfx90a && form.mfmaClass == MfmaClass::Dgemm)
       return {writer.instruction, &next, "valu-dgemm-memory", 2 - writer.distance, true};
-    if (arch == Arch::Gfx908 && third.distance == 0 && form.mnemonic.starts_with("v_accvgpr"))
-      return {writer.instruction, &next, "valu-accvgpr-memory", 1,
-              writer.distance < 2 && !writer.instruction->form->mnemonic.starts_with("v_accvgpr")};
+    if (arch == Arch::Gfx908 && writer.distance < 2 && form.mnemonic.starts_with("v_accvgpr"))
+      return {writer.instruction, &next, "valu-accvgpr-memory", 1, true};
   }
   return {};
 }

@@ -72,6 +72,8 @@ TEST(Hazards, FollowTheTables) {
            {xdl + "v_accvgpr_write_b32 a3, v5", {15, 19, 11, 12}},
            {xdl + "v_mfma_f32_16x16x16f16 a[16:19], v[0:1], v[2:3], a[0:3]", {2, 16, 9, 10}},
            {xdl + "v_mov_b32 v0, 0", {0, 0, 0, 0}},
+           {"v_mov_b32 v0, 0|v_accvgpr_read_b32 v5, a3|ds_read_b32 v1, v0", {1, 0, 0, 0}},
+           {"v_mov_b32 v0, 0|s_nop 0|v_accvgpr_read_b32 v5, a3|ds_read_b32 v1, v0", {0, 0, 0, 0}},
            {dgemm + "v_mov_b32 v5, v8", {-1, 11, 11, 19}},
            {dgemm + "ds_write_b32 v5, v8", {-1, 18, 18, 18}},
            {"v_mov_b32 v0, 0|" + xdl, {2, 2, 2, 2}},
