@@ -91,24 +91,26 @@ void findHeaviestPath(const Cfg &cfg, Loop &loop) {
   std::ranges::reverse(loop.path);
 }
 
-} // namespace
-
-bool Loop::contains(int block) const { return std::ranges::find(blocks, block) != blocks.end(); }
-
-std::vector<Loop> findLoops(const Cfg &cfg) {
+/// Outer loops come before those inside them.
+std::vector<Loop> allLoops(const Cfg &cfg) {
   std::vector<int> dominator = immediateDominators(cfg);
   std::vector<int> depth(cfg.blocks.size());
-  std::vector<bool> isHeader(cfg.blocks.size());
   std::vector<Loop> loops;
   for (int header : cfg.order) {
     std::vector<int> blocks = naturalLoop(cfg, dominator, header);
     if (blocks.empty())
       continue;
-    isHeader[header] = true;
     loops.push_back({header, blocks, depth[header]});
     for (int id : blocks)
       ++depth[id];
   }
+  return loops;
+}
+
+std::vector<Loop> innermostOf(const Cfg &cfg, std::vector<Loop> loops) {
+  std::vector<bool> isHeader(cfg.blocks.size());
+  for (const Loop &loop : loops)
+    isHeader[loop.header] = true;
   std::erase_if(loops, [&](const Loop &loop) {
     return std::ranges::count_if(loop.blocks, [&](int id) { return isHeader[id]; }) > 1;
   });
@@ -116,6 +118,31 @@ std::vector<Loop> findLoops(const Cfg &cfg) {
     findHeaviestPath(cfg, loop);
   std::ranges::sort(loops, {},
                     [](const Loop &l) { return std::tuple(l.mfmas == 0, -l.heat, l.header); });
+  return loops;
+}
+
+} // namespace
+
+bool Loop::contains(int block) const { return std::ranges::find(blocks, block) != blocks.end(); }
+
+std::vector<Loop> findLoops(const Cfg &cfg) { return innermostOf(cfg, allLoops(cfg)); }
+
+std::vector<Loop> findOuterMfmaLoops(const Cfg &cfg) {
+  std::vector<Loop> loops = allLoops(cfg);
+  std::set<int> headers;
+  for (const Loop &loop : loops)
+    headers.insert(loop.header);
+  std::erase_if(loops, [&](const Loop &loop) {
+    return std::ranges::none_of(loop.blocks, [&](int id) {
+      const Block &block = cfg.blocks[id];
+      return std::ranges::count(cfg.code.subspan(block.begin, block.end - block.begin), Kind::Mfma,
+                                &Instruction::kind) > 0;
+    });
+  });
+  loops = innermostOf(cfg, std::move(loops));
+  std::erase_if(loops, [&](const Loop &loop) {
+    return std::ranges::count_if(loop.blocks, [&](int id) { return headers.contains(id); }) == 1;
+  });
   return loops;
 }
 

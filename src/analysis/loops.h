@@ -24,4 +24,8 @@ struct Loop {
 /// then the others, by their length.
 std::vector<Loop> findLoops(const Cfg &cfg);
 
+/// The loops that have MFMAs, and inside them only loops that have none, such as the retries of an
+/// atomic. Their paths run through an inner loop at most once.
+std::vector<Loop> findOuterMfmaLoops(const Cfg &cfg);
+
 } // namespace gcnweave

@@ -168,7 +168,7 @@ private:
     Surveyor surveyor(after ? *after : file, study.costs, options.dynamicLds, options.waves);
     parallelFor(work.size(), request.jobs, [&](size_t i) {
       if (study.facts[i])
-        kernels[i] = study.surveyFunction(i);
+        kernels[i] = study.surveyor.survey(*study.facts[i]);
       if (!work[i].edits.empty())
         describeRewrites(i, surveyor, kernels[i]);
     });
@@ -181,6 +181,9 @@ private:
               fmt::format("; {} {} after {}\n{}", kernels[i].name, kernels[i].loops[l].label,
                           request.printAfter, decision.printed);
       }
+    for (size_t i = 0; i < work.size(); ++i)
+      if (study.facts[i])
+        study.surveyor.addOuterLoops(*study.facts[i], kernels[i]);
     std::erase_if(kernels, [](const KernelReport &kernel) { return kernel.name.empty(); });
   }
 

@@ -65,8 +65,10 @@ Report Study::report() const {
   report.kernels.resize(facts.size());
   Progress progress("functions", facts.size(), config.request.showProgress);
   parallelFor(facts.size(), config.request.jobs, [&](size_t i) {
-    if (facts[i])
-      report.kernels[i] = surveyFunction(i);
+    if (facts[i]) {
+      report.kernels[i] = surveyor.survey(*facts[i]);
+      surveyor.addOuterLoops(*facts[i], report.kernels[i]);
+    }
     std::erase_if(report.kernels[i].loops, [&](auto &loop) { return !isSelected(loop.label); });
     progress.advance();
   });

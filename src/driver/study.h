@@ -17,7 +17,6 @@ public:
   std::vector<Diagnostic> findings() const;
   /// Runs the model on the selected functions and loops.
   Report report() const;
-  KernelReport surveyFunction(size_t index) const { return surveyor.survey(*facts[index]); }
   bool isSelected(std::string_view loopLabel) const;
   /// A report with no kernels yet.
   Report emptyReport() const;
@@ -28,11 +27,10 @@ public:
   /// Both by function. The facts are null for one that is not selected.
   std::vector<std::unique_ptr<Facts>> facts;
   std::vector<Findings> lint;
+  Surveyor surveyor;
 
 private:
   void checkSelection() const;
-
-  Surveyor surveyor;
 };
 
 /// The warning for a file whose target is outside gfx9; empty if it is gfx9. Throws InputError.

@@ -81,6 +81,7 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
   out.attribute("line", loop.line);
   out.attribute("blocks", loop.blocks);
   out.attribute("mfmas", loop.mfmas);
+  out.attribute("innermost", !loop.holdsLoops);
   writeTiming(out, loop.before, listings);
   if (rewriting)
     out.attribute("rewritten", loop.after.has_value());

@@ -72,17 +72,28 @@ LoopTiming Surveyor::timingOf(const Facts &facts, const Loop &loop) const {
   return timing;
 }
 
+LoopReport Surveyor::survey(const Facts &facts, const Loop &loop) const {
+  auto label = std::ranges::find(facts.function.labels, facts.nameOf(loop), &Label::name);
+  return {facts.nameOf(loop),
+          label == facts.function.labels.end() ? file.lineOf(facts.function.code[loop.path[0]])
+                                               : file.source.lineOf(label->span.begin),
+          static_cast<int>(loop.blocks.size()), loop.mfmas, timingOf(facts, loop)};
+}
+
 KernelReport Surveyor::survey(const Facts &facts) const {
   KernelReport kernel{facts.function.name, facts.function.type, usageOf(facts.function)};
-  for (const Loop &loop : facts.loops) {
-    auto label = std::ranges::find(facts.function.labels, facts.nameOf(loop), &Label::name);
-    kernel.loops.push_back(
-        {facts.nameOf(loop),
-         label == facts.function.labels.end() ? file.lineOf(facts.function.code[loop.path[0]])
-                                              : file.source.lineOf(label->span.begin),
-         static_cast<int>(loop.blocks.size()), loop.mfmas, timingOf(facts, loop)});
-  }
+  for (const Loop &loop : facts.loops)
+    kernel.loops.push_back(survey(facts, loop));
   return kernel;
+}
+
+void Surveyor::addOuterLoops(const Facts &facts, KernelReport &kernel) const {
+  for (const Loop &loop : findOuterMfmaLoops(facts.cfg)) {
+    LoopReport report = survey(facts, loop);
+    report.holdsLoops = true;
+    report.reason = "it holds other loops";
+    kernel.loops.insert(std::ranges::find(kernel.loops, 0, &LoopReport::mfmas), std::move(report));
+  }
 }
 
 } // namespace gcnweave

@@ -46,6 +46,8 @@ struct LoopReport {
   double bestSpeedup = 1;
   /// Why it was left alone.
   std::string reason;
+  /// Its figures count one trip of each loop inside it.
+  bool holdsLoops = false;
 
   /// For the same work, also where occupancy was traded away.
   double speedup() const;
@@ -82,9 +84,13 @@ public:
 
   Usage usageOf(const Function &function) const;
   LoopTiming timingOf(const Facts &facts, const Loop &loop) const;
+  /// With an entry for each of `facts.loops`, in their order.
   KernelReport survey(const Facts &facts) const;
+  /// Adds the hot loops that are not innermost, which are reported but never rewritten.
+  void addOuterLoops(const Facts &facts, KernelReport &kernel) const;
 
 private:
+  LoopReport survey(const Facts &facts, const Loop &loop) const;
   std::string sourceOf(const Function &function, const Instruction &instruction) const;
 
   const AsmFile &file;

@@ -9,6 +9,8 @@ namespace {
 
 constexpr size_t StallsShown = 5;
 constexpr double SmallGain = 1.01;
+/// An unrolled atomic add leaves dozens of small loops.
+constexpr int RepeatsShown = 3;
 
 std::string usageText(const Usage &usage) {
   const Resources &resources = usage.resources;
@@ -70,6 +72,7 @@ std::string analysisText(const Report &report, const TextStyle &style) {
                           counted(loop.blocks, "block"),
                           counted(std::ssize(loop.before.listing), "instruction"),
                           counted(loop.mfmas, "MFMA"));
+      text += loop.holdsLoops ? "    each loop inside it counts as one trip\n" : "";
       text += timingText(loop, loop.before, style);
       if (report.rewriting)
         text += "    " + outcomeText(loop, style.colour) + "\n";
@@ -82,10 +85,17 @@ std::string analysisText(const Report &report, const TextStyle &style) {
 
 std::string summaryText(const Report &report, bool colour) {
   std::string text;
-  for (const KernelReport &kernel : report.kernels)
+  for (const KernelReport &kernel : report.kernels) {
+    std::string name = paint(printable(kernel.name), Paint::Bold, colour);
+    std::map<std::string, int> repeats;
     for (const LoopReport &loop : kernel.loops)
-      text += fmt::format("{} {}: {}\n", paint(printable(kernel.name), Paint::Bold, colour),
-                          printable(loop.label), outcomeText(loop, colour));
+      if (loop.after || loop.mfmas > 0 || ++repeats[loop.reason] <= RepeatsShown)
+        text += fmt::format("{} {}: {}\n", name, printable(loop.label), outcomeText(loop, colour));
+    for (const auto &[reason, count] : repeats)
+      if (count > RepeatsShown)
+        text += fmt::format("{}: {} left alone: {}\n", name,
+                            counted(count - RepeatsShown, "more loop"), reason);
+  }
   if (text.empty())
     text = "no loops to rewrite\n";
   if (auto warnings = std::ranges::count(report.findings, Severity::Warning, &Diagnostic::severity))

@@ -51,8 +51,9 @@ std::vector<double> runCounts(const AsmFile &file, const Function &function) {
   return counts;
 }
 
-double timeOf(const AsmFile &file, const Function &function, const KernelReport &kernel,
+double timeOf(const AsmFile &file, const Function &function, KernelReport kernel,
               const Costs &costs) {
+  std::erase_if(kernel.loops, [](const LoopReport &loop) { return loop.holdsLoops; });
   Cfg cfg(function.code);
   std::vector<double> counts = runCounts(file, function);
   std::vector<Loop> loops = findLoops(cfg);

@@ -1,4 +1,5 @@
 // Which loops are taken, and what a user's rules change.
+#include "report/views.h"
 #include "support/files.h"
 #include "support/loops.h"
 #include "support/process.h"
@@ -13,6 +14,20 @@ Optimized withRules(const std::string &text, const std::string &rules, Request r
   writeFile(folder / "rules.toml", rules);
   request.rules = {folder / "rules.toml"};
   return optimizeText(text, request);
+}
+
+TEST(Rules, AHotLoopAroundSmallOnesIsListedFirstAndTheyAreCounted) {
+  std::string retries = "s_mov_b32 s9, 0|";
+  for (char name = 'a'; name < 'f'; ++name)
+    retries +=
+        std::string("retry_") + name + ":|s_add_i32 s9, s9, 1|s_cbranch_scc1 retry_" + name + "|";
+  std::string text = kernel(serialReads(retries), Roomy);
+  Optimized result = optimizeText(text);
+  EXPECT_EQ(result.assembly, text);
+  EXPECT_GT(firstLoop(result).mfmas, 0);
+  EXPECT_EQ(firstLoop(result).reason, "it holds other loops");
+  EXPECT_EQ(result.report.kernels[0].loops.size(), 6);
+  EXPECT_THAT(summaryText(result.report, false), HasSubstr("k: 2 more loops left alone"));
 }
 
 TEST(Rules, DeclineWithAReason) {
