@@ -1,12 +1,13 @@
 #include "analysis/facts.h"
 
 #include "analysis/lanes.h"
+#include "analysis/scratch.h"
 
 namespace gcnweave {
 
 Facts::Facts(const Function &function, const Target &target)
     : function(function), target(target), cfg(function.code), loops(findLoops(cfg)),
-      fullExec(findFullExec(cfg, function.isEntry())), counters(solveCounters(cfg)),
-      lds(function, cfg, fullExec, loops) {}
+      fullExec(findFullExec(cfg, function.isEntry())), scratch(findScratchAccesses(function, cfg)),
+      counters(solveCounters(cfg)), lds(function, cfg, fullExec, loops) {}
 
 } // namespace gcnweave

@@ -24,6 +24,7 @@ struct Facts {
   Cfg cfg;
   std::vector<Loop> loops;
   std::vector<bool> fullExec;
+  std::vector<bool> scratch;
   BlockStates<Counters> counters;
   LdsRanges lds;
 };

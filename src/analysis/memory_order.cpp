@@ -5,26 +5,6 @@
 #include "support/text.h"
 
 namespace gcnweave {
-namespace {
-
-constexpr RegRange ScratchDescriptor{reg::Sgpr0, 4};
-
-/// The hardware puts the scratch descriptor in s[0:3]. Code adds the wave's offset to its base,
-/// and would have to replace the rest to point it elsewhere.
-bool keepsScratchDescriptor(const Function &function) {
-  if (function.descriptorValue("user_sgpr_private_segment_buffer") != 1 ||
-      function.descriptorValue("private_segment_fixed_size").value_or(0) == 0)
-    return false;
-  return std::ranges::all_of(function.code, [](const Instruction &instruction) {
-    RegRange written = instruction.operands[0].regs;
-    return !instruction.writes(ScratchDescriptor) ||
-           (isOneOf(instruction.form->mnemonic, {"s_add_u32", "s_addc_u32"}) &&
-            written.first < reg::Sgpr0 + 2 && instruction.reads(written) &&
-            instruction.address < 64);
-  });
-}
-
-} // namespace
 
 Assumptions::Assumptions(const Settings &settings)
     : relaxBarrierDrains(settings.flag("assume.no-faults-at-barriers")),
@@ -42,16 +22,13 @@ MemoryOrder::MemoryOrder(const Facts &facts, Assumptions assumptions)
 
 void MemoryOrder::classify() {
   const std::vector<Instruction> &code = facts.function.code;
-  bool knownScratch = keepsScratchDescriptor(facts.function);
   bool drains = facts.target.arch <= Arch::Gfx908 && !facts.target.xnackOff &&
                 !assumptions.relaxBarrierDrains;
   visitForward(
       facts.cfg, facts.counters, [&](Counters &state, int i) { state.step(code[i]); },
       [&](const Counters &state, int i) {
         const Form &f = form(i);
-        bool scratch =
-            knownScratch && f.mnemonic.starts_with("buffer_") && code[i].reads(ScratchDescriptor);
-        uint8_t possible = scratch ? ScratchSpace | LdsSpace : AnySpace;
+        uint8_t possible = facts.scratch[i] ? ScratchSpace | LdsSpace : AnySpace;
         accesses[i] = {.loads = static_cast<uint8_t>(f.loads & possible),
                        .stores = static_cast<uint8_t>(f.stores & possible),
                        .plainLoad = f.isMemory() && f.loads != 0 && (f.loads & LdsSpace) == 0 &&

@@ -8,7 +8,6 @@ namespace gcnweave {
 
 void checkPerformance(const LintSubject &subject, Findings &findings) {
   const std::vector<Instruction> &code = subject.code();
-  bool hasScratch = subject.facts.function.descriptorValue("private_segment_fixed_size") > 0;
   for (const Loop &loop : subject.facts.loops) {
     auto report = [&](std::string_view check, std::string_view noun, std::string_view rest,
                       auto matches) {
@@ -19,12 +18,8 @@ void checkPerformance(const LintSubject &subject, Findings &findings) {
                                  counted(std::ranges::count_if(loop.path, matches), noun), rest),
                      subject.at(*first));
     };
-    report("spill-in-loop", "scratch operation", " in each iteration", [&](int i) {
-      const std::string &name = code[i].form->mnemonic;
-      return name.starts_with("scratch_") ||
-             (hasScratch && name.starts_with("buffer_") && code[i].reads({reg::Sgpr0, 4}) &&
-              subject.facts.function.descriptorValue("user_sgpr_private_segment_buffer") == 1);
-    });
+    report("spill-in-loop", "scratch operation", " in each iteration",
+           [&](int i) { return subject.facts.scratch[i]; });
     report("accumulator-copies", "move", " to or from AGPRs in each iteration", [&](int i) {
       return code[i].form->copy && code[i].form->mnemonic.starts_with("v_accvgpr");
     });

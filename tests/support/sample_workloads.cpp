@@ -21,11 +21,11 @@ Workload gemm(const Sample &sample, int steps, const std::string &kernel) {
   int m = sample.size("BM"), n = sample.size("BN"), k = sample.size("BK") * steps;
   k *= contains(sample.row.at("options"), "gemm_direct") ? 2 : 1;
   k -= sample.option("TAIL") == "True" ? 16 : 0;
-  std::string output = type == "i8"     ? "i32"
-                       : type == "f64"  ? type
-                       : !triton        ? "f32"
-                       : type == "bf16" ? type
-                                        : "f16";
+  std::string output = type == "i8"                      ? "i32"
+                       : type == "f64"                   ? type
+                       : !triton                         ? "f32"
+                       : type == "bf16" || type == "f32" ? type
+                                                         : "f16";
   Workload work = gemmWorkload(type, output, m, n, k, sample.option("NT") != "False");
   if (triton)
     work.launch.addNumbers({m});

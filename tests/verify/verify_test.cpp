@@ -87,6 +87,24 @@ TEST(Verify, LetsALoadRiseAboveABarrierOnlyIfNoWaveCanHaveStored) {
   EXPECT_EQ(verdict("; wave barrier|" + Read, Read + "; wave barrier|"), "barrier-order");
 }
 
+TEST(Verify, KnowsSpillsByWhereTheirDescriptorCameFrom) {
+  auto hoistingAfter = [](const std::string &setUp) {
+    std::string spill = setUp + "s_nop 4|buffer_store_dword v2, off, s[20:23], 0|" + Vm;
+    return verdict(spill + Barrier + Load, spill + Load + Barrier,
+                   {.cpu = "gfx90a",
+                    .extra = ".amdhsa_user_sgpr_private_segment_buffer 1|"
+                             ".amdhsa_private_segment_fixed_size 16"});
+  };
+  std::string copy = "s_mov_b64 s[22:23], s[2:3]|s_mov_b64 s[20:21], s[0:1]|";
+  std::string add = "s_add_u32 s20, s20, s7|s_addc_u32 s21, s21, 0|";
+  EXPECT_EQ(hoistingAfter(copy + add), "proved");
+  for (const std::string &other :
+       {add, copy + add + add, copy + "s_mov_b32 s23, 0|", "s_mov_b32 s1, 0|" + copy,
+        copy + "s_cbranch_scc1 on|s_mov_b64 s[20:21], s[4:5]|on:|",
+        copy + "s_load_dwordx2 s[20:21], s[4:5], 0|" + Lgkm})
+    EXPECT_EQ(hoistingAfter(other), "barrier-order") << other;
+}
+
 TEST(Verify, KeepsTheDrainsOfGfx908) {
   EXPECT_EQ(verdict(Load + Vm + Barrier, Load + Barrier, {.cpu = "gfx908"}), "wait-obligation");
   EXPECT_EQ(verdict(Load + Vm + Barrier, Load + Barrier, {.cpu = "gfx908:xnack-"}), "proved");
