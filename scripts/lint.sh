@@ -11,6 +11,6 @@ git ls-files -z '*.py' scripts/bench | xargs -0 flake8
 mypy --cache-dir build/mypy python scripts/*.py scripts/tune scripts/bench
 tidy=(clang-tidy-22 --quiet)
 git ls-files -z 'src/*.cpp' 'tests/*.cpp' ':!tests/programs' |
-  xargs -0 -P "$(nproc)" -n 4 "${tidy[@]}" -p build 2>&1 | { grep -v 'warnings generated' || true; }
+  xargs -0 -P "$(nproc)" -n 4 "${tidy[@]}" -p build 2>&1 | { grep -Ev 'warnings generated|Processing file' || true; }
 "${tidy[@]}" tests/programs/consumer/main.cpp -- -std=c++17 -Iinclude
 echo "All linters passed."

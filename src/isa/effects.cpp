@@ -359,7 +359,7 @@ private:
 
     std::vector<Operand *> sources = vectorSources();
     // Buffer and scratch operations list their data before their address; the others after it.
-    bool sendsData = form.stores != 0 && !(buffer && operands[0].role == Role::Result);
+    bool sendsData = form.stores != 0 && (!buffer || operands[0].role != Role::Result);
     bool hasAddress = sources.size() > (sendsData ? 1U : 0U);
     bool addressLast = buffer || name.starts_with("scratch_");
     markData(!hasAddress ? nullptr : (addressLast ? sources.back() : sources.front()));

@@ -10,7 +10,7 @@ std::string registerName(RegRange range) {
     return range.count == 1 ? fmt::format("{}{}", prefix, first)
                             : fmt::format("{}[{}:{}]", prefix, first, first + range.count - 1);
   };
-  auto paired = [&](std::string name, int base) {
+  auto paired = [&](const std::string &name, int base) {
     return range.count == 2 ? name : name + (range.first == base ? "_lo" : "_hi");
   };
   int r = range.first;

@@ -164,7 +164,8 @@ void checkLlvmPassOrder(Environment &environment, const std::string &file,
     if (!own)
       return findings.add("pass-order", "the pipeline fails: " + environment.lastFailure,
                           {file, 1});
-    if (environment.reward(current = *own) < -Noise)
+    current = *own;
+    if (environment.reward(current) < -Noise)
       findings.add("pass-order",
                    "the pipeline is worse than -O3: " + comparison(current, environment.baseline),
                    {file, 1});

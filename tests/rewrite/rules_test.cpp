@@ -31,7 +31,7 @@ TEST(Rules, AHotLoopAroundSmallOnesIsListedFirstAndTheyAreCounted) {
 }
 
 TEST(Rules, DeclineWithAReason) {
-  for (auto [extra, reason] : std::vector<std::pair<std::string, std::string>>{
+  for (const auto &[extra, reason] : std::vector<std::pair<std::string, std::string>>{
            {"s_setprio 1|", "its author scheduled it"},
            {"; iglp_opt mask(0)|", "its author scheduled it"},
            {"s_swappc_b64 s[30:31], s[4:5]|", "it has a call"},

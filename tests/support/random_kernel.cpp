@@ -125,8 +125,8 @@ private:
     add(oneOf({"v_fmac_f32 {v}, {v}, {v}",
                "v_dot2c_f32_f16 {v}, {v}, {v}",
                "v_fma_f32 {v}, -{v}, {v}, {v}",
-               "v_add_u32_sdwa {v}, {v}, {v} dst_sel:BYTE_1 dst_unused:UNUSED_PRESERVE "
-               "src0_sel:WORD_1 src1_sel:DWORD",
+               ("v_add_u32_sdwa {v}, {v}, {v} dst_sel:BYTE_1 dst_unused:UNUSED_PRESERVE "
+                "src0_sel:WORD_1 src1_sel:DWORD"),
                "v_add_u32_dpp {v}, {v}, {v} row_shr:1 row_mask:0x5 bank_mask:0xf",
                "v_fma_mixhi_f16 {v}, {v}, {v}, {v}",
                "v_swap_b32 {v}, {v}",

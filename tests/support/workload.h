@@ -18,7 +18,7 @@ struct Workload {
   std::vector<double> expected;
   /// Inputs are small whole numbers, so most results are exact once rounded to their type.
   double tolerance = 0;
-  std::mt19937 random{7};
+  std::mt19937 random{7}; // NOLINT(bugprone-random-generator-seed)
 
   /// Adds a buffer of random whole numbers from `-size` to `size` as the next argument.
   std::vector<double> addInput(const std::string &type, size_t count, int size = 2);
