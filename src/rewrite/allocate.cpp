@@ -123,12 +123,27 @@ private:
     return false;
   }
 
+  /// Values that stay at home need no copies, but may leave no gap that is wide enough.
   bool placeGroups() {
+    std::vector<Bits> empty(busy.begin(), busy.begin() + reg::Sgpr0);
+    if (placeGroups(true))
+      return true;
+    std::ranges::copy(empty, busy.begin());
+    return placeGroups(false);
+  }
+
+  bool placeGroups(bool edgesAtHome) {
     std::vector<const Group *> rest;
-    for (const Group &group : body.groups)
-      if (!group.crossesBoundary || !tryPlace(group, group.home))
+    std::vector<int> lifetime(body.registerLimit);
+    for (const Group &group : body.groups) {
+      lifetime[group.regs.first] = busy[group.regs.first].count();
+      bool staysHome = group.crossesBoundary && (edgesAtHome || reg::isAgpr(group.home));
+      if (!staysHome || !tryPlace(group, group.home))
         rest.push_back(&group);
-    std::ranges::stable_sort(rest, std::greater{}, [](const Group *g) { return g->regs.count; });
+    }
+    std::ranges::stable_sort(rest, std::greater{}, [&](const Group *g) {
+      return std::tuple(g->regs.count, lifetime[g->regs.first]);
+    });
     std::vector<Bits> withEdgesPlaced(busy.begin(), busy.begin() + reg::Sgpr0);
     // A group that found no room goes first in the next attempt.
     for (int attempt = 0; attempt < Attempts; ++attempt) {

@@ -21,6 +21,7 @@ public:
     for (int i = 0; i < size; ++i)
       position[staged.order[i]] = i;
     findDeadlines();
+    findLookaheads();
   }
 
   std::vector<int> run(Pressure pressure) {
@@ -32,8 +33,8 @@ public:
       for (auto it = ready.begin(); it != ready.end(); ++it) {
         int node = *it;
         bool isLast = node == size - 1;
-        if (position[node] > pressure.front() + Lookahead || refusedAt[node] == pressure.front() ||
-            (isLast && ready.size() > 1))
+        if (position[node] > pressure.front() + lookahead[node] ||
+            refusedAt[node] == pressure.front() || (isLast && ready.size() > 1))
           continue;
         bool preferred = knobs.mfmaFirst != 0 && graph.nodes[node].cost.unit == Unit::Matrix;
         std::tuple rank{startOf(node), deadline[node] - (preferred ? 1'000'000 : 0),
@@ -112,6 +113,20 @@ private:
       time -= origin;
   }
 
+  void findLookaheads() {
+    lookahead.assign(size, std::min(knobs.aluLookahead, Lookahead));
+    std::vector<bool> feedsAccess(size);
+    for (int id : std::views::reverse(staged.order)) {
+      const Node &node = graph.nodes[id];
+      feedsAccess[id] = node.fetches || std::ranges::any_of(node.out, [&](int out) {
+                          const Edge &edge = graph.edges[out];
+                          return staged.laps(edge) == 0 && feedsAccess[edge.to];
+                        });
+      if (feedsAccess[id] || node.cost.unit != Unit::Valu)
+        lookahead[id] = Lookahead;
+    }
+  }
+
   void start() {
     clock = {};
     ready.clear();
@@ -170,7 +185,7 @@ private:
   const Knobs &knobs;
   const Schedule &staged;
   int size;
-  std::vector<int> position, deadline, issuedAt, slotAt;
+  std::vector<int> position, deadline, lookahead, issuedAt, slotAt;
   std::vector<int> ready, unmet, earliest, earliestSlot, refusedAt;
   Clock clock;
   int lapCycles = 0, lapSlots = 0;

@@ -33,6 +33,8 @@ struct Knobs {
   int memorySpreadPercent = 100;
   /// Cycles by which a node may run before it is needed.
   int window = 100'000;
+  /// Nodes that ALU work may pass, unless it makes an address. Few leave the registers to loads.
+  int aluLookahead = 100'000;
   /// Registers that the scheduler leaves for the allocator's sake.
   int reserve = 0;
   /// An MFMA that can start goes before more urgent work.

@@ -42,8 +42,9 @@ const std::vector<Dial> &dials() {
       {&Knobs::ldsLatencyPercent, {0, 50, 100, 150, 200, 300, 450}},
       {&Knobs::memoryLatencyPercent, {0, 25, 50, 75, 100, 130, 200}},
       {&Knobs::ldsSpreadPercent, {0, 50, 100, 150, 200}},
-      {&Knobs::memorySpreadPercent, {0, 50, 100, 150, 250}},
+      {&Knobs::memorySpreadPercent, {0, 50, 100, 150, 250, 500}},
       {&Knobs::window, {32, 64, 128, 256, 512, 100'000}},
+      {&Knobs::aluLookahead, {0, 4, 16, 64, 100'000, 100'000}},
       {&Knobs::reserve, {-16, -8, 0, 2, 4, 8, 16, 32}},
       {&Knobs::mfmaFirst, {0, 1}},
       {&Knobs::settledCycles, {64, 96, 128, 192, 320, 100'000}}};
@@ -64,10 +65,12 @@ public:
   SearchResult run() {
     seed();
     while (!kept.empty() && !atBound() && work < budget * 3 / 4)
-      tryKnobs(
-          changed(kept[pick(3) == 0 ? pick(std::min<size_t>(kept.size(), 4)) : 0].candidate.knobs));
+      tryKnobs(changed(parent()));
     while (!kept.empty() && !atBound() && work < budget && site.rule.passes.has(Pass::Interleave))
       consider(nudged(kept[0].candidate));
+    for (Scored &earlier : milestones)
+      if (!isKept(earlier.candidate))
+        kept.push_back(std::move(earlier));
     return decide();
   }
 
@@ -95,6 +98,7 @@ private:
         tryKnobs({.variant = variant, .lagPercent = 25});
     }
     tryKnobs({.variant = std::min(last, 1), .window = 64});
+    tryKnobs({.variant = std::min(last, 1), .aluLookahead = site.loop.mfmas > 0 ? 16 : 0});
     if (kept.empty())
       return;
     for (int lag : {12, 0, 50}) {
@@ -104,6 +108,14 @@ private:
                 .lagPercent = lag,
                 .reserve = 2});
     }
+  }
+
+  /// A schedule that is far ahead but loses somewhere is often one change from losing nowhere.
+  Knobs parent() {
+    constexpr double FarAhead = 0.05;
+    if (boldest.first < kept[0].score - FarAhead && pick(3) != 0)
+      return boldest.second;
+    return kept[pick(3) == 0 ? pick(std::min<size_t>(kept.size(), 4)) : 0].candidate.knobs;
   }
 
   Knobs changed(Knobs knobs) {
@@ -137,13 +149,19 @@ private:
     return candidate;
   }
 
-  void tryKnobs(const Knobs &knobs) {
-    work += std::ssize(original);
-    if (!tried.insert(knobs).second)
-      return;
-    work += std::ssize(original) * PassWork / 3;
-    if (std::optional<Candidate> candidate = workshop.schedule(knobs))
-      consider(std::move(*candidate));
+  /// The scheduler counts registers, and the allocator also has to fit their shapes. Where that
+  /// fails, the scheduler tries again with fewer.
+  void tryKnobs(Knobs knobs) {
+    for (int more : {3, 6, 12}) {
+      work += std::ssize(original);
+      if (!tried.insert(knobs).second)
+        return;
+      work += std::ssize(original) * PassWork / 3;
+      std::optional<Candidate> candidate = workshop.schedule(knobs);
+      if (!candidate || consider(std::move(*candidate)))
+        return;
+      knobs.reserve += more;
+    }
   }
 
   double ask(size_t way, std::span<const Step> steps, int groups) {
@@ -151,25 +169,31 @@ private:
     return quick.ratio(way, steps, groups);
   }
 
-  void consider(Candidate candidate) {
+  bool isKept(const Candidate &candidate) const {
+    return std::ranges::any_of(kept, [&](const Scored &known) {
+      const Candidate &other = known.candidate;
+      return other.schedule == candidate.schedule &&
+             other.knobs.variant == candidate.knobs.variant &&
+             other.knobs.settledCycles == candidate.knobs.settledCycles;
+    });
+  }
+
+  /// Returns false if its registers cannot be placed.
+  bool consider(Candidate candidate) {
     work += std::ssize(original);
-    if (std::ranges::any_of(kept, [&](const Scored &known) {
-          const Candidate &other = known.candidate;
-          return other.schedule == candidate.schedule &&
-                 other.knobs.variant == candidate.knobs.variant &&
-                 other.knobs.settledCycles == candidate.knobs.settledCycles;
-        }))
-      return;
-    work += std::ssize(original) * PassWork * 2 / 3;
+    if (isKept(candidate))
+      return true;
+    work += std::ssize(original) * PassWork / 3;
     std::optional<Code> code = workshop.realize(candidate, Extent::Kernel);
     if (!code)
-      return;
+      return false;
+    work += std::ssize(original) * PassWork / 3;
     std::vector<Step> steps = workshop.kernelSteps(*code);
     int groups = groupsWith(code->registers);
     Scored scored{std::move(candidate), 0, ask(lead, steps, groups), false};
     leastBound = std::min(leastBound, quick.bestPossible(lead, steps));
     if (!kept.empty() && !kept[0].loses && scored.leadRatio > kept[0].leadRatio * Judge::Resolution)
-      return;
+      return true;
     scored.score = CostOfAStage * code->depth;
     for (size_t way = 0; way < quick.ways.size(); ++way) {
       double ratio = way == lead ? scored.leadRatio : ask(way, steps, groups);
@@ -180,11 +204,17 @@ private:
           weight * std::log(ratio) + (way == lead ? 0 : 3 * std::max(0.0, ratio - 1.003));
       scored.loses = scored.loses || ratio > mostAllowed(way);
     }
+    boldest = std::min(boldest, {scored.score, scored.candidate.knobs});
     scored.score += scored.loses ? CostOfLosing : 0;
     kept.insert(std::ranges::upper_bound(kept, scored.score, {}, &Scored::score),
                 std::move(scored));
     if (kept.size() > finalists)
       kept.pop_back();
+    if (work > nextMilestone) {
+      milestones.push_back(kept[0]);
+      nextMilestone = 2 * work;
+    }
+    return true;
   }
 
   SearchResult decide() const {
@@ -240,8 +270,13 @@ private:
   double leastBound = 1;
   std::mt19937 random;
   std::set<Knobs> tried;
+  /// The best score, were losing allowed.
+  std::pair<double, Knobs> boldest;
   /// Best first.
   std::vector<Scored> kept;
+  /// Earlier leaders. The last ones are much alike, and the full model may turn them all down.
+  std::vector<Scored> milestones;
+  int64_t nextMilestone = Budgets[1];
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -23,6 +24,12 @@ public:
   void merge(const Bits &other) {
     for (size_t i = 0; i < words.size(); ++i)
       words[i] |= other.words[i];
+  }
+  int count() const {
+    int sum = 0;
+    for (uint64_t word : words)
+      sum += std::popcount(word);
+    return sum;
   }
   bool meets(const Bits &other) const {
     for (size_t i = 0; i < words.size(); ++i)

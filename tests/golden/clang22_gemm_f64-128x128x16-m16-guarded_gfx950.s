@@ -179,60 +179,52 @@ gemm:                                   ; @gemm
 	s_cbranch_scc1 .Lweave0_1_exit
 	s_and_b32 s14, s14, 1
 	s_mul_i32 s15, s14, 0x8100
-	s_waitcnt lgkmcnt(0)
-	s_barrier
 	s_andn2_b64 vcc, exec, s[12:13]
 	s_cbranch_vccnz .Lweave0_2_exit
 	s_xor_b32 s12, s14, 1
-	s_mul_i32 s12, s12, 0x8100
 	s_cmp_lg_u32 s3, s11
-	s_mov_b32 s14, s11
+	s_waitcnt lgkmcnt(0)
+	s_barrier
 	v_ashrrev_i32_e32 v131, 31, v130
 	v_ashrrev_i32_e32 v133, 31, v132
 	s_waitcnt vmcnt(7)
 	v_lshl_add_u64 v[144:145], s[4:5], 0, v[130:131]
-	s_waitcnt vmcnt(3)
+	global_load_dwordx4 v[144:147], v[144:145], off
+	s_waitcnt vmcnt(4)
 	v_lshl_add_u64 v[160:161], s[6:7], 0, v[130:131]
 	v_lshl_add_u64 v[148:149], s[4:5], 0, v[132:133]
-	s_waitcnt vmcnt(2)
+	s_waitcnt vmcnt(3)
 	v_lshl_add_u64 v[164:165], s[6:7], 0, v[132:133]
 	v_add_u32_e32 v131, s15, v140
 	v_add3_u32 v133, v131, v143, v141
 	v_add3_u32 v131, v131, v142, v141
-	global_load_dwordx4 v[144:147], v[144:145], off
 	v_ashrrev_i32_e32 v135, 31, v134
+	v_ashrrev_i32_e32 v137, 31, v136
 	v_lshl_add_u64 v[152:153], s[4:5], 0, v[134:135]
+	v_lshl_add_u64 v[156:157], s[4:5], 0, v[136:137]
 	s_waitcnt vmcnt(2)
 	v_lshl_add_u64 v[168:169], s[6:7], 0, v[134:135]
-	v_ashrrev_i32_e32 v137, 31, v136
-	v_lshl_add_u64 v[156:157], s[4:5], 0, v[136:137]
 	s_waitcnt vmcnt(1)
 	v_lshl_add_u64 v[172:173], s[6:7], 0, v[136:137]
-	v_add_u32_e32 v130, 0x80, v130
-	v_add_u32_e32 v132, 0x80, v132
-	v_add_u32_e32 v134, 0x80, v134
-	v_add_u32_e32 v136, 0x80, v136
-	global_load_dwordx4 v[160:163], v[160:161], off
-	s_nop 0
 	global_load_dwordx4 v[148:151], v[148:149], off
-	ds_read_b128 v[176:179], v133
-	global_load_dwordx4 v[164:167], v[164:165], off
 	s_nop 0
 	global_load_dwordx4 v[152:155], v[152:153], off
-	ds_read_b128 v[188:191], v133 offset:256
-	global_load_dwordx4 v[168:171], v[168:169], off
 	s_nop 0
 	global_load_dwordx4 v[156:159], v[156:157], off
-	s_nop 0
-	global_load_dwordx4 v[172:175], v[172:173], off
+	ds_read_b128 v[176:179], v133
+	global_load_dwordx4 v[160:163], v[160:161], off
+	ds_read_b128 v[188:191], v133 offset:256
+	global_load_dwordx4 v[164:167], v[164:165], off
 	ds_read_b128 v[200:203], v133 offset:512
 	ds_read_b128 v[180:183], v131 offset:16512
+	global_load_dwordx4 v[168:171], v[168:169], off
 	ds_read_b128 v[184:187], v131 offset:16768
 	ds_read_b128 v[192:195], v131 offset:17024
 	ds_read_b128 v[196:199], v131 offset:17280
 	ds_read_b128 v[204:207], v133 offset:768
 	s_waitcnt lgkmcnt(4)
 	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
+	global_load_dwordx4 v[172:175], v[172:173], off
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
 	s_waitcnt lgkmcnt(2)
@@ -274,111 +266,107 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
 	ds_read_b128 v[192:195], v131 offset:25280
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	ds_read_b128 v[196:199], v131 offset:25536
 	ds_read_b128 v[204:207], v133 offset:9024
-	v_add_u32_e32 v131, s12, v139
-	s_waitcnt vmcnt(7)
-	ds_write_b128 v131, v[144:147]
-	s_waitcnt vmcnt(6)
-	ds_write_b128 v131, v[160:163] offset:16512
-	s_waitcnt vmcnt(5)
-	ds_write_b128 v131, v[148:151] offset:512
-	s_waitcnt lgkmcnt(7)
-	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
-	s_waitcnt vmcnt(4)
-	ds_write_b128 v131, v[164:167] offset:17024
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v131, v[152:155] offset:1024
-	s_waitcnt vmcnt(2)
-	ds_write_b128 v131, v[168:171] offset:17536
-	s_waitcnt vmcnt(1)
-	ds_write_b128 v131, v[156:159] offset:1536
-	s_waitcnt vmcnt(0)
-	ds_write_b128 v131, v[172:175] offset:18048
-	s_waitcnt lgkmcnt(11)
-	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
-	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
-	s_waitcnt lgkmcnt(10)
-	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
-	s_waitcnt lgkmcnt(9)
-	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
-	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
-	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
-	v_mfma_f64_16x16x4_f64 v[66:73], v[188:189], v[196:197], v[66:73]
-	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[180:181], v[58:65]
-	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
-	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
-	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
-	s_waitcnt lgkmcnt(8)
-	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
-	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
-	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
-	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
 	s_cbranch_scc0 .Lweave0_3_exit
 	s_nop 0
 	s_nop 0
 	s_nop 0
 	s_nop 0
+	s_nop 0
+	s_nop 0
 .LBB0_3:
-	v_mfma_f64_16x16x4_f64 v[122:129], v[178:179], v[182:183], v[122:129]
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
+	ds_read_b128 v[196:199], v131 offset:25536
+	s_mul_i32 s12, s12, 0x8100
+	s_mov_b32 s14, s11
 	s_add_i32 s11, s14, 1
 	s_cmp_lt_i32 s11, s3
+	v_add_u32_e32 v131, s12, v139
+	s_waitcnt vmcnt(7)
+	ds_write_b128 v131, v[144:147]
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v131, v[160:163] offset:16512
+	ds_write_b128 v131, v[148:151] offset:512
+	s_waitcnt vmcnt(2)
+	ds_write_b128 v131, v[164:167] offset:17024
+	ds_write_b128 v131, v[152:155] offset:1024
+	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
+	s_waitcnt vmcnt(1)
+	ds_write_b128 v131, v[168:171] offset:17536
+	ds_write_b128 v131, v[156:159] offset:1536
+	s_waitcnt vmcnt(0)
+	ds_write_b128 v131, v[172:175] offset:18048
 	s_cselect_b64 s[12:13], -1, 0
 	s_cmp_ge_i32 s11, s3
+	v_add_u32_e32 v130, 0x80, v130
 	s_cbranch_scc1 .Lweave0_4_exit
+	s_waitcnt lgkmcnt(10)
+	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
 	s_and_b32 s14, s14, 1
 	s_mul_i32 s15, s14, 0x8100
-	s_waitcnt lgkmcnt(0)
-	s_barrier
 	s_andn2_b64 vcc, exec, s[12:13]
 	s_cbranch_vccnz .Lweave0_5_exit
 	s_xor_b32 s12, s14, 1
-	s_mul_i32 s12, s12, 0x8100
 	s_cmp_lg_u32 s3, s11
-	s_mov_b32 s14, s11
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	v_add_u32_e32 v132, 0x80, v132
 	v_ashrrev_i32_e32 v131, 31, v130
 	v_ashrrev_i32_e32 v133, 31, v132
 	v_lshl_add_u64 v[144:145], s[4:5], 0, v[130:131]
+	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
+	global_load_dwordx4 v[144:147], v[144:145], off
 	v_lshl_add_u64 v[160:161], s[6:7], 0, v[130:131]
 	v_lshl_add_u64 v[148:149], s[4:5], 0, v[132:133]
 	v_lshl_add_u64 v[164:165], s[6:7], 0, v[132:133]
 	v_add_u32_e32 v131, s15, v140
+	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
 	v_add3_u32 v133, v131, v143, v141
 	v_add3_u32 v131, v131, v142, v141
-	global_load_dwordx4 v[144:147], v[144:145], off
-	v_ashrrev_i32_e32 v135, 31, v134
-	v_lshl_add_u64 v[152:153], s[4:5], 0, v[134:135]
-	v_lshl_add_u64 v[168:169], s[6:7], 0, v[134:135]
-	v_ashrrev_i32_e32 v137, 31, v136
-	v_lshl_add_u64 v[156:157], s[4:5], 0, v[136:137]
-	v_lshl_add_u64 v[172:173], s[6:7], 0, v[136:137]
-	v_mfma_f64_16x16x4_f64 v[114:121], v[178:179], v[186:187], v[114:121]
-	v_add_u32_e32 v130, 0x80, v130
-	v_add_u32_e32 v132, 0x80, v132
 	v_add_u32_e32 v134, 0x80, v134
 	v_add_u32_e32 v136, 0x80, v136
-	v_mfma_f64_16x16x4_f64 v[90:97], v[190:191], v[182:183], v[90:97]
-	global_load_dwordx4 v[160:163], v[160:161], off
-	v_mfma_f64_16x16x4_f64 v[106:113], v[178:179], v[194:195], v[106:113]
+	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
+	v_ashrrev_i32_e32 v135, 31, v134
+	v_ashrrev_i32_e32 v137, 31, v136
+	v_lshl_add_u64 v[152:153], s[4:5], 0, v[134:135]
+	v_lshl_add_u64 v[156:157], s[4:5], 0, v[136:137]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[188:189], v[196:197], v[66:73]
+	v_lshl_add_u64 v[168:169], s[6:7], 0, v[134:135]
+	v_lshl_add_u64 v[172:173], s[6:7], 0, v[136:137]
+	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[180:181], v[58:65]
 	global_load_dwordx4 v[148:151], v[148:149], off
+	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
+	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
+	global_load_dwordx4 v[152:155], v[152:153], off
+	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
+	v_mfma_f64_16x16x4_f64 v[122:129], v[178:179], v[182:183], v[122:129]
+	global_load_dwordx4 v[156:159], v[156:157], off
+	v_mfma_f64_16x16x4_f64 v[114:121], v[178:179], v[186:187], v[114:121]
+	v_mfma_f64_16x16x4_f64 v[90:97], v[190:191], v[182:183], v[90:97]
+	v_mfma_f64_16x16x4_f64 v[106:113], v[178:179], v[194:195], v[106:113]
 	v_mfma_f64_16x16x4_f64 v[98:105], v[178:179], v[198:199], v[98:105]
 	ds_read_b128 v[176:179], v133
-	global_load_dwordx4 v[164:167], v[164:165], off
+	global_load_dwordx4 v[160:163], v[160:161], off
 	v_mfma_f64_16x16x4_f64 v[82:89], v[190:191], v[186:187], v[82:89]
-	global_load_dwordx4 v[152:155], v[152:153], off
 	v_mfma_f64_16x16x4_f64 v[74:81], v[190:191], v[194:195], v[74:81]
 	v_mfma_f64_16x16x4_f64 v[66:73], v[190:191], v[198:199], v[66:73]
 	ds_read_b128 v[188:191], v133 offset:256
-	global_load_dwordx4 v[168:171], v[168:169], off
 	v_mfma_f64_16x16x4_f64 v[58:65], v[202:203], v[182:183], v[58:65]
-	global_load_dwordx4 v[156:159], v[156:157], off
+	global_load_dwordx4 v[164:167], v[164:165], off
 	v_mfma_f64_16x16x4_f64 v[50:57], v[202:203], v[186:187], v[50:57]
-	global_load_dwordx4 v[172:175], v[172:173], off
 	v_mfma_f64_16x16x4_f64 v[42:49], v[202:203], v[194:195], v[42:49]
 	v_mfma_f64_16x16x4_f64 v[34:41], v[202:203], v[198:199], v[34:41]
 	ds_read_b128 v[200:203], v133 offset:512
 	v_mfma_f64_16x16x4_f64 v[26:33], v[206:207], v[182:183], v[26:33]
 	ds_read_b128 v[180:183], v131 offset:16512
+	global_load_dwordx4 v[168:171], v[168:169], off
 	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
 	ds_read_b128 v[184:187], v131 offset:16768
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
@@ -388,6 +376,7 @@ gemm:                                   ; @gemm
 	ds_read_b128 v[204:207], v133 offset:768
 	s_waitcnt lgkmcnt(4)
 	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
+	global_load_dwordx4 v[172:175], v[172:173], off
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
 	s_waitcnt lgkmcnt(2)
@@ -429,47 +418,49 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
 	ds_read_b128 v[192:195], v131 offset:25280
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	ds_read_b128 v[196:199], v131 offset:25536
 	ds_read_b128 v[204:207], v133 offset:9024
+	s_cbranch_scc1 .LBB0_3
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
+	ds_read_b128 v[196:199], v131 offset:25536
+	s_mul_i32 s12, s12, 0x8100
+	s_mov_b32 s14, s11
 	v_add_u32_e32 v131, s12, v139
 	s_waitcnt vmcnt(7)
 	ds_write_b128 v131, v[144:147]
-	s_waitcnt vmcnt(6)
-	ds_write_b128 v131, v[160:163] offset:16512
-	s_waitcnt vmcnt(5)
-	ds_write_b128 v131, v[148:151] offset:512
-	s_waitcnt lgkmcnt(7)
-	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
-	s_waitcnt vmcnt(4)
-	ds_write_b128 v131, v[164:167] offset:17024
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
 	s_waitcnt vmcnt(3)
-	ds_write_b128 v131, v[152:155] offset:1024
+	ds_write_b128 v131, v[160:163] offset:16512
+	ds_write_b128 v131, v[148:151] offset:512
 	s_waitcnt vmcnt(2)
-	ds_write_b128 v131, v[168:171] offset:17536
+	ds_write_b128 v131, v[164:167] offset:17024
+	ds_write_b128 v131, v[152:155] offset:1024
+	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
 	s_waitcnt vmcnt(1)
+	ds_write_b128 v131, v[168:171] offset:17536
 	ds_write_b128 v131, v[156:159] offset:1536
 	s_waitcnt vmcnt(0)
 	ds_write_b128 v131, v[172:175] offset:18048
-	s_waitcnt lgkmcnt(11)
-	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
-	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
+	v_add_u32_e32 v130, 0x80, v130
 	s_waitcnt lgkmcnt(10)
 	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
-	s_waitcnt lgkmcnt(9)
+	v_add_u32_e32 v132, 0x80, v132
+	s_waitcnt lgkmcnt(8)
 	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
 	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
+	v_add_u32_e32 v134, 0x80, v134
+	v_add_u32_e32 v136, 0x80, v136
 	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
 	v_mfma_f64_16x16x4_f64 v[66:73], v[188:189], v[196:197], v[66:73]
 	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[180:181], v[58:65]
 	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
 	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
 	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
-	s_waitcnt lgkmcnt(8)
 	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
 	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
 	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
 	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
-	s_cbranch_scc1 .LBB0_3
 	v_mfma_f64_16x16x4_f64 v[122:129], v[178:179], v[182:183], v[122:129]
 	v_mfma_f64_16x16x4_f64 v[114:121], v[178:179], v[186:187], v[114:121]
 	v_mfma_f64_16x16x4_f64 v[90:97], v[190:191], v[182:183], v[90:97]
@@ -493,48 +484,48 @@ gemm:                                   ; @gemm
 	s_barrier
 	s_branch .LBB0_5
 .Lweave0_2_exit:
+	s_waitcnt lgkmcnt(0)
+	s_barrier
 	v_ashrrev_i32_e32 v131, 31, v130
 	v_ashrrev_i32_e32 v133, 31, v132
 	s_waitcnt vmcnt(7)
 	v_lshl_add_u64 v[144:145], s[4:5], 0, v[130:131]
-	s_waitcnt vmcnt(3)
+	global_load_dwordx4 v[144:147], v[144:145], off
+	s_waitcnt vmcnt(4)
 	v_lshl_add_u64 v[160:161], s[6:7], 0, v[130:131]
 	v_lshl_add_u64 v[148:149], s[4:5], 0, v[132:133]
-	s_waitcnt vmcnt(2)
+	s_waitcnt vmcnt(3)
 	v_lshl_add_u64 v[164:165], s[6:7], 0, v[132:133]
 	v_add_u32_e32 v131, s15, v140
 	v_add3_u32 v133, v131, v143, v141
 	v_add3_u32 v131, v131, v142, v141
-	global_load_dwordx4 v[144:147], v[144:145], off
 	v_ashrrev_i32_e32 v135, 31, v134
+	v_ashrrev_i32_e32 v137, 31, v136
 	v_lshl_add_u64 v[152:153], s[4:5], 0, v[134:135]
+	v_lshl_add_u64 v[156:157], s[4:5], 0, v[136:137]
 	s_waitcnt vmcnt(2)
 	v_lshl_add_u64 v[168:169], s[6:7], 0, v[134:135]
-	v_ashrrev_i32_e32 v137, 31, v136
-	v_lshl_add_u64 v[156:157], s[4:5], 0, v[136:137]
 	s_waitcnt vmcnt(1)
 	v_lshl_add_u64 v[172:173], s[6:7], 0, v[136:137]
-	global_load_dwordx4 v[160:163], v[160:161], off
-	s_nop 0
 	global_load_dwordx4 v[148:151], v[148:149], off
-	ds_read_b128 v[176:179], v133
-	global_load_dwordx4 v[164:167], v[164:165], off
 	s_nop 0
 	global_load_dwordx4 v[152:155], v[152:153], off
-	ds_read_b128 v[188:191], v133 offset:256
-	global_load_dwordx4 v[168:171], v[168:169], off
 	s_nop 0
 	global_load_dwordx4 v[156:159], v[156:157], off
-	s_nop 0
-	global_load_dwordx4 v[172:175], v[172:173], off
+	ds_read_b128 v[176:179], v133
+	global_load_dwordx4 v[160:163], v[160:161], off
+	ds_read_b128 v[188:191], v133 offset:256
+	global_load_dwordx4 v[164:167], v[164:165], off
 	ds_read_b128 v[200:203], v133 offset:512
 	ds_read_b128 v[180:183], v131 offset:16512
+	global_load_dwordx4 v[168:171], v[168:169], off
 	ds_read_b128 v[184:187], v131 offset:16768
 	ds_read_b128 v[192:195], v131 offset:17024
 	ds_read_b128 v[196:199], v131 offset:17280
 	ds_read_b128 v[204:207], v133 offset:768
 	s_waitcnt lgkmcnt(4)
 	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
+	global_load_dwordx4 v[172:175], v[172:173], off
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
 	s_waitcnt lgkmcnt(2)
@@ -576,16 +567,16 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
 	ds_read_b128 v[192:195], v131 offset:25280
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	ds_read_b128 v[196:199], v131 offset:25536
 	ds_read_b128 v[204:207], v133 offset:9024
-	s_waitcnt lgkmcnt(4)
+	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
+	ds_read_b128 v[196:199], v131 offset:25536
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
 	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
-	s_waitcnt lgkmcnt(1)
+	s_waitcnt lgkmcnt(0)
 	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
 	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
 	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
@@ -594,7 +585,6 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
 	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
 	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
-	s_waitcnt lgkmcnt(0)
 	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
 	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
 	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
@@ -615,10 +605,50 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	s_waitcnt vmcnt(1)
-	s_nop 11
+	s_nop 12
 	s_branch .LBB0_2
 .Lweave0_3_exit:
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
+	ds_read_b128 v[196:199], v131 offset:25536
+	s_mul_i32 s12, s12, 0x8100
+	s_mov_b32 s14, s11
+	v_add_u32_e32 v131, s12, v139
+	s_waitcnt vmcnt(7)
+	ds_write_b128 v131, v[144:147]
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v131, v[160:163] offset:16512
+	ds_write_b128 v131, v[148:151] offset:512
+	s_waitcnt vmcnt(2)
+	ds_write_b128 v131, v[164:167] offset:17024
+	ds_write_b128 v131, v[152:155] offset:1024
+	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
+	s_waitcnt vmcnt(1)
+	ds_write_b128 v131, v[168:171] offset:17536
+	ds_write_b128 v131, v[156:159] offset:1536
+	s_waitcnt vmcnt(0)
+	ds_write_b128 v131, v[172:175] offset:18048
+	v_add_u32_e32 v130, 0x80, v130
+	s_waitcnt lgkmcnt(10)
+	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
+	v_add_u32_e32 v132, 0x80, v132
+	s_waitcnt lgkmcnt(8)
+	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
+	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
+	v_add_u32_e32 v134, 0x80, v134
+	v_add_u32_e32 v136, 0x80, v136
+	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[188:189], v[196:197], v[66:73]
+	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[180:181], v[58:65]
+	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
+	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
+	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
 	v_mfma_f64_16x16x4_f64 v[122:129], v[178:179], v[182:183], v[122:129]
 	v_mfma_f64_16x16x4_f64 v[114:121], v[178:179], v[186:187], v[114:121]
 	v_mfma_f64_16x16x4_f64 v[90:97], v[190:191], v[182:183], v[90:97]
@@ -638,8 +668,26 @@ gemm:                                   ; @gemm
 	s_waitcnt lgkmcnt(1)
 	s_branch .LBB0_8
 .Lweave0_4_exit:
+	s_waitcnt lgkmcnt(10)
+	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
+	v_add_u32_e32 v132, 0x80, v132
+	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
+	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
+	v_add_u32_e32 v134, 0x80, v134
+	v_add_u32_e32 v136, 0x80, v136
+	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[188:189], v[196:197], v[66:73]
+	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[180:181], v[58:65]
+	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
+	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
+	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
+	v_mfma_f64_16x16x4_f64 v[122:129], v[178:179], v[182:183], v[122:129]
 	v_mfma_f64_16x16x4_f64 v[114:121], v[178:179], v[186:187], v[114:121]
 	v_mfma_f64_16x16x4_f64 v[90:97], v[190:191], v[182:183], v[90:97]
 	v_mfma_f64_16x16x4_f64 v[106:113], v[178:179], v[194:195], v[106:113]
@@ -657,45 +705,62 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
 	s_branch .LBB0_5
 .Lweave0_5_exit:
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	v_add_u32_e32 v132, 0x80, v132
 	v_ashrrev_i32_e32 v131, 31, v130
 	v_ashrrev_i32_e32 v133, 31, v132
 	v_lshl_add_u64 v[144:145], s[4:5], 0, v[130:131]
+	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
+	global_load_dwordx4 v[144:147], v[144:145], off
 	v_lshl_add_u64 v[160:161], s[6:7], 0, v[130:131]
 	v_lshl_add_u64 v[148:149], s[4:5], 0, v[132:133]
 	v_lshl_add_u64 v[164:165], s[6:7], 0, v[132:133]
 	v_add_u32_e32 v131, s15, v140
+	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
 	v_add3_u32 v133, v131, v143, v141
 	v_add3_u32 v131, v131, v142, v141
-	global_load_dwordx4 v[144:147], v[144:145], off
+	v_add_u32_e32 v134, 0x80, v134
+	v_add_u32_e32 v136, 0x80, v136
+	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
 	v_ashrrev_i32_e32 v135, 31, v134
-	v_lshl_add_u64 v[152:153], s[4:5], 0, v[134:135]
-	v_lshl_add_u64 v[168:169], s[6:7], 0, v[134:135]
 	v_ashrrev_i32_e32 v137, 31, v136
+	v_lshl_add_u64 v[152:153], s[4:5], 0, v[134:135]
 	v_lshl_add_u64 v[156:157], s[4:5], 0, v[136:137]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[188:189], v[196:197], v[66:73]
+	v_lshl_add_u64 v[168:169], s[6:7], 0, v[134:135]
 	v_lshl_add_u64 v[172:173], s[6:7], 0, v[136:137]
+	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[180:181], v[58:65]
+	global_load_dwordx4 v[148:151], v[148:149], off
+	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
+	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
+	global_load_dwordx4 v[152:155], v[152:153], off
+	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
+	v_mfma_f64_16x16x4_f64 v[122:129], v[178:179], v[182:183], v[122:129]
+	global_load_dwordx4 v[156:159], v[156:157], off
 	v_mfma_f64_16x16x4_f64 v[114:121], v[178:179], v[186:187], v[114:121]
 	v_mfma_f64_16x16x4_f64 v[90:97], v[190:191], v[182:183], v[90:97]
-	global_load_dwordx4 v[160:163], v[160:161], off
 	v_mfma_f64_16x16x4_f64 v[106:113], v[178:179], v[194:195], v[106:113]
-	global_load_dwordx4 v[148:151], v[148:149], off
 	v_mfma_f64_16x16x4_f64 v[98:105], v[178:179], v[198:199], v[98:105]
 	ds_read_b128 v[176:179], v133
-	global_load_dwordx4 v[164:167], v[164:165], off
+	global_load_dwordx4 v[160:163], v[160:161], off
 	v_mfma_f64_16x16x4_f64 v[82:89], v[190:191], v[186:187], v[82:89]
-	global_load_dwordx4 v[152:155], v[152:153], off
 	v_mfma_f64_16x16x4_f64 v[74:81], v[190:191], v[194:195], v[74:81]
 	v_mfma_f64_16x16x4_f64 v[66:73], v[190:191], v[198:199], v[66:73]
 	ds_read_b128 v[188:191], v133 offset:256
-	global_load_dwordx4 v[168:171], v[168:169], off
 	v_mfma_f64_16x16x4_f64 v[58:65], v[202:203], v[182:183], v[58:65]
-	global_load_dwordx4 v[156:159], v[156:157], off
+	global_load_dwordx4 v[164:167], v[164:165], off
 	v_mfma_f64_16x16x4_f64 v[50:57], v[202:203], v[186:187], v[50:57]
-	global_load_dwordx4 v[172:175], v[172:173], off
 	v_mfma_f64_16x16x4_f64 v[42:49], v[202:203], v[194:195], v[42:49]
 	v_mfma_f64_16x16x4_f64 v[34:41], v[202:203], v[198:199], v[34:41]
 	ds_read_b128 v[200:203], v133 offset:512
 	v_mfma_f64_16x16x4_f64 v[26:33], v[206:207], v[182:183], v[26:33]
 	ds_read_b128 v[180:183], v131 offset:16512
+	global_load_dwordx4 v[168:171], v[168:169], off
 	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
 	ds_read_b128 v[184:187], v131 offset:16768
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
@@ -705,6 +770,7 @@ gemm:                                   ; @gemm
 	ds_read_b128 v[204:207], v133 offset:768
 	s_waitcnt lgkmcnt(4)
 	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
+	global_load_dwordx4 v[172:175], v[172:173], off
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
 	s_waitcnt lgkmcnt(2)
@@ -746,16 +812,16 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
 	ds_read_b128 v[192:195], v131 offset:25280
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	ds_read_b128 v[196:199], v131 offset:25536
 	ds_read_b128 v[204:207], v133 offset:9024
-	s_waitcnt lgkmcnt(4)
+	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
+	ds_read_b128 v[196:199], v131 offset:25536
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
 	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
-	s_waitcnt lgkmcnt(1)
+	s_waitcnt lgkmcnt(0)
 	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
 	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
 	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
@@ -764,7 +830,6 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
 	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
 	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
-	s_waitcnt lgkmcnt(0)
 	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
 	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
 	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
@@ -785,8 +850,7 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	s_waitcnt vmcnt(1)
-	s_nop 11
+	s_nop 12
 	s_branch .LBB0_2
 ; %bb.4:                                ;   in Loop: Header=BB0_3 Depth=1
 .LBB0_5:                                ;   in Loop: Header=BB0_3 Depth=1

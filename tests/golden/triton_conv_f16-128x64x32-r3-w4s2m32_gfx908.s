@@ -375,57 +375,62 @@ conv:                                   ; @conv
 	s_mul_i32 s12, s38, s8
 	s_sub_i32 s13, s42, s9
 	s_add_i32 s12, s12, s42
-	v_add_u32_e32 v37, s8, v1
-	v_add_u32_e32 v38, s8, v2
-	v_add_u32_e32 v39, s13, v15
-	s_mul_i32 s43, s41, s42
-	v_add_u32_e32 v40, s13, v16
-	v_add_u32_e32 v41, s12, v5
-	v_add_u32_e32 v42, s12, v4
-	v_cmp_gt_i32_e64 s[8:9], s27, v37
-	v_cmp_gt_i32_e64 s[12:13], s34, v39
-	v_cmp_gt_i32_e64 s[10:11], s27, v38
-	v_or_b32_e32 v37, v39, v37
-	v_cmp_gt_i32_e64 s[14:15], s34, v40
+	v_add_u32_e32 v48, s8, v1
+	v_add_u32_e32 v47, s8, v2
+	v_add_u32_e32 v56, s13, v15
+	v_add_u32_e32 v55, s13, v16
+	v_add_u32_e32 v46, s12, v5
+	v_add_u32_e32 v45, s12, v4
+	v_cmp_gt_i32_e64 s[8:9], s27, v48
+	v_cmp_gt_i32_e64 s[12:13], s34, v56
 	s_and_b64 s[12:13], s[8:9], s[12:13]
-	v_or_b32_e32 v38, v40, v38
-	v_cmp_lt_i32_e64 s[16:17], -1, v37
+	v_cmp_gt_i32_e64 s[10:11], s27, v47
+	v_or_b32_e32 v48, v56, v48
+	v_cmp_gt_i32_e64 s[14:15], s34, v55
+	v_or_b32_e32 v47, v55, v47
+	v_cmp_lt_i32_e64 s[16:17], -1, v48
 	s_and_b64 s[10:11], s[10:11], s[14:15]
-	v_cmp_lt_i32_e64 s[8:9], -1, v38
+	v_cmp_lt_i32_e64 s[8:9], -1, v47
 	s_and_b64 s[12:13], s[12:13], s[16:17]
+	v_mul_lo_u32 v46, s35, v46
+	s_mul_i32 s43, s41, s42
 	s_and_b64 s[8:9], s[10:11], s[8:9]
-	v_mul_lo_u32 v61, s35, v41
 	s_and_b64 s[8:9], s[2:3], s[8:9]
 	s_and_b64 s[10:11], s[0:1], s[12:13]
-	v_mul_lo_u32 v35, s35, v42
-	v_subrev_u32_e32 v35, s43, v35
-	v_add_lshl_u32 v35, v3, v35, 1
-	v_cndmask_b32_e64 v62, v22, v35, s[8:9]
+	v_mul_lo_u32 v43, s35, v45
+	s_mov_b32 s30, s22
+	s_mov_b32 s31, s23
+	v_subrev_u32_e32 v44, s43, v46
+	v_subrev_u32_e32 v43, s43, v43
+	v_add_lshl_u32 v51, v3, v43, 1
+	v_add_lshl_u32 v43, v3, v44, 1
+	v_cndmask_b32_e64 v52, v22, v43, s[10:11]
+	v_cndmask_b32_e64 v51, v22, v51, s[8:9]
 	s_add_i32 s8, s42, s6
 	s_mul_i32 s8, s8, s35
 	s_sub_i32 s8, s8, s43
+	v_add_u32_e32 v39, v17, v3
+	v_add_lshl_u32 v39, v39, s8, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
 	s_add_i32 s19, s19, -1
 	s_cmp_lg_u32 s19, 0
+	buffer_load_dwordx4 v[27:30], v52, s[20:23], 0 offen
+	buffer_load_dwordx4 v[35:38], v51, s[20:23], 0 offen
+	s_waitcnt vmcnt(0) lgkmcnt(0)
+	s_barrier
+	buffer_load_dwordx4 v[31:34], v39, s[28:31], 0 offen
 	s_cbranch_scc0 .Lweave0_1_exit
-	buffer_load_dwordx4 v[31:34], v62, s[20:23], 0 offen
-	v_subrev_u32_e32 v27, s43, v61
-	v_add_lshl_u32 v27, v3, v27, 1
-	v_cndmask_b32_e64 v37, v22, v27, s[10:11]
-	v_add_u32_e32 v27, v17, v3
-	s_mov_b32 s30, s22
-	s_mov_b32 s31, s23
-	v_add_lshl_u32 v43, v27, s8, 1
+	ds_read_b64 v[43:44], v6 offset:8192
 	s_not_b32 s9, s37
 	s_mul_i32 s8, s40, s37
 	s_add_i32 s10, s37, 1
 	s_mul_i32 s9, s40, s9
 	s_sub_i32 s8, s39, s8
+	ds_read2st64_b64 v[49:52], v23 offset1:8
 	s_add_i32 s9, s39, s9
 	s_cmp_ge_u32 s8, s40
-	buffer_load_dwordx4 v[27:30], v37, s[20:23], 0 offen
 	s_cselect_b32 s10, s10, s37
 	s_cselect_b32 s8, s9, s8
 	s_add_i32 s9, s10, 1
@@ -434,284 +439,258 @@ conv:                                   ; @conv
 	s_mul_hi_u32 s8, s42, 0xaaaaaaab
 	s_lshr_b32 s8, s8, 1
 	s_mul_i32 s9, s8, 3
+	ds_read_b64 v[53:54], v8 offset:8192
 	s_mul_i32 s12, s38, s8
 	s_sub_i32 s13, s42, s9
 	s_add_i32 s12, s12, s42
-	v_add_u32_e32 v37, s8, v1
-	v_add_u32_e32 v38, s8, v2
-	v_add_u32_e32 v39, s13, v15
-	s_mul_i32 s43, s41, s42
-	v_add_u32_e32 v40, s13, v16
-	v_add_u32_e32 v41, s12, v5
-	v_add_u32_e32 v42, s12, v4
-	v_cmp_gt_i32_e64 s[8:9], s27, v37
-	v_cmp_gt_i32_e64 s[12:13], s34, v39
-	v_cmp_gt_i32_e64 s[10:11], s27, v38
-	v_or_b32_e32 v37, v39, v37
-	v_cmp_gt_i32_e64 s[14:15], s34, v40
+	v_add_u32_e32 v48, s8, v1
+	v_add_u32_e32 v47, s8, v2
+	ds_read2st64_b64 v[39:42], v24 offset1:8
+	v_add_u32_e32 v56, s13, v15
+	v_add_u32_e32 v55, s13, v16
+	v_add_u32_e32 v46, s12, v5
+	v_add_u32_e32 v45, s12, v4
+	v_cmp_gt_i32_e64 s[8:9], s27, v48
+	v_cmp_gt_i32_e64 s[12:13], s34, v56
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[43:44], v[49:50], a[16:31]
 	s_and_b64 s[12:13], s[8:9], s[12:13]
-	v_or_b32_e32 v38, v40, v38
-	v_cmp_lt_i32_e64 s[16:17], -1, v37
+	v_cmp_gt_i32_e64 s[10:11], s27, v47
+	v_or_b32_e32 v48, v56, v48
+	v_cmp_gt_i32_e64 s[14:15], s34, v55
+	ds_read_b64 v[57:58], v20 offset:8192
+	v_or_b32_e32 v47, v55, v47
+	v_cmp_lt_i32_e64 s[16:17], -1, v48
 	s_and_b64 s[10:11], s[10:11], s[14:15]
-	v_cmp_lt_i32_e64 s[8:9], -1, v38
+	v_cmp_lt_i32_e64 s[8:9], -1, v47
 	s_and_b64 s[12:13], s[12:13], s[16:17]
+	ds_read2st64_b64 v[47:50], v25 offset1:8
+	v_mul_lo_u32 v46, s35, v46
+	s_mul_i32 s43, s41, s42
 	s_and_b64 s[8:9], s[10:11], s[8:9]
-	v_mul_lo_u32 v61, s35, v41
 	s_and_b64 s[8:9], s[2:3], s[8:9]
+	v_mfma_f32_32x32x8f16 a[0:15], v[43:44], v[51:52], a[0:15]
 	s_and_b64 s[10:11], s[0:1], s[12:13]
-	v_mul_lo_u32 v35, s35, v42
+	v_mul_lo_u32 v43, s35, v45
+	s_mov_b32 s30, s22
+	s_mov_b32 s31, s23
 	v_add_u32_e32 v3, 32, v3
-	v_subrev_u32_e32 v35, s43, v35
-	v_add_lshl_u32 v35, v3, v35, 1
-	v_cndmask_b32_e64 v62, v22, v35, s[8:9]
+	ds_read_b64 v[55:56], v21 offset:8192
+	v_subrev_u32_e32 v44, s43, v46
+	v_subrev_u32_e32 v43, s43, v43
+	v_add_lshl_u32 v51, v3, v43, 1
+	v_add_lshl_u32 v43, v3, v44, 1
+	v_cndmask_b32_e64 v52, v22, v43, s[10:11]
+	ds_read2st64_b64 v[43:46], v26 offset1:8
+	v_cndmask_b32_e64 v51, v22, v51, s[8:9]
 	s_add_i32 s8, s42, s6
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[39:40], a[16:31]
 	s_mul_i32 s8, s8, s35
 	s_sub_i32 s8, s8, s43
+	v_add_u32_e32 v39, v17, v3
+	v_add_lshl_u32 v39, v39, s8, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
 	s_add_i32 s19, s19, -1
 	s_cmp_lg_u32 s19, 0
+	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[41:42], a[0:15]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[47:48], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[49:50], a[0:15]
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	buffer_load_dwordx4 v[51:54], v43, s[28:31], 0 offen
-	ds_read_b64 v[55:56], v6 offset:8192
-	ds_read2st64_b64 v[35:38], v23 offset1:8
-	ds_read_b64 v[57:58], v8 offset:8192
-	ds_read2st64_b64 v[39:42], v24 offset1:8
-	ds_read_b64 v[59:60], v20 offset:8192
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[35:36], a[16:31]
-	ds_read2st64_b64 v[43:46], v25 offset1:8
-	ds_read_b64 v[35:36], v21 offset:8192
-	ds_read2st64_b64 v[47:50], v26 offset1:8
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[37:38], a[0:15]
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[39:40], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[41:42], a[0:15]
+	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
+	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
+	buffer_load_dwordx4 v[27:30], v52, s[20:23], 0 offen
+	ds_write_b64 v18, v[31:32] offset:8192
+	ds_write_b64 v19, v[33:34] offset:8192
+	buffer_load_dwordx4 v[35:38], v51, s[20:23], 0 offen
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	ds_write2st64_b64 v18, v[27:28], v[31:32] offset1:8
-	ds_write2st64_b64 v19, v[29:30], v[33:34] offset1:8
-	ds_write_b64 v18, v[51:52] offset:8192
-	ds_write_b64 v19, v[53:54] offset:8192
+	buffer_load_dwordx4 v[31:34], v39, s[28:31], 0 offen
 	s_cbranch_scc0 .Lweave0_2_exit
 .LBB0_3:
-	v_mfma_f32_32x32x8f16 a[16:31], v[59:60], v[43:44], a[16:31]
-	buffer_load_dwordx4 v[31:34], v62, s[20:23], 0 offen
-	v_subrev_u32_e32 v27, s43, v61
-	v_add_lshl_u32 v27, v3, v27, 1
-	v_cndmask_b32_e64 v37, v22, v27, s[10:11]
-	v_add_u32_e32 v27, v17, v3
-	s_mov_b32 s30, s22
-	s_mov_b32 s31, s23
-	v_add_lshl_u32 v43, v27, s8, 1
+	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
+	ds_read_b64 v[43:44], v6 offset:8192
 	s_not_b32 s9, s37
 	s_mul_i32 s8, s40, s37
 	s_add_i32 s10, s37, 1
 	s_mul_i32 s9, s40, s9
 	s_sub_i32 s8, s39, s8
+	ds_read2st64_b64 v[49:52], v23 offset1:8
 	s_add_i32 s9, s39, s9
 	s_cmp_ge_u32 s8, s40
-	v_mfma_f32_32x32x8f16 a[0:15], v[59:60], v[45:46], a[0:15]
-	buffer_load_dwordx4 v[27:30], v37, s[20:23], 0 offen
 	s_cselect_b32 s10, s10, s37
 	s_cselect_b32 s8, s9, s8
 	s_add_i32 s9, s10, 1
 	s_cmp_ge_u32 s8, s40
 	s_cselect_b32 s42, s9, s10
 	s_mul_hi_u32 s8, s42, 0xaaaaaaab
+	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
 	s_lshr_b32 s8, s8, 1
 	s_mul_i32 s9, s8, 3
+	ds_read_b64 v[53:54], v8 offset:8192
 	s_mul_i32 s12, s38, s8
 	s_sub_i32 s13, s42, s9
 	s_add_i32 s12, s12, s42
-	v_add_u32_e32 v37, s8, v1
-	v_add_u32_e32 v38, s8, v2
-	v_add_u32_e32 v39, s13, v15
-	v_mfma_f32_32x32x8f16 a[16:31], v[35:36], v[47:48], a[16:31]
-	s_mul_i32 s43, s41, s42
-	v_add_u32_e32 v40, s13, v16
-	v_add_u32_e32 v41, s12, v5
-	v_add_u32_e32 v42, s12, v4
-	v_cmp_gt_i32_e64 s[8:9], s27, v37
-	v_cmp_gt_i32_e64 s[12:13], s34, v39
-	v_cmp_gt_i32_e64 s[10:11], s27, v38
-	v_or_b32_e32 v37, v39, v37
-	v_cmp_gt_i32_e64 s[14:15], s34, v40
+	v_add_u32_e32 v48, s8, v1
+	v_add_u32_e32 v47, s8, v2
+	ds_read2st64_b64 v[39:42], v24 offset1:8
+	v_add_u32_e32 v56, s13, v15
+	v_add_u32_e32 v55, s13, v16
+	v_add_u32_e32 v46, s12, v5
+	v_add_u32_e32 v45, s12, v4
+	v_cmp_gt_i32_e64 s[8:9], s27, v48
+	v_cmp_gt_i32_e64 s[12:13], s34, v56
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[43:44], v[49:50], a[16:31]
 	s_and_b64 s[12:13], s[8:9], s[12:13]
-	v_or_b32_e32 v38, v40, v38
-	v_cmp_lt_i32_e64 s[16:17], -1, v37
+	v_cmp_gt_i32_e64 s[10:11], s27, v47
+	v_or_b32_e32 v48, v56, v48
+	v_cmp_gt_i32_e64 s[14:15], s34, v55
+	ds_read_b64 v[57:58], v20 offset:8192
+	v_or_b32_e32 v47, v55, v47
+	v_cmp_lt_i32_e64 s[16:17], -1, v48
 	s_and_b64 s[10:11], s[10:11], s[14:15]
-	v_cmp_lt_i32_e64 s[8:9], -1, v38
+	v_cmp_lt_i32_e64 s[8:9], -1, v47
 	s_and_b64 s[12:13], s[12:13], s[16:17]
-	v_mfma_f32_32x32x8f16 a[0:15], v[35:36], v[49:50], a[0:15]
+	ds_read2st64_b64 v[47:50], v25 offset1:8
+	v_mul_lo_u32 v46, s35, v46
+	s_mul_i32 s43, s41, s42
 	s_and_b64 s[8:9], s[10:11], s[8:9]
-	v_mul_lo_u32 v61, s35, v41
 	s_and_b64 s[8:9], s[2:3], s[8:9]
+	v_mfma_f32_32x32x8f16 a[0:15], v[43:44], v[51:52], a[0:15]
 	s_and_b64 s[10:11], s[0:1], s[12:13]
-	v_mul_lo_u32 v35, s35, v42
+	v_mul_lo_u32 v43, s35, v45
+	s_mov_b32 s30, s22
+	s_mov_b32 s31, s23
 	v_add_u32_e32 v3, 32, v3
-	v_subrev_u32_e32 v35, s43, v35
-	v_add_lshl_u32 v35, v3, v35, 1
-	v_cndmask_b32_e64 v62, v22, v35, s[8:9]
+	ds_read_b64 v[55:56], v21 offset:8192
+	v_subrev_u32_e32 v44, s43, v46
+	v_subrev_u32_e32 v43, s43, v43
+	v_add_lshl_u32 v51, v3, v43, 1
+	v_add_lshl_u32 v43, v3, v44, 1
+	v_cndmask_b32_e64 v52, v22, v43, s[10:11]
+	ds_read2st64_b64 v[43:46], v26 offset1:8
+	v_cndmask_b32_e64 v51, v22, v51, s[8:9]
 	s_add_i32 s8, s42, s6
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[39:40], a[16:31]
 	s_mul_i32 s8, s8, s35
 	s_sub_i32 s8, s8, s43
+	v_add_u32_e32 v39, v17, v3
+	v_add_lshl_u32 v39, v39, s8, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
 	s_add_i32 s19, s19, -1
 	s_cmp_lg_u32 s19, 0
+	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[41:42], a[0:15]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[47:48], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[49:50], a[0:15]
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	buffer_load_dwordx4 v[51:54], v43, s[28:31], 0 offen
-	ds_read_b64 v[55:56], v6 offset:8192
-	ds_read2st64_b64 v[35:38], v23 offset1:8
-	ds_read_b64 v[57:58], v8 offset:8192
-	ds_read2st64_b64 v[39:42], v24 offset1:8
-	ds_read_b64 v[59:60], v20 offset:8192
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[35:36], a[16:31]
-	ds_read2st64_b64 v[43:46], v25 offset1:8
-	ds_read_b64 v[35:36], v21 offset:8192
-	ds_read2st64_b64 v[47:50], v26 offset1:8
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[37:38], a[0:15]
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[39:40], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[41:42], a[0:15]
+	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
+	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
+	buffer_load_dwordx4 v[27:30], v52, s[20:23], 0 offen
+	ds_write_b64 v18, v[31:32] offset:8192
+	ds_write_b64 v19, v[33:34] offset:8192
+	buffer_load_dwordx4 v[35:38], v51, s[20:23], 0 offen
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	ds_write2st64_b64 v18, v[27:28], v[31:32] offset1:8
-	ds_write2st64_b64 v19, v[29:30], v[33:34] offset1:8
-	ds_write_b64 v18, v[51:52] offset:8192
-	ds_write_b64 v19, v[53:54] offset:8192
+	buffer_load_dwordx4 v[31:34], v39, s[28:31], 0 offen
 	s_cbranch_scc1 .LBB0_3
-	v_mfma_f32_32x32x8f16 a[16:31], v[59:60], v[43:44], a[16:31]
-	buffer_load_dwordx4 v[31:34], v62, s[20:23], 0 offen
-	v_subrev_u32_e32 v27, s43, v61
-	v_add_lshl_u32 v27, v3, v27, 1
-	v_cndmask_b32_e64 v37, v22, v27, s[10:11]
-	v_add_u32_e32 v27, v17, v3
-	s_mov_b32 s30, s22
-	s_mov_b32 s31, s23
-	v_add_lshl_u32 v43, v27, s8, 1
-	v_mfma_f32_32x32x8f16 a[0:15], v[59:60], v[45:46], a[0:15]
-	buffer_load_dwordx4 v[27:30], v37, s[20:23], 0 offen
-	v_mfma_f32_32x32x8f16 a[16:31], v[35:36], v[47:48], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[35:36], v[49:50], a[0:15]
-	v_add_u32_e32 v3, 32, v3
-	s_waitcnt vmcnt(0) lgkmcnt(0)
-	s_barrier
-	buffer_load_dwordx4 v[51:54], v43, s[28:31], 0 offen
-	ds_read_b64 v[55:56], v6 offset:8192
-	ds_read2st64_b64 v[35:38], v23 offset1:8
-	ds_read_b64 v[57:58], v8 offset:8192
+	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
+	ds_read_b64 v[43:44], v6 offset:8192
+	ds_read2st64_b64 v[49:52], v23 offset1:8
+	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
+	ds_read_b64 v[53:54], v8 offset:8192
 	ds_read2st64_b64 v[39:42], v24 offset1:8
-	ds_read_b64 v[59:60], v20 offset:8192
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[35:36], a[16:31]
-	ds_read2st64_b64 v[43:46], v25 offset1:8
-	ds_read_b64 v[35:36], v21 offset:8192
-	ds_read2st64_b64 v[47:50], v26 offset1:8
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[37:38], a[0:15]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[43:44], v[49:50], a[16:31]
+	ds_read_b64 v[57:58], v20 offset:8192
+	ds_read2st64_b64 v[47:50], v25 offset1:8
+	v_mfma_f32_32x32x8f16 a[0:15], v[43:44], v[51:52], a[0:15]
+	v_add_u32_e32 v3, 32, v3
+	ds_read_b64 v[55:56], v21 offset:8192
+	ds_read2st64_b64 v[43:46], v26 offset1:8
 	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[39:40], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[41:42], a[0:15]
+	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[39:40], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[41:42], a[0:15]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[47:48], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[49:50], a[0:15]
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	ds_write2st64_b64 v18, v[27:28], v[31:32] offset1:8
-	ds_write2st64_b64 v19, v[29:30], v[33:34] offset1:8
-	ds_write_b64 v18, v[51:52] offset:8192
-	ds_write_b64 v19, v[53:54] offset:8192
-	v_mfma_f32_32x32x8f16 a[16:31], v[59:60], v[43:44], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[59:60], v[45:46], a[0:15]
-	v_mfma_f32_32x32x8f16 a[16:31], v[35:36], v[47:48], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[35:36], v[49:50], a[0:15]
+	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
+	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
+	ds_write_b64 v18, v[31:32] offset:8192
+	ds_write_b64 v19, v[33:34] offset:8192
+	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
 	s_nop 0
 	s_branch .LBB0_4
 .Lweave0_1_exit:
-	buffer_load_dwordx4 v[31:34], v62, s[20:23], 0 offen
-	v_subrev_u32_e32 v27, s43, v61
-	v_add_lshl_u32 v27, v3, v27, 1
-	v_cndmask_b32_e64 v37, v22, v27, s[10:11]
-	v_add_u32_e32 v27, v17, v3
-	s_mov_b32 s30, s22
-	s_mov_b32 s31, s23
-	v_add_lshl_u32 v43, v27, s8, 1
-	buffer_load_dwordx4 v[27:30], v37, s[20:23], 0 offen
-	v_add_u32_e32 v3, 32, v3
-	s_waitcnt vmcnt(0) lgkmcnt(0)
-	s_barrier
-	buffer_load_dwordx4 v[51:54], v43, s[28:31], 0 offen
-	ds_read_b64 v[55:56], v6 offset:8192
-	ds_read2st64_b64 v[35:38], v23 offset1:8
-	ds_read_b64 v[57:58], v8 offset:8192
+	ds_read_b64 v[43:44], v6 offset:8192
+	ds_read2st64_b64 v[49:52], v23 offset1:8
+	ds_read_b64 v[53:54], v8 offset:8192
 	ds_read2st64_b64 v[39:42], v24 offset1:8
-	ds_read_b64 v[59:60], v20 offset:8192
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[35:36], a[16:31]
-	ds_read2st64_b64 v[43:46], v25 offset1:8
-	ds_read_b64 v[35:36], v21 offset:8192
-	ds_read2st64_b64 v[47:50], v26 offset1:8
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[37:38], a[0:15]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[43:44], v[49:50], a[16:31]
+	ds_read_b64 v[57:58], v20 offset:8192
+	ds_read2st64_b64 v[47:50], v25 offset1:8
+	v_mfma_f32_32x32x8f16 a[0:15], v[43:44], v[51:52], a[0:15]
+	v_add_u32_e32 v3, 32, v3
+	ds_read_b64 v[55:56], v21 offset:8192
+	ds_read2st64_b64 v[43:46], v26 offset1:8
 	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[39:40], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[41:42], a[0:15]
+	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[39:40], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[41:42], a[0:15]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[47:48], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[49:50], a[0:15]
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	ds_write2st64_b64 v18, v[27:28], v[31:32] offset1:8
-	ds_write2st64_b64 v19, v[29:30], v[33:34] offset1:8
-	ds_write_b64 v18, v[51:52] offset:8192
-	ds_write_b64 v19, v[53:54] offset:8192
-	v_mfma_f32_32x32x8f16 a[16:31], v[59:60], v[43:44], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[59:60], v[45:46], a[0:15]
-	v_mfma_f32_32x32x8f16 a[16:31], v[35:36], v[47:48], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[35:36], v[49:50], a[0:15]
+	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
+	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
+	ds_write_b64 v18, v[31:32] offset:8192
+	ds_write_b64 v19, v[33:34] offset:8192
+	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
 	s_nop 0
 	s_branch .LBB0_4
 .Lweave0_2_exit:
-	v_mfma_f32_32x32x8f16 a[16:31], v[59:60], v[43:44], a[16:31]
-	buffer_load_dwordx4 v[31:34], v62, s[20:23], 0 offen
-	v_subrev_u32_e32 v27, s43, v61
-	v_add_lshl_u32 v27, v3, v27, 1
-	v_cndmask_b32_e64 v37, v22, v27, s[10:11]
-	v_add_u32_e32 v27, v17, v3
-	s_mov_b32 s30, s22
-	s_mov_b32 s31, s23
-	v_add_lshl_u32 v43, v27, s8, 1
-	v_mfma_f32_32x32x8f16 a[0:15], v[59:60], v[45:46], a[0:15]
-	buffer_load_dwordx4 v[27:30], v37, s[20:23], 0 offen
-	v_mfma_f32_32x32x8f16 a[16:31], v[35:36], v[47:48], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[35:36], v[49:50], a[0:15]
-	v_add_u32_e32 v3, 32, v3
-	s_waitcnt vmcnt(0) lgkmcnt(0)
-	s_barrier
-	buffer_load_dwordx4 v[51:54], v43, s[28:31], 0 offen
-	ds_read_b64 v[55:56], v6 offset:8192
-	ds_read2st64_b64 v[35:38], v23 offset1:8
-	ds_read_b64 v[57:58], v8 offset:8192
+	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
+	ds_read_b64 v[43:44], v6 offset:8192
+	ds_read2st64_b64 v[49:52], v23 offset1:8
+	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
+	ds_read_b64 v[53:54], v8 offset:8192
 	ds_read2st64_b64 v[39:42], v24 offset1:8
-	ds_read_b64 v[59:60], v20 offset:8192
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[35:36], a[16:31]
-	ds_read2st64_b64 v[43:46], v25 offset1:8
-	ds_read_b64 v[35:36], v21 offset:8192
-	ds_read2st64_b64 v[47:50], v26 offset1:8
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[37:38], a[0:15]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[43:44], v[49:50], a[16:31]
+	ds_read_b64 v[57:58], v20 offset:8192
+	ds_read2st64_b64 v[47:50], v25 offset1:8
+	v_mfma_f32_32x32x8f16 a[0:15], v[43:44], v[51:52], a[0:15]
+	v_add_u32_e32 v3, 32, v3
+	ds_read_b64 v[55:56], v21 offset:8192
+	ds_read2st64_b64 v[43:46], v26 offset1:8
 	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[39:40], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[41:42], a[0:15]
+	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[39:40], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[41:42], a[0:15]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[47:48], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[49:50], a[0:15]
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	ds_write2st64_b64 v18, v[27:28], v[31:32] offset1:8
-	ds_write2st64_b64 v19, v[29:30], v[33:34] offset1:8
-	ds_write_b64 v18, v[51:52] offset:8192
-	ds_write_b64 v19, v[53:54] offset:8192
-	v_mfma_f32_32x32x8f16 a[16:31], v[59:60], v[43:44], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[59:60], v[45:46], a[0:15]
-	v_mfma_f32_32x32x8f16 a[16:31], v[35:36], v[47:48], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[35:36], v[49:50], a[0:15]
+	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
+	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
+	ds_write_b64 v18, v[31:32] offset:8192
+	ds_write_b64 v19, v[33:34] offset:8192
+	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
 	s_nop 0
 .LBB0_4:                                ; %._crit_edge
 	s_load_dword s0, s[4:5], 0x28
@@ -971,7 +950,7 @@ conv:                                   ; @conv
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 63
+		.amdhsa_next_free_vgpr 59
 		.amdhsa_next_free_sgpr 44
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
@@ -995,7 +974,7 @@ conv:                                   ; @conv
 .Lfunc_end0:
 	.size	conv, .Lfunc_end0-conv
                                         ; -- End function
-	.set conv.num_vgpr, 63
+	.set conv.num_vgpr, 59
 	.set conv.num_agpr, 32
 	.set conv.numbered_sgpr, 44
 	.set conv.num_named_barrier, 0
@@ -1009,18 +988,18 @@ conv:                                   ; @conv
 ; Kernel info:
 ; codeLenInByte = 4076
 ; TotalNumSgprs: 48
-; NumVgprs: 63
+; NumVgprs: 59
 ; NumAgprs: 32
-; TotalNumVgprs: 63
+; TotalNumVgprs: 59
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
 ; SGPRBlocks: 5
-; VGPRBlocks: 15
+; VGPRBlocks: 14
 ; NumSGPRsForWavesPerEU: 48
-; NumVGPRsForWavesPerEU: 63
+; NumVGPRsForWavesPerEU: 59
 ; Occupancy: 4
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -1099,7 +1078,7 @@ amdhsa.kernels:
     .symbol:         conv.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     63
+    .vgpr_count:     59
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx908
