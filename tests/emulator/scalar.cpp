@@ -63,7 +63,7 @@ std::optional<uint64_t> otherResult(const Inputs &in, const std::string &name, b
       {"cselect", scc ? a : b},
       {"sext", name.ends_with("i8") ? static_cast<int8_t>(a) : static_cast<int16_t>(a)},
       {"mul", has(name, "_hi_") ? product >> 32 : product},
-      {"mulk", old * static_cast<int16_t>(a)},
+      {"mulk", static_cast<uint64_t>(old) * static_cast<int16_t>(a)},
       {"bitset1", old | int64_t{1} << (a & 31)},
       {"bitset0", old & ~(int64_t{1} << (a & 31))}};
   auto found = results.find(op);
