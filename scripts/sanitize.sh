@@ -13,6 +13,7 @@ CXX=clang++-22 GCNWEAVE_BUILD_DIR=$folder scripts/build.sh -DGCNWEAVE_TESTS=ON -
 
 # Debian's LLVM is not instrumented, but its allocators poison memory from our inline copies.
 export ASAN_OPTIONS=allow_user_poisoning=0
+export LSAN_OPTIONS=suppressions=$PWD/tests/fuzz/leaks.supp
 "$folder/bin/gcnweave_tests" --gtest_brief=1 --gtest_filter='-*Mutants*:*InTheEmulator*:*Golden*'
 mkdir -p "$folder/corpus"
 "$folder/bin/gcnweave_fuzz" -max_total_time="${1:-600}" -max_len=8192 -timeout=20 -close_fd_mask=1 \
