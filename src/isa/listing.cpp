@@ -81,7 +81,11 @@ public:
                         llvm::OperandVector &operands) override {
     if (mustStop(at))
       return true;
-    statementEnd = scanStatement(at).end;
+    Scanned scanned = scanStatement(at);
+    // LLVM would look for the end of such a statement forever.
+    if (scanned.isOpen)
+      return Error(at, "the file ends inside a comment or a string that starts here");
+    statementEnd = scanned.end;
     mnemonic = name.str();
     return real->parseInstruction(info, name, at, operands);
   }
@@ -140,6 +144,8 @@ private:
   struct Scanned {
     std::string tokens;
     SMLoc end;
+    /// Something in it runs on to the end of the file.
+    bool isOpen = false;
   };
 
   /// The statement's tokens without comments or spacing, and where the last one ends.
@@ -153,6 +159,8 @@ private:
     Scanned scanned{"", at};
     for (bool first = true;; first = false) {
       const AsmToken &token = lexer.Lex();
+      scanned.isOpen = scanned.isOpen || token.is(AsmToken::Eof) ||
+                       (token.is(AsmToken::Error) && *token.getEndLoc().getPointer() == '\0');
       if (token.is(AsmToken::EndOfStatement) || token.is(AsmToken::Eof))
         return scanned;
       if (token.is(AsmToken::Comment))

@@ -22,6 +22,10 @@ TEST(File, ReportsBadInputWithItsLine) {
               HasSubstr("test.s:2: error: this is a binary file"));
   EXPECT_THAT(errorFor("s_nop\u00A0 0\n"), HasSubstr("the line has a no-break space"));
   EXPECT_THAT(errorFor("\x1B[32ms_nop 0\n"), HasSubstr("colour codes"));
+  for (const char *open : {"s_nop 0 /* cut", "s_nop 0 /* cut\n", "s_mov_b32 s0, \"\n", "x)\"\n\n"})
+    EXPECT_THAT(errorFor(open), HasSubstr("test.s:1:1: error: the file ends inside")) << open;
+  for (const char *whole : {"s_nop 0", "s_nop 0 ; no newline", "s_nop 0 /* closed */"})
+    EXPECT_EQ(errorFor(whole), "no error") << whole;
   EXPECT_THAT(errorFor(lines(".rept 2000000000|s_nop 0|.endr")), HasSubstr("[limit]"));
   EXPECT_THAT(errorFor(lines(".macro m|m|m|.endm|m")), HasSubstr("error"));
   EXPECT_THAT(errorFor(lines("s_nop 0"), ""), HasSubstr("give one with --mcpu"));
