@@ -14,7 +14,7 @@ namespace {
 
 /// In simulated instructions, for each level of effort.
 constexpr std::array<int64_t, HighestEffort + 1> Budgets = {0,          1'000'000,  4'000'000,
-                                                            16'000'000, 64'000'000, 400'000'000};
+                                                            16'000'000, 64'000'000, 300'000'000};
 /// What running the passes on one instruction costs, in the same unit.
 constexpr int PassWork = 110;
 
@@ -152,7 +152,7 @@ private:
   /// The scheduler counts registers, and the allocator also has to fit their shapes. Where that
   /// fails, the scheduler tries again with fewer.
   void tryKnobs(Knobs knobs) {
-    for (int more : {3, 6, 12}) {
+    for (int more : {3, 8, 20, 0}) {
       work += std::ssize(original);
       if (!tried.insert(knobs).second)
         return;
