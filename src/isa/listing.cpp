@@ -82,9 +82,12 @@ public:
     if (mustStop(at))
       return true;
     Scanned scanned = scanStatement(at);
-    // LLVM would look for the end of such a statement forever.
-    if (scanned.isOpen)
-      return Error(at, "the file ends inside a comment or a string that starts here");
+    // LLVM would look for the end of such a statement forever, also when a bad operand takes it
+    // on to the next one.
+    if (scanned.isOpen ||
+        (*scanned.next.getPointer() != '\0' && scanStatement(scanned.next).isOpen))
+      return Error(scanned.isOpen ? at : scanned.next,
+                   "the file ends inside a comment or a string that starts here");
     statementEnd = scanned.end;
     mnemonic = name.str();
     return real->parseInstruction(info, name, at, operands);
@@ -146,6 +149,7 @@ private:
     SMLoc end;
     /// Something in it runs on to the end of the file.
     bool isOpen = false;
+    SMLoc next;
   };
 
   /// The statement's tokens without comments or spacing, and where the last one ends.
@@ -161,6 +165,7 @@ private:
       const AsmToken &token = lexer.Lex();
       scanned.isOpen = scanned.isOpen || token.is(AsmToken::Eof) ||
                        (token.is(AsmToken::Error) && *token.getEndLoc().getPointer() == '\0');
+      scanned.next = token.getEndLoc();
       if (token.is(AsmToken::EndOfStatement) || token.is(AsmToken::Eof))
         return scanned;
       if (token.is(AsmToken::Comment))
@@ -288,7 +293,9 @@ private:
 /// Blanks what LLVM 22 cannot read but older tools wrote, and keeps every offset.
 std::string readableText(const Source &source) {
   rejectBinary(source);
-  std::string text = source.text();
+  // LLVM misreads a comment at the very end, and after a bad operand it may skip one line end and
+  // then look for another forever.
+  std::string text = source.text() + "\n\n\n";
   if (text.starts_with("\xEF\xBB\xBF"))
     text.replace(0, 3, 3, ' ');
   // The default selection means nothing to the 4- and 8-element dot products.

@@ -107,7 +107,7 @@ std::string reportJson(const Report &report, bool listings) {
     out.attribute("schema", JsonSchema);
     out.attribute("version", jsonText(versionText()));
     out.attribute("file", jsonText(report.file));
-    out.attribute("target", report.target);
+    out.attribute("target", jsonText(report.target));
     out.attribute("modelled", true);
     out.attribute("assumptions", json::Array(report.assumptions));
     jsonObjects(out, "kernels", report.kernels, [&](const KernelReport &kernel) {

@@ -61,7 +61,7 @@ std::string outcomeText(const LoopReport &loop, bool colour) {
 } // namespace
 
 std::string analysisText(const Report &report, const TextStyle &style) {
-  std::string text = fmt::format("{}: {}\n", printable(report.file), report.target);
+  std::string text = fmt::format("{}: {}\n", printable(report.file), printable(report.target));
   for (const KernelReport &kernel : report.kernels) {
     text += fmt::format("\n{} {}\n", kernel.type == Function::Type::Kernel ? "kernel" : "function",
                         paint(printable(kernel.name), Paint::Bold, style.colour));

@@ -27,6 +27,7 @@ std::string_view Source::lineText(int line) const {
 }
 
 Location Source::locate(uint32_t offset) const {
+  offset = std::min(offset, static_cast<uint32_t>(text().size()));
   int line = lineOf(offset);
   return {fileName, line, static_cast<int>(offset - lineStarts[line - 1]) + 1,
           std::string(lineText(line))};

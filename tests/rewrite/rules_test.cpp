@@ -105,7 +105,8 @@ TEST(Rules, BadOnesAreRefusedWithTheirLine) {
        {"\nversion = 2", "[rule.mfma-interleave]\nenabeld = true",
         "[rule.mfma-interleave]\nenabled = 3", "[rule.mfma-interleave]\npasses = ['interleave']",
         "[rule.mfma-interleave]\nexempt = ['x']", "[rule.mfma-interleave.weights]\nvlau = 1",
-        "[target.gfx942]\nlds-queue = 0", "[lint]\nmissing-nop = 'loud'", "\n[unclosed"})
+        "[target.gfx942]\nlds-queue = 0", "[lint]\nmissing-nop = 'loud'", "\n[unclosed", "\n[=]",
+        "\n\u0416 = 1"})
     EXPECT_THAT([&] { withRules(kernel("s_endpgm"), rules); },
                 ::testing::ThrowsMessage<InputError>(HasSubstr("rules.toml:2:")))
         << rules;
