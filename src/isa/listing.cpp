@@ -26,6 +26,10 @@ using llvm::SMLoc;
 
 constexpr int MostIncludes = 1000;
 
+/// After a bad operand, LLVM looks for a line end forever. This follows the file and gives it some:
+/// it closes an open string or comment, and is otherwise a comment itself.
+constexpr std::string_view Closer = "\n; \" ; */\n\n\n";
+
 /// The length of the register that starts here: `v3`, `v[0:3]`, `v[base+1]` or `[v0,v1]`.
 size_t registerLength(const char *start) {
   const char *end = start;
@@ -82,12 +86,9 @@ public:
     if (mustStop(at))
       return true;
     Scanned scanned = scanStatement(at);
-    // LLVM would look for the end of such a statement forever, also when a bad operand takes it
-    // on to the next one.
-    if (scanned.isOpen ||
-        (*scanned.next.getPointer() != '\0' && scanStatement(scanned.next).isOpen))
-      return Error(scanned.isOpen ? at : scanned.next,
-                   "the file ends inside a comment or a string that starts here");
+    // A macro's text has no `Closer`.
+    if (scanned.isOpen)
+      return Error(at, "a comment or a string that starts here is not closed");
     statementEnd = scanned.end;
     mnemonic = name.str();
     return real->parseInstruction(info, name, at, operands);
@@ -149,7 +150,6 @@ private:
     SMLoc end;
     /// Something in it runs on to the end of the file.
     bool isOpen = false;
-    SMLoc next;
   };
 
   /// The statement's tokens without comments or spacing, and where the last one ends.
@@ -165,7 +165,6 @@ private:
       const AsmToken &token = lexer.Lex();
       scanned.isOpen = scanned.isOpen || token.is(AsmToken::Eof) ||
                        (token.is(AsmToken::Error) && *token.getEndLoc().getPointer() == '\0');
-      scanned.next = token.getEndLoc();
       if (token.is(AsmToken::EndOfStatement) || token.is(AsmToken::Eof))
         return scanned;
       if (token.is(AsmToken::Comment))
@@ -293,9 +292,7 @@ private:
 /// Blanks what LLVM 22 cannot read but older tools wrote, and keeps every offset.
 std::string readableText(const Source &source) {
   rejectBinary(source);
-  // LLVM misreads a comment at the very end, and after a bad operand it may skip one line end and
-  // then look for another forever.
-  std::string text = source.text() + "\n\n\n";
+  std::string text = source.text() + std::string(Closer);
   if (text.starts_with("\xEF\xBB\xBF"))
     text.replace(0, 3, 3, ' ');
   // The default selection means nothing to the 4- and 8-element dot products.
@@ -369,7 +366,11 @@ Listing readListing(const Source &source, const Target &target) {
       failure->message += "; the line has a terminal's colour codes";
     throw InputError(*failure);
   }
-  recorder.flushComments(static_cast<uint32_t>(text.size()));
+  auto end = static_cast<uint32_t>(source.text().size());
+  if (recorder.lastComment != end + Closer.find(';') + 1)
+    throw InputError("syntax", "the file ends inside a comment or a string",
+                     source.locate(recorder.lastComment < end ? recorder.lastComment : end - 1));
+  recorder.flushComments(end);
   return listing;
 }
 

@@ -106,6 +106,8 @@ void Recorder::emitCodeAlignment(llvm::Align alignment, const llvm::MCSubtargetI
 
 void Recorder::HandleComment(llvm::SMLoc location, llvm::StringRef comment) {
   std::string_view text = trim(comment.ltrim(';'));
+  if (!isExpanded(location))
+    lastComment = offsetOf(location);
   if (!isExpanded(location) && offsetOf(location) >= commentsDoneUpTo &&
       startsWithAny(text,
                     {"#ASM", "wave barrier", "sched_barrier", "sched_group_barrier", "iglp_opt"}))

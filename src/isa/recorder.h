@@ -42,6 +42,9 @@ public:
                          unsigned most) override;
   void HandleComment(llvm::SMLoc location, llvm::StringRef text) override;
 
+  /// Where the text of the last comment in the main file starts.
+  uint32_t lastComment = 0;
+
 private:
   int codeSection();
   void recordData();
