@@ -4,6 +4,7 @@
 #include "support/progress.h"
 #include "support/text.h"
 
+#include <bit>
 #include <fmt/core.h>
 
 namespace gcnweave {
@@ -57,8 +58,17 @@ std::string comparison(const Figures &now, const Figures &old) {
 
 Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgress) {
   constexpr size_t Finalists = 3;
+  constexpr int FirstHeat = 8;
   Tuned tuned;
   std::map<double, Episode, std::greater<>> ranking;
+  // Late leaders are much alike, and fit the quick measurement's noise, so early ones run too.
+  std::set<Episode> finalists;
+  auto nominate = [&] {
+    size_t nominated = 0;
+    for (const auto &[reward, leader] : ranking)
+      if (nominated++ < Finalists)
+        finalists.insert(leader);
+  };
   Progress progress("compiles", budget, showProgress);
   Episode episode;
   for (; tuned.compiles < budget; ++tuned.compiles) {
@@ -75,8 +85,11 @@ Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgre
     policy.learn(episode, figures ? std::optional(environment.reward(*figures)) : std::nullopt);
     if (figures)
       ranking.emplace(environment.reward(*figures), episode);
+    if (tuned.compiles >= FirstHeat && std::has_single_bit(static_cast<unsigned>(tuned.compiles)))
+      nominate();
     progress.advance();
   }
+  nominate();
 
   environment.measureThoroughly();
   tuned.figures = environment.baseline;
@@ -90,10 +103,8 @@ Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgre
     return figures;
   };
   tuned.oz = offer("default<Oz>", {});
-  size_t offered = 0;
-  for (const auto &[reward, finalist] : ranking)
-    if (offered++ < Finalists)
-      offer(environment.pipelineOf(finalist), finalist);
+  for (const Episode &finalist : finalists)
+    offer(environment.pipelineOf(finalist), finalist);
   return tuned;
 }
 
