@@ -46,6 +46,9 @@ std::string outcomeText(const LoopReport &loop, bool colour) {
     return fmt::format("left alone at {:.0f} modelled cycles: {}", old.cycles, loop.reason);
   const Profile &now = loop.after->profile;
   std::string gain = paint(fmt::format("{:.2f}x", loop.speedup()), Paint::Green, colour);
+  if (loop.after->workgroups != loop.before.workgroups)
+    gain += fmt::format(" for the same work, at {} per SIMD where there were {}",
+                        counted(loop.after->wavesPerSimd, "wave"), loop.before.wavesPerSimd);
   // Otherwise it would seem to have been rewritten for nothing.
   if (loop.speedup() < SmallGain && loop.bestSpeedup >= SmallGain)
     gain += fmt::format("; {:.2f}x with {}", loop.bestSpeedup, loop.bestWay);

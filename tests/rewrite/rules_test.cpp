@@ -30,6 +30,15 @@ TEST(Rules, AHotLoopAroundSmallOnesIsListedFirstAndTheyAreCounted) {
   EXPECT_THAT(summaryText(result.report, false), HasSubstr("k: 2 more loops left alone"));
 }
 
+TEST(Rules, TheSummarySaysWhenOccupancyWasTraded) {
+  Sample sample = sampleNamed("gemvq4_r2c4");
+  Request request = sample.request();
+  request.minOccupancy = 4;
+  request.kernels = {"gemv_rows"};
+  EXPECT_THAT(summaryText(optimizeText(sample.text(), request).report, false),
+              HasSubstr("waves per SIMD where there were 8"));
+}
+
 TEST(Rules, DeclineWithAReason) {
   for (const auto &[extra, reason] : std::vector<std::pair<std::string, std::string>>{
            {"s_setprio 1|", "its author scheduled it"},
