@@ -2,7 +2,6 @@
 
 #include "analysis/lds_steering.h"
 #include "support/settings.h"
-#include "support/text.h"
 
 namespace gcnweave {
 

@@ -105,13 +105,14 @@ void Recorder::emitCodeAlignment(llvm::Align alignment, const llvm::MCSubtargetI
 }
 
 void Recorder::HandleComment(llvm::SMLoc location, llvm::StringRef comment) {
+  if (isExpanded(location))
+    return;
+  lastComment = offsetOf(location);
   std::string_view text = trim(comment.ltrim(';'));
-  if (!isExpanded(location))
-    lastComment = offsetOf(location);
-  if (!isExpanded(location) && offsetOf(location) >= commentsDoneUpTo &&
+  if (lastComment >= commentsDoneUpTo &&
       startsWithAny(text,
                     {"#ASM", "wave barrier", "sched_barrier", "sched_group_barrier", "iglp_opt"}))
-    comments.emplace(offsetOf(location), text);
+    comments.emplace(lastComment, text);
 }
 
 void Recorder::flushComments(uint32_t offset) {

@@ -152,7 +152,9 @@ private:
   /// The scheduler counts registers, and the allocator also has to fit their shapes. Where that
   /// fails, the scheduler tries again with fewer.
   void tryKnobs(Knobs knobs) {
-    for (int more : {3, 8, 20, 0}) {
+    int reserve = knobs.reserve;
+    for (int more : {0, 3, 11, 31}) {
+      knobs.reserve = reserve + more;
       work += std::ssize(original);
       if (!tried.insert(knobs).second)
         return;
@@ -160,7 +162,6 @@ private:
       std::optional<Candidate> candidate = workshop.schedule(knobs);
       if (!candidate || consider(std::move(*candidate)))
         return;
-      knobs.reserve += more;
     }
   }
 

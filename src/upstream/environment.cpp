@@ -51,20 +51,23 @@ std::vector<double> runCounts(const AsmFile &file, const Function &function) {
   return counts;
 }
 
-double timeOf(const AsmFile &file, const Function &function, KernelReport kernel,
+double timeOf(const AsmFile &file, const Function &function, const KernelReport &kernel,
               const Costs &costs) {
-  std::erase_if(kernel.loops, [](const LoopReport &loop) { return loop.holdsLoops; });
   Cfg cfg(function.code);
   std::vector<double> counts = runCounts(file, function);
   std::vector<Loop> loops = findLoops(cfg);
   Scenario scenario = nominalScenario(kernel.before.occupancy, 0);
   scenario.folded = true;
   double cycles = 0;
-  for (size_t i = 0; i < loops.size(); ++i) {
+  // Without its outer loops, the report lists the same loops in the same order.
+  auto next = loops.begin();
+  for (const LoopReport &report : kernel.loops) {
+    if (report.holdsLoops)
+      continue;
     double trips = 0;
-    for (int index : loops[i].path)
+    for (int index : (next++)->path)
       trips = std::max(trips, counts[index]);
-    cycles += trips * kernel.loops[i].before.profile.cycles / kernel.loops[i].speedup();
+    cycles += trips * report.before.profile.cycles / report.speedup();
   }
   for (int id : cfg.order) {
     if (id == cfg.outside() ||
