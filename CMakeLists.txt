@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gcnweave VERSION 0.1.0 LANGUAGES CXX
+project(gcnweave VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Reschedules the hot loops of AMD gfx9 GPU assembly, and proves the result")
 
 option(GCNWEAVE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

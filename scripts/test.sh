@@ -5,7 +5,7 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 . "$(dirname "$0")/setup.sh"
 
-need python3 git make libgtest-dev libgmock-dev llvm-22 llvm-19 llvm-15 clang-tools-22
+need python3 git make libgtest-dev libgmock-dev llvm-22 llvm-19 llvm-15 clang-19 clang-15 clang-tools-22
 # These work only where they are installed, so other users skip their tests unless they are.
 is_root && need hipcc chromium chromium-driver python3-selenium dpkg-dev file
 

@@ -3,28 +3,13 @@
 #include <algorithm>
 
 namespace gcnweave {
-namespace {
 
-std::vector<int> reversePostOrder(const std::vector<Block> &blocks) {
-  std::vector<int> order;
-  std::vector<bool> seen(blocks.size());
-  std::vector<std::pair<int, size_t>> stack{{0, 0}};
-  seen[0] = true;
-  while (!stack.empty()) {
-    auto &[id, done] = stack.back();
-    if (done == blocks[id].successors.size()) {
-      order.push_back(id);
-      stack.pop_back();
-    } else if (int next = blocks[id].successors[done++]; !seen[next]) {
-      seen[next] = true;
-      stack.emplace_back(next, 0);
-    }
-  }
-  std::ranges::reverse(order);
-  return order;
+Digraph Cfg::graph() const {
+  Digraph successors;
+  for (const Block &block : blocks)
+    successors.push_back(block.successors);
+  return successors;
 }
-
-} // namespace
 
 Cfg::Cfg(std::span<const Instruction> code) : code(code) {
   int size = static_cast<int>(code.size());
@@ -50,7 +35,7 @@ Cfg::Cfg(std::span<const Instruction> code) : code(code) {
     if ((!last.form->endsBlock() || last.form->isConditionalBranch()) && last.target != block.end)
       block.successors.push_back(id + 1);
   }
-  order = reversePostOrder(blocks);
+  order = reversePostOrder(graph(), 0);
   rank.assign(blocks.size(), -1);
   for (int i = 0; i < std::ssize(order); ++i) {
     rank[order[i]] = i;

@@ -1,6 +1,7 @@
 // The control-flow graph of a function, and forward dataflow over it.
 #pragma once
 
+#include "analysis/dominators.h"
 #include "isa/instruction.h"
 
 #include <optional>
@@ -23,9 +24,11 @@ struct Cfg {
   /// An empty block after the last instruction, reached by code that runs off its end.
   int outside() const { return static_cast<int>(blocks.size()) - 1; }
 
+  Digraph graph() const;
+
   int bytesOf(int block) const {
     const Instruction &last = code[blocks[block].end - 1];
-    return last.address + last.form->size - code[blocks[block].begin].address;
+    return last.address + last.form->size() - code[blocks[block].begin].address;
   }
 
   std::span<const Instruction> code;
@@ -75,15 +78,15 @@ void visitForward(const Cfg &cfg, const BlockStates<State> &states, Step step, V
   }
 }
 
-/// The state in which `header` is entered, leaving out the edge from the block `skipped`.
-template <class State, class Step>
+/// The state in which `header` is entered, leaving out the edges from the blocks that `skips`.
+template <class State, class Step, class Skips>
 State stateOnEntry(const Cfg &cfg, const BlockStates<State> &states, Step step, State atStart,
-                   int header, int skipped) {
+                   int header, Skips skips) {
   std::optional<State> joined;
   if (header == 0)
     joined = std::move(atStart);
   for (int from : cfg.blocks[header].predecessors) {
-    if (from == skipped)
+    if (skips(from))
       continue;
     State state = *states[from];
     for (int i = cfg.blocks[from].begin; i < cfg.blocks[from].end; ++i)

@@ -12,7 +12,9 @@ bool InFlight::blocks(const Instruction &next) const {
   const Operand &result = access->operands[0];
   if (access->operands.size() == 0 || !result.writes)
     return false;
-  auto inOrder = [](const Form &f) { return f.kind == Kind::VectorMemory && !f.unordered; };
+  auto inOrder = [](const Form &f) {
+    return f.kind() == Kind::VectorMemory && !f.memory().unordered;
+  };
   bool landsLater = inOrder(*access->form) && inOrder(*next.form);
   return std::ranges::any_of(next.operands, [&](const Operand &operand) {
     return operand.regs.overlaps(result.regs) && (operand.reads || !landsLater);
@@ -21,51 +23,41 @@ bool InFlight::blocks(const Instruction &next) const {
 
 bool Counters::outOfOrder(Counter counter) const {
   return std::ranges::any_of(pending, [&](const InFlight &entry) {
-    return entry.access->form->unordered && entry.access->form->counts[counter];
+    const MemoryForm &memory = entry.access->form->memory();
+    return memory.unordered && memory.counts[counter];
   });
 }
 
 void Counters::wait(WaitCounts counts) {
   if (counts == NoWait)
     return;
-  for (Counter counter : AllCounters) {
-    if (counts[counter] == NoWait[counter] || (counts[counter] > 0 && outOfOrder(counter)))
-      continue;
-    for (InFlight &entry : pending)
-      if (entry.age[counter] >= counts[counter])
-        entry.age[counter] = Landed;
-  }
-  std::erase_if(pending, [](const InFlight &e) { return e.age == WaitCounts{Landed, Landed}; });
+  for (Counter counter : AllCounters)
+    if (counting != Counting::Hardware && counts[counter] > 0 && outOfOrder(counter))
+      counts[counter] = NoWait[counter];
+  for (InFlight &entry : pending)
+    land(entry.age, counts);
+  std::erase_if(pending, [](const InFlight &entry) { return entry.age == Complete; });
 }
 
 void Counters::step(const Instruction &instruction, int tag) {
   const Form &form = *instruction.form;
-  wait(form.kind == Kind::Call ? WaitCounts{0, 0} : form.waits);
-  if (!form.counts[Vmcnt] && !form.counts[Lgkmcnt])
+  wait(form.kind() == Kind::Call ? FullWait : form.waits());
+  if (!form.memory().isCounted())
     return;
-  if (likeLlvm22 && form.mnemonic.starts_with("global_load_lds"))
-    for (InFlight &entry : pending)
-      if (entry.age[Lgkmcnt] != Landed && entry.age[Lgkmcnt] < NoWait[Lgkmcnt])
-        ++entry.age[Lgkmcnt];
-  InFlight issued{.access = &instruction, .tag = tag};
-  for (Counter counter : AllCounters) {
-    if (!form.counts[counter])
-      continue;
-    issued.age[counter] = 0;
-    for (InFlight &entry : pending) {
-      if (entry.age[counter] == Landed || form.unordered)
-        continue;
-      entry.oldest[counter] = std::min(entry.oldest[counter] + 1, NoWait[counter]);
-      if (!form.cacheControl) // LLVM does not count these, which only makes waits stricter.
-        entry.age[counter] = std::min(entry.age[counter] + 1, NoWait[counter]);
-    }
+  bool miscounted = counting == Counting::Llvm22 && form.has(ToLds);
+  for (InFlight &entry : pending) {
+    if (miscounted)
+      growOlder(entry.age, Lgkmcnt);
+    growOlder(entry.oldest, form);
+    if (!form.has(CacheControl)) // LLVM does not count these, which only makes waits stricter.
+      growOlder(entry.age, form);
   }
   for (InFlight &entry : pending)
     if (entry.access == &instruction && entry.tag == tag) {
-      entry.age = issued.age;
+      entry.age = agesAtIssue(form);
       return;
     }
-  pending.push_back(issued);
+  pending.push_back({.access = &instruction, .age = agesAtIssue(form), .tag = tag});
 }
 
 WaitCounts Counters::waitFor(const InFlight &entry) const {
@@ -89,7 +81,7 @@ bool Counters::join(const Counters &other) {
     for (Counter counter : AllCounters) {
       if (theirs.age[counter] == Landed)
         continue;
-      if (ours->age[counter] == Landed || theirs.age[counter] < ours->age[counter])
+      if (landsNoLater(ours->age[counter], theirs.age[counter]))
         ours->age[counter] = theirs.age[counter];
       ours->oldest[counter] = std::max(ours->oldest[counter], theirs.oldest[counter]);
     }
@@ -98,8 +90,8 @@ bool Counters::join(const Counters &other) {
   return changed;
 }
 
-BlockStates<Counters> solveCounters(const Cfg &cfg, bool likeLlvm22) {
-  return solveForward(cfg, Counters{.likeLlvm22 = likeLlvm22},
+BlockStates<Counters> solveCounters(const Cfg &cfg, Counting counting) {
+  return solveForward(cfg, Counters{.counting = counting},
                       [&](Counters &state, int i) { state.step(cfg.code[i]); });
 }
 

@@ -1,19 +1,25 @@
 // Which memory accesses may still be in flight, and the wait that completes each.
 #pragma once
 
+#include "analysis/ages.h"
 #include "analysis/cfg.h"
 
 namespace gcnweave {
 
-/// The age of an access on a counter that it does not, or no longer, count on.
-constexpr int Landed = -1;
+enum class Counting : uint8_t {
+  Hardware,
+  /// Trusts no counted wait while an access that finishes out of order is pending, as LLVM does
+  /// not.
+  Cautious,
+  /// As LLVM 22 does, which wrongly has `global_load_lds_*` on lgkmcnt too.
+  Llvm22,
+};
 
 struct InFlight {
   const Instruction *access = nullptr;
-  /// How many accesses that retire in order were issued after it: the least over all paths.
-  WaitCounts age = {Landed, Landed};
-  /// The most over all paths.
-  WaitCounts oldest = {0, 0};
+  /// The least and the most over all paths.
+  Ages age = Complete;
+  Ages oldest = {0, 0};
   /// The caller's, to tell apart several issues of one instruction.
   int tag = 0;
 
@@ -23,12 +29,11 @@ struct InFlight {
 
 struct Counters {
   std::vector<InFlight> pending;
-  /// Counts as LLVM 22 does, which wrongly has `global_load_lds_*` on lgkmcnt too.
-  bool likeLlvm22 = false;
+  Counting counting = Counting::Hardware;
 
   void step(const Instruction &instruction, int tag = 0);
   void wait(WaitCounts counts);
-  /// The weakest wait that completes the access.
+  /// The weakest wait that completes the access, counting cautiously.
   WaitCounts waitFor(const InFlight &entry) const;
   bool join(const Counters &other);
 
@@ -37,7 +42,7 @@ private:
 };
 
 WaitCounts stricter(WaitCounts a, WaitCounts b);
-BlockStates<Counters> solveCounters(const Cfg &cfg, bool likeLlvm22 = false);
+BlockStates<Counters> solveCounters(const Cfg &cfg, Counting counting = Counting::Hardware);
 
 /// An instruction that uses a register while its load may be in flight.
 struct MissingWait {

@@ -6,8 +6,8 @@
 namespace gcnweave {
 
 Facts::Facts(const Function &function, const Target &target)
-    : function(function), target(target), cfg(function.code), loops(findLoops(cfg)),
+    : function(function), target(target), cfg(function.code), loops(findHotLoops(cfg)),
       fullExec(findFullExec(cfg, function.isEntry())), scratch(findScratchAccesses(function, cfg)),
-      counters(solveCounters(cfg)), lds(function, cfg, fullExec, loops) {}
+      counters(solveCounters(cfg)), lds(function, target, cfg, fullExec, loops) {}
 
 } // namespace gcnweave

@@ -4,6 +4,8 @@
 #include "analysis/counters.h"
 #include "analysis/lds_ranges.h"
 
+#include <ranges>
+
 namespace gcnweave {
 
 struct Facts {
@@ -18,10 +20,14 @@ struct Facts {
   std::string nameOf(const Loop &loop) const {
     return function.labelAt(cfg.blocks[loop.header].begin);
   }
+  auto innermostLoops() const { return loops | std::views::filter(&Loop::innermost); }
+  /// It has no caller, and no code follows it.
+  bool isWholeKernel() const { return function.isEntry() && cfg.rank[cfg.outside()] < 0; }
 
   const Function &function;
   const Target &target;
   Cfg cfg;
+  /// The hot ones.
   std::vector<Loop> loops;
   std::vector<bool> fullExec;
   std::vector<bool> scratch;

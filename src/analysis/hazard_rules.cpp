@@ -1,251 +1,392 @@
+// The table of hazards. A rule's wait states depend on the first instruction alone, and the second
+// decides only whether it applies. So how far each hazard reaches follows from the table.
 #include "analysis/hazard_rules.h"
-
-#include "support/text.h"
 
 namespace gcnweave {
 namespace {
 
 constexpr int TrapStatusRegister = 3;
+/// LLVM 22 looks back no further than this.
 constexpr int LlvmLookBack = 19;
+constexpr int MostPasses = 16;
+constexpr RegRange M0{reg::M0, 1};
 
-class Pair {
-public:
-  Pair(const Instruction &first, const Instruction &second, Arch arch)
-      : first(first), second(second), a(*first.form), b(*second.form), arch(arch),
-        cdna3(arch >= Arch::Gfx942) {}
+/// What the first instruction does. Down to `M0Write`, the second must touch the same register.
+enum class Trigger : uint8_t {
+  MfmaResult,
+  MfmaAccumulator,
+  ValuVector,
+  ValuScalar,
+  LoadResult,
+  WideStoreData,
+  M0Write,
+  Dgemm,
+  ValuExec,
+  SetRegister,
+  SetVskip,
+};
+constexpr size_t Triggers = static_cast<size_t>(Trigger::SetVskip) + 1;
 
-  HazardNeed check() {
-    if (a.kind == Kind::Mfma)
-      afterMfma();
-    else if (a.kind == Kind::Valu)
-      afterValu();
-    else if (a.kind == Kind::VectorMemory)
-      afterStore();
-    else
-      afterScalar();
-    return worst;
-  }
+/// Before gfx942, an MFMA with f32 inputs runs in the XDL pipeline.
+Pipeline pipelineOn(Arch arch, Pipeline pipeline) {
+  return pipeline == Pipeline::Sgemm && arch < Arch::Gfx942 ? Pipeline::Xdl : pipeline;
+}
 
-private:
-  void need(int waitStates, std::string_view rule, bool confirmed = true) {
-    if (waitStates > worst.waitStates)
-      worst = {waitStates, rule, worst.confirmed};
-    if (confirmed)
-      worst.confirmed = std::max(worst.confirmed, std::min(waitStates, LlvmLookBack));
-  }
-  bool secondIsVectorAlu() const { return b.kind == Kind::Valu || b.kind == Kind::Mfma; }
-  bool secondIsVectorMemory() const { return b.kind == Kind::VectorMemory || b.kind == Kind::Lds; }
-  MfmaClass classOf(const Form &form) const {
-    return form.mfmaClass == MfmaClass::Sgemm && !cdna3 ? MfmaClass::Xdl : form.mfmaClass;
-  }
-  bool isAccumulator(const Operand &use) const {
-    return use.role == Role::SrcC || (use.role == Role::Result && use.reads);
-  }
+/// All that a rule's wait states may depend on.
+struct Producer {
+  Arch arch;
+  bool generic;
+  Pipeline pipeline;
+  int passes;
+
+  bool gfx908() const { return arch == Arch::Gfx908; }
+  bool gfx950() const { return arch == Arch::Gfx950; }
+  bool cdna3() const { return arch >= Arch::Gfx942; }
+  bool dgemm() const { return pipeline == Pipeline::Dgemm; }
+  bool sgemm() const { return pipeline == Pipeline::Sgemm; }
 
   /// Until an MFMA's result can be read by anything but an accumulation.
   int resultLatency() const {
-    int passes = a.passes;
-    if (classOf(a) == MfmaClass::Dgemm)
+    if (dgemm())
       return passes == 4 ? 6 : passes + 3;
-    if (classOf(a) == MfmaClass::Sgemm || arch == Arch::Gfx908)
+    if (sgemm() || gfx908())
       return passes + 2;
-    return arch == Arch::Gfx950 && passes != 2 ? passes + 4 : passes + 3;
+    return gfx950() && passes != 2 ? passes + 4 : passes + 3;
   }
 
-  int overlappedAccumulator() const {
-    int passes = a.passes;
-    MfmaClass from = classOf(a), to = classOf(b);
-    if (arch == Arch::Gfx908)
+  /// Until part of its result can be an XDL's accumulator.
+  int overlapIntoXdl() const {
+    if (gfx908())
       return 2;
-    if (from == MfmaClass::Dgemm)
-      return to == MfmaClass::Xdl ? 0 : (passes == 4 ? 4 : passes + 1);
-    if (from == MfmaClass::Sgemm)
-      return to == MfmaClass::Xdl && arch == Arch::Gfx950 ? 0 : passes;
-    if (arch == Arch::Gfx950)
-      return passes == 2 && to != MfmaClass::Xdl ? 3 : passes + 2;
-    return cdna3 || to == MfmaClass::Dgemm ? passes + 1 : passes;
+    if (dgemm() || (sgemm() && gfx950() && !generic))
+      return 0;
+    return sgemm() ? passes : passes + (gfx950() ? 2 : cdna3() ? 1 : 0);
   }
 
-  void mfmaFeedsMfma(const Operand &use) {
-    bool identical = use.regs == first.operands[0].regs;
-    if (!isAccumulator(use)) {
-      need(arch == Arch::Gfx908 ? 4 : resultLatency(), "mfma-result-as-input");
-    } else if (!identical) {
-      need(overlappedAccumulator(), "mfma-overlapping-accumulator",
-           classOf(a) != MfmaClass::Sgemm || classOf(b) != MfmaClass::Xdl);
-    } else {
-      bool sameOpcode = a.passes == b.passes && a.mnemonic == b.mnemonic;
-      if (classOf(a) == MfmaClass::Dgemm)
-        need(a.passes == 4 ? 4 : 0, "mfma-accumulator-chain", sameOpcode);
-      else if (cdna3 && a.passes == 2)
-        need(2, "mfma-accumulator-chain");
-      if (!sameOpcode && arch != Arch::Gfx908)
-        need(overlappedAccumulator(), "mfma-mixed-chain", false);
-    }
+  /// The same for an SGEMM or a DGEMM.
+  int overlapIntoOther() const {
+    if (dgemm())
+      return passes == 4 ? 4 : passes + 1;
+    return sgemm() ? passes : passes + (gfx950() && passes != 2 ? 2 : 1);
   }
 
-  void afterMfma() {
-    RegRange result = first.operands[0].regs;
-    bool isDouble = classOf(a) == MfmaClass::Dgemm;
-    const Operand *accumulator = first.find(Role::SrcC);
-    if (isDouble && isOneOf(b.mnemonic, {"v_fma_f64", "v_fmac_f64"}))
-      need(2, "dgemm-then-fma");
-    for (const Operand &use : second.operands) {
-      bool touchesResult = use.regs.overlaps(result);
-      if (b.kind == Kind::Mfma) {
-        if (touchesResult && use.reads)
-          mfmaFeedsMfma(use);
-        continue;
-      }
-      if (touchesResult && use.reads)
-        need(isDouble && secondIsVectorMemory() ? (a.passes == 4 ? 9 : 18) : resultLatency(),
-             "mfma-result-read");
-      if (touchesResult && use.writes) {
-        int states = arch == Arch::Gfx908 ? a.passes - 1 : resultLatency();
-        need(states, "mfma-result-overwritten", !isDouble);
-        need(std::min(states, 11), "mfma-result-overwritten");
-      }
-      if (use.writes && accumulator && use.regs.overlaps(accumulator->regs) &&
-          classOf(a) == MfmaClass::Xdl)
-        need(arch == Arch::Gfx908 ? a.passes - 3 : a.passes - 1, "mfma-accumulator-overwritten");
-    }
-  }
+  int overwrite() const { return gfx908() ? passes - 1 : resultLatency(); }
+};
 
-  void vectorResult(const Operand &use) {
-    bool gfx908 = arch == Arch::Gfx908;
-    bool toAgpr = a.mnemonic == "v_accvgpr_write_b32";
-    if (use.reads && b.kind == Kind::Mfma)
-      need(gfx908 && toAgpr ? (use.role == Role::SrcC ? 1 : 3) : 2, "valu-then-mfma");
-    if (gfx908 && (use.reads || toAgpr) && b.mnemonic.starts_with("v_accvgpr"))
-      need(toAgpr ? 3 : 2, "accvgpr-move");
-    if (gfx908 && use.reads && secondIsVectorMemory() && a.mnemonic == "v_accvgpr_read_b32")
-      need(2, "accvgpr-then-memory");
-    if (a.dot && arch >= Arch::Gfx90a && !(a.mnemonic == b.mnemonic && isAccumulator(use)) &&
-        (use.reads || a.mnemonic != b.mnemonic))
-      need(3, "dot-result", b.kind != Kind::Mfma);
-    if (b.dpp)
-      need(2, "valu-then-dpp");
-    if (!cdna3 || !secondIsVectorAlu())
-      return;
-    auto transcendental = [](const Form &form) {
-      return form.valuClass == ValuClass::Transcendental ||
-             form.valuClass == ValuClass::Transcendental64;
-    };
-    if (use.reads && transcendental(a) && !transcendental(b))
-      need(1, "transcendental-result");
-    if (a.shiftedWrite || a.maybeShiftedWrite)
-      need(1, "shifted-write", a.shiftedWrite && use.reads);
-    if (use.reads && startsWithAny(b.mnemonic, {"v_readlane", "v_readfirstlane"}))
-      need(1, "valu-then-readlane");
-    if (b.mnemonic.starts_with("v_permlane"))
-      need(2, "valu-then-permlane");
-  }
-
-  void scalarResult(const Operand &use) {
-    bool impliedExec = use.role == Role::Hidden && use.regs == ExecPair;
-    if (b.kind == Kind::VectorMemory)
-      need(5, "valu-sgpr-then-memory");
-    if (b.kind != Kind::Valu)
-      return;
-    if (cdna3 && !impliedExec)
-      need(2, "valu-sgpr-then-valu");
-    if (use.role == Role::LaneSelect)
-      need(4, "lane-select");
-    if (use.regs == VccPair && b.mnemonic.starts_with("v_div_fmas"))
-      need(4, "div-fmas");
-    if (!impliedExec && containsAny(b.signature, {"SRC_VCCZ", "SRC_EXECZ"}))
-      need(5, "vccz-as-data", false);
-  }
-
-  void execResult() {
-    if (b.kind == Kind::Mfma || (arch == Arch::Gfx908 && b.mnemonic == "v_accvgpr_write_b32"))
-      need(4, "valu-exec-then-mfma");
-    if (b.dpp)
-      need(5, "valu-exec-then-dpp");
-    if (cdna3 && b.kind == Kind::Valu && contains(b.mnemonic, "lane"))
-      need(4, "valu-exec-then-lane-op");
-  }
-
-  void afterValu() {
-    for (const Operand &result : first.operands) {
-      if (!result.writes)
-        continue;
-      if (result.regs.overlaps(ExecPair))
-        execResult();
-      for (const Operand &use : second.operands) {
-        if (!use.regs.overlaps(result.regs))
-          continue;
-        if (result.isVector())
-          vectorResult(use);
-        else if (use.reads)
-          scalarResult(use);
-      }
-    }
-  }
-
-  void afterStore() {
-    const Operand *data = first.find(Role::Data);
-    if (!data || data->regs.count <= 2 || !second.writes(data->regs))
-      return;
-    bool sgprOffset = contains(a.mnemonic, "buffer_") &&
-                      std::ranges::any_of(first.operands, [](const Operand &o) {
-                        return o.role == Role::Source && !o.isVector() && o.regs.count == 1;
-                      });
-    if (!secondIsVectorAlu())
-      need(1, "store-data-overwritten", false);
-    else
-      need((cdna3 ? 2 : 1) - (sgprOffset ? 1 : 0), "store-data-overwritten", !sgprOffset);
-  }
-
-  void afterScalar() {
-    constexpr RegRange M0{reg::M0, 1};
-    if (first.writes(M0) && !contains(b.mnemonic, "gpr_idx") &&
-        std::ranges::any_of(second.operands, [&](const Operand &o) {
-          return o.role == Role::Hidden && o.reads && o.regs == M0;
-        }))
-      need(1, "m0-write");
-    if (a.mnemonic == "s_setvskip" && (secondIsVectorAlu() || secondIsVectorMemory()))
-      need(2, "vskip", false);
-    if (a.hardwareRegister < 0 || !a.mnemonic.starts_with("s_setreg"))
-      return;
-    if (a.hardwareRegister == b.hardwareRegister)
-      need(2, "setreg");
-    if (a.hardwareRegister == TrapStatusRegister && b.mnemonic.starts_with("s_rfe"))
-      need(1, "setreg");
-  }
-
+struct Pair {
   const Instruction &first, &second;
   const Form &a, &b;
-  Arch arch;
-  bool cdna3;
-  HazardNeed worst;
+  Producer producer;
+  /// The second instruction's operand that has the register.
+  const Operand *use = nullptr;
+
+  bool byMfma() const { return b.kind() == Kind::Mfma; }
+  bool byValu() const { return b.kind() == Kind::Valu; }
+  bool byMemory() const { return b.kind() == Kind::VectorMemory || b.kind() == Kind::Lds; }
+  bool byDpp() const { return b.encoding.format == Format::Dpp; }
+  bool byXdl() const { return pipelineOn(producer.arch, b.info.pipeline) == Pipeline::Xdl; }
+  bool sameOpcode() const {
+    return a.matrix().passes == b.matrix().passes && a.mnemonic == b.mnemonic;
+  }
+  bool accumulates() const {
+    return use->role == Role::SrcC || (use->role == Role::Result && use->reads);
+  }
+  bool chains() const { return byMfma() && accumulates() && use->regs == first.operands[0].regs; }
+  bool overlapsAccumulator() const { return byMfma() && accumulates() && !chains(); }
+  bool readsAsData() const {
+    return byValu() && (use->role != Role::Hidden || use->regs != ExecPair);
+  }
+  bool dotConflict() const {
+    return a.has(Dot) && (a.mnemonic != b.mnemonic || (use->reads && !accumulates()));
+  }
+  bool hasSgprOffset() const {
+    return a.encoding.format == Format::Buffer &&
+           std::ranges::any_of(first.operands, [](const Operand &o) {
+             return o.role == Role::Source && !o.isVector() && o.regs.count == 1;
+           });
+  }
 };
+
+bool isTranscendental(const Form &form) {
+  return form.info.pipeline == Pipeline::Transcendental ||
+         form.info.pipeline == Pipeline::Transcendental64;
+}
+
+struct PairRule {
+  HazardRule rule;
+  Trigger trigger;
+  int (*waitStates)(const Producer &);
+  bool (*applies)(const Pair &);
+};
+
+#define STATES(expression) []([[maybe_unused]] const Producer &m) -> int { return (expression); }
+#define WHEN(expression) [](const Pair &p) -> bool { return (expression); }
+
+using enum HazardSource;
+using enum Trigger;
+
+// clang-format off
+const std::vector<PairRule> PairRules = {
+  // After an MFMA.
+  {{"dgemm-then-fma", Llvm22, "An f64 FMA shares its unit with the DGEMM."},
+   Dgemm, STATES(2), WHEN(p.b.is(Opcode::FmaF64))},
+  {{"mfma-result-as-input", Llvm22, "Only an accumulator is forwarded between MFMAs."},
+   MfmaResult, STATES(m.gfx908() ? 4 : m.resultLatency()),
+   WHEN(p.byMfma() && p.use->reads && !p.accumulates())},
+  {{"mfma-overlapping-accumulator", Llvm22, "Only an identical accumulator is forwarded."},
+   MfmaResult, STATES(m.sgemm() ? 0 : m.overlapIntoXdl()),
+   WHEN(p.overlapsAccumulator() && p.byXdl())},
+  {{"mfma-overlapping-accumulator", Llvm22, "The same, into an SGEMM or a DGEMM."},
+   MfmaResult, STATES(m.overlapIntoOther()), WHEN(p.overlapsAccumulator() && !p.byXdl())},
+  {{"mfma-overlapping-accumulator", IsaGuide, "The CDNA3 guide asks it from an SGEMM to an XDL too."},
+   MfmaResult, STATES(m.sgemm() ? m.overlapIntoXdl() : 0),
+   WHEN(p.overlapsAccumulator() && p.byXdl())},
+  {{"mfma-accumulator-chain", Llvm22, "The shortest MFMAs end before their result is forwarded."},
+   MfmaResult, STATES(m.dgemm() ? (m.passes == 4 ? 4 : 0) : (m.cdna3() && m.passes == 2 ? 2 : 0)),
+   WHEN(p.chains())},
+  {{"mfma-mixed-chain", PublicReport, "Forwarding fails between different opcodes (LLVM PR 218363)."},
+   MfmaResult, STATES(m.gfx908() ? 0 : m.overlapIntoXdl()),
+   WHEN(p.chains() && p.byXdl() && !p.sameOpcode())},
+  {{"mfma-mixed-chain", PublicReport, "The same, into an SGEMM or a DGEMM."},
+   MfmaResult, STATES(m.overlapIntoOther()), WHEN(p.chains() && !p.byXdl() && !p.sameOpcode())},
+  {{"mfma-result-read", Llvm22, "No interlock holds a reader until the result is written."},
+   MfmaResult, STATES(m.resultLatency()),
+   WHEN(!p.byMfma() && p.use->reads && !(p.producer.dgemm() && p.byMemory()))},
+  {{"mfma-result-read", Llvm22, "Memory instructions see a DGEMM's result later still."},
+   MfmaResult, STATES(m.dgemm() ? (m.passes == 4 ? 9 : 18) : 0), WHEN(p.byMemory() && p.use->reads)},
+  {{"mfma-result-overwritten", Llvm22, "The MFMA's write would land on top of the newer one."},
+   MfmaResult, STATES(m.dgemm() ? std::min(m.overwrite(), 11) : m.overwrite()),
+   WHEN(!p.byMfma() && p.use->writes)},
+  {{"mfma-result-overwritten", Caution, "gfx950's long DGEMM writes as late as it can be read."},
+   MfmaResult, STATES(m.dgemm() ? m.overwrite() : 0), WHEN(!p.byMfma() && p.use->writes)},
+  {{"mfma-accumulator-overwritten", Llvm22, "An XDL reads its accumulator over all its passes."},
+   MfmaAccumulator, STATES(m.dgemm() || m.sgemm() ? 0 : m.passes - (m.gfx908() ? 3 : 1)),
+   WHEN(!p.byMfma() && p.use->writes)},
+
+  // After a VALU instruction that writes a vector register.
+  {{"valu-then-mfma", Llvm22, "VALU results are not forwarded to the matrix unit."},
+   ValuVector, STATES(2),
+   WHEN(p.byMfma() && p.use->reads && !(p.producer.gfx908() && p.a.is(Opcode::AgprWrite)))},
+  {{"valu-then-mfma", Llvm22, "On gfx908 an AGPR that was just written, as the accumulator."},
+   ValuVector, STATES(m.gfx908() ? 1 : 0),
+   WHEN(p.byMfma() && p.use->reads && p.a.is(Opcode::AgprWrite))},
+  {{"valu-then-mfma", Llvm22, "On gfx908 an AGPR that was just written, as a factor."},
+   ValuVector, STATES(m.gfx908() ? 3 : 0),
+   WHEN(p.byMfma() && p.use->role == Role::Source && p.a.is(Opcode::AgprWrite))},
+  {{"accvgpr-move", Llvm22, "On gfx908 moves to and from AGPRs run in the matrix unit."},
+   ValuVector, STATES(m.gfx908() ? 2 : 0), WHEN(p.b.isAgprMove() && p.use->reads)},
+  {{"accvgpr-move", Llvm22, "There an AGPR takes longer to write."},
+   ValuVector, STATES(m.gfx908() ? 3 : 0), WHEN(p.b.isAgprMove() && p.a.is(Opcode::AgprWrite))},
+  {{"accvgpr-then-memory", Llvm22, "On gfx908 a move from an AGPR is not forwarded to memory."},
+   ValuVector, STATES(m.gfx908() ? 2 : 0),
+   WHEN(p.a.is(Opcode::AgprRead) && p.byMemory() && p.use->reads)},
+  {{"dot-result", Llvm22, "A dot product is forwarded only to its own opcode's accumulator."},
+   ValuVector, STATES(m.arch >= Arch::Gfx90a ? 3 : 0), WHEN(p.dotConflict() && !p.byMfma())},
+  {{"dot-result", IsaGuide, "The guide makes no exception for an MFMA."},
+   ValuVector, STATES(m.arch >= Arch::Gfx90a ? 3 : 0), WHEN(p.dotConflict() && p.byMfma())},
+  {{"valu-then-dpp", Llvm22, "DPP reads other lanes from the register file, past the forwarding."},
+   ValuVector, STATES(2), WHEN(p.byDpp())},
+  {{"transcendental-result", Llvm22, "The transcendental unit forwards only to itself."},
+   ValuVector, STATES(m.cdna3() ? 1 : 0),
+   WHEN(isTranscendental(p.a) && p.use->reads && p.b.isVectorAlu() && !isTranscendental(p.b))},
+  {{"shifted-write", Llvm22, "A result is forwarded before it is shifted into its byte or half."},
+   ValuVector, STATES(m.cdna3() ? 1 : 0),
+   WHEN(p.a.valu().shiftedWrite == ValuForm::Shift::Sure && p.use->reads && p.b.isVectorAlu())},
+  {{"shifted-write", Caution, "Some LLVM releases also count writers, and packed results."},
+   ValuVector, STATES(m.cdna3() ? 1 : 0),
+   WHEN(p.a.valu().shiftedWrite != ValuForm::Shift::None && p.b.isVectorAlu())},
+  {{"valu-then-readlane", Llvm22, "Reading one lane bypasses the forwarding."},
+   ValuVector, STATES(m.cdna3() ? 1 : 0),
+   WHEN((p.b.is(Opcode::ReadLane) || p.b.is(Opcode::ReadFirstLane)) && p.use->reads)},
+  {{"valu-then-permlane", Llvm22, "Swapping lanes bypasses the forwarding."},
+   ValuVector, STATES(m.cdna3() ? 2 : 0), WHEN(p.b.is(Opcode::PermuteLanes))},
+
+  // After a VALU instruction that writes an SGPR, VCC or EXEC.
+  {{"valu-sgpr-then-memory", Llvm22, "Memory instructions read scalar registers early."},
+   ValuScalar, STATES(5), WHEN(p.b.kind() == Kind::VectorMemory && p.use->reads)},
+  {{"valu-sgpr-then-valu", Llvm22, "From gfx942 on, the next VALU instructions start sooner."},
+   ValuScalar, STATES(m.cdna3() ? 2 : 0), WHEN(p.use->reads && p.readsAsData())},
+  {{"lane-select", Llvm22, "A lane's number is read early."},
+   ValuScalar, STATES(4), WHEN(p.use->role == Role::LaneSelect)},
+  {{"div-fmas", Llvm22, "v_div_fmas reads VCC early."},
+   ValuScalar, STATES(4), WHEN(p.b.is(Opcode::DivFmas) && p.use->reads && p.use->regs == VccPair)},
+  {{"vccz-as-data", IsaGuide, "The zero flags lag behind their registers."},
+   ValuScalar, STATES(5), WHEN(p.b.valu().readsZeroFlag && p.use->reads && p.readsAsData())},
+  {{"valu-exec-then-mfma", Llvm22, "The matrix unit reads EXEC early."},
+   ValuExec, STATES(4), WHEN(p.byMfma() || (p.producer.gfx908() && p.b.is(Opcode::AgprWrite)))},
+  {{"valu-exec-then-dpp", Llvm22, "DPP reads EXEC early."},
+   ValuExec, STATES(5), WHEN(p.byDpp())},
+  {{"valu-exec-then-lane-op", Llvm22, "From gfx942 on, so do the other moves between lanes."},
+   ValuExec, STATES(m.cdna3() ? 4 : 0), WHEN(p.byValu() && p.b.has(CrossesLanes) && !p.byDpp())},
+
+  // After a memory instruction.
+  {{"load-then-dpp", Caution, "LLVM keeps DPP away from any write of its registers, a load's too."},
+   LoadResult, STATES(2), WHEN(p.byDpp())},
+  {{"store-data-overwritten", Llvm22, "A store of over 8 bytes reads its data after it issues."},
+   WideStoreData, STATES(m.cdna3() ? 2 : 1),
+   WHEN(p.use->writes && p.b.isVectorAlu() && !p.hasSgprOffset())},
+  {{"store-data-overwritten", LaterLlvm, "An SGPR offset buys only one wait state (LLVM PR 197267)."},
+   WideStoreData, STATES(m.cdna3() ? 1 : 0), WHEN(p.use->writes && p.b.isVectorAlu())},
+  {{"store-data-overwritten", IsaGuide, "The guides count a load as a writer too."},
+   WideStoreData, STATES(1), WHEN(p.use->writes && !p.b.isVectorAlu())},
+
+  // After a scalar instruction.
+  {{"m0-write", Llvm22, "Instructions that use M0 as an address read it early."},
+   M0Write, STATES(1),
+   WHEN(p.use->role == Role::Hidden && p.use->reads && !p.b.is(Opcode::IndexRegisters))},
+  {{"vskip", IsaGuide, "The new mode takes effect late."},
+   SetVskip, STATES(2), WHEN(p.b.isVectorAlu() || p.byMemory())},
+  {{"setreg", Llvm22, "A hardware register is written late."},
+   SetRegister, STATES(2),
+   WHEN((p.b.is(Opcode::SetRegister) || p.b.is(Opcode::GetRegister)) &&
+        p.a.hardwareRegister() == p.b.hardwareRegister())},
+  {{"setreg", Llvm22, "A return from a trap reads TRAPSTS."},
+   SetRegister, STATES(1),
+   WHEN(p.b.is(Opcode::ReturnFromTrap) && p.a.hardwareRegister() == TrapStatusRegister)},
+};
+// clang-format on
+
+#undef STATES
+#undef WHEN
+
+/// Calls `visit` with each trigger of the instruction and the registers that it is about, if any.
+template <class Visit> void forEachTrigger(const Instruction &first, Visit visit) {
+  constexpr int NarrowStoreRegisters = 2;
+  const Form &form = *first.form;
+  const std::optional<RegRange> anyRegister;
+  if (form.kind() == Kind::Mfma) {
+    visit(MfmaResult, first.operands[0].regs);
+    if (const Operand *accumulator = first.find(Role::SrcC))
+      visit(MfmaAccumulator, accumulator->regs);
+    if (form.info.pipeline == Pipeline::Dgemm)
+      visit(Dgemm, anyRegister);
+    return;
+  }
+  // A VALU instruction is a fence if it names a reserved register, but has its hazards still.
+  bool isValu = std::holds_alternative<ValuForm>(form.details);
+  for (const Operand &operand : first.operands) {
+    if (operand.writes && isValu)
+      visit(operand.isVector() ? ValuVector : ValuScalar, operand.regs);
+    else if (operand.writes && (operand.isVector() || operand.regs == M0))
+      visit(operand.isVector() ? LoadResult : M0Write, operand.regs);
+    if (operand.writes && isValu && operand.regs.overlaps(ExecPair))
+      visit(ValuExec, anyRegister);
+    if (operand.role == Role::Data && form.kind() == Kind::VectorMemory &&
+        operand.regs.count > NarrowStoreRegisters)
+      visit(WideStoreData, operand.regs);
+  }
+  if (form.is(Opcode::SetRegister) || form.is(Opcode::SetVskip))
+    visit(form.is(Opcode::SetRegister) ? SetRegister : SetVskip, anyRegister);
+}
+
+/// The table, arranged for looking up.
+struct RuleIndex {
+  RuleIndex() {
+    for (const PairRule &rule : PairRules) {
+      auto trigger = static_cast<size_t>(rule.trigger);
+      byTrigger[trigger].push_back(&rule);
+      for (Arch arch : AllArchs)
+        for (Pipeline pipeline : {Pipeline::Xdl, Pipeline::Sgemm, Pipeline::Dgemm})
+          for (int passes = 0; passes <= MostPasses; ++passes) {
+            int &most = reach[trigger][pipeline == Pipeline::Dgemm ? 1 : 0][passes];
+            most =
+                std::max(most, rule.waitStates({arch, true, pipelineOn(arch, pipeline), passes}));
+            longest = std::max(longest, most);
+          }
+    }
+  }
+
+  std::array<std::vector<const PairRule *>, Triggers> byTrigger;
+  /// By trigger, whether it is a DGEMM, and passes.
+  std::array<std::array<std::array<int, MostPasses + 1>, 2>, Triggers> reach{};
+  int longest = 0;
+};
+
+const RuleIndex Index;
 
 } // namespace
 
-HazardNeed hazardBetween(const Instruction &first, const Instruction &second, Arch arch) {
-  return Pair(first, second, arch).check();
+const HazardRule ReplayedClause{
+    "replayed-clause", Llvm22,
+    "A page fault replays a run of adjacent accesses, which must find its registers as they were."};
+const HazardRule ValuDgemmMemory{
+    "valu-dgemm-memory", Llvm22,
+    "On gfx90a a DGEMM in between defeats the interlock from a VALU result to memory."};
+const HazardRule ValuAgprMoveMemory{
+    "valu-accvgpr-memory", Llvm22,
+    "On gfx908 a move to or from an AGPR in between defeats the same interlock."};
+const HazardRule ShiftAmountRegister{"shift-amount-register", LaterLlvm,
+                                     "A 64-bit shift reads the register after its amount, which "
+                                     "may be unallocated (LLVM PR 183839)."};
+const HazardRule ResultOverlapsSource{
+    "result-overlaps-source", Caution,
+    "A wide result is written while the sources are still read, so LLVM keeps them apart."};
+
+std::vector<HazardRule> allHazardRules() {
+  std::vector<HazardRule> all = {ReplayedClause, ValuDgemmMemory, ValuAgprMoveMemory,
+                                 ShiftAmountRegister, ResultOverlapsSource};
+  for (const PairRule &rule : PairRules)
+    all.push_back(rule.rule);
+  return all;
+}
+
+HazardNeed hazardBetween(const Instruction &first, const Instruction &second,
+                         const Target &target) {
+  Arch arch = target.hazardArch();
+  const Form &form = *first.form;
+  Pair pair{first,
+            second,
+            form,
+            *second.form,
+            {arch, target.generic, pipelineOn(arch, form.info.pipeline), form.matrix().passes}};
+  HazardNeed worst;
+  auto check = [&](Trigger trigger) {
+    for (const PairRule *rule : Index.byTrigger[static_cast<size_t>(trigger)]) {
+      if (!rule->applies(pair))
+        continue;
+      int states = rule->waitStates(pair.producer);
+      if (states > worst.waitStates)
+        worst = {states, rule->rule.name, worst.confirmed};
+      if (rule->rule.source == Llvm22)
+        worst.confirmed = std::max(worst.confirmed, std::min(states, LlvmLookBack));
+    }
+  };
+  forEachTrigger(first, [&](Trigger trigger, std::optional<RegRange> registers) {
+    if (!registers)
+      return check(trigger);
+    for (const Operand &use : second.operands)
+      if (use.regs.overlaps(*registers)) {
+        pair.use = &use;
+        check(trigger);
+      }
+  });
+  return worst;
 }
 
 int hazardReach(const Instruction &first) {
   const Form &form = *first.form;
-  switch (form.kind) {
-  case Kind::Mfma:
-    return std::max(form.passes + 4,
-                    form.mfmaClass == MfmaClass::Dgemm || form.onlyAgprResults ? 19 : 0);
-  case Kind::Valu:
-    return std::ranges::any_of(first.operands, [](auto &o) { return o.writes && !o.isVector(); })
-               ? 5
-               : 3;
-  case Kind::VectorMemory:
-    return form.stores != 0 ? 2 : 0;
-  case Kind::Salu:
-    return first.writes({reg::M0, 1}) ? 1 : 0;
-  case Kind::Fence:
-    return 2;
-  default:
-    return 0;
-  }
+  // On gfx908 LLVM may take the passes of another MFMA nearby, and hazards.cpp follows it.
+  int passes = form.matrix().onlyAgprResults ? MostPasses : form.matrix().passes;
+  size_t isDgemm = form.info.pipeline == Pipeline::Dgemm ? 1 : 0;
+  int reach = 0;
+  forEachTrigger(first, [&](Trigger trigger, std::optional<RegRange>) {
+    reach = std::max(reach, Index.reach[static_cast<size_t>(trigger)][isDgemm][passes]);
+  });
+  return reach;
+}
+
+int longestHazard() { return Index.longest; }
+
+bool isRiskyShiftAmount(int r, const Target &target) {
+  int granule = target.facts().registerGranule;
+  return target.facts().hasShift64Fault && reg::isVgpr(r) && r % granule == granule - 1;
+}
+
+const Operand *shiftAmountOf(const Instruction &instruction) {
+  const Form &form = *instruction.form;
+  if (form.info.pipeline != Pipeline::Shift64 || !form.arguments[0].operand)
+    return nullptr;
+  return &instruction.operands[*form.arguments[0].operand];
 }
 
 } // namespace gcnweave

@@ -17,7 +17,7 @@ void RecentInstructions::step(const Instruction &instruction) {
   int waitStates = instruction.form->waitStates;
   if (waitStates == 0)
     return;
-  mostPasses = std::max(mostPasses, instruction.form->passes);
+  mostPasses = std::max(mostPasses, instruction.form->matrix().passes);
   Kind kind = instruction.kind();
   for (Entry &entry : entries) {
     entry.distance += waitStates;
@@ -61,12 +61,12 @@ Hazard RecentInstructions::clauseHazard(const Instruction &next) const {
       run.push_back(entry.instruction);
       load = entry.instruction->find(Role::Result) ? entry.instruction : load;
     }
-  bool broken = next.form->stores != 0;
+  bool broken = next.form->memory().stores != 0;
   for (const Instruction *writer : run)
     if (const Operand *result = writer->find(Role::Result))
       for (const Instruction *reader : run)
         broken = broken || reader->reads(result->regs);
-  return {load, &next, "replayed-clause", load && broken ? 1 : 0, true};
+  return {load, &next, ReplayedClause.name, load && broken ? 1 : 0, true};
 }
 
 /// The two rules in which a VALU result reaches memory past a third instruction.
@@ -79,10 +79,10 @@ Hazard RecentInstructions::throughThird(const Entry &writer, const Instruction &
     const Form &form = *third.instruction->form;
     if (third.distance >= writer.distance)
       continue;
-    if (arch == Arch::Gfx90a && form.mfmaClass == MfmaClass::Dgemm)
-      return {writer.instruction, &next, "valu-dgemm-memory", 2 - writer.distance, true};
-    if (arch == Arch::Gfx908 && writer.distance < 2 && form.mnemonic.starts_with("v_accvgpr"))
-      return {writer.instruction, &next, "valu-accvgpr-memory", 1, true};
+    if (arch == Arch::Gfx90a && form.info.pipeline == Pipeline::Dgemm)
+      return {writer.instruction, &next, ValuDgemmMemory.name, 2 - writer.distance, true};
+    if (arch == Arch::Gfx908 && writer.distance < 2 && form.isAgprMove())
+      return {writer.instruction, &next, ValuAgprMoveMemory.name, 1, true};
   }
   return {};
 }
@@ -104,14 +104,15 @@ int RecentInstructions::missingBefore(const Instruction &next, const Target &tar
     if (found && hazard.missing > 0)
       found->push_back(hazard);
   };
-  if (next.operands.size() == 0 && next.form->hardwareRegister < 0)
+  if (next.operands.size() == 0 && !next.form->is(Opcode::SetRegister))
     return 0;
   Kind kind = next.kind();
   for (const Entry &entry : entries) {
-    HazardNeed need = hazardBetween(*entry.instruction, next, target.arch);
+    HazardNeed need = hazardBetween(*entry.instruction, next, target);
     // On gfx908 LLVM takes the passes of the longest MFMA that it meets on any way back.
-    if (need.waitStates > 0 && entry.instruction->form->onlyAgprResults && kind == Kind::Valu)
-      need.waitStates += mostPasses - entry.instruction->form->passes;
+    if (need.waitStates > 0 && entry.instruction->form->matrix().onlyAgprResults &&
+        kind == Kind::Valu)
+      need.waitStates += mostPasses - entry.instruction->form->matrix().passes;
     if (need.waitStates > entry.distance)
       note({entry.instruction, &next, need.rule, need.waitStates - entry.distance,
             need.confirmed > entry.distance && !isShadowed(entry)});
@@ -128,24 +129,21 @@ BlockStates<RecentInstructions> solveHazards(const Cfg &cfg) {
                       [&](RecentInstructions &state, int i) { state.step(cfg.code[i]); });
 }
 
-std::string_view brokenRegisterRule(const Instruction &instruction, const Target &target,
-                                    const RegSet &used) {
-  const Form &form = *instruction.form;
-  if (form.valuClass == ValuClass::Shift64 && target.arch == Arch::Gfx90a &&
-      form.arguments[0].operand >= 0) {
-    int amount = instruction.operands[form.arguments[0].operand].regs.first;
-    if (reg::isVgpr(amount) && amount % 8 == 7 &&
-        !(reg::isVgpr(amount + 1) && used.has(amount + 1)))
-      return "shift-amount-register";
+const HazardRule *brokenRegisterRule(const Instruction &instruction, const Target &target,
+                                     const RegSet &used) {
+  if (const Operand *amount = shiftAmountOf(instruction)) {
+    int next = amount->regs.first + 1;
+    if (isRiskyShiftAmount(amount->regs.first, target) && !(reg::isVgpr(next) && used.has(next)))
+      return &ShiftAmountRegister;
   }
-  if (!form.earlyClobber || form.isMemory())
-    return {};
+  if (!instruction.form->has(EarlyClobber) || instruction.form->isMemory())
+    return nullptr;
   RegRange result = instruction.operands[0].regs;
   for (const Operand &source : instruction.operands)
     if (source.role != Role::Result && source.regs.overlaps(result) &&
         (source.role != Role::SrcC || source.regs != result))
-      return "result-overlaps-source";
-  return {};
+      return &ResultOverlapsSource;
+  return nullptr;
 }
 
 std::vector<Hazard> findHazards(const Cfg &cfg, const Target &target) {
@@ -159,8 +157,10 @@ std::vector<Hazard> findHazards(const Cfg &cfg, const Target &target) {
       [&](const RecentInstructions &state, int i) {
         const Instruction &next = cfg.code[i];
         state.missingBefore(next, target, &found);
-        if (std::string_view rule = brokenRegisterRule(next, target, used); !rule.empty())
-          found.push_back({&next, &next, rule, 0, rule == "shift-amount-register"});
+        // LLVM 22 knows the shift fault on gfx90a alone.
+        if (const HazardRule *rule = brokenRegisterRule(next, target, used))
+          found.push_back({&next, &next, rule->name, 0,
+                           rule == &ShiftAmountRegister && target.arch == Arch::Gfx90a});
       });
   return found;
 }

@@ -54,8 +54,9 @@ BlockStates<RecentInstructions> solveHazards(const Cfg &cfg);
 /// Every open hazard on any path, and register choices that no nop mends (`first` is `second`).
 std::vector<Hazard> findHazards(const Cfg &cfg, const Target &target);
 
-/// The name of the rule that the instruction's own registers break, or an empty string.
-std::string_view brokenRegisterRule(const Instruction &instruction, const Target &target,
-                                    const RegSet &used);
+/// The rule that the instruction's own registers break, if any. `used` is all that its function
+/// names.
+const HazardRule *brokenRegisterRule(const Instruction &instruction, const Target &target,
+                                     const RegSet &used);
 
 } // namespace gcnweave

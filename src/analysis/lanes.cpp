@@ -2,8 +2,9 @@
 // as a few partial assignments, so that "off now, but on in the saved mask" is not lost.
 #include "analysis/lanes.h"
 
+#include "isa/lowering.h"
+
 #include <algorithm>
-#include <map>
 
 namespace gcnweave {
 namespace {
@@ -57,26 +58,13 @@ struct Lane {
   }
 };
 
-/// Bit (2a + b) is the result for the inputs a and b.
-std::optional<int> truthTable(std::string_view mnemonic) {
-  static const std::map<std::string_view, int> tables = {
-      {"mov", 0b1100},  {"not", 0b0011},   {"and", 0b1000},  {"or", 0b1110},
-      {"xor", 0b0110},  {"andn2", 0b0100}, {"orn2", 0b1101}, {"andn1", 0b0010},
-      {"orn1", 0b1011}, {"nand", 0b0111},  {"nor", 0b0001},  {"xnor", 0b1001}};
-  if (!mnemonic.starts_with("s_") || !mnemonic.ends_with("_b64") ||
-      mnemonic.ends_with("wrexec_b64"))
-    return std::nullopt;
-  auto found = tables.find(mnemonic.substr(2, mnemonic.find('_', 2) - 2));
-  return found == tables.end() ? std::nullopt : std::optional(found->second);
-}
-
 bool assumeArgument(Case &c, const Instruction &instruction, size_t index, bool value) {
   if (index >= instruction.form->arguments.size())
     return true;
   const Argument &argument = instruction.form->arguments[index];
-  if (argument.operand < 0)
-    return !argument.known || argument.value != (value ? 0 : -1);
-  RegRange regs = instruction.operands[argument.operand].regs;
+  if (argument.type != Argument::Type::Register)
+    return argument.type == Argument::Type::Named || argument.value != (value ? 0 : -1);
+  RegRange regs = instruction.operands[*argument.operand].regs;
   return regs.count != 2 || c.assume(bitOf(regs.first), value);
 }
 
@@ -88,13 +76,14 @@ void step(Lane &lane, const Instruction &instruction) {
         written |= bitOf(r);
   if (written == 0)
     return;
-  const std::string &name = instruction.form->mnemonic;
-  std::optional<int> table = truthTable(name);
-  bool saves = name.ends_with("saveexec_b64");
+  const Form &form = *instruction.form;
+  std::optional<int> table = maskLogicOf(form);
+  bool saves = form.has(SavesExec);
   Lane next;
   for (Case before : lane.cases) {
     if (!table) {
-      bool comparesToZero = name.starts_with("v_cmp") && (before.zeros & ExecBit) != 0;
+      bool comparesToZero =
+          form.kind() == Kind::Valu && form.has(Decides) && (before.zeros & ExecBit) != 0;
       next.add({before.ones & ~written,
                 comparesToZero ? before.zeros | written : before.zeros & ~written});
       continue;

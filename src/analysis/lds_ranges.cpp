@@ -1,24 +1,36 @@
 #include "analysis/lds_ranges.h"
 
 #include "assembly/resources.h"
-#include "isa/costs.h"
 
 #include <algorithm>
 
 namespace gcnweave {
 namespace {
 
+/// An address this high is more likely a negative number, which the offset brings back into range.
+constexpr int64_t HighestPlausibleAddress = 1 << 24;
+
 bool hasLdsAddress(const Form &form) {
-  return form.directToLds || (form.kind == Kind::Lds && !form.offsets.empty());
+  return form.memory().directToLds || (form.kind() == Kind::Lds && !form.memory().offsets.empty());
 }
 
 } // namespace
 
-LdsRanges::LdsRanges(const Function &function, const Cfg &cfg, const std::vector<bool> &fullExec,
-                     std::span<const Loop> loops) {
+bool LdsBytes::isDisjointFrom(const LdsBytes &later, Iterations apart) const {
+  if (!apart || *apart < 0 || !loop || loop != later.loop)
+    return false;
+  for (int phase = 0; phase < Phases; ++phase)
+    if (inPhase[phase].overlaps(later.inPhase[(phase + *apart) % Phases]))
+      return false;
+  return true;
+}
+
+LdsRanges::LdsRanges(const Function &function, const Target &target, const Cfg &cfg,
+                     const std::vector<bool> &fullExec, std::span<const Loop> loops)
+    : ldsSize(target.facts().ldsBytes) {
   if (std::ranges::none_of(cfg.code, [](auto &i) { return hasLdsAddress(*i.form); }))
     return;
-  Resources resources = resourcesOf(function, Target{});
+  Resources resources = resourcesOf(function, target);
   bool numbered = function.descriptor && resources.workgroupSizeKnown &&
                   function.descriptorValue("system_vgpr_workitem_id").value_or(0) == 0;
   threads = numbered ? resources.workgroupSize : WaveLanes;
@@ -27,57 +39,52 @@ LdsRanges::LdsRanges(const Function &function, const Cfg &cfg, const std::vector
   BlockStates<ThreadValues> states = solveForward(cfg, start, step);
   visitForward(cfg, states, step, [&](const ThreadValues &values, int i) {
     if (hasLdsAddress(*cfg.code[i].form))
-      anywhere[i] = bytesOf(cfg.code[i], values, 0, threads);
+      accesses[i].anywhere = bytesTouched(cfg.code[i], values);
     if (!hasLdsAddress(*cfg.code[i].form) || !fullExec[i])
       return;
     int64_t reached = INT64_MAX;
     for (int first = 0; first < threads; first += WaveLanes)
       reached = std::min(
-          reached, bytesOf(cfg.code[i], values, first, std::min(first + WaveLanes, threads)).end);
+          reached,
+          bytesNamed(cfg.code[i], values, first, std::min(first + WaveLanes, threads)).end);
     if (reached != INT64_MAX)
       surelyReaches[i] = reached;
   });
 
-  for (const Loop &loop : loops) {
-    std::optional<ThreadValues> entry;
-    if (loop.header == 0)
-      entry = start;
-    for (int from : cfg.blocks[loop.header].predecessors) {
-      if (loop.contains(from))
-        continue;
-      ThreadValues values = *states[from];
-      for (int i = cfg.blocks[from].begin; i < cfg.blocks[from].end; ++i)
-        step(values, i);
-      if (entry)
-        entry->join(values);
-      else
-        entry = values;
-    }
-    followLoop(cfg, fullExec, loop, *entry);
-  }
+  for (const Loop &loop : loops)
+    if (loop.innermost)
+      followLoop(cfg, fullExec, loop,
+                 stateOnEntry(cfg, states, step, start, loop.header,
+                              [&](int from) { return loop.contains(from); }));
 }
 
-LdsRanges::Bytes LdsRanges::bytesOf(const Instruction &access, const ThreadValues &values, int from,
-                                    int to) const {
-  const Form &form = *access.form;
-  const Operand *address = access.firstVectorSource();
-  if (!form.directToLds && !address)
-    return {};
-  const ThreadValue &base = values[form.directToLds ? reg::M0 : address->regs.first];
+ByteRange LdsRanges::bytesNamed(const Instruction &access, const ThreadValues &values, int from,
+                                int to) {
+  const MemoryForm &memory = access.form->memory();
+  const ThreadValue &base =
+      values[memory.directToLds ? reg::M0 : access.vectorAddress()->regs.first];
   if (!base.known())
     return {};
-  // The sum of address and offset wraps; what lands this high is not followed.
-  constexpr int64_t Plausible = 1 << 24;
-  Bytes bytes{INT64_MAX, 0};
+  ByteRange bytes{INT64_MAX, 0};
   for (int thread = from; thread < to; ++thread)
-    for (int offset : form.offsets) {
-      int64_t at = base.at(thread) + offset;
-      at += form.directToLds ? thread % WaveLanes * form.laneBytes : 0;
-      if (at >= Plausible)
+    for (int offset : memory.offsets) {
+      int64_t at = int64_t{base.at(thread)} + offset;
+      at += memory.directToLds ? thread % WaveLanes * memory.laneBytes : 0;
+      if (at < 0 || at >= HighestPlausibleAddress)
         return {};
-      bytes = {std::min(bytes.begin, at), std::max(bytes.end, at + std::max(form.laneBytes, 1))};
+      bytes = bytes.hull({at, at + std::max(memory.laneBytes, 1)});
     }
   return bytes;
+}
+
+ByteRange LdsRanges::bytesTouched(const Instruction &access, const ThreadValues &values) const {
+  ByteRange bytes = bytesNamed(access, values, 0, threads);
+  // Past the end of LDS the high bits of an address may be dropped, as those of M0 are.
+  if (bytes.end > ldsSize)
+    return {};
+  // Unless unaligned accesses are enabled, so are the low bits.
+  auto laneBytes = static_cast<unsigned>(access.form->memory().laneBytes);
+  return {bytes.begin - bytes.begin % std::bit_ceil(laneBytes), bytes.end};
 }
 
 void LdsRanges::followLoop(const Cfg &cfg, const std::vector<bool> &fullExec, const Loop &loop,
@@ -92,39 +99,30 @@ void LdsRanges::followLoop(const Cfg &cfg, const std::vector<bool> &fullExec, co
     const Block &block = cfg.blocks[cfg.order[place.second]];
     for (int i = block.begin; i < block.end; ++i) {
       if (hasLdsAddress(*cfg.code[i].form)) {
-        inLoops[i].header = loop.header;
-        inLoops[i].inPhase[place.first] = bytesOf(cfg.code[i], values, 0, threads);
+        accesses[i].loop = loop.header;
+        accesses[i].inPhase[place.first] = bytesTouched(cfg.code[i], values);
       }
       values.step(cfg.code[i], fullExec[i]);
     }
     for (int next : block.successors) {
       if (!loop.contains(next))
         continue;
-      Place to{(place.first + (next == loop.header ? 1 : 0)) % Phases, cfg.rank[next]};
+      Place to{(place.first + (next == loop.header ? 1 : 0)) % LdsBytes::Phases, cfg.rank[next]};
       if (auto [state, added] = states.try_emplace(to, values); added || state->second.join(values))
         work.insert(to);
     }
   }
 }
 
-bool LdsRanges::mayOverlap(int first, int second) const {
-  auto a = anywhere.find(first), b = anywhere.find(second);
-  return a == anywhere.end() || b == anywhere.end() ||
-         (a->second.begin < b->second.end && b->second.begin < a->second.end &&
-          !disjoint(first, second, first < second ? 0 : 1));
+const LdsBytes &LdsRanges::bytesAt(int index) const {
+  static const LdsBytes unknown;
+  auto found = accesses.find(index);
+  return found == accesses.end() ? unknown : found->second;
 }
 
-bool LdsRanges::disjoint(int first, int second, int iterations) const {
-  auto a = inLoops.find(first), b = inLoops.find(second);
-  if (iterations < 0 || a == inLoops.end() || b == inLoops.end() ||
-      a->second.header != b->second.header)
-    return false;
-  for (int phase = 0; phase < Phases; ++phase) {
-    Bytes x = a->second.inPhase[phase], y = b->second.inPhase[(phase + iterations) % Phases];
-    if (x.begin < y.end && y.begin < x.end)
-      return false;
-  }
-  return true;
+bool LdsRanges::mayOverlap(int first, int second) const {
+  const LdsBytes &a = bytesAt(first), &b = bytesAt(second);
+  return a.anywhere.overlaps(b.anywhere) && !a.isDisjointFrom(b, first < second ? 0 : 1);
 }
 
 } // namespace gcnweave

@@ -43,7 +43,7 @@ Liveness::Live Liveness::walkBackTo(int index) const {
     for (const Operand &operand : instruction.operands) {
       if (operand.reads)
         live.on.add(operand.regs);
-      if (operand.reads && instruction.form->crossLane)
+      if (operand.reads && instruction.form->has(CrossesLanes))
         live.off.add(operand.regs);
     }
     if (fullExec[i])

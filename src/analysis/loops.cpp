@@ -1,62 +1,34 @@
 #include "analysis/loops.h"
 
+#include "analysis/dominators.h"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 
 namespace gcnweave {
 namespace {
 
 constexpr double AssumedTripsOfOuterLoop = 4;
 
-/// Cooper, Harvey and Kennedy's iteration, on ranks.
-std::vector<int> immediateDominators(const Cfg &cfg) {
-  std::vector<int> dominator(cfg.order.size(), -1);
-  dominator[0] = 0;
-  for (bool changed = true; changed;) {
-    changed = false;
-    for (size_t rank = 1; rank < cfg.order.size(); ++rank) {
-      int common = -1;
-      for (int from : cfg.blocks[cfg.order[rank]].predecessors) {
-        int other = cfg.rank[from];
-        if (dominator[other] < 0)
-          continue;
-        while (common >= 0 && common != other) {
-          int &later = common > other ? common : other;
-          later = dominator[later];
-        }
-        common = other;
-      }
-      changed = changed || dominator[rank] != common;
-      dominator[rank] = common;
-    }
-  }
-  return dominator;
+bool hasMfma(const Cfg &cfg, int id) {
+  const Block &block = cfg.blocks[id];
+  return std::ranges::count(cfg.code.subspan(block.begin, block.end - block.begin), Kind::Mfma,
+                            &Instruction::kind) > 0;
 }
 
-std::vector<int> naturalLoop(const Cfg &cfg, const std::vector<int> &dominator, int header) {
-  std::vector<int> work;
+/// The sources of the back edges into a block.
+std::vector<int> latchesOf(const Cfg &cfg, const std::vector<int> &dominator, int header) {
+  std::vector<int> latches;
   for (int from : cfg.blocks[header].predecessors) {
-    int rank = cfg.rank[from];
-    while (rank > cfg.rank[header])
-      rank = dominator[rank];
-    if (rank == cfg.rank[header])
-      work.push_back(from);
+    int above = from;
+    while (cfg.rank[above] > cfg.rank[header])
+      above = dominator[above];
+    if (above == header)
+      latches.push_back(from);
   }
-  if (work.empty())
-    return {};
-  std::set<int> ranks{cfg.rank[header]};
-  while (!work.empty()) {
-    int id = work.back();
-    work.pop_back();
-    if (ranks.insert(cfg.rank[id]).second)
-      std::ranges::copy(cfg.blocks[id].predecessors, std::back_inserter(work));
-  }
-  std::vector<int> blocks;
-  blocks.reserve(ranks.size());
-  for (int rank : ranks)
-    blocks.push_back(cfg.order[rank]);
-  return blocks;
+  return latches;
 }
 
 void findHeaviestPath(const Cfg &cfg, Loop &loop) {
@@ -73,7 +45,7 @@ void findHeaviestPath(const Cfg &cfg, Loop &loop) {
       if (auto found = best.find(from); found != best.end() && found->second.work > here.work)
         here = {found->second.work, from};
     for (int i = block.begin; i < block.end; ++i)
-      here.work += 1 + cfg.code[i].form->passes;
+      here.work += 1 + cfg.code[i].form->matrix().passes;
     best[id] = here;
     if (std::ranges::count(block.successors, loop.header) > 0 &&
         (latch < 0 || here.work > best[latch].work))
@@ -84,64 +56,80 @@ void findHeaviestPath(const Cfg &cfg, Loop &loop) {
     for (int i = cfg.blocks[id].end - 1; i >= cfg.blocks[id].begin; --i) {
       loop.path.push_back(i);
       loop.mfmas += cfg.code[i].kind() == Kind::Mfma ? 1 : 0;
-      passes += cfg.code[i].form->passes;
+      passes += cfg.code[i].form->matrix().passes;
     }
   loop.heat =
       (passes > 0 ? passes : best[latch].work) * std::pow(AssumedTripsOfOuterLoop, loop.depth);
   std::ranges::reverse(loop.path);
 }
 
-/// Outer loops come before those inside them.
-std::vector<Loop> allLoops(const Cfg &cfg) {
-  std::vector<int> dominator = immediateDominators(cfg);
-  std::vector<int> depth(cfg.blocks.size());
-  std::vector<Loop> loops;
-  for (int header : cfg.order) {
-    std::vector<int> blocks = naturalLoop(cfg, dominator, header);
-    if (blocks.empty())
-      continue;
-    loops.push_back({header, blocks, depth[header]});
-    for (int id : blocks)
-      ++depth[id];
+std::vector<int> allBlocksOf(const Cfg &cfg, const LoopForest &forest, size_t root) {
+  std::vector<int> blocks;
+  for (std::vector<size_t> work{root}; !work.empty();) {
+    const LoopForest::Node &node = forest.nodes[work.back()];
+    work.pop_back();
+    std::ranges::copy(node.ownBlocks, std::back_inserter(blocks));
+    std::ranges::copy(node.children, std::back_inserter(work));
   }
-  return loops;
-}
-
-std::vector<Loop> innermostOf(const Cfg &cfg, std::vector<Loop> loops) {
-  std::vector<bool> isHeader(cfg.blocks.size());
-  for (const Loop &loop : loops)
-    isHeader[loop.header] = true;
-  std::erase_if(loops, [&](const Loop &loop) {
-    return std::ranges::count_if(loop.blocks, [&](int id) { return isHeader[id]; }) > 1;
-  });
-  for (Loop &loop : loops)
-    findHeaviestPath(cfg, loop);
-  std::ranges::sort(loops, {},
-                    [](const Loop &l) { return std::tuple(l.mfmas == 0, -l.heat, l.header); });
-  return loops;
+  std::ranges::sort(blocks, {}, [&](int id) { return cfg.rank[id]; });
+  return blocks;
 }
 
 } // namespace
 
 bool Loop::contains(int block) const { return std::ranges::find(blocks, block) != blocks.end(); }
 
-std::vector<Loop> findLoops(const Cfg &cfg) { return innermostOf(cfg, allLoops(cfg)); }
+/// Inner loops are found first. Walking back from an outer loop's latches then steps over each.
+LoopForest::LoopForest(const Cfg &cfg) {
+  std::vector<int> dominator = immediateDominators(cfg.graph(), 0);
+  std::vector<std::optional<size_t>> owner(cfg.blocks.size());
+  for (int header : std::views::reverse(cfg.order)) {
+    std::vector<int> work = latchesOf(cfg, dominator, header);
+    if (work.empty())
+      continue;
+    size_t loop = nodes.size();
+    nodes.push_back({header, {header}});
+    owner[header] = loop;
+    while (!work.empty()) {
+      int id = work.back();
+      work.pop_back();
+      size_t outermost = owner[id].value_or(loop);
+      while (nodes[outermost].parent)
+        outermost = *nodes[outermost].parent;
+      if (!owner[id]) {
+        owner[id] = loop;
+        nodes[loop].ownBlocks.push_back(id);
+      } else if (outermost != loop) {
+        nodes[outermost].parent = loop;
+        nodes[loop].children.push_back(outermost);
+        id = nodes[outermost].header;
+      } else {
+        continue;
+      }
+      std::ranges::copy(cfg.blocks[id].predecessors, std::back_inserter(work));
+    }
+  }
+}
 
-std::vector<Loop> findOuterMfmaLoops(const Cfg &cfg) {
-  std::vector<Loop> loops = allLoops(cfg);
-  std::set<int> headers;
-  for (const Loop &loop : loops)
-    headers.insert(loop.header);
-  std::erase_if(loops, [&](const Loop &loop) {
-    return std::ranges::none_of(loop.blocks, [&](int id) {
-      const Block &block = cfg.blocks[id];
-      return std::ranges::count(cfg.code.subspan(block.begin, block.end - block.begin), Kind::Mfma,
-                                &Instruction::kind) > 0;
-    });
-  });
-  loops = innermostOf(cfg, std::move(loops));
-  std::erase_if(loops, [&](const Loop &loop) {
-    return std::ranges::count_if(loop.blocks, [&](int id) { return headers.contains(id); }) == 1;
+std::vector<Loop> findHotLoops(const Cfg &cfg) {
+  LoopForest forest(cfg);
+  std::vector<int> depth(forest.nodes.size());
+  for (size_t i = forest.nodes.size(); i-- > 0;)
+    depth[i] = forest.nodes[i].parent ? depth[*forest.nodes[i].parent] + 1 : 0;
+  std::vector<Loop> loops;
+  std::vector<bool> holdsMfmas(forest.nodes.size());
+  for (size_t i = 0; i < forest.nodes.size(); ++i) {
+    const LoopForest::Node &node = forest.nodes[i];
+    bool own = std::ranges::any_of(node.ownBlocks, [&](int id) { return hasMfma(cfg, id); });
+    bool inside = std::ranges::any_of(node.children, [&](size_t c) { return holdsMfmas[c]; });
+    holdsMfmas[i] = own || inside;
+    if (node.children.empty() || (own && !inside)) {
+      loops.push_back({node.header, depth[i], node.children.empty(), allBlocksOf(cfg, forest, i)});
+      findHeaviestPath(cfg, loops.back());
+    }
+  }
+  std::ranges::sort(loops, {}, [](const Loop &loop) {
+    return std::tuple(loop.mfmas == 0 && loop.innermost, !loop.innermost, -loop.heat, loop.header);
   });
   return loops;
 }

@@ -1,6 +1,7 @@
 #include "analysis/memory_order.h"
 
-#include "analysis/lds_steering.h"
+#include "analysis/acquires.h"
+#include "analysis/divergence.h"
 #include "support/settings.h"
 
 namespace gcnweave {
@@ -10,108 +11,124 @@ Assumptions::Assumptions(const Settings &settings)
       disjointLds(settings.flag("assume.disjoint-lds")) {}
 
 MemoryOrder::MemoryOrder(const Facts &facts, Assumptions assumptions)
-    : facts(facts), assumptions(assumptions), accesses(facts.function.code.size()),
-      steeredByLds(isSteeredByLds(facts)) {
-  classify();
-  const Function &function = facts.function;
-  bool wholeKernel = function.isEntry() && facts.cfg.rank[facts.cfg.outside()] < 0;
-  loadsIgnoreBarriers = wholeKernel && function.descriptorValue("tg_split").value_or(0) == 0 &&
+    : facts(facts), assumptions(assumptions), accesses(facts.function.code.size()) {
+  describeAccesses();
+  markSynchronization();
+  loadsIgnoreBarriers = facts.isWholeKernel() &&
+                        facts.function.descriptorValue("tg_split").value_or(0) == 0 &&
                         !writesCanReachBarrier();
 }
 
-void MemoryOrder::classify() {
+void MemoryOrder::describeAccesses() {
   const std::vector<Instruction> &code = facts.function.code;
-  bool drains = facts.target.arch <= Arch::Gfx908 && !facts.target.xnackOff &&
+  bool drains = facts.target.facts().drainsAtBarriers && !facts.target.xnackOff &&
                 !assumptions.relaxBarrierDrains;
   visitForward(
       facts.cfg, facts.counters, [&](Counters &state, int i) { state.step(code[i]); },
       [&](const Counters &state, int i) {
-        const Form &f = form(i);
+        const Form &form = *code[i].form;
+        const MemoryForm &memory = form.memory();
         uint8_t possible = facts.scratch[i] ? ScratchSpace | LdsSpace : AnySpace;
-        accesses[i] = {.loads = static_cast<uint8_t>(f.loads & possible),
-                       .stores = static_cast<uint8_t>(f.stores & possible),
-                       .plainLoad = f.isMemory() && f.loads != 0 && (f.loads & LdsSpace) == 0 &&
-                                    f.stores == 0 && !f.coherent,
-                       .drainedBarrier = drains && f.kind == Kind::Barrier && f.size > 0 &&
-                                         state.pending.empty()};
+        accesses[i] = {.kind = form.kind(),
+                       .loads = static_cast<uint8_t>(memory.loads & possible),
+                       .stores = static_cast<uint8_t>(memory.stores & possible),
+                       .coherent = memory.coherent,
+                       .unordered = memory.unordered,
+                       .directToLds = memory.directToLds,
+                       .drainedBarrier =
+                           drains && form.isHardwareBarrier() && state.pending.empty(),
+                       .lds = facts.lds.bytesAt(i)};
       });
-  for (const Loop &loop : facts.loops) {
+  for (const Loop &loop : facts.innermostLoops()) {
     int section = 0;
     for (int i : loop.path)
-      accesses[i].section = section += form(i).kind == Kind::Barrier ? 1 : 0;
+      accesses[i].section = section += code[i].kind() == Kind::Barrier ? 1 : 0;
   }
 }
 
+void MemoryOrder::markSynchronization() {
+  constexpr uint8_t SharedSpaces = LdsSpace | GlobalSpace;
+  std::vector<bool> acquires = findPossibleAcquires(facts);
+  // Code that is out of sight may acquire anything.
+  bool hasCalls = std::ranges::count(accesses, Kind::Call, &Access::kind) > 0;
+  flagSpaces = facts.function.isEntry() && !hasCalls ? 0 : SharedSpaces;
+  for (size_t i = 0; i < accesses.size(); ++i) {
+    accesses[i].mayAcquire = acquires[i];
+    flagSpaces |= acquires[i] ? accesses[i].loads & SharedSpaces : 0;
+  }
+  for (Access &access : accesses)
+    access.mayRelease = (access.stores & flagSpaces) != 0;
+}
+
 bool MemoryOrder::writesCanReachBarrier() const {
+  std::vector<bool> publishing, varyingLoads;
+  for (size_t i = 0; i < accesses.size(); ++i) {
+    const Access &access = accesses[i];
+    // A callee may store, and may hold a barrier of its own.
+    if (access.kind == Kind::Call)
+      return true;
+    publishing.push_back((access.stores & GlobalSpace) != 0 ||
+                         (access.coherent && (access.loads & GlobalSpace) != 0) ||
+                         facts.function.code[i].form->has(CacheControl));
+    varyingLoads.push_back(access.isMemory() && (!access.isPlainLoad() || access.isScratch()));
+  }
   struct Seen {
     bool write = false;
     bool join(Seen other) { return other.write && !std::exchange(write, true); }
   };
-  auto step = [&](Seen &seen, int i) {
-    const Access &access = accesses[i];
-    bool coherent = form(i).coherent && (access.loads & GlobalSpace) != 0;
-    seen.write = seen.write || (access.stores & GlobalSpace) != 0 || coherent ||
-                 form(i).cacheControl || form(i).kind == Kind::Call;
-  };
+  auto step = [&](Seen &seen, int i) { seen.write = seen.write || publishing[i]; };
   bool reaches = false;
   visitForward(facts.cfg, solveForward(facts.cfg, Seen{}, step), step, [&](Seen seen, int i) {
-    // A callee may hold a barrier of its own.
-    reaches =
-        reaches || (seen.write && form(i).kind == Kind::Barrier) || form(i).kind == Kind::Call;
+    reaches = reaches || (seen.write && accesses[i].kind == Kind::Barrier);
   });
-  return reaches;
+  return reaches || mayEndAheadOfBarrier(facts, publishing, varyingLoads);
 }
 
-bool MemoryOrder::separateInLds(int first, int second, int iterations) const {
-  if (steeredByLds)
-    return false;
-  const Access &a = accesses[first], &b = accesses[second];
-  bool promised = assumptions.disjointLds && iterations == 0 && a.section >= 0 &&
-                  a.section == b.section && (a.stores == 0) != (b.stores == 0);
-  return promised || facts.lds.disjoint(first, second, iterations);
+bool MemoryOrder::separateInLds(const Access &first, const Access &second, Iterations apart) const {
+  bool promised = assumptions.disjointLds && apart == 0 && first.section &&
+                  first.section == second.section && (first.stores == 0) != (second.stores == 0);
+  return promised || first.lds.isDisjointFrom(second.lds, apart);
 }
 
-std::string_view MemoryOrder::orderRule(int first, int second, int iterations) const {
-  const Form &f = form(first), &s = form(second);
-  const Access &a = accesses[first], &b = accesses[second];
-  if (f.kind == Kind::Barrier && s.kind == Kind::VectorMemory && b.plainLoad &&
-      (b.loads & GlobalSpace) != 0 && loadsIgnoreBarriers && !a.drainedBarrier)
+std::string_view MemoryOrder::orderRule(const Access &first, const Access &second,
+                                        Iterations apart) const {
+  if (first.kind == Kind::Barrier && second.kind == Kind::VectorMemory && second.isPlainLoad() &&
+      (second.loads & GlobalSpace) != 0 && loadsIgnoreBarriers && !first.drainedBarrier)
     return {};
-  if (f.kind == Kind::Barrier || s.kind == Kind::Barrier)
+  if (first.kind == Kind::Barrier || second.kind == Kind::Barrier)
     return "barrier-order";
-  if (!f.isMemory() || !s.isMemory())
+  if (!first.isMemory() || !second.isMemory())
     return "fence-order";
-  if (f.coherent || s.coherent)
+  if (first.coherent || second.coherent)
     return "coherent-order";
-  int shared = (a.stores & (b.loads | b.stores)) | (a.loads & b.stores);
-  if (shared == LdsSpace && !f.unordered && !s.unordered &&
-      separateInLds(first, second, iterations))
-    return {};
-  if (shared != 0)
+  int shared = (first.stores & (second.loads | second.stores)) | (first.loads & second.stores);
+  bool provedApart = shared == LdsSpace && !first.unordered && !second.unordered &&
+                     separateInLds(first, second, apart);
+  if (shared != 0 && !provedApart)
     return "memory-order";
-  return steeredByLds && ((a.loads | a.stores) & (b.loads | b.stores) & LdsSpace) != 0
-             ? "lds-acquire"
-             : "";
+  if (first.isScratch() || second.isScratch())
+    return {};
+  // Both directions are closed, which sequentially consistent atomics need too.
+  for (const Access *access : {&first, &second})
+    if (access->mayAcquire)
+      return (access->loads & LdsSpace) != 0 ? "lds-acquire" : "acquire-order";
+  return first.mayRelease || second.mayRelease ? "release-order" : "";
 }
 
-bool MemoryOrder::keepsWait(int first, int second, int iterations) const {
-  const Form &f = form(first), &s = form(second);
-  const Access &a = accesses[first], &b = accesses[second];
-  if (f.kind == Kind::Lds && s.kind == Kind::Lds)
+bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iterations apart) const {
+  if (first.kind == Kind::Lds && second.kind == Kind::Lds)
     return false;
-  if (s.kind == Kind::Barrier)
-    return !a.plainLoad || f.kind != Kind::VectorMemory || !loadsIgnoreBarriers || b.drainedBarrier;
-  if (!loadsIgnoreBarriers || steeredByLds)
+  if (second.kind == Kind::Barrier)
+    return !first.isPlainLoad() || first.kind != Kind::VectorMemory || !loadsIgnoreBarriers ||
+           second.drainedBarrier;
+  if (!loadsIgnoreBarriers || (flagSpaces & LdsSpace) != 0)
     return true;
-  auto inLds = [](const Form &x) { return x.kind == Kind::Lds || (x.directToLds && !x.coherent); };
-  if (inLds(f) && inLds(s))
-    return !separateInLds(first, second, iterations);
-  return !(a.plainLoad || inLds(f)) || !(b.plainLoad || inLds(s));
-}
-
-bool MemoryOrder::isRepeatable(int load) const {
-  const Form &f = form(load);
-  return f.isMemory() && f.stores == 0 && !f.coherent && !steeredByLds;
+  auto inLds = [](const Access &a) {
+    return a.kind == Kind::Lds || (a.directToLds && !a.coherent);
+  };
+  if (inLds(first) && inLds(second))
+    return !separateInLds(first, second, apart);
+  return !(first.isPlainLoad() || inLds(first)) || !(second.isPlainLoad() || inLds(second));
 }
 
 } // namespace gcnweave

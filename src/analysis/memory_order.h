@@ -19,40 +19,60 @@ struct Assumptions {
   bool disjointLds = false;
 };
 
-/// Instructions are given by index, `first` being the earlier in the original program. `second`
-/// runs `iterations` later in their loop; that is negative if unknown.
+/// What the rules know of one memory access, barrier or fence. It says nothing of how the
+/// instruction is spelled, so a transform can give one to an access that it makes.
+struct Access {
+  Kind kind = Kind::Fence;
+  /// Sets of address spaces.
+  uint8_t loads = 0;
+  uint8_t stores = 0;
+  bool coherent = false;
+  bool unordered = false;
+  bool directToLds = false;
+  bool mayAcquire = false;
+  bool mayRelease = false;
+  /// A barrier ahead of which the original empties the counters, on a target that needs that.
+  bool drainedBarrier = false;
+  /// How many barriers precede it on its loop's path, if it is on one.
+  std::optional<int> section;
+  LdsBytes lds;
+
+  bool isMemory() const {
+    return kind == Kind::Lds || kind == Kind::VectorMemory || kind == Kind::ScalarMemory;
+  }
+  bool synchronizes() const { return coherent || mayAcquire || mayRelease; }
+  /// A global or scratch load into registers, of data and not of a flag.
+  bool isPlainLoad() const {
+    return loads != 0 && (loads & LdsSpace) == 0 && stores == 0 && !synchronizes();
+  }
+  bool isScratch() const { return (loads | stores) == ScratchSpace; }
+};
+
+/// In each question, `first` is the earlier in the original program.
 class MemoryOrder {
 public:
   MemoryOrder(const Facts &facts, Assumptions assumptions);
 
+  /// By its index in the function.
+  const Access &accessAt(int index) const { return accesses[index]; }
+
   /// Why the two must issue in this order; empty if they need not.
-  std::string_view orderRule(int first, int second, int iterations) const;
+  std::string_view orderRule(const Access &first, const Access &second, Iterations apart) const;
   /// Whether a wait that completed `first` before `second` must still do so.
-  bool keepsWait(int first, int second, int iterations) const;
-  /// Reading the same address twice in a row gives the same value.
-  bool isRepeatable(int load) const;
+  bool keepsWait(const Access &first, const Access &second, Iterations apart) const;
 
 private:
-  struct Access {
-    uint8_t loads = 0;
-    uint8_t stores = 0;
-    /// A global or scratch load into registers that is not coherent.
-    bool plainLoad = false;
-    bool drainedBarrier = false;
-    /// How many barriers precede it on its loop's path, or -1.
-    int section = -1;
-  };
-
-  void classify();
+  void describeAccesses();
+  void markSynchronization();
   bool writesCanReachBarrier() const;
-  bool separateInLds(int first, int second, int iterations) const;
-  const Form &form(int index) const { return *facts.function.code[index].form; }
+  bool separateInLds(const Access &first, const Access &second, Iterations apart) const;
 
   const Facts &facts;
   Assumptions assumptions;
   std::vector<Access> accesses;
-  bool loadsIgnoreBarriers;
-  bool steeredByLds;
+  /// The spaces in which some load may be an acquire.
+  uint8_t flagSpaces = 0;
+  bool loadsIgnoreBarriers = false;
 };
 
 } // namespace gcnweave

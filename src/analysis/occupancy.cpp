@@ -9,9 +9,6 @@ constexpr int MostGroupsWithBarriers = 16;
 /// What compilers declare when the source sets no launch bounds, and what such kernels often get.
 constexpr int UnboundedWorkgroup = 1024, UsualWorkgroup = 256;
 
-int registerFile(const Target &target) { return target.unifiedRegisters() ? 512 : 256; }
-int granule(const Target &target) { return target.unifiedRegisters() ? 8 : 4; }
-
 } // namespace
 
 Footprint::Footprint(const Resources &resources, int dynamicLds)
@@ -20,7 +17,7 @@ Footprint::Footprint(const Resources &resources, int dynamicLds)
 
 Occupancy Footprint::occupancy(const Target &target, const Costs &costs) const {
   int waves = (workgroupSize + WaveLanes - 1) / WaveLanes;
-  Occupancy result{SimdsPerCu * (target.unifiedRegisters() ? 8 : 10) / waves, waves, "waves"};
+  Occupancy result{SimdsPerCu * target.facts().mostWavesPerSimd / waves, waves, "waves"};
   if (waves > 1)
     result.groups = std::min(result.groups, MostGroupsWithBarriers);
   auto limit = [&](int64_t groups, std::string_view cause) {
@@ -29,7 +26,8 @@ Occupancy Footprint::occupancy(const Target &target, const Costs &costs) const {
   };
   if (ldsBytes > 0)
     limit(costs.ldsBytes / costs.ldsGranule / ((ldsBytes - 1) / costs.ldsGranule + 1), "lds");
-  int byVectors = registerFile(target) / roundUp(std::max(vectorRegisters, 1), granule(target));
+  int byVectors = target.facts().registerFile /
+                  roundUp(std::max(vectorRegisters, 1), target.facts().registerGranule);
   limit(SimdsPerCu * byVectors / waves, "vgprs");
   int byScalars = sgprs <= 80 ? 10 : sgprs <= 88 ? 9 : sgprs <= 100 ? 8 : 7;
   limit(SimdsPerCu * byScalars / waves, "sgprs");
@@ -49,14 +47,15 @@ RegisterCounts registerBudget(const Resources &resources, int dynamicLds, int le
     return then.groups > 0 &&
            (then.groups >= now.groups || (leastWaves > 0 && then.wavesPerSimd() >= leastWaves));
   };
-  int most = roundUp(std::max(resources.declared, 1), granule(target));
-  for (int next = most + granule(target); next <= registerFile(target); next += granule(target))
+  int most = roundUp(std::max(resources.declared, 1), target.facts().registerGranule);
+  for (int next = most + target.facts().registerGranule; next <= target.facts().registerFile;
+       next += target.facts().registerGranule)
     if (keepsOccupancy(next, resources.workgroupSize) &&
         (resources.workgroupSize != UnboundedWorkgroup || keepsOccupancy(next, UsualWorkgroup)))
       most = next;
   if (!target.unifiedRegisters())
     return {std::min(most, reg::BankSize),
-            target.arch == Arch::Gfx908 ? std::min(most, reg::BankSize) : 0};
+            target.facts().hasAgprs ? std::min(most, reg::BankSize) : 0};
   int vgprs = std::min(reg::BankSize, (most - resources.used.agprs) / 4 * 4);
   vgprs = std::max({vgprs, resources.allocated.vgprs, resources.used.vgprs});
   return {vgprs, std::clamp(most - vgprs, resources.used.agprs, reg::BankSize)};

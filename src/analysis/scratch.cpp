@@ -48,11 +48,11 @@ private:
   using Held = std::map<int, Word>;
 
   Held resultOf(const Instruction &instruction) const {
-    const std::string &name = instruction.form->mnemonic;
+    const Form &form = *instruction.form;
     const Operand *source = instruction.find(Role::Source);
     RegRange result = instruction.operands[0].regs;
-    bool copies = name == "s_mov_b32" || name == "s_mov_b64";
-    int added = name == "s_add_u32" ? 0 : name == "s_addc_u32" ? 1 : -1;
+    bool copies = form.is(Opcode::Move32) || form.is(Opcode::Move64);
+    int added = form.is(Opcode::AddLow) ? 0 : form.is(Opcode::AddHigh) ? 1 : -1;
     Held written;
     for (int i = 0; source && i < result.count; ++i) {
       auto found = held.find(source->regs.first + i);
@@ -71,7 +71,7 @@ private:
 std::vector<bool> findScratchAccesses(const Function &function, const Cfg &cfg) {
   std::vector<bool> scratch;
   for (const Instruction &instruction : function.code)
-    scratch.push_back(instruction.form->mnemonic.starts_with("scratch_"));
+    scratch.push_back(instruction.form->encoding.format == Format::Scratch);
   if (function.descriptorValue("user_sgpr_private_segment_buffer") != 1 ||
       function.descriptorValue("private_segment_fixed_size").value_or(0) == 0)
     return scratch;
@@ -79,7 +79,7 @@ std::vector<bool> findScratchAccesses(const Function &function, const Cfg &cfg) 
   visitForward(cfg, solveForward(cfg, DescriptorCopies{}, step), step,
                [&](const DescriptorCopies &copies, int i) {
                  const Instruction &instruction = function.code[i];
-                 if (instruction.form->mnemonic.starts_with("buffer_"))
+                 if (instruction.form->encoding.format == Format::Buffer)
                    scratch[i] = std::ranges::any_of(instruction.operands, [&](const Operand &use) {
                      return copies.isDescriptor(use.regs);
                    });

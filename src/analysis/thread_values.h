@@ -29,8 +29,8 @@ public:
   const ThreadValue &operator[](int r) const { return registers[r]; }
 
 private:
-  ThreadValue evaluate(const Instruction &instruction, bool fullExec) const;
-  ThreadValue argument(const Instruction &instruction, size_t index) const;
+  /// One for each register that the instruction writes, or none if nothing is known.
+  std::vector<ThreadValue> resultsOf(const Instruction &instruction, bool fullExec) const;
 
   std::vector<ThreadValue> registers;
 };

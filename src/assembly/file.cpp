@@ -1,5 +1,6 @@
 #include "assembly/file.h"
 
+#include "assembly/layout.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -17,7 +18,7 @@ std::optional<std::pair<std::string, uint32_t>> findValue(const Source &source,
   for (size_t at = text.find(key); at != std::string::npos; at = text.find(key, at + 1)) {
     int line = source.lineOf(at);
     std::string_view lead = trim(source.text({source.lineSpan(line).begin, uint32_t(at)}));
-    if (!lead.empty() && lead != "\xEF\xBB\xBF")
+    if (!lead.empty())
       continue;
     std::string_view rest = trim(source.lineText(line).substr(at - source.lineSpan(line).begin));
     rest = trim(rest.substr(key.size()));
@@ -47,6 +48,8 @@ public:
     std::erase_if(functions, [](const Function &function) { return function.code.empty(); });
     for (Function &function : functions)
       classify(function);
+    for (Function &function : functions)
+      function.textDependence = findTextDependence(file, function);
     for (const Descriptor &descriptor : file.listing.descriptors)
       if (!places.contains(descriptor.kernel))
         throw InputError("syntax", fmt::format("the kernel '{}' has no code", descriptor.kernel),
@@ -85,7 +88,7 @@ private:
         function.obstacle = "it has raw data among its instructions";
       Instruction &added = function.code.emplace_back(file.listing.instructions[statement.number]);
       added.address = address;
-      address += added.form->size;
+      address += added.form->size();
       if (added.kind() == Kind::Branch)
         branches.emplace_back(Place{file.functions.size() - 1, index}, statement.text);
     }
@@ -110,7 +113,7 @@ private:
     if (function.code.empty())
       return false;
     const Form &last = *function.code.back().form;
-    return (!last.endsBlock() && last.kind != Kind::Call) || last.isConditionalBranch();
+    return (!last.endsBlock() && last.kind() != Kind::Call) || last.isConditionalBranch();
   }
 
   void resolveBranches() {
@@ -146,7 +149,7 @@ private:
     }
     constexpr RegRange ReturnAddress{reg::Sgpr0 + 30, 2};
     for (const Instruction &instruction : function.code) {
-      if (instruction.form->unsupported)
+      if (instruction.form->has(Unsupported))
         function.obstacle = "it uses " + instruction.form->mnemonic;
       else if (instruction.kind() == Kind::Return &&
                (function.isEntry() || !instruction.reads(ReturnAddress)))
@@ -188,6 +191,21 @@ std::optional<int64_t> Function::descriptorValue(const std::string &key) const {
   return field == descriptor->fields.end() ? std::nullopt : field->second.value;
 }
 
+RegSet Function::writtenRegisters() const {
+  RegSet written;
+  for (const Instruction &instruction : code)
+    for (const Operand &operand : instruction.operands)
+      if (operand.writes)
+        written.add(operand.regs);
+  return written;
+}
+
+bool Function::reachesTarget(int index) const {
+  constexpr int BranchReach = 4 * INT16_MAX;
+  int target = std::min(code[index].target, static_cast<int>(code.size()) - 1);
+  return target < 0 || std::abs(code[target].address - code[index].address) <= BranchReach;
+}
+
 std::string Function::labelAt(int index) const {
   auto here = std::ranges::equal_range(labels, index, {}, &Label::index);
   auto named = std::ranges::find_if(
@@ -223,7 +241,8 @@ std::string findTargetId(const Source &source, const std::string &mcpu) {
 
 AsmFile::AsmFile(Source text, const std::string &mcpu)
     : source(std::move(text)), target(gfx9Target(source, mcpu)),
-      listing(readListing(source, target)), metadata(source, listing.metadata) {
+      listing(readListing(source, target)), metadata(source, listing.metadata),
+      conditionalText(source, listing) {
   Splitter(*this).run();
   listing.instructions = {};
 }

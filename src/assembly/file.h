@@ -1,6 +1,7 @@
 // An assembly file: its functions, and for kernels their descriptors and metadata.
 #pragma once
 
+#include "assembly/conditional_text.h"
 #include "assembly/metadata.h"
 #include "isa/listing.h"
 
@@ -28,8 +29,18 @@ struct Function {
   const KernelMetadata *metadata = nullptr;
   /// Why its control flow or effects cannot be followed; empty if they can.
   std::string obstacle;
+  /// Why another text might mean something else, though it can be followed; empty if none would.
+  std::string textDependence;
 
-  /// Starts with all lanes on and nothing in flight, and has no caller.
+  std::string whyUnchangeable() const { return textDependence.empty() ? obstacle : textDependence; }
+  /// From its label to the end of its last instruction.
+  Span codeSpan() const {
+    return {span.begin, std::max(code.back().span.end, code.back().span.begin + 1)};
+  }
+  RegSet writtenRegisters() const;
+  /// False for a branch whose label is too far away for its 16 bits.
+  bool reachesTarget(int index) const;
+  /// Starts with all lanes on, and has no caller.
   bool isEntry() const { return type != Type::Device; }
   std::optional<int64_t> descriptorValue(const std::string &key) const;
   /// The label that names this instruction, or an empty string.
@@ -47,6 +58,7 @@ public:
   Target target;
   Listing listing;
   Metadata metadata;
+  ConditionalText conditionalText;
   std::vector<Function> functions;
 
   Location locate(const Instruction &instruction) const {

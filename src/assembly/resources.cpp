@@ -104,10 +104,10 @@ Resources resourcesOf(const Function &function, const Target &target) {
   resources.declared = clamped(declared, resources.used.demand(target));
   resources.allocated = resources.used;
   if (declared && !target.unifiedRegisters()) {
-    int each = roundUp(std::max(resources.declared, 1), 4);
-    resources.allocated = {each, target.arch == Arch::Gfx908 ? each : 0};
+    int each = roundUp(std::max(resources.declared, 1), target.facts().registerGranule);
+    resources.allocated = {each, target.facts().hasAgprs ? each : 0};
   } else if (declared && accumOffset) {
-    int total = roundUp(std::max(resources.declared, 1), 8);
+    int total = roundUp(std::max(resources.declared, 1), target.facts().registerGranule);
     int vgprs = std::min(clamped(accumOffset, 0), total);
     resources.allocated = {vgprs, total - vgprs};
   }
@@ -123,6 +123,29 @@ Resources resourcesOf(const Function &function, const Target &target) {
   return resources;
 }
 
+bool usesScratch(const Function &kernel) {
+  return kernel.descriptorValue("enable_private_segment") == 1 ||
+         kernel.descriptorValue("system_sgpr_private_segment_wavefront_offset") == 1;
+}
+
+RegRange perWaveSgprs(const Function &kernel) {
+  auto enabled = [&](const std::string &key, int otherwise = 0) {
+    return std::min(clamped(kernel.descriptorValue(key), otherwise), reg::SgprCount);
+  };
+  int user = 4 * enabled("user_sgpr_private_segment_buffer") +
+             enabled("user_sgpr_private_segment_size") +
+             enabled("user_sgpr_kernarg_preload_length");
+  for (const char *pair :
+       {"dispatch_ptr", "queue_ptr", "kernarg_segment_ptr", "dispatch_id", "flat_scratch_init"})
+    user += 2 * enabled(std::string("user_sgpr_") + pair);
+  int first = std::max(user, enabled("user_sgpr_count")) +
+              enabled("system_sgpr_workgroup_id_x", 1) + enabled("system_sgpr_workgroup_id_y") +
+              enabled("system_sgpr_workgroup_id_z");
+  int count = enabled("system_sgpr_workgroup_info") +
+              enabled("system_sgpr_private_segment_wavefront_offset");
+  return {reg::Sgpr0 + std::min(first, reg::SgprCount), std::min(count, 2)};
+}
+
 std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kernel,
                                        RegisterCounts needed) {
   const Target &target = file.target;
@@ -136,7 +159,7 @@ std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kern
   if (target.unifiedRegisters() && needed.agprs > 0)
     total = accumOffset + needed.agprs;
   int declared = std::max(total, old.declared);
-  int granule = target.unifiedRegisters() ? 8 : 4;
+  int granule = target.facts().registerGranule;
 
   CountRaiser raise(file, kernel);
   raise.field(&kernel.descriptor->fields, "next_free_vgpr", total);

@@ -39,6 +39,12 @@ struct Resources {
 
 Resources resourcesOf(const Function &function, const Target &target);
 
+/// Whether the descriptor has the hardware set up scratch.
+bool usesScratch(const Function &kernel);
+
+/// The SGPRs that start with another value in each wave of a workgroup.
+RegRange perWaveSgprs(const Function &kernel);
+
 /// Edits that make the descriptor, symbols, metadata and comments of a kernel cover `needed`.
 std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kernel,
                                        RegisterCounts needed);

@@ -28,7 +28,9 @@ std::vector<Diagnostic> lintFile(const std::string &path, const Invocation &invo
   Source source = readFile(path);
   if (std::optional<Diagnostic> warning = foreignTarget(source, config, "not checked"))
     return {*warning};
-  return Study(std::move(source), config).findings();
+  Study study(std::move(source), config);
+  invocation.protect(study.file.listing.includedFiles);
+  return study.findings();
 }
 
 } // namespace
@@ -40,6 +42,7 @@ Status runAnalyze(const Invocation &invocation, const Config &config) {
     printDiagnostic(*warning);
   else
     report = Study(std::move(source), config).report();
+  invocation.protect(report.includedFiles);
   std::string output = outputOf(invocation);
   TextStyle style{output == "-" && wantsColour(STDOUT_FILENO), invocation.timeline,
                   terminalWidth(STDOUT_FILENO)};
@@ -60,7 +63,7 @@ Status runVerify(const Invocation &invocation, const Config &config) {
   std::ranges::for_each(std::span(failures).first(shown), printDiagnostic);
   std::vector<std::string> assumptions = config.assumptionNames();
   if (!invocation.quiet && failures.empty())
-    fmt::print("proved: {} may replace {}{}\n", now.name(), old.name(),
+    fmt::print("proved: {} may replace {}{}\n", printable(now.name()), printable(old.name()),
                assumptions.empty() ? "" : ", assuming " + join(assumptions, " and "));
   else if (!invocation.quiet)
     fmt::print("not proved: {}\n", counted(std::ssize(failures), "reason"));
@@ -79,6 +82,8 @@ Status runLint(const Invocation &invocation, const Config &config) {
         findings.push_back(std::move(finding));
       }
     } catch (const InputError &error) {
+      if (error.diagnostic().check == "usage" && !invocation.output.empty())
+        throw; // The output may be one of the inputs.
       printDiagnostic(error.diagnostic());
       findings.push_back(error.diagnostic());
       status = BadInput;

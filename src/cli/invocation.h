@@ -3,6 +3,8 @@
 
 #include "driver/config.h"
 
+#include <span>
+
 namespace gcnweave {
 
 enum Status : uint8_t { Done = 0, CheckFailed = 1, BadInput = 2, InternalError = 3 };
@@ -20,6 +22,10 @@ struct Invocation {
   std::vector<std::string> compilerFlags;
   /// Options that the companion program reads.
   std::vector<std::string> forwarded;
+
+  /// Throws InputError if an output or a report is one of these files. Only the assembly that `opt`
+  /// writes may replace its input, which `isAssembly` says that they are.
+  void protect(std::span<const std::string> files, bool isAssembly = false) const;
 };
 
 /// Returns the exit status instead if there is nothing more to do, as after `--help`.

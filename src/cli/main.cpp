@@ -1,5 +1,6 @@
 #include "cli/invocation.h"
 #include "driver/companion.h"
+#include "support/files.h"
 #include "support/progress.h"
 
 #include <csignal>
@@ -11,6 +12,13 @@ void printDiagnostic(const Diagnostic &diagnostic) {
   std::fputs(render(diagnostic, wantsColour(STDERR_FILENO)).c_str(), stderr);
 }
 
+void Invocation::protect(std::span<const std::string> files, bool isAssembly) const {
+  if (!isAssembly)
+    refuseToOverwrite(output, files);
+  for (const std::string &report : reports)
+    refuseToOverwrite(report, files);
+}
+
 namespace {
 
 Status run(int count, char **arguments) {
@@ -20,6 +28,10 @@ Status run(int count, char **arguments) {
   if (const Status *status = std::get_if<Status>(&parsed))
     return *status;
   const Invocation &invocation = std::get<Invocation>(parsed);
+  invocation.protect(invocation.inputs, invocation.command == "opt");
+  invocation.protect(invocation.request.rules);
+  if (!invocation.shapesFile.empty())
+    invocation.protect({&invocation.shapesFile, 1});
   Config config(invocation.request);
   std::ranges::for_each(config.warnings, printDiagnostic);
   static const std::map<std::string, Status (*)(const Invocation &, const Config &)> commands = {

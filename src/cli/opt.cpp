@@ -5,7 +5,6 @@
 #include "support/progress.h"
 #include "support/text.h"
 
-#include <filesystem>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -25,10 +24,8 @@ void checkUsage(const Invocation &invocation) {
   for (const std::string &report : invocation.reports) {
     refuse(!endsWithAny(report, {".html", ".json", ".txt"}),
            "--report: the name must end in .html, .json, .trace.json or .txt");
-    std::error_code absent;
-    refuse(report == invocation.output ||
-               std::filesystem::equivalent(report, invocation.inputs[0], absent),
-           "--report would overwrite the assembly");
+    if (!invocation.output.empty() && invocation.output != "-")
+      refuseToOverwrite(report, {&invocation.output, 1});
   }
 }
 
@@ -53,10 +50,12 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   OptimizedText text;
   if (invocation.reports.empty() && !config.printAfter && !invocation.verbose) {
     text = optimizeCached(source, config, colour);
+    invocation.protect(text.includedFiles);
   } else {
     Optimized optimized = optimize(source, config);
     text = toText(optimized, colour);
-    text.diagnostics += optimized.printed;
+    invocation.protect(text.includedFiles);
+    text.diagnostics += printable(optimized.printed, "\n\t");
     if (invocation.verbose)
       text.summary = analysisText(optimized.report, {.colour = colour});
     for (const std::string &report : invocation.reports)
@@ -68,7 +67,8 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   if (!invocation.inPlace || text.assembly != source.text())
     writeFile(output, text.assembly);
   if (!invocation.quiet)
-    fmt::print(summaries, "{}{}", invocation.inputs.size() > 1 ? input + ":\n" : "", text.summary);
+    fmt::print(summaries, "{}{}", invocation.inputs.size() > 1 ? printable(input) + ":\n" : "",
+               text.summary);
   return Done;
 }
 

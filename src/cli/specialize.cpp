@@ -29,7 +29,6 @@ std::vector<Order> readOrders(const Invocation &invocation, const KernelTemplate
   std::vector<Order> orders;
   for (int line = 1; line <= file.lineCount(); ++line) {
     std::string_view text = file.lineText(line);
-    text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     std::string shape(trim(text.substr(0, text.find('#')))), stem;
     if (shape.empty())
       continue;
@@ -70,9 +69,9 @@ std::string describeText(const std::vector<Order> &orders) {
   std::string text;
   for (const Order &order : orders) {
     const Kernel &k = *order.kernel;
-    text += fmt::format("{}: kernel {}, grid {} {} {}, block {} {} {}{}\n{}", order.path, k.name,
-                        k.grid[0], k.grid[1], k.grid[2], k.block[0], k.block[1], k.block[2],
-                        k.schedule.empty() ? "" : "; " + k.schedule, k.summary);
+    text += fmt::format("{}: kernel {}, grid {} {} {}, block {} {} {}{}\n{}", printable(order.path),
+                        printable(k.name), k.grid[0], k.grid[1], k.grid[2], k.block[0], k.block[1],
+                        k.block[2], k.schedule.empty() ? "" : "; " + k.schedule, k.summary);
   }
   return text;
 }
@@ -84,6 +83,8 @@ Status runSpecialize(const Invocation &invocation, const Config &config) {
   KernelBuilder builder(invocation.inputs[0], config, invocation.compiler,
                         invocation.compilerFlags);
   std::vector<Order> orders = readOrders(invocation, builder.source);
+  for (const Order &order : orders)
+    refuseToOverwrite(order.path, std::array{invocation.inputs[0], invocation.shapesFile});
   {
     Progress progress("shapes", orders.size(), !invocation.quiet);
     parallelFor(orders.size(), config.request.jobs, [&](size_t i) {

@@ -12,6 +12,7 @@ OptimizedText toText(const Optimized &optimized, bool colour) {
     text.diagnostics += render(diagnostic, colour);
   text.lintFailed =
       std::ranges::count(optimized.report.findings, Severity::Error, &Diagnostic::severity) > 0;
+  text.includedFiles = optimized.report.includedFiles;
   text.proofFailed = optimized.proofFailed;
   return text;
 }
@@ -27,7 +28,8 @@ OptimizedText optimizeCached(Source source, const Config &config, bool colour) {
     return {(*entry)[0], (*entry)[1], (*entry)[2], (*entry)[3], false, false, true};
   Optimized optimized = optimize(std::move(source), config);
   OptimizedText text = toText(optimized, colour);
-  if (!text.lintFailed && !text.proofFailed && !optimized.readsOtherFiles)
+  // The key does not cover included files.
+  if (!text.lintFailed && !text.proofFailed && text.includedFiles.empty())
     cache.store(key, {text.assembly, text.diagnostics, text.summary, text.reportJson});
   return text;
 }

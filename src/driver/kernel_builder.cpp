@@ -116,11 +116,10 @@ std::optional<std::vector<std::string>> KernelBuilder::build(const Instance &ins
                                                              Kernel &kernel) {
   ++compiles;
   const std::string &name = source.source.name(), &mcpu = config.request.mcpu;
-  std::string_view text = source.source.text();
+  std::string_view text = source.source.content();
   TemporaryFolder folder;
   writeFile(folder / "kernel.hip",
-            fmt::format("{}#line 1 {}\n{}", instance.prelude(), quoted(name),
-                        text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)));
+            fmt::format("{}#line 1 {}\n{}", instance.prelude(), quoted(name), text));
   writeFile(folder / "headers", "");
   Command compile = deviceCompileCommand(clang, mcpu, text);
   if (!folderOfSource.empty())
@@ -148,7 +147,7 @@ std::optional<std::vector<std::string>> KernelBuilder::build(const Instance &ins
                "-nogpulib", folder / "after.s", "-o", folder / "kernel.hsaco"},
               name);
   kernel.codeObject = readFile(folder / "kernel.hsaco").text();
-  if (result.proofFailed || optimized.readsOtherFiles)
+  if (result.proofFailed || !optimized.report.includedFiles.empty())
     return std::nullopt;
 
   std::set<std::string> headers;

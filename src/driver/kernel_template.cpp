@@ -48,8 +48,7 @@ std::string Instance::prelude() const {
 KernelTemplate::KernelTemplate(const std::string &name) : source(load(name)) {
   rejectBinary(source);
   for (int line = 1; line <= source.lineCount(); ++line) {
-    std::string_view text = source.lineText(line);
-    text = trim(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+    std::string_view text = trim(source.lineText(line));
     if (text.starts_with(Marker))
       declare(trim(text.substr(Marker.size())), source.locate(source.lineSpan(line).begin));
   }

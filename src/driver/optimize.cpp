@@ -160,7 +160,6 @@ private:
   }
 
   void describe() {
-    result.readsOtherFiles = file.listing.readsOtherFiles;
     result.report = study.emptyReport();
     result.report.rewriting = true;
     std::vector<KernelReport> &kernels = result.report.kernels;
@@ -181,9 +180,6 @@ private:
               fmt::format("; {} {} after {}\n{}", kernels[i].name, kernels[i].loops[l].label,
                           request.printAfter, decision.printed);
       }
-    for (size_t i = 0; i < work.size(); ++i)
-      if (study.facts[i])
-        study.surveyor.addOuterLoops(*study.facts[i], kernels[i]);
     std::erase_if(kernels, [](const KernelReport &kernel) { return kernel.name.empty(); });
   }
 

@@ -16,8 +16,6 @@ struct Optimized {
   /// What `--print-after` asked for.
   std::string printed;
   bool proofFailed = false;
-  /// The input includes other files, so its text alone does not determine the result.
-  bool readsOtherFiles = false;
 };
 
 /// Tests use `tamper` to damage the new text before it is proved. Throws InputError.

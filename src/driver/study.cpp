@@ -41,7 +41,7 @@ void Study::checkSelection() const {
       labels.insert(function->nameOf(function->loops[i]));
   for (const std::string &label : config.request.loops)
     if (!labels.contains(label))
-      throw InputError("usage", fmt::format("--loop: no innermost loop starts at '{}'", label),
+      throw InputError("usage", fmt::format("--loop: no hot loop starts at '{}'", label),
                        {file.source.name()});
 }
 
@@ -57,7 +57,8 @@ std::vector<Diagnostic> Study::findings() const {
 }
 
 Report Study::emptyReport() const {
-  return {file.source.name(), file.target.cpu, false, config.assumptionNames(), {}, findings()};
+  return {file.source.name(), file.target.cpu,           false, config.assumptionNames(), {},
+          findings(),         file.listing.includedFiles};
 }
 
 Report Study::report() const {
@@ -65,10 +66,8 @@ Report Study::report() const {
   report.kernels.resize(facts.size());
   Progress progress("functions", facts.size(), config.request.showProgress);
   parallelFor(facts.size(), config.request.jobs, [&](size_t i) {
-    if (facts[i]) {
+    if (facts[i])
       report.kernels[i] = surveyor.survey(*facts[i]);
-      surveyor.addOuterLoops(*facts[i], report.kernels[i]);
-    }
     std::erase_if(report.kernels[i].loops, [&](auto &loop) { return !isSelected(loop.label); });
     progress.advance();
   });

@@ -9,7 +9,7 @@ namespace gcnweave {
 
 Costs::Costs(const Target &target, const Settings &settings) {
   auto key = [&](std::string_view name) {
-    std::string own = fmt::format("target.{}.{}", target.archName(), name);
+    std::string own = fmt::format("target.{}.{}", target.facts().name, name);
     return settings.has(own) ? own : fmt::format("target.default.{}", name);
   };
   auto number = [&](std::string_view name) { return settings.number(key(name)); };
@@ -40,34 +40,35 @@ Costs::Costs(const Target &target, const Settings &settings) {
   memoryAcceptWide = positive("memory-accept-wide");
   memoryQueue = positive("memory-queue", 256);
   memoryInFlight = positive("memory-in-flight", 256);
-  ldsBytes = positive("lds-bytes", 1'000'000);
-  ldsGranule = positive("lds-granule");
+  ldsBytes = number("lds-bytes") > 0 ? number("lds-bytes") : target.facts().ldsBytes;
+  ldsGranule = number("lds-granule") > 0 ? positive("lds-granule") : target.facts().ldsGranule;
 }
 
 Cost Costs::of(const Instruction &instruction) const {
   const Form &form = *instruction.form;
-  switch (form.kind) {
+  switch (form.kind()) {
   case Kind::Mfma: {
-    int busy = form.passes * IssueCycles;
-    bool hasShadow = (form.mfmaClass != MfmaClass::Sgemm || f32MfmaHasShadow) &&
-                     (form.mfmaClass != MfmaClass::Dgemm || f64MfmaHasShadow);
-    int blocked = form.sparse ? sparseMfmaBlocksValu : mfmaBlocksValu;
+    int busy = form.matrix().passes * IssueCycles;
+    bool hasShadow = (form.info.pipeline != Pipeline::Sgemm || f32MfmaHasShadow) &&
+                     (form.info.pipeline != Pipeline::Dgemm || f64MfmaHasShadow);
+    int blocked = form.has(Sparse) ? sparseMfmaBlocksValu : mfmaBlocksValu;
     return {Unit::Matrix, IssueCycles, busy, hasShadow ? std::min(blocked, busy) : busy};
   }
   case Kind::Valu: {
-    int cycles = valuCycles[static_cast<size_t>(form.valuClass)];
+    int cycles = valuCycles[static_cast<size_t>(form.info.pipeline)];
     return {Unit::Valu, IssueCycles, cycles, cycles,
-            form.valuClass == ValuClass::PackedF32 && !packedF32Hides};
+            form.info.pipeline == Pipeline::PackedF32 && !packedF32Hides};
   }
   case Kind::Lds: {
-    int accesses = std::max(1, static_cast<int>(form.offsets.size()));
-    int dwords = accesses * std::max(1, form.laneBytes / 4);
-    int issue = form.stores != 0 ? ldsWriteIssue * (dwords + 1) : 0;
+    int accesses = std::max(1, static_cast<int>(form.memory().offsets.size()));
+    int dwords = accesses * std::max(1, form.memory().laneBytes / 4);
+    int issue = form.memory().stores != 0 ? ldsWriteIssue * (dwords + 1) : 0;
     return {Unit::Lds, std::max(IssueCycles, issue),
             std::max(1, dwords * 4 * WaveLanes / ldsBytesPerCycle)};
   }
   case Kind::VectorMemory:
-    return {Unit::Memory, IssueCycles, form.laneBytes > 4 ? memoryAcceptWide : memoryAcceptDword};
+    return {Unit::Memory, IssueCycles,
+            form.memory().laneBytes > 4 ? memoryAcceptWide : memoryAcceptDword};
   case Kind::Salu:
   case Kind::ScalarMemory:
     return {Unit::Scalar, IssueCycles, IssueCycles};

@@ -10,7 +10,6 @@ class Settings;
 
 /// A wave issues at most one instruction in this many cycles.
 constexpr int IssueCycles = 4;
-constexpr int WaveLanes = 64;
 constexpr int SimdsPerCu = 4;
 /// Instructions are fetched in pieces of this many bytes.
 constexpr int FetchBytes = 32;

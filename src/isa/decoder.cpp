@@ -19,7 +19,7 @@ std::optional<RegRange> parseRegisterName(llvm::StringRef name) {
   for (auto [prefix, base] : {std::pair<llvm::StringRef, int>{"VGPR", reg::Vgpr0},
                               {"AGPR", reg::Agpr0},
                               {"SGPR", reg::Sgpr0},
-                              {"TTMP", VccPair.end()}}) {
+                              {"TTMP", reg::Ttmp0}}) {
     int number = 0;
     if (llvm::StringRef rest = name; rest.consume_front(prefix) && !rest.consumeInteger(10, number))
       return RegRange{base + number, static_cast<int>(name.count(prefix))};
@@ -50,11 +50,45 @@ std::optional<int64_t> constantOf(const llvm::MCOperand &operand) {
   return std::nullopt;
 }
 
+std::string_view withoutEncodingSuffix(std::string_view mnemonic) {
+  for (std::string_view suffix : {"_e32", "_e64", "_sdwa", "_dpp"})
+    if (mnemonic.ends_with(suffix))
+      mnemonic.remove_suffix(suffix.size());
+  return mnemonic;
+}
+
+/// Where a register stands in LLVM's printed text, as a word of its own.
+size_t findRegister(const std::string &text, const std::string &name) {
+  auto inWord = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; };
+  for (size_t at = text.find(name, 1); at != std::string::npos; at = text.find(name, at + 1))
+    if (!inWord(text[at - 1]) && !inWord(text[at + name.size()]))
+      return at;
+  return std::string::npos;
+}
+
+/// The printed text with a place for each register. They stand in the order of the operands, but
+/// for a scratch store's address, which comes first.
+std::string syntaxOf(std::string text, const Form &form, const Operands &operands) {
+  std::vector<size_t> order;
+  for (size_t i = 0; i < operands.size(); ++i) {
+    bool first =
+        form.encoding.format == Format::Scratch && form.has(Stores) && form.memory().address == i;
+    if (operands[i].role != Role::Hidden)
+      order.insert(first ? order.begin() : order.end(), i);
+  }
+  for (size_t i : order) {
+    std::string name = registerName(operands[i].regs);
+    if (size_t at = findRegister(text, name); at != std::string::npos)
+      text.replace(at, name.size(), "{" + std::to_string(i) + "}");
+  }
+  return text;
+}
+
 } // namespace
 
-Decoder::Decoder(const Machine &machine, llvm::MCContext &context, Arch arch,
+Decoder::Decoder(const Machine &machine, llvm::MCContext &context, const Target &target,
                  std::deque<Form> &forms)
-    : machine(machine), arch(arch), forms(forms),
+    : machine(machine), target(target), forms(forms),
       printer(machine.backend->createMCInstPrinter(machine.triple, 0, *machine.syntax,
                                                    *machine.instructions, *machine.registers)),
       emitter(machine.backend->createMCCodeEmitter(*machine.instructions, context)) {}
@@ -77,7 +111,7 @@ std::string Decoder::operandKey(const llvm::MCInst &inst) {
     if (operand.isReg()) {
       llvm::StringRef name = machine.registers->getName(operand.getReg());
       std::optional<RegRange> range = rangeOf(operand.getReg());
-      if (range && !name.starts_with("SRC_"))
+      if (range && !name.starts_with("SRC_") && !reg::isReserved(range->first))
         out << (reg::isVector(range->first) ? 'v' : 's') << range->count;
       else
         out << name;
@@ -90,63 +124,114 @@ std::string Decoder::operandKey(const llvm::MCInst &inst) {
   return key;
 }
 
-int Decoder::encodedSize(const llvm::MCInst &inst) const {
+Encoding Decoder::encode(const llvm::MCInst &inst, bool hasCarryOut) const {
   llvm::SmallString<24> bytes;
   llvm::SmallVector<llvm::MCFixup, 2> fixups;
   emitter->encodeInstruction(inst, bytes, fixups, *machine.subtarget);
-  return static_cast<int>(bytes.size());
+  return {{reinterpret_cast<const uint8_t *>(bytes.data()), bytes.size()},
+          hasCarryOut,
+          target.unifiedRegisters()};
 }
 
-Decoder::Pattern Decoder::makePattern(const llvm::MCInst &inst, const std::string &operandKey) {
+Argument Decoder::argumentOf(const llvm::MCInst &inst, unsigned index, Form &form) {
+  const llvm::MCOperand &operand = inst.getOperand(index);
+  const llvm::MCOperandInfo &info = machine.instructions->get(inst.getOpcode()).operands()[index];
+  Argument argument;
+  unsigned mode = machine.subtarget->getHwMode(llvm::MCSubtargetInfo::HwMode_RegInfo);
+  if (int id = info.RegClass < 0 ? -1 : machine.instructions->getOpRegClassID(info, mode); id >= 0)
+    argument.words = std::max(1, int(machine.registers->getRegClass(id).getSizeInBits()) / 32);
+  if (std::optional<int64_t> value = constantOf(operand)) {
+    argument.value = *value;
+  } else if (operand.isReg()) {
+    argument.name = machine.registers->getName(operand.getReg());
+    bool derived = argument.name.starts_with("SRC_") || !rangeOf(operand.getReg());
+    argument.type = derived ? Argument::Type::Named : Argument::Type::Register;
+    argument.name = derived ? argument.name : "";
+  } else if (operand.isExpr()) {
+    argument.type = Argument::Type::Named;
+    llvm::raw_string_ostream out(argument.name);
+    machine.syntax->printExpr(out, *operand.getExpr());
+    form.symbolUse = containsAny(argument.name, {"@rel32", "@gotpcrel32"}) ? SymbolUse::PcRelative
+                     : contains(argument.name, "@abs")                     ? SymbolUse::Absolute
+                                                                           : SymbolUse::Unresolved;
+    if (form.symbolUse == SymbolUse::Unresolved)
+      unresolved.emplace_back(&form, operand.getExpr());
+  }
+  return argument;
+}
+
+void Decoder::readOperands(const llvm::MCInst &inst, Form &form, Pattern &pattern) {
   const llvm::MCInstrDesc &desc = machine.instructions->get(inst.getOpcode());
-  Form &form = forms.emplace_back();
-  Pattern pattern{&form, {}, {}};
-  Encoding encoding;
-  bool haveImmediate = false;
+  Format format = form.encoding.format;
   for (unsigned i = 0; i < std::min(inst.getNumOperands(), desc.getNumOperands()); ++i) {
     const llvm::MCOperand &operand = inst.getOperand(i);
     std::optional<RegRange> range = operand.isReg() ? rangeOf(operand.getReg()) : std::nullopt;
-    std::optional<int64_t> value = constantOf(operand);
-    form.symbolic = form.symbolic || (operand.isExpr() && !value);
     bool isResult = i < desc.getNumDefs();
     int tiedTo = desc.getOperandConstraint(i, llvm::MCOI::TIED_TO);
     if (tiedTo >= 0 && std::cmp_less(tiedTo, pattern.operands.size())) {
       pattern.operands[tiedTo].reads = true;
-    } else if (range) {
-      if (!isResult)
-        form.arguments.push_back({.operand = static_cast<int>(pattern.operands.size())});
+      continue;
+    }
+    // The short formats have no modifiers, so there every number is a source.
+    bool isSource = operand.isReg() || operand.isExpr() || desc.operands()[i].RegClass >= 0 ||
+                    format == Format::Vop || format == Format::Sopk || format == Format::Sop;
+    if (isSource && (!isResult || !range)) {
+      form.arguments.push_back(argumentOf(inst, i, form));
+      if (range)
+        form.arguments.back().operand = pattern.operands.size();
+    }
+    if (range) {
       pattern.operands.add({.regs = *range,
                             .reads = !isResult,
                             .writes = isResult,
                             .role = isResult ? Role::Result : Role::Source});
       pattern.mcIndex.push_back(i);
-    } else if (desc.operands()[i].RegClass >= 0 || operand.isReg()) {
-      form.arguments.push_back({.value = value.value_or(0), .known = value.has_value()});
-    } else if (value && !std::exchange(haveImmediate, true)) {
-      encoding.immediate = *value;
     }
   }
+  if (format == Format::Sopk && form.kind() == Kind::Salu &&
+      form.arguments.back().type == Argument::Type::Constant)
+    form.arguments.back().value = form.has(UnsignedImmediate)
+                                      ? form.encoding.immediate
+                                      : static_cast<int16_t>(form.encoding.immediate);
   for (bool writes : {false, true})
     for (llvm::MCPhysReg hidden : writes ? desc.implicit_defs() : desc.implicit_uses())
       if (std::optional<RegRange> range = rangeOf(hidden))
         pattern.operands.add(
             {.regs = *range, .reads = !writes, .writes = writes, .role = Role::Hidden});
+}
 
+Decoder::Pattern Decoder::makePattern(const llvm::MCInst &inst, const std::string &operandKey) {
   std::string printed;
   llvm::raw_string_ostream out(printed);
   printer->printInst(&inst, 0, "", *machine.subtarget, out);
-  encoding.text = trim(printed);
-  form.size = encodedSize(inst);
-  form.signature = encoding.text.substr(0, encoding.text.find(' ')) + operandKey;
-  describeEffects(encoding, arch, form, pattern.operands);
-  if (form.kind == Kind::VectorMemory) // Addressing modes are part of the opcode, not operands.
-    for (std::string_view mode : {" offen", " idxen", " lds"})
-      form.signature += contains(encoding.text, mode) ? mode : "";
-  if (form.kind == Kind::Salu && haveImmediate) // The 16-bit number of s_movk and its like.
-    form.arguments.push_back({.value = form.mnemonic.ends_with("u32")
-                                           ? int64_t{static_cast<uint16_t>(encoding.immediate)}
-                                           : int64_t{static_cast<int16_t>(encoding.immediate)}});
+  printed = trim(printed);
+  std::string spelled = printed.substr(0, printed.find(' '));
+
+  Form &form = forms.emplace_back();
+  form.mnemonic = withoutEncodingSuffix(spelled);
+  if (const OpcodeInfo *info = findOpcode(form.mnemonic))
+    form.info = *info;
+  bool hasCarryOut =
+      machine.instructions->get(inst.getOpcode()).getNumDefs() == 2 && !form.has(Exchanges);
+  form.encoding = encode(inst, hasCarryOut);
+  form.signature = spelled + operandKey;
+  // These two are part of LLVM's opcode, not operands.
+  form.signature += form.encoding.indexed ? " idxen" : "";
+  form.signature += form.encoding.toLds ? " lds" : "";
+
+  Pattern pattern{&form, {}, {}};
+  readOperands(inst, form, pattern);
+  describeEffects(target, form, pattern.operands);
+  if (form.syntax.empty())
+    form.syntax = syntaxOf(printed, form, pattern.operands);
   return pattern;
+}
+
+void Decoder::resolveSymbols() {
+  for (auto [form, expression] : unresolved)
+    if (int64_t value = 0;
+        form->symbolUse == SymbolUse::Unresolved && expression->evaluateAsAbsolute(value))
+      form->symbolUse = SymbolUse::Absolute;
 }
 
 Instruction Decoder::decode(const llvm::MCInst &inst, std::span<const RegisterToken> tokens) {

@@ -11,6 +11,7 @@
 namespace llvm {
 class MCCodeEmitter;
 class MCContext;
+class MCExpr;
 class MCInst;
 class MCInstPrinter;
 } // namespace llvm
@@ -29,10 +30,13 @@ struct RegisterToken {
 class Decoder {
 public:
   /// New forms go into `forms`, which must outlive the instructions.
-  Decoder(const Machine &machine, llvm::MCContext &context, Arch arch, std::deque<Form> &forms);
+  Decoder(const Machine &machine, llvm::MCContext &context, const Target &target,
+          std::deque<Form> &forms);
   ~Decoder();
 
   Instruction decode(const llvm::MCInst &inst, std::span<const RegisterToken> tokens);
+  /// At the end of the file: a symbol that was set after its use is a number after all.
+  void resolveSymbols();
 
 private:
   /// What all instructions of one form share; only the register numbers are left to fill in.
@@ -47,15 +51,18 @@ private:
   std::optional<RegRange> rangeOf(unsigned mcRegister);
   std::string operandKey(const llvm::MCInst &inst);
   Pattern makePattern(const llvm::MCInst &inst, const std::string &operandKey);
-  int encodedSize(const llvm::MCInst &inst) const;
+  Encoding encode(const llvm::MCInst &inst, bool hasCarryOut) const;
+  Argument argumentOf(const llvm::MCInst &inst, unsigned index, Form &form);
+  void readOperands(const llvm::MCInst &inst, Form &form, Pattern &pattern);
 
   const Machine &machine;
-  Arch arch;
+  const Target &target;
   std::deque<Form> &forms;
   std::unique_ptr<llvm::MCInstPrinter> printer;
   std::unique_ptr<llvm::MCCodeEmitter> emitter;
   std::unordered_map<unsigned, std::optional<RegRange>> ranges;
   std::unordered_map<std::string, Pattern> patterns;
+  std::vector<std::pair<Form *, const llvm::MCExpr *>> unresolved;
 };
 
 } // namespace gcnweave

@@ -1,5 +1,6 @@
-// What LLVM's instruction tables leave out: the kind of an instruction, the memory that it
-// touches, the destinations that it keeps part of, and the roles of its operands.
+// Adds what LLVM's descriptors leave out, from the table of opcodes and the machine code: the
+// memory that an instruction touches, the destinations that it keeps part of, the roles of its
+// operands.
 #pragma once
 
 #include "isa/instruction.h"
@@ -7,16 +8,18 @@
 
 namespace gcnweave {
 
-/// What LLVM does say of an instruction.
-struct Encoding {
-  /// As LLVM prints it, which is the same however the user spelled it.
-  std::string text;
+constexpr std::array<std::pair<Opcode, BranchForm>, 7> BranchOpcodes = {
+    {{Opcode::Branch, {Condition::Always, false}},
+     {Opcode::BranchIfScc, {Condition::Scc, false}},
+     {Opcode::BranchIfSccZero, {Condition::Scc, true}},
+     {Opcode::BranchIfVcc, {Condition::Vcc, false}},
+     {Opcode::BranchIfVccZero, {Condition::Vcc, true}},
+     {Opcode::BranchIfExec, {Condition::Exec, false}},
+     {Opcode::BranchIfExecZero, {Condition::Exec, true}}}};
 
-  /// The first operand that can only be a number, such as the field of `s_waitcnt`.
-  int64_t immediate = 0;
-};
+Operands branchOperands(Condition condition);
 
 /// Completes a form and its operands, which arrive with LLVM's reads and writes.
-void describeEffects(const Encoding &encoding, Arch arch, Form &form, Operands &operands);
+void describeEffects(const Target &target, Form &form, Operands &operands);
 
 } // namespace gcnweave

@@ -222,12 +222,14 @@ private:
   }
 
   bool checkInclude(SMLoc at) {
-    listing.readsOtherFiles = true;
     if (++includes > MostIncludes)
       return Error(at, fmt::format("more than {} files are included", MostIncludes));
     if (getTok().isNot(AsmToken::String))
       return false;
     llvm::StringRef path = getTok().getStringContents();
+    listing.includedFiles.push_back(path.str());
+    for (const std::string &folder : getParser().getSourceManager().getIncludeDirs())
+      listing.includedFiles.push_back(folder + "/" + path.str());
     if (bool special = false; !llvm::sys::fs::is_other(path, special) && special)
       return Error(at, "'" + path + "' is not a regular file");
     return false;
@@ -250,6 +252,7 @@ private:
       if (getParser().parseIdentifier(key) ||
           (key != ".end_amdhsa_kernel" && !key.consume_front(".amdhsa_")))
         return Error(keyAt, "expected an .amdhsa_ directive or .end_amdhsa_kernel");
+      descriptor.span.end = recorder.offsetOf(keyAt);
       if (key == ".end_amdhsa_kernel")
         return false;
       SMLoc begin = getTok().getLoc();
@@ -293,8 +296,7 @@ private:
 std::string readableText(const Source &source) {
   rejectBinary(source);
   std::string text = source.text() + std::string(Closer);
-  if (text.starts_with("\xEF\xBB\xBF"))
-    text.replace(0, 3, 3, ' ');
+  text.replace(0, source.contentBegin(), source.contentBegin(), ' ');
   // The default selection means nothing to the 4- and 8-element dot products.
   for (std::string_view dot : {"v_dot4_", "v_dot8_"})
     for (size_t at = text.find(dot); at != std::string::npos; at = text.find(dot, at + 1)) {
@@ -324,7 +326,7 @@ Listing readListing(const Source &source, const Target &target) {
   context.setObjectFileInfo(sections.get());
 
   Listing listing;
-  Recorder recorder(context, sources, machine, target.arch, listing);
+  Recorder recorder(context, sources, machine, target, listing);
   machine.backend->createNullTargetStreamer(recorder); // The recorder owns it.
 
   std::optional<Diagnostic> failure;
@@ -370,7 +372,7 @@ Listing readListing(const Source &source, const Target &target) {
   if (recorder.lastComment != end + Closer.find(';') + 1)
     throw InputError("syntax", "the file ends inside a comment or a string",
                      source.locate(recorder.lastComment < end ? recorder.lastComment : end - 1));
-  recorder.flushComments(end);
+  recorder.endFile(end);
   return listing;
 }
 

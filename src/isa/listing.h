@@ -56,8 +56,8 @@ struct Listing {
   std::vector<Span> metadata;
   /// Symbols that are global or typed as functions.
   std::set<std::string> entrySymbols;
-  /// Whether `.include` or `.incbin` brought in another file.
-  bool readsOtherFiles = false;
+  /// The paths at which `.include` and `.incbin` look for their files.
+  std::vector<std::string> includedFiles;
 };
 
 /// Parses with LLVM MC. Throws InputError at the first error.

@@ -1,5 +1,6 @@
 #include "isa/recorder.h"
 
+#include "isa/builder.h"
 #include "isa/machine.h"
 #include "support/text.h"
 
@@ -11,9 +12,9 @@
 
 namespace gcnweave {
 Recorder::Recorder(llvm::MCContext &context, const llvm::SourceMgr &sources, const Machine &machine,
-                   Arch arch, Listing &listing)
+                   const Target &target, Listing &listing)
     : MCStreamer(context), machine(machine), listing(listing),
-      decoder(machine, context, arch, listing.forms),
+      decoder(machine, context, target, listing.forms),
       mainText(sources.getMemoryBuffer(sources.getMainFileID())->getBuffer()) {}
 
 bool Recorder::isExpanded(llvm::SMLoc location) const {
@@ -39,7 +40,7 @@ int Recorder::codeSection() {
   const llvm::MCSection *section = getCurrentSectionOnly();
   if (!section || !section->isText())
     return 0;
-  return sectionNumbers.try_emplace(section, sectionNumbers.size() + 1).first->second;
+  return sectionNumbers.try_emplace(getCurrentSection(), sectionNumbers.size() + 1).first->second;
 }
 
 Statement &Recorder::record(Statement::Type type, std::string name, std::string text) {
@@ -93,7 +94,12 @@ bool Recorder::emitSymbolAttribute(llvm::MCSymbol *symbol, llvm::MCSymbolAttr at
   return true;
 }
 
-void Recorder::emitValueToAlignment(llvm::Align alignment, int64_t, uint8_t, unsigned most) {
+void Recorder::emitValueToAlignment(llvm::Align alignment, int64_t fill, uint8_t fillBytes,
+                                    unsigned most) {
+  // Padding is run like any other code, so it is harmless only if it is made of nops.
+  constexpr uint32_t Nop = 0xbf800000;
+  if (fillBytes != sizeof(Nop) || static_cast<uint32_t>(fill) != Nop)
+    recordData();
   emitCodeAlignment(alignment, nullptr, most);
 }
 
@@ -125,6 +131,11 @@ void Recorder::flushComments(uint32_t offset) {
   }
 }
 
+void Recorder::endFile(uint32_t size) {
+  flushComments(size);
+  decoder.resolveSymbols();
+}
+
 void Recorder::actOnComment(Span comment, std::string_view text) {
   if (text.starts_with("#ASM")) {
     inAsmBlock = text == "#ASMSTART";
@@ -135,8 +146,10 @@ void Recorder::actOnComment(Span comment, std::string_view text) {
     return;
   bool wasExpanded = std::exchange(expanded, false);
   span = comment;
-  Kind kind = text.starts_with("wave barrier") ? Kind::Barrier : Kind::Pin;
-  addInstruction({.form = &commentForm(kind, text.starts_with("sched_barrier"))}, "");
+  addInstruction(makeComment(text.starts_with("wave barrier")    ? Opcode::WaveBarrier
+                             : text.starts_with("sched_barrier") ? Opcode::SchedBarrier
+                                                                 : Opcode::SchedGroup),
+                 "");
   expanded = wasExpanded;
 }
 

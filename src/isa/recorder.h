@@ -16,7 +16,7 @@ namespace gcnweave {
 class Recorder final : public llvm::MCStreamer, public llvm::AsmCommentConsumer {
 public:
   Recorder(llvm::MCContext &context, const llvm::SourceMgr &sources, const Machine &machine,
-           Arch arch, Listing &listing);
+           const Target &target, Listing &listing);
 
   /// Where a location lies in the main file, or the macro call that it was expanded from.
   uint32_t offsetOf(llvm::SMLoc location) const;
@@ -27,6 +27,7 @@ public:
   Statement &record(Statement::Type type, std::string name, std::string text = {});
   /// Acts on the comments that the lexer has seen before this offset.
   void flushComments(uint32_t offset);
+  void endFile(uint32_t size);
 
   void emitInstruction(const llvm::MCInst &inst, const llvm::MCSubtargetInfo &) override;
   void emitLabel(llvm::MCSymbol *symbol, llvm::SMLoc location) override;
@@ -37,7 +38,11 @@ public:
   void emitValueImpl(const llvm::MCExpr *, unsigned, llvm::SMLoc) override { recordData(); }
   void emitFill(const llvm::MCExpr &, uint64_t, llvm::SMLoc) override { recordData(); }
   void emitFill(const llvm::MCExpr &, int64_t, int64_t, llvm::SMLoc) override { recordData(); }
-  void emitValueToAlignment(llvm::Align alignment, int64_t, uint8_t, unsigned most) override;
+  void emitValueToOffset(const llvm::MCExpr *, unsigned char, llvm::SMLoc) override {
+    recordData();
+  }
+  void emitValueToAlignment(llvm::Align alignment, int64_t fill, uint8_t fillBytes,
+                            unsigned most) override;
   void emitCodeAlignment(llvm::Align alignment, const llvm::MCSubtargetInfo *,
                          unsigned most) override;
   void HandleComment(llvm::SMLoc location, llvm::StringRef text) override;
@@ -55,7 +60,8 @@ private:
   Listing &listing;
   Decoder decoder;
   llvm::StringRef mainText;
-  std::map<const llvm::MCSection *, int> sectionNumbers;
+  /// A subsection counts as a section, since the assembler moves its code elsewhere.
+  std::map<llvm::MCSectionSubPair, int> sectionNumbers;
   /// Comments that matter, by offset. The lexer runs ahead of the statements.
   std::map<uint32_t, std::string> comments;
   uint32_t commentsDoneUpTo = 0;

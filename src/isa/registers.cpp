@@ -29,7 +29,7 @@ std::string registerName(RegRange range) {
   if (VccPair.contains(r))
     return paired("vcc", reg::Vcc);
   if (r < reg::M0)
-    return numbered("ttmp", VccPair.end());
+    return numbered("ttmp", reg::Ttmp0);
   if (ExecPair.contains(r))
     return paired("exec", reg::Exec);
   if (r == reg::M0)

@@ -8,6 +8,8 @@
 
 namespace gcnweave {
 
+constexpr int WaveLanes = 64;
+
 namespace reg {
 constexpr int BankSize = 256;
 constexpr int Vgpr0 = 0;
@@ -17,6 +19,7 @@ constexpr int Sgpr0 = 512;
 constexpr int SgprCount = 102;
 constexpr int FlatScratch = Sgpr0 + 102;
 constexpr int Vcc = Sgpr0 + 106;
+constexpr int Ttmp0 = Sgpr0 + 108;
 constexpr int M0 = Sgpr0 + 124;
 constexpr int Exec = Sgpr0 + 126;
 constexpr int Scc = Sgpr0 + 128;
@@ -27,6 +30,8 @@ constexpr int Virtual0 = 704;
 
 constexpr bool isVgpr(int r) { return r < Agpr0; }
 constexpr bool isAgpr(int r) { return r >= Agpr0 && r < Sgpr0; }
+/// FLAT_SCRATCH, XNACK_MASK and the trap handler's registers.
+constexpr bool isReserved(int r) { return (r >= FlatScratch && r < Vcc) || (r >= Ttmp0 && r < M0); }
 constexpr bool isVirtual(int r) { return r >= Virtual0; }
 constexpr bool isVector(int r) { return r < Sgpr0 || isVirtual(r); }
 } // namespace reg
@@ -77,6 +82,13 @@ public:
     RegSet old = *this;
     for (size_t i = 0; i < words.size(); ++i)
       words[i] |= other.words[i];
+    return old != *this;
+  }
+  /// Returns whether this set shrank.
+  bool intersect(const RegSet &other) {
+    RegSet old = *this;
+    for (size_t i = 0; i < words.size(); ++i)
+      words[i] &= other.words[i];
     return old != *this;
   }
   bool operator==(const RegSet &) const = default;

@@ -7,9 +7,18 @@
 
 namespace gcnweave {
 
-std::string_view Target::archName() const {
-  constexpr std::array Names = {"gfx900", "gfx906", "gfx908", "gfx90a", "gfx942", "gfx950"};
-  return Names[static_cast<size_t>(arch)];
+const ArchFacts &Target::facts() const {
+  // clang-format off
+  static constexpr std::array<ArchFacts, AllArchs.size()> Table = {{
+      //         AGPRs  unified  registers  waves  LDS           drains marks  shift fault
+      {"gfx900", false, false,   256, 4,    10,    65536, 512,   true,  false, false},
+      {"gfx906", false, false,   256, 4,    10,    65536, 512,   true,  false, false},
+      {"gfx908", true,  false,   256, 4,    10,    65536, 512,   true,  false, false},
+      {"gfx90a", true,  true,    512, 8,    8,     65536, 512,   false, false, true},
+      {"gfx942", true,  true,    512, 8,    8,     65536, 512,   false, true,  true},
+      {"gfx950", true,  true,    512, 8,    8,     163840, 1280, false, true,  true}}};
+  // clang-format on
+  return Table[static_cast<size_t>(arch)];
 }
 
 std::string processorOf(std::string_view targetId) {
@@ -21,15 +30,16 @@ std::string processorOf(std::string_view targetId) {
 
 std::optional<Target> parseTarget(std::string_view targetId) {
   Target target{.cpu = processorOf(targetId), .xnackOff = contains(targetId, ":xnack-")};
+  target.generic = target.cpu == "gfx9-4-generic";
   if (isOneOf(target.cpu, {"gfx940", "gfx941", "gfx9-4-generic"}))
     target.cpu = "gfx942";
   if (isOneOf(target.cpu, {"gfx900", "gfx902", "gfx904", "gfx909", "gfx90c", "gfx9-generic"})) {
     target.arch = Arch::Gfx900;
     return target;
   }
-  for (Arch arch : {Arch::Gfx906, Arch::Gfx908, Arch::Gfx90a, Arch::Gfx942, Arch::Gfx950}) {
+  for (Arch arch : AllArchs) {
     target.arch = arch;
-    if (target.archName() == target.cpu)
+    if (target.facts().name == target.cpu)
       return target;
   }
   return std::nullopt;

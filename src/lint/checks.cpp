@@ -20,6 +20,12 @@ void lintFunction(const LintSubject &subject, Findings &findings) {
         "not-checked",
         fmt::format("checks of '{}' may be incomplete: {}", function.name, function.obstacle),
         subject.atFunction());
+  else if (const auto *line = subject.file.conditionalText.dependenceOf(function);
+           line && line->preprocessor)
+    findings.add(
+        "not-checked",
+        fmt::format("checks of '{}' may be wrong: {}", function.name, function.textDependence),
+        subject.atFunction());
   for (auto check :
        {checkSharedMemory, checkDescriptor, checkWaits, checkHazards, checkPerformance})
     check(subject, findings);

@@ -29,10 +29,11 @@ void checkHazards(const LintSubject &subject, Findings &findings) {
           subject.at(index),
           {subject.note("the earlier instruction", facts.indexOf(hazard.first))});
   }
-  for (int i = 0; facts.target.arch == Arch::Gfx950 && i < std::ssize(subject.code()); ++i)
-    if (subject.code()[i].form->dropsLowHalf)
+  for (int i = 0; facts.target.hazardArch() == Arch::Gfx950 && i < std::ssize(subject.code()); ++i)
+    if (subject.code()[i].form->valu().dropsLowHalf)
       findings.add("packed-fma-select",
-                   "v_pk_fma_f32 with op_sel:[0,1,0] is reported to lose results on gfx950",
+                   subject.code()[i].form->mnemonic +
+                       " with op_sel:[0,1] is reported to lose results on gfx950",
                    subject.at(i));
 }
 

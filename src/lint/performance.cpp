@@ -8,7 +8,7 @@ namespace gcnweave {
 
 void checkPerformance(const LintSubject &subject, Findings &findings) {
   const std::vector<Instruction> &code = subject.code();
-  for (const Loop &loop : subject.facts.loops) {
+  for (const Loop &loop : subject.facts.innermostLoops()) {
     auto report = [&](std::string_view check, std::string_view noun, std::string_view rest,
                       auto matches) {
       auto first = std::ranges::find_if(loop.path, matches);
@@ -20,15 +20,15 @@ void checkPerformance(const LintSubject &subject, Findings &findings) {
     };
     report("spill-in-loop", "scratch operation", " in each iteration",
            [&](int i) { return subject.facts.scratch[i]; });
-    report("accumulator-copies", "move", " to or from AGPRs in each iteration", [&](int i) {
-      return code[i].form->copy && code[i].form->mnemonic.starts_with("v_accvgpr");
-    });
+    report("accumulator-copies", "move", " to or from AGPRs in each iteration",
+           [&](int i) { return code[i].form->valu().copy && code[i].form->isAgprMove(); });
     report("early-wait", "wait", " straight after the load", [&](int i) {
       const Form *load = i > 0 && subject.facts.cfg.blockOf[i - 1] == subject.facts.cfg.blockOf[i]
                              ? code[i - 1].form
                              : nullptr;
-      return load && load->loads != 0 && std::ranges::any_of(AllCounters, [&](Counter counter) {
-               return load->counts[counter] && code[i].form->waits[counter] == 0;
+      return load && load->memory().loads != 0 &&
+             std::ranges::any_of(AllCounters, [&](Counter counter) {
+               return load->memory().counts[counter] && code[i].form->waits()[counter] == 0;
              });
     });
   }

@@ -1,5 +1,6 @@
 // Registers used, barriers passed and LDS read while an access may still be in flight.
 #include "assembly/resources.h"
+#include "isa/builder.h"
 #include "lint/checks.h"
 
 #include <fmt/core.h>
@@ -17,7 +18,7 @@ void checkRegisters(const LintSubject &subject, Findings &findings) {
     return;
   std::set<int> confirmed, reported;
   for (const MissingWait &wait :
-       findMissingWaits(subject.facts.cfg, solveCounters(subject.facts.cfg, /*likeLlvm22=*/true)))
+       findMissingWaits(subject.facts.cfg, solveCounters(subject.facts.cfg, Counting::Llvm22)))
     confirmed.insert(wait.user);
   for (const auto &[user, wait] : byUser) {
     bool sure = confirmed.contains(user);
@@ -25,7 +26,7 @@ void checkRegisters(const LintSubject &subject, Findings &findings) {
       findings.add(sure ? "missing-wait" : "miscounted-wait",
                    fmt::format("{} is used while its load may be in flight; it needs {}{}",
                                registerName(subject.code()[wait.load].operands[0].regs),
-                               spell(makeWait(wait.needed)),
+                               makeWait(wait.needed).spell(),
                                sure ? "" : ", since global_load_lds does not count on lgkmcnt"),
                    subject.at(user), {subject.note("the load", wait.load)});
   }
@@ -37,22 +38,24 @@ void checkWaits(const LintSubject &subject, Findings &findings) {
   checkRegisters(subject, findings);
   const Facts &facts = subject.facts;
   bool oneWave = resourcesOf(facts.function, facts.target).workgroupSize <= WaveLanes;
-  auto touchesLds = [](const Form &f) { return f.kind == Kind::Lds && (f.loads | f.stores) != 0; };
+  auto touchesLds = [](const Form &f) {
+    return f.kind() == Kind::Lds && (f.memory().loads | f.memory().stores) != 0;
+  };
   bool racing = false;
   visitForward(
       facts.cfg, facts.counters, [&](Counters &state, int i) { state.step(subject.code()[i]); },
       [&](const Counters &state, int i) {
         const Form &form = *subject.code()[i].form;
-        racing = racing && form.kind != Kind::Barrier && form.waits[Vmcnt] == NoWait[Vmcnt];
+        racing = racing && form.kind() != Kind::Barrier && form.waits()[Vmcnt] == NoWait[Vmcnt];
         for (const InFlight &entry : state.pending) {
           const Form &pending = *entry.access->form;
           int index = facts.indexOf(entry.access);
-          if (form.kind == Kind::Barrier && form.size > 0 && !oneWave && touchesLds(pending))
+          if (form.kind() == Kind::Barrier && form.size() > 0 && !oneWave && touchesLds(pending))
             return findings.add(
                 "lds-at-barrier",
                 fmt::format("{} may still be in flight at this barrier", pending.mnemonic),
                 subject.at(i), {subject.note("the access", index)});
-          if (touchesLds(form) && pending.directToLds && facts.lds.mayOverlap(index, i) &&
+          if (touchesLds(form) && pending.memory().directToLds && facts.lds.mayOverlap(index, i) &&
               !std::exchange(racing, true))
             return findings.add(
                 "lds-load-race",

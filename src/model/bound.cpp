@@ -9,7 +9,7 @@ Bound lowerBound(std::span<const Step> steps, const Scenario &scenario, const Co
     busy[static_cast<size_t>(step.cost.unit)] += step.cost.busy;
     valu += step.cost.valu;
     loads += step.cost.unit == Unit::Memory ? 1 : 0;
-    if (step.form->kind != Kind::Wait && step.form->kind != Kind::Nop)
+    if (step.form->kind() != Kind::Wait && step.form->kind() != Kind::Nop)
       issue += step.cost.issue;
     outsideShadow += step.cost.needsIdleMatrix ? step.cost.valu : 0;
   }

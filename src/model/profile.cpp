@@ -27,9 +27,9 @@ Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const
                      .started = static_cast<int>(shown.started - origin),
                      .finished = static_cast<int>(shown.finished - origin)};
     std::map<Stall, double> byCause;
-    if (step.form->kind == Kind::Nop)
+    if (step.form->kind() == Kind::Nop)
       byCause[Stall::Nop] = step.cost.issue;
-    if (step.form->kind == Kind::Branch && step.penalty > 0)
+    if (step.form->kind() == Kind::Branch && step.penalty > 0)
       byCause[Stall::Branch] = step.penalty;
     for (size_t iteration = 0; iteration < iterations; ++iteration) {
       const Issue &issue = issues[iteration * size + i];
@@ -37,9 +37,9 @@ Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const
       if (issue.started > issue.reached)
         byCause[issue.stall] += mean(issue.started - issue.reached);
       line.waitedFor = issue.waitedFor >= 0 ? issue.waitedFor : line.waitedFor;
-      if (step.cost.unit == Unit::Memory && step.form->loads != 0)
+      if (step.cost.unit == Unit::Memory && step.form->memory().loads != 0)
         profile.bytesInFlight +=
-            mean((issue.finished - issue.started) * step.form->laneBytes * WaveLanes) /
+            mean((issue.finished - issue.started) * step.form->memory().laneBytes * WaveLanes) /
             profile.cycles;
     }
     double worst = 0;

@@ -122,20 +122,20 @@ private:
     } else if (cost.unit == Unit::Scalar) {
       event.stall = Stall::Scalar;
       simd.scalarFree = event.finished;
-      event.finished += step.form->kind == Kind::ScalarMemory ? costs.scalarLatency : 0;
+      event.finished += step.form->kind() == Kind::ScalarMemory ? costs.scalarLatency : 0;
     } else if (cost.unit == Unit::Lds) {
       accessLds(wave, cost, event);
     } else if (cost.unit == Unit::Memory) {
       accessMemory(cost, event);
-    } else if (step.form->kind == Kind::Wait) {
-      wait(wave, step.form->waits, event);
-    } else if (step.form->kind == Kind::Barrier && step.form->size > 0) {
+    } else if (step.form->kind() == Kind::Wait) {
+      wait(wave, step.form->waits(), event);
+    } else if (step.form->kind() == Kind::Barrier && step.form->size() > 0) {
       arrive(wave);
       return;
     }
     for (Counter counter : AllCounters) {
       auto &completions = wave.completions[counter];
-      if (step.form->counts[counter])
+      if (step.form->memory().counts[counter])
         completions.push({std::max(event.finished, completions.back(1).at), wave.step});
     }
     advance(wave, event);
@@ -236,7 +236,7 @@ std::string_view stallName(Stall stall) {
 }
 
 Step makeStep(const Instruction &instruction, int address, bool taken, const Costs &costs) {
-  bool crosses = address % FetchBytes + instruction.form->size > FetchBytes;
+  bool crosses = address % FetchBytes + instruction.form->size() > FetchBytes;
   return {costs.of(instruction), instruction.form,
           (taken ? std::max(0, costs.takenBranch - IssueCycles) : 0) +
               (crosses ? costs.fetchCrossing : 0)};

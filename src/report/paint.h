@@ -1,6 +1,8 @@
 // Colours for a terminal.
 #pragma once
 
+#include "support/text.h"
+
 #include <string>
 #include <string_view>
 
@@ -12,13 +14,6 @@ inline std::string paint(std::string_view text, Paint colour, bool enabled) {
   if (!enabled)
     return std::string(text);
   return "\x1b[" + std::to_string(static_cast<int>(colour)) + "m" + std::string(text) + "\x1b[0m";
-}
-
-/// Control characters from the input must not reach the terminal.
-inline std::string printable(std::string text) {
-  for (char &c : text)
-    c = static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-  return text;
 }
 
 } // namespace gcnweave

@@ -77,7 +77,10 @@ LoopReport Surveyor::survey(const Facts &facts, const Loop &loop) const {
   return {facts.nameOf(loop),
           label == facts.function.labels.end() ? file.lineOf(facts.function.code[loop.path[0]])
                                                : file.source.lineOf(label->span.begin),
-          static_cast<int>(loop.blocks.size()), loop.mfmas, timingOf(facts, loop)};
+          static_cast<int>(loop.blocks.size()),
+          loop.mfmas,
+          !loop.innermost,
+          timingOf(facts, loop)};
 }
 
 KernelReport Surveyor::survey(const Facts &facts) const {
@@ -85,15 +88,6 @@ KernelReport Surveyor::survey(const Facts &facts) const {
   for (const Loop &loop : facts.loops)
     kernel.loops.push_back(survey(facts, loop));
   return kernel;
-}
-
-void Surveyor::addOuterLoops(const Facts &facts, KernelReport &kernel) const {
-  for (const Loop &loop : findOuterMfmaLoops(facts.cfg)) {
-    LoopReport report = survey(facts, loop);
-    report.holdsLoops = true;
-    report.reason = "it holds other loops";
-    kernel.loops.insert(std::ranges::find(kernel.loops, 0, &LoopReport::mfmas), std::move(report));
-  }
 }
 
 } // namespace gcnweave

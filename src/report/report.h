@@ -36,6 +36,8 @@ struct LoopReport {
   int line = 0;
   int blocks = 0;
   int mfmas = 0;
+  /// Its figures count one trip of each loop inside it.
+  bool holdsLoops = false;
   LoopTiming before;
   /// Set only if the loop was rewritten, and that was proved.
   std::optional<LoopTiming> after;
@@ -46,8 +48,6 @@ struct LoopReport {
   double bestSpeedup = 1;
   /// Why it was left alone.
   std::string reason;
-  /// Its figures count one trip of each loop inside it.
-  bool holdsLoops = false;
 
   /// For the same work, also where occupancy was traded away.
   double speedup() const;
@@ -75,6 +75,8 @@ struct Report {
   std::vector<std::string> assumptions;
   std::vector<KernelReport> kernels;
   std::vector<Diagnostic> findings;
+  /// What `.include` and `.incbin` brought in.
+  std::vector<std::string> includedFiles;
 };
 
 /// Measures functions of one file with the model.
@@ -86,8 +88,6 @@ public:
   LoopTiming timingOf(const Facts &facts, const Loop &loop) const;
   /// With an entry for each of `facts.loops`, in their order.
   KernelReport survey(const Facts &facts) const;
-  /// Adds the hot loops that are not innermost, which are reported but never rewritten.
-  void addOuterLoops(const Facts &facts, KernelReport &kernel) const;
 
 private:
   LoopReport survey(const Facts &facts, const Loop &loop) const;

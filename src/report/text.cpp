@@ -43,7 +43,8 @@ std::string timingText(const LoopReport &loop, const LoopTiming &timing, const T
 std::string outcomeText(const LoopReport &loop, bool colour) {
   const Profile &old = loop.before.profile;
   if (!loop.after)
-    return fmt::format("left alone at {:.0f} modelled cycles: {}", old.cycles, loop.reason);
+    return fmt::format("left alone at {:.0f} modelled cycles: {}", old.cycles,
+                       printable(loop.reason));
   const Profile &now = loop.after->profile;
   std::string gain = paint(fmt::format("{:.2f}x", loop.speedup()), Paint::Green, colour);
   if (loop.after->workgroups != loop.before.workgroups)
@@ -97,7 +98,7 @@ std::string summaryText(const Report &report, bool colour) {
     for (const auto &[reason, count] : repeats)
       if (count > RepeatsShown)
         text += fmt::format("{}: {} left alone: {}\n", name,
-                            counted(count - RepeatsShown, "more loop"), reason);
+                            counted(count - RepeatsShown, "more loop"), printable(reason));
   }
   if (text.empty())
     text = "no loops to rewrite\n";

@@ -10,9 +10,9 @@ int bestAlignment(const Piece &kernel) {
   int offset = 0;
   forEachInstruction(kernel, [&](const Instruction &instruction) {
     for (int start = 0; start < FetchBytes; start += 4)
-      if ((start + offset) % FetchBytes + instruction.form->size > FetchBytes)
+      if ((start + offset) % FetchBytes + instruction.form->size() > FetchBytes)
         ++crossings[start / 4];
-    offset += instruction.form->size;
+    offset += instruction.form->size();
   });
   return 4 * static_cast<int>(std::ranges::min_element(crossings) - crossings.begin());
 }

@@ -1,5 +1,6 @@
 // Finds where each register is live in the expanded code, stubs included, and packs the groups
 // first-fit: those that cross the loop's edges at home if they can be, then the rest, widest first.
+#include "isa/builder.h"
 #include "rewrite/code.h"
 #include "rewrite/parallel_copy.h"
 #include "support/bits.h"
@@ -29,8 +30,13 @@ public:
     }
     code.registers = site.used;
     for (const Piece *piece : pieces)
-      for (const Item &item : piece->items)
+      for (const Item &item : piece->items) {
         code.registers.cover(item.op.instruction);
+        // A shift that kept its register is safe only while the next one is in use elsewhere.
+        if (brokenRegisterRule(item.op.instruction, site.target(), site.usedOutside) ==
+            &ShiftAmountRegister)
+          return false;
+      }
     return true;
   }
 
@@ -49,7 +55,7 @@ private:
         std::ranges::for_each(stubNeeds[item.stub], use);
       for (const Operand &o : instruction.operands)
         for (int r = o.regs.first; o.writes && o.isVector() && r < o.regs.end(); ++r)
-          busy[r].add(instruction.form->earlyClobber ? time : time + 1,
+          busy[r].add(instruction.form->has(EarlyClobber) ? time : time + 1,
                       std::max(std::exchange(until[r], -1), time + 2));
       // A later load of the same run must not land on an address, or a nop has to part them.
       runEnd = instruction.kind() == Kind::VectorMemory && !site.target().xnackOff
@@ -60,8 +66,8 @@ private:
           use(r);
           until[r] = reg::isVirtual(r) ? std::max(until[r], runEnd) : until[r];
         }
-      if (instruction.form->valuClass == ValuClass::Shift64 && site.target().arch == Arch::Gfx90a)
-        shiftAmount[instruction.operands[1].regs.first] = true;
+      if (const Operand *amount = shiftAmountOf(instruction))
+        shiftAmount[amount->regs.first] = true;
     }
     std::vector<int> liveAtStart;
     for (int r = 0; r < body.registerLimit; ++r)
@@ -103,7 +109,7 @@ private:
       return false;
     for (int i = 0; i < group.regs.count; ++i)
       if (busy[first + i].meets(busy[group.regs.first + i]) ||
-          (shiftAmount[group.regs.first + i] && (first + i) % 8 == 7))
+          (shiftAmount[group.regs.first + i] && isRiskyShiftAmount(first + i, site.target())))
         return false;
     for (int i = 0; i < group.regs.count; ++i) {
       busy[first + i].merge(busy[group.regs.first + i]);
@@ -163,13 +169,13 @@ private:
         Instruction &instruction = item.op.instruction;
         for (Operand &operand : instruction.operands)
           operand.regs.first = placeOf[operand.regs.first];
-        if (!instruction.form->copy)
+        if (!instruction.form->valu().copy)
           continue;
         int to = instruction.operands[0].regs.first, from = instruction.operands[1].regs.first;
         if (!canCopy(to, from, site.target()))
           return false;
-        if (Instruction copy = makeCopy(to, from);
-            copy.form->mnemonic != instruction.form->mnemonic) {
+        if (Instruction copy = makeCopy(to, from, site.target());
+            !instruction.form->is(copy.form->info.opcode)) {
           copy.asmBlock = instruction.asmBlock;
           instruction = copy;
         }
@@ -194,7 +200,7 @@ private:
       return std::nullopt;
     std::vector<Item> items;
     for (Move move : *sequence)
-      items.push_back({{makeCopy(move.to, move.from)}});
+      items.push_back({{makeCopy(move.to, move.from, site.target())}});
     return items;
   }
 

@@ -1,5 +1,7 @@
 #include "rewrite/body.h"
 
+#include "assembly/layout.h"
+#include "isa/builder.h"
 #include "support/text.h"
 
 namespace gcnweave {
@@ -15,17 +17,17 @@ std::vector<Binding> unmoved(const RegSet &live) {
 
 std::string obstacleIn(const Instruction &instruction, bool ignorePins) {
   const Form &form = *instruction.form;
-  bool authored = form.mnemonic == "s_setprio" || form.mnemonic == "; sched_group_barrier";
+  bool authored = form.is(Opcode::SetPriority) || form.is(Opcode::SchedGroup);
   if (authored && !ignorePins)
     return "its author scheduled it (s_setprio, sched_group_barrier or iglp_opt); see "
            "--ignore-pins";
   if (instruction.expanded)
     return "it comes out of a macro";
-  if (form.kind == Kind::Call)
+  if (form.kind() == Kind::Call)
     return "it has a call";
-  if (form.cacheControl || form.mnemonic == "s_getpc_b64")
+  if (form.has(CacheControl) || form.is(Opcode::GetPc))
     return "it uses " + form.mnemonic;
-  if (form.kind == Kind::Branch && instruction.asmBlock != 0)
+  if (form.kind() == Kind::Branch && instruction.asmBlock != 0)
     return "it has a branch in inline assembly";
   return "";
 }
@@ -56,6 +58,10 @@ std::string textObstacle(const AsmFile &file, const Facts &facts, const Block &b
 std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop,
                          bool ignorePins) {
   const Function &function = facts.function;
+  if (!function.textDependence.empty())
+    return "its function must stay as it is: " + function.textDependence;
+  if (hasPreloadEntry(function) && function.code[loop.path.front()].address < PreloadEntry)
+    return "it lies ahead of the entry for preloaded arguments";
   if (!function.obstacle.empty())
     return "its function cannot be followed: " + function.obstacle;
   int mfmas = 0;
@@ -89,9 +95,9 @@ Body extractBody(const Site &site) {
     int index = path[place];
     const Instruction &instruction = site.code()[index];
     const Form &form = *instruction.form;
-    bool recomputed = (form.kind == Kind::Wait && site.rule.passes.has(Pass::Waits)) ||
-                      (form.kind == Kind::Nop && site.rule.passes.has(Pass::Nops));
-    bool jumps = form.kind == Kind::Branch && !form.isConditionalBranch();
+    bool recomputed = (form.kind() == Kind::Wait && site.rule.passes.has(Pass::Waits)) ||
+                      (form.kind() == Kind::Nop && site.rule.passes.has(Pass::Nops));
+    bool jumps = form.kind() == Kind::Branch && !form.isConditionalBranch();
     if ((recomputed && instruction.asmBlock == 0) || jumps)
       continue;
     Op &op = body.ops.emplace_back(Op{instruction, index, place});
@@ -99,12 +105,13 @@ Body extractBody(const Site &site) {
       body.reserved.merge(site.liveness.before(index));
       body.reserved.merge(site.liveness.before(index + 1));
     }
-    if (form.kind != Kind::Branch)
+    if (form.kind() != Kind::Branch)
       continue;
     bool staysIfTaken = instruction.target == path[(place + 1) % path.size()];
     int destination = staysIfTaken ? index + 1 : instruction.target;
     op.exit = static_cast<int>(body.exits.size());
-    body.exits.push_back({destination, form.condition, form.takenIfZero != staysIfTaken,
+    body.exits.push_back({destination, form.branch().condition,
+                          form.branch().takenIfZero != staysIfTaken,
                           unmoved(site.liveness.before(destination))});
   }
   if (body.ops.back().exit < 0)

@@ -11,7 +11,7 @@ std::optional<Body> coalesce(const Site &site, const Body &body) {
   for (int round = 0; round < 3; ++round)
     for (int op = 0; op < std::ssize(body.ops); ++op) {
       const Instruction &instruction = body.ops[op].instruction;
-      const Operand *source = instruction.form->copy ? &instruction.operands[1] : nullptr;
+      const Operand *source = instruction.form->valu().copy ? &instruction.operands[1] : nullptr;
       if (instruction.kind() == Kind::Mfma)
         source = instruction.find(Role::SrcC);
       if (source && source->isVector() && source->regs != instruction.operands[0].regs)
@@ -22,10 +22,11 @@ std::optional<Body> coalesce(const Site &site, const Body &body) {
   Body result = webs.renamed();
   std::erase_if(result.ops, [](const Op &op) {
     const Instruction &copy = op.instruction;
-    return copy.form->copy && copy.operands[0].regs == copy.operands[1].regs;
+    return copy.form->valu().copy && copy.operands[0].regs == copy.operands[1].regs;
   });
   bool broken = std::ranges::any_of(result.ops, [&](const Op &op) {
-    return !brokenRegisterRule(op.instruction, site.target(), RegSet::all()).empty();
+    return brokenRegisterRule(op.instruction, site.target(), RegSet::all()) ==
+           &ResultOverlapsSource;
   });
   return changed && !broken ? std::optional(std::move(result)) : std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "rewrite/emit.h"
 
+#include "isa/builder.h"
 #include "rewrite/lines.h"
 #include "support/text.h"
 
@@ -129,8 +130,8 @@ private:
   }
 
   void writeMade(const Instruction &instruction, const std::string &rest) {
-    text += indent + spell(instruction) + rest + newline;
-    bytes += instruction.form->size;
+    text += indent + instruction.spell() + rest + newline;
+    bytes += instruction.form->size();
   }
 
   void setLocation(const std::string &wanted) {
@@ -205,9 +206,9 @@ private:
     setAsmBlock(instruction.asmBlock);
     bool remade = instruction.span.end == 0;
     text += (line.indent.empty() ? indent : line.indent) +
-            (remade ? spell(instruction) : respell(file, code[op.origin], instruction)) + rest +
+            (remade ? instruction.spell() : respell(file, code[op.origin], instruction)) + rest +
             line.trailer + newline;
-    bytes += instruction.form->size;
+    bytes += instruction.form->size();
   }
 
   const AsmFile &file;

@@ -1,5 +1,7 @@
 #include "rewrite/code.h"
 
+#include "isa/builder.h"
+
 #include <algorithm>
 
 namespace gcnweave {
@@ -72,7 +74,6 @@ Code expand(const Body &body, const Graph &graph, const Schedule &schedule) {
 }
 
 std::vector<Instruction> instructionsOf(const Padding &padding) {
-  constexpr int LongestNop = 16;
   std::vector<Instruction> instructions;
   if (padding.wait != NoWait)
     instructions.push_back(makeWait(padding.wait));
@@ -84,7 +85,7 @@ std::vector<Instruction> instructionsOf(const Padding &padding) {
 int bytesOf(const Piece &piece) {
   int bytes = 0;
   forEachInstruction(piece,
-                     [&](const Instruction &instruction) { bytes += instruction.form->size; });
+                     [&](const Instruction &instruction) { bytes += instruction.form->size(); });
   return bytes;
 }
 

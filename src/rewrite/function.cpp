@@ -1,5 +1,6 @@
 #include "rewrite/function.h"
 
+#include "analysis/caller.h"
 #include "rewrite/emit.h"
 #include "rewrite/search.h"
 #include "support/text.h"
@@ -11,6 +12,8 @@ namespace {
 
 LoopDecision matchLoop(const AsmFile &file, const Facts &facts, const Loop &loop,
                        const RewriteOptions &options) {
+  if (!loop.innermost)
+    return {nullptr, "it holds other loops"};
   std::vector<std::string> reasons;
   for (const Rule &rule : options.rules) {
     std::string why = std::cmp_greater(loop.path.size(), rule.mostInstructions)
@@ -30,12 +33,20 @@ LoopDecision matchLoop(const AsmFile &file, const Facts &facts, const Loop &loop
 
 /// A device function's caller may keep values in any register that it did not write before.
 RegSet writableRegisters(const Function &function) {
-  RegSet writable = function.isEntry() ? RegSet::all() : RegSet{};
-  for (const Instruction &instruction : function.code)
-    for (const Operand &operand : instruction.operands)
-      if (operand.writes)
-        writable.add(operand.regs);
-  return writable;
+  return function.isEntry() ? RegSet::all() : function.writtenRegisters();
+}
+
+RegSet registersOutsideLoops(const Facts &facts) {
+  std::vector<bool> inLoop(facts.cfg.blocks.size());
+  for (const Loop &loop : facts.innermostLoops())
+    for (int id : loop.blocks)
+      inLoop[id] = true;
+  RegSet used;
+  for (size_t i = 0; i < facts.function.code.size(); ++i)
+    for (const Operand &operand : facts.function.code[i].operands)
+      if (!inLoop[facts.cfg.blockOf[i]])
+        used.add(operand.regs);
+  return used;
 }
 
 std::set<int> blocksLeftDead(const Cfg &cfg, const Loop &loop) {
@@ -102,8 +113,14 @@ public:
 private:
   Site siteOf(const Loop &loop, const Rule &rule) const {
     // The blocks after the header stay, and their back edge becomes one more way in.
-    int backEdge = loop.blocks.size() == 1 ? loop.header : -1;
+    auto backEdge = [&](int from) { return loop.blocks.size() == 1 && from == loop.header; };
     auto step = [&](auto &state, int i) { state.step(facts.function.code[i]); };
+    CallerAccesses atEntry(facts);
+    CallerAccesses caller = stateOnEntry(facts.cfg, solveForward(facts.cfg, atEntry, step), step,
+                                         atEntry, loop.header, backEdge);
+    WaitCounts callerWait = NoWait;
+    for (Counter counter : AllCounters)
+      callerWait[counter] = caller.pending[counter] > 0 ? 0 : NoWait[counter];
     return {
         facts,
         loop,
@@ -114,8 +131,11 @@ private:
         resources.used,
         registerBudget(resources, options.dynamicLds, options.minOccupancy, facts.target, costs),
         writableRegisters(facts.function),
+        registersOutsideLoops(facts),
         options.ignorePins,
-        stateOnEntry(facts.cfg, facts.counters, step, Counters{}, loop.header, backEdge),
+        callerWait,
+        stateOnEntry(facts.cfg, solveCounters(facts.cfg, Counting::Cautious), step,
+                     Counters{.counting = Counting::Cautious}, loop.header, backEdge),
         stateOnEntry(facts.cfg, hazards, step, RecentInstructions{}, loop.header, backEdge),
         blocksLeftDead(facts.cfg, loop)};
   }

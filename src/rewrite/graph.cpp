@@ -38,9 +38,9 @@ private:
       node.cost = cost.busy >= node.cost.busy ? cost : node.cost;
       node.end = op + 1;
       node.waitStates += form(op).waitStates;
-      node.isBranch = form(op).kind == Kind::Branch;
-      node.fetches = node.fetches || (cost.unit == Unit::Memory && form(op).stores == 0);
-      node.latency = std::max(node.latency, latencyOf(form(op).kind));
+      node.isBranch = form(op).kind() == Kind::Branch;
+      node.fetches = node.fetches || (cost.unit == Unit::Memory && form(op).memory().stores == 0);
+      node.latency = std::max(node.latency, latencyOf(form(op).kind()));
       nodeOf.push_back(graph.size() - 1);
     }
   }
@@ -76,13 +76,6 @@ private:
   void registerEdges(int time) {
     const Instruction &instruction = ops[time % size].instruction;
     std::vector<int> earlier;
-    // v_readlane and v_writelane ignore EXEC, but the proof knows lanes only as on or off.
-    if (instruction.form->crossLane && !instruction.writes(ExecPair))
-      for (int r : {reg::Exec, reg::Exec + 1}) {
-        if (lastWriter[r] >= 0)
-          earlier.push_back(lastWriter[r]);
-        readers[r].push_back(time);
-      }
     for (const Operand &operand : instruction.operands)
       for (int r = operand.regs.first; r < operand.regs.end(); ++r) {
         if (lastWriter[r] >= 0)
@@ -94,7 +87,7 @@ private:
     earlier.erase(std::ranges::unique(earlier).begin(), earlier.end());
     for (int from : time < size ? std::vector<int>{} : earlier) {
       const Instruction &first = ops[from % size].instruction;
-      connect(from, time, hazardBetween(first, instruction, site.target().arch).waitStates,
+      connect(from, time, hazardBetween(first, instruction, site.target()).waitStates,
               first.form->isMemory() && InFlight{&first}.blocks(instruction));
     }
     for (const Operand &operand : instruction.operands)
@@ -107,35 +100,30 @@ private:
         }
   }
 
-  /// The proof tells two loads of one address apart only by their order.
-  bool looksAlike(const Op &first, const Op &second) const {
-    const Instruction &a = site.code()[first.origin], &b = site.code()[second.origin];
-    return a.form->signature == b.form->signature &&
-           std::ranges::equal(a.operands, b.operands, [](const Operand &x, const Operand &y) {
-             return x.writes || x.regs == y.regs;
-           });
-  }
-
   /// Returns whether the two are now ordered.
   bool orderEvents(int from, int to) {
     const Op &first = ops[from % size], &second = ops[to % size];
     const Form &a = form(from), &b = form(to);
     int iterations = to / size - from / size;
     // A wait in inline assembly stays between the accesses that it separates.
-    if (a.kind == Kind::Wait || b.kind == Kind::Wait) {
-      const Form &wait = a.kind == Kind::Wait ? a : b, &other = a.kind == Kind::Wait ? b : a;
-      bool counted = std::ranges::any_of(
-          AllCounters, [&](Counter c) { return other.counts[c] && wait.waits[c] != NoWait[c]; });
-      if (counted || other.kind != Kind::VectorMemory)
-        connect(from, to, 0, counted && b.kind == Kind::Wait);
+    if (a.kind() == Kind::Wait || b.kind() == Kind::Wait) {
+      const Form &wait = a.kind() == Kind::Wait ? a : b, &other = a.kind() == Kind::Wait ? b : a;
+      bool counted = std::ranges::any_of(AllCounters, [&](Counter c) {
+        return other.memory().counts[c] && wait.waits()[c] != NoWait[c];
+      });
+      if (counted || other.kind() != Kind::VectorMemory)
+        connect(from, to, 0, counted && b.kind() == Kind::Wait);
       return counted;
     }
-    bool awaits = (a.counts[Vmcnt] || a.counts[Lgkmcnt]) &&
+    bool awaits = (a.memory().counts[Vmcnt] || a.memory().counts[Lgkmcnt]) &&
                   std::ranges::max(waits.completion(first.place, 0)) <
                       waits.timeOf(second.place, iterations) &&
-                  site.memory.keepsWait(first.origin, second.origin, iterations);
-    bool ordered = awaits || looksAlike(first, second) ||
-                   !site.memory.orderRule(first.origin, second.origin, iterations).empty();
+                  site.memory.keepsWait(site.memory.accessAt(first.origin),
+                                        site.memory.accessAt(second.origin), iterations);
+    bool ordered = awaits || !site.memory
+                                  .orderRule(site.memory.accessAt(first.origin),
+                                             site.memory.accessAt(second.origin), iterations)
+                                  .empty();
     if (ordered)
       connect(from, to, 0, awaits);
     return ordered;
@@ -144,7 +132,7 @@ private:
   void memoryEdges() {
     std::vector<int> events;
     for (int time = 0; time < (LastStage + 1) * size; ++time)
-      if (form(time).isEvent() || form(time).kind == Kind::Wait)
+      if (form(time).isEvent() || form(time).kind() == Kind::Wait)
         events.push_back(time);
     for (size_t later = events.size() / (LastStage + 1) * LastStage; later < events.size();
          ++later) {
@@ -152,12 +140,12 @@ private:
       for (size_t i = later; i-- > 0;) {
         int from = events[i];
         bool ordered = orderEvents(from, to);
-        if (form(from).kind != Kind::Barrier)
+        if (form(from).kind() != Kind::Barrier)
           continue;
         if (!ordered && ++crossed > MostBarriersCrossed)
           connect(from, to);
         // All earlier events precede this barrier, but a later barrier may wait for them.
-        if ((ordered && form(to).kind != Kind::Barrier) || crossed > MostBarriersCrossed)
+        if ((ordered && form(to).kind() != Kind::Barrier) || crossed > MostBarriersCrossed)
           break;
         crossed += ordered ? 1 : 0;
       }
@@ -165,11 +153,19 @@ private:
   }
 
   bool isFence(int op) const {
-    bool pin = form(op).kind == Kind::Pin || form(op).mnemonic == "s_setprio";
-    return pin ? !site.ignorePins : form(op).kind == Kind::Fence;
+    bool pin = form(op).kind() == Kind::Pin || form(op).is(Opcode::SetPriority);
+    return pin ? !site.ignorePins : form(op).kind() == Kind::Fence;
+  }
+
+  /// MFMA traffic is reported to expose a fault of gfx950 in some packed instructions.
+  bool staysAmongMfmas(const Form &form) const {
+    return site.rule.exempts(form) ||
+           (form.valu().dropsLowHalf && site.target().hazardArch() == Arch::Gfx950);
   }
 
   void pinEdges() {
+    bool holdsAny = std::ranges::any_of(
+        ops, [&](const Op &op) { return staysAmongMfmas(*op.instruction.form); });
     int fence = -1, branch = -1, mfma = -1;
     std::vector<int> exemptSinceMfma;
     for (int time = 0; time < 2 * size; ++time) {
@@ -183,12 +179,12 @@ private:
         for (int from = fence + 1; fence >= 0 && from < time; ++from)
           after(from);
         fence = time;
-      } else if (form(time).kind == Kind::Branch) {
+      } else if (form(time).kind() == Kind::Branch) {
         branch = time;
-      } else if (form(time).kind == Kind::Mfma && !site.rule.exempt.empty()) {
+      } else if (form(time).kind() == Kind::Mfma && holdsAny) {
         after(std::exchange(mfma, time));
         std::ranges::for_each(std::exchange(exemptSinceMfma, {}), after);
-      } else if (site.rule.exempts(form(time))) {
+      } else if (staysAmongMfmas(form(time))) {
         after(mfma);
         exemptSinceMfma.push_back(time);
       }

@@ -8,13 +8,11 @@
 namespace gcnweave {
 namespace {
 
-constexpr int LongestHazard = 20;
-
 class NopInserter {
 public:
   NopInserter(const Site &site, const Body &body, Code &code)
       : site(site), body(body), code(code),
-        laps(2 + LongestHazard / static_cast<int>(code.kernel.items.size())) {}
+        laps(2 + longestHazard() / static_cast<int>(code.kernel.items.size())) {}
 
   void settleKernel() { runLaps(entryState().settled(), Mode::Pad); }
 

@@ -10,18 +10,17 @@ OriginalWaits::OriginalWaits(const Site &site) : length(static_cast<int>(site.lo
     issued[counter] = {0};
     for (int place = 0; place < length; ++place) {
       const Form &form = *formAt(place);
-      issued[counter].push_back(issued[counter].back() +
-                                (form.counts[counter] && !form.unordered ? 1 : 0));
-      if (form.waits[counter] != NoWait[counter])
-        waits[counter].emplace_back(place, form.waits[counter]);
+      issued[counter].push_back(issued[counter].back() + (retiresInOrder(form, counter) ? 1 : 0));
+      if (form.waits()[counter] != NoWait[counter])
+        waits[counter].emplace_back(place, form.waits()[counter]);
     }
   }
   completions.assign(length, {-Never, -Never});
   for (int place = 0; place < length; ++place)
     for (Counter counter : AllCounters) {
-      if (!formAt(place)->counts[counter])
+      if (!formAt(place)->memory().counts[counter])
         continue;
-      int time = firstWaitCovering(counter, formAt(place)->unordered, place, 0);
+      int time = firstWaitCovering(counter, place, agesAtIssue(*formAt(place))[counter]);
       completions[place][counter] = time;
       longest = time == Never ? longest : std::max(longest, time / length);
     }
@@ -35,12 +34,13 @@ int OriginalWaits::issuedBetween(Counter counter, int from, int to) const {
   return issuedBefore(counter, to) - issuedBefore(counter, from + 1);
 }
 
-int OriginalWaits::firstWaitCovering(Counter counter, bool unordered, int after, int age) const {
+int OriginalWaits::firstWaitCovering(Counter counter, int after, int age) const {
   for (int iteration = 0; iteration <= NoWait[counter] + 1; ++iteration)
     for (auto [place, count] : waits[counter]) {
       int time = timeOf(place, iteration);
       if (time > after &&
-          (count == 0 || (!unordered && age + issuedBetween(counter, after, time) >= count)))
+          waitCovers(counter, count,
+                     age == Ageless ? age : age + issuedBetween(counter, after, time)))
         return time;
     }
   return Never;
@@ -57,8 +57,8 @@ OriginalWaits::Times OriginalWaits::completion(const InFlight &fromOutside) cons
   Times times = {-Never, -Never};
   for (Counter counter : AllCounters)
     if (fromOutside.age[counter] != Landed)
-      times[counter] = firstWaitCovering(counter, fromOutside.access->form->unordered, -1,
-                                         fromOutside.oldest[counter]);
+      times[counter] = firstWaitCovering(
+          counter, -1, fromOutside.age[counter] == Ageless ? Ageless : fromOutside.oldest[counter]);
   return times;
 }
 

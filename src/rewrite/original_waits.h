@@ -24,7 +24,7 @@ public:
   int longestFlight() const { return longest; }
 
 private:
-  int firstWaitCovering(Counter counter, bool unordered, int after, int age) const;
+  int firstWaitCovering(Counter counter, int after, int age) const;
   int issuedBefore(Counter counter, int time) const;
 
   int length;

@@ -9,15 +9,15 @@ namespace gcnweave {
 namespace {
 
 std::string_view classOf(const Form &form) {
-  switch (form.kind) {
+  switch (form.kind()) {
   case Kind::Mfma:
     return "mfma";
   case Kind::Valu:
     return "valu";
   case Kind::Lds:
-    return form.stores != 0 ? "lds-write" : "lds-read";
+    return form.memory().stores != 0 ? "lds-write" : "lds-read";
   case Kind::VectorMemory:
-    return form.loads != 0 ? "global-load" : "global-store";
+    return form.memory().loads != 0 ? "global-load" : "global-store";
   case Kind::Barrier:
     return "barrier";
   default:

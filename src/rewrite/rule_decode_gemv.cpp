@@ -28,10 +28,13 @@ RegSet flow(const Facts &facts, const Loop &loop, RegSet set, Source source) {
 std::string declineDecodeGemv(const Facts &facts, const Loop &loop, const Settings &) {
   if (loop.mfmas > 0)
     return "it has MFMAs";
-  auto loads = [](const Form &form) { return (form.loads & (GlobalSpace | LdsSpace)) != 0; };
+  auto loads = [](const Form &form) {
+    return (form.memory().loads & (GlobalSpace | LdsSpace)) != 0;
+  };
   bool readsGlobal = std::ranges::any_of(loop.path, [&](int index) {
     const Instruction &instruction = facts.function.code[index];
-    return instruction.kind() == Kind::VectorMemory && (instruction.form->loads & GlobalSpace) != 0;
+    return instruction.kind() == Kind::VectorMemory &&
+           (instruction.form->memory().loads & GlobalSpace) != 0;
   });
   RegSet loaded = flow(facts, loop, flow(facts, loop, {}, loads), loads);
   for (int r = 0; readsGlobal && r < reg::Sgpr0; ++r)

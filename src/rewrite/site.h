@@ -17,8 +17,11 @@ struct Site {
   const Rule &rule;
   const Costs &costs;
   RegisterCounts used, budget;
-  RegSet writable;
+  /// What may be written, and what the code outside the hot loops names.
+  RegSet writable, usedOutside;
   bool ignorePins;
+  /// What completes the accesses that the function's caller may have left in flight.
+  WaitCounts callerWait;
   Counters countersOnEntry;
   RecentInstructions recentOnEntry;
   /// The loop's other blocks that no exit of the new code leads to.

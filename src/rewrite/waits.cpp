@@ -16,7 +16,7 @@ public:
         laps(code.depth + original.longestFlight() + 2) {}
 
   void settleKernel() {
-    State state;
+    State state{{.counting = Counting::Cautious}};
     for (int lap = 0; lap < laps; ++lap)
       run(code.kernel, state, code.depth + lap, Mode::Tighten);
   }
@@ -68,8 +68,9 @@ private:
       const Issued &access = issued[entry.tag];
       bool owed = instruction.form->isEvent() &&
                   std::ranges::max(access.completion) < original.timeOf(item.op.place, iteration) &&
-                  site.memory.keepsWait(access.origin, item.op.origin,
-                                        access.iteration < 0 ? -1 : iteration - access.iteration);
+                  site.memory.keepsWait(
+                      site.memory.accessAt(access.origin), site.memory.accessAt(item.op.origin),
+                      access.iteration < 0 ? Iterations{} : iteration - access.iteration);
       if (owed || entry.blocks(instruction))
         needed = stricter(needed, state.counters.waitFor(entry));
     }
@@ -101,11 +102,11 @@ private:
       }
       if (instruction.kind() == Kind::Mfma) {
         state.clock = std::max(state.clock, state.matrixFree);
-        state.matrixFree = state.clock + instruction.form->passes * IssueCycles;
+        state.matrixFree = state.clock + instruction.form->matrix().passes * IssueCycles;
       }
       state.clock += IssueCycles;
       state.counters.step(instruction, static_cast<int>(issued.size()));
-      if (instruction.form->counts[Vmcnt] || instruction.form->counts[Lgkmcnt])
+      if (instruction.form->memory().counts[Vmcnt] || instruction.form->memory().counts[Lgkmcnt])
         issued.push_back({item.op.origin, original.completion(item.op.place, iteration), iteration,
                           original.timeOf(item.op.place, iteration), state.clock});
       if (item.stub >= 0 && mode == Mode::WithStubs)
@@ -127,7 +128,7 @@ private:
             (entry.age[counter] != Landed &&
              (access.completion[counter] < time ||
               (access.iteration >= 0 &&
-               entry.age[counter] <
+               std::max(entry.age[counter], 0) <
                    std::min(original.issuedBetween(counter, access.time, time), NoWait[counter]))));
       if (behind)
         stub.atEnd.wait = stricter(stub.atEnd.wait, state.counters.waitFor(entry));

@@ -9,7 +9,7 @@ namespace gcnweave {
 
 bool canRename(const Site &site) {
   return std::ranges::none_of(site.loop.path, [&](int i) {
-    return site.code()[i].form->crossLane && !site.facts.fullExec[i];
+    return site.code()[i].form->has(CrossesLanes) && !site.facts.fullExec[i];
   });
 }
 
@@ -53,7 +53,7 @@ void Webs::findValues() {
     for (const Named &names : named[op])
       for (int value : names.written)
         current[values[value].physical] = value;
-    if (body.ops[op].instruction.form->copy)
+    if (body.ops[op].instruction.form->valu().copy)
       values[named[op][0].written[0]].copyOf = named[op][1].read[0];
   }
 }
@@ -96,13 +96,13 @@ void Webs::constrain(const Site &site, int op, size_t index) {
     merge(first, valueAt(op, 0, true), 0);
 
   Cluster &cluster = clusters[values[first].cluster];
-  if (!operand.eitherBank && !instruction.form->copy)
+  if (!operand.eitherBank && !instruction.form->valu().copy)
     cluster.banks &= bankOf(operand.regs.first);
   if (operand.regs.count > 1 && site.target().unifiedRegisters())
     cluster.evenOffsets = (values[first].offset + operand.regs.first) & 1;
   cluster.pinned = cluster.pinned || operand.tokenLength == 0 ||
-                   instruction.kind() == Kind::Fence ||
-                   containsAny(instruction.form->mnemonic, {"readlane", "writelane"});
+                   instruction.kind() == Kind::Fence || instruction.form->is(Opcode::ReadLane) ||
+                   instruction.form->is(Opcode::WriteLane);
 }
 
 int Webs::valueAt(int op, size_t operand, bool written) const {

@@ -1,5 +1,7 @@
 #include "rewrite/workshop.h"
 
+#include "analysis/caller.h"
+#include "isa/builder.h"
 #include "rewrite/lines.h"
 #include "rewrite/registers.h"
 #include "rewrite/webs.h"
@@ -41,6 +43,11 @@ std::optional<Code> Workshop::realize(const Candidate &candidate, Extent extent)
   Code code = expand(variant.body, variant.graph, candidate.schedule);
   if (!allocate(site, variant.body, code))
     return std::nullopt;
+  int nops = site.header().begin == 0 || site.code()[site.header().begin - 1].kind() >= Kind::Wait
+                 ? leadingNops(site.facts.function)
+                 : 0;
+  for (const Instruction &instruction : instructionsOf({site.callerWait, nops}))
+    code.prologue.items.insert(code.prologue.items.begin(), Item{Op{instruction}});
   if (site.rule.passes.has(Pass::Waits))
     insertWaits(site, originalWaits, candidate.knobs.settledCycles, extent, code);
   if (site.rule.passes.has(Pass::Nops))
@@ -68,7 +75,7 @@ std::vector<Step> Workshop::kernelSteps(const Code &code) const {
   forEachInstruction(code.kernel, [&](const Instruction &instruction) {
     steps.push_back(makeStep(instruction, address,
                              &instruction == &code.kernel.items.back().op.instruction, site.costs));
-    address += instruction.form->size;
+    address += instruction.form->size();
   });
   return steps;
 }
@@ -80,7 +87,7 @@ std::string Workshop::show(const AsmFile &file, const Candidate &candidate, Pass
   auto spelled = [&](const Instruction &instruction) {
     auto original = originals.find(instruction.span.end);
     return original == originals.end() || instruction.kind() == Kind::Branch
-               ? spell(instruction)
+               ? instruction.spell()
                : respell(file, *original->second, instruction);
   };
   std::string text;

@@ -1,5 +1,7 @@
 #include "support/diagnostic.h"
 
+#include "support/text.h"
+
 #include <fmt/core.h>
 #include <llvm/Support/SourceMgr.h>
 #include <llvm/Support/raw_ostream.h>
@@ -17,18 +19,17 @@ llvm::SourceMgr::DiagKind kindOf(Severity severity) {
 
 void print(const Diagnostic &diagnostic, llvm::raw_ostream &out, bool colour) {
   const Location &at = diagnostic.at;
-  std::string message = diagnostic.message;
+  std::string message = printable(diagnostic.message, "\n\t");
   if (!diagnostic.check.empty())
     message += fmt::format(" [{}]", diagnostic.check);
-  // Control characters from the input must not reach the terminal.
-  std::string line = at.lineText;
-  for (char &c : line)
-    if (c != '\t' && static_cast<unsigned char>(c) < ' ')
-      c = ' ';
+  std::string line = printable(at.lineText, "\t");
+  auto column = static_cast<int>(
+      printable(std::string_view(at.lineText).substr(0, std::max(at.column - 1, 0)), "\t").size());
   bool showLine = at.column > 0 && !line.empty() && line.size() <= LongestShownLine;
   llvm::SourceMgr sources;
-  llvm::SMDiagnostic(sources, {}, at.file.empty() ? "gcnweave" : at.file, at.line ? at.line : -1,
-                     showLine ? at.column - 1 : -1, kindOf(diagnostic.severity), message, line, {})
+  llvm::SMDiagnostic(sources, {}, at.file.empty() ? "gcnweave" : printable(at.file),
+                     at.line ? at.line : -1, showLine ? column : -1, kindOf(diagnostic.severity),
+                     message, line, {})
       .print(nullptr, out, colour);
   for (const Diagnostic &note : diagnostic.notes)
     print(note, out, colour);

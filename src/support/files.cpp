@@ -1,8 +1,11 @@
 #include "support/files.h"
 
+#include "support/process.h"
+
 #include <array>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 #include <fmt/core.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/raw_ostream.h>
@@ -32,7 +35,52 @@ void writeStream(const std::string &path, std::string_view text) {
     cannotWrite(path, std::strerror(errno));
 }
 
+bool isSameFile(const std::string &output, const std::string &input) {
+  fs::file_status written, read;
+  if (fs::status(output, written)) {
+    std::error_code failure;
+    auto resolved = [&](const std::string &path) {
+      return std::filesystem::weakly_canonical(std::filesystem::absolute(path, failure), failure);
+    };
+    return input != "-" && resolved(output) == resolved(input) && !failure;
+  }
+  return fs::is_regular_file(written) &&
+         !(input == "-" ? fs::status(STDIN_FILENO, read) : fs::status(input, read)) &&
+         fs::equivalent(written, read);
+}
+
+/// Returns false, and changes nothing, if the new file cannot have the old one's owner.
+bool replaceFile(const std::string &path, const llvm::Twine &target, const fs::file_status *old,
+                 std::string_view text) {
+  int descriptor = -1;
+  llvm::SmallString<256> temporary;
+  if (std::error_code failure = fs::createUniqueFile(target + ".tmp%%%%%%", descriptor, temporary))
+    cannotWrite(path, failure.message());
+  llvm::raw_fd_ostream out(descriptor, /*shouldClose=*/true);
+  bool owned = !old || !fs::changeFileOwnership(descriptor, old->getUser(), old->getGroup());
+  std::error_code failure =
+      old ? fs::setPermissions(descriptor, old->permissions()) : std::error_code();
+  out << text;
+  out.close();
+  failure = failure ? failure : out.error();
+  out.clear_error();
+  if (!failure && owned)
+    failure = fs::rename(temporary, target);
+  if (failure || !owned)
+    std::remove(temporary.c_str());
+  if (failure)
+    cannotWrite(path, failure.message());
+  return owned;
+}
+
 } // namespace
+
+void refuseToOverwrite(const std::string &output, std::span<const std::string> inputs) {
+  for (const std::string &input : inputs)
+    if (!output.empty() && output != "-" && isSameFile(output, input))
+      throw InputError("usage", fmt::format("writing '{}' would overwrite {}", output,
+                                            input == "-" ? "the input" : "'" + input + "'"));
+}
 
 Source readFile(const std::string &path) {
   std::string name = path == "-" ? "<stdin>" : path;
@@ -61,26 +109,15 @@ void writeFile(const std::string &path, std::string_view text) {
   if (path == "-" || (exists && !fs::is_regular_file(old)))
     return writeStream(path, text);
 
-  // Replace what a link points to, and keep the file's permissions.
+  // Replace what a link points to.
   llvm::SmallString<256> target(path);
   if (exists && (fs::real_path(path, target) || access(path.c_str(), W_OK) != 0))
     cannotWrite(path, std::strerror(errno));
-  auto temporary = fs::TempFile::create(target + ".tmp%%%%%%");
-  if (!temporary)
-    cannotWrite(path, llvm::toString(temporary.takeError()));
-  llvm::raw_fd_ostream out(temporary->FD, /*shouldClose=*/false);
-  out << text;
-  out.flush();
-  std::error_code failure = out.error();
-  out.clear_error();
-  if (!failure && exists)
-    failure = fs::setPermissions(temporary->FD, old.permissions());
-  if (failure) {
-    llvm::consumeError(temporary->discard());
-    cannotWrite(path, failure.message());
-  }
-  if (llvm::Error error = temporary->keep(target))
-    cannotWrite(path, llvm::toString(std::move(error)));
+  SignalsHeld untilTheFileIsWhole;
+  // Only root can give a file away, so another user's file is written where it is. The attempt has
+  // shown that there is room for it.
+  if (!replaceFile(path, target, exists ? &old : nullptr, text))
+    writeStream(path, text);
 }
 
 } // namespace gcnweave

@@ -163,6 +163,18 @@ void cleanUpOnSignals() {
   }).detach();
 }
 
+SignalsHeld::SignalsHeld() {
+  sigset_t all;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, &earlier);
+  registry().mutex.lock(); // Holds back the thread of `cleanUpOnSignals`.
+}
+
+SignalsHeld::~SignalsHeld() {
+  registry().mutex.unlock();
+  pthread_sigmask(SIG_SETMASK, &earlier, nullptr);
+}
+
 TemporaryFolder::TemporaryFolder() {
   std::scoped_lock lock(registry().mutex);
   llvm::SmallString<128> path;

@@ -1,6 +1,7 @@
 // Running other programs, never through a shell, and a folder for their files.
 #pragma once
 
+#include <csignal>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,6 +39,18 @@ std::string siblingProgram(const std::string &name);
 /// On SIGINT, SIGTERM or SIGHUP: stop our children, remove every TemporaryFolder, and die of it.
 /// For programs, not libraries; call it before any thread starts.
 void cleanUpOnSignals();
+
+/// While one exists, a signal that would end the program waits.
+class SignalsHeld {
+public:
+  SignalsHeld();
+  ~SignalsHeld();
+  SignalsHeld(const SignalsHeld &) = delete;
+  SignalsHeld &operator=(const SignalsHeld &) = delete;
+
+private:
+  sigset_t earlier{};
+};
 
 class TemporaryFolder {
 public:

@@ -6,13 +6,16 @@
 namespace gcnweave {
 
 Source::Source(std::string name, std::string text)
-    : fileName(std::move(name)), bytes(std::move(text)), lineStarts{0} {
+    : fileName(std::move(name)), bytes(std::move(text)) {
+  constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
+  lineStarts = {static_cast<uint32_t>(bytes.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0)};
   for (size_t i = 0; i + 1 < bytes.size(); ++i)
     if (bytes[i] == '\n' || (bytes[i] == '\r' && bytes[i + 1] != '\n'))
       lineStarts.push_back(static_cast<uint32_t>(i + 1));
 }
 
 int Source::lineOf(uint32_t offset) const {
+  offset = std::max(offset, contentBegin());
   return static_cast<int>(std::ranges::upper_bound(lineStarts, offset) - lineStarts.begin());
 }
 
@@ -27,7 +30,7 @@ std::string_view Source::lineText(int line) const {
 }
 
 Location Source::locate(uint32_t offset) const {
-  offset = std::min(offset, static_cast<uint32_t>(text().size()));
+  offset = std::clamp(offset, contentBegin(), static_cast<uint32_t>(text().size()));
   int line = lineOf(offset);
   return {fileName, line, static_cast<int>(offset - lineStarts[line - 1]) + 1,
           std::string(lineText(line))};

@@ -21,6 +21,10 @@ public:
     return std::string_view(bytes).substr(span.begin, span.end - span.begin);
   }
 
+  /// Where the first line starts, after any byte-order mark.
+  uint32_t contentBegin() const { return lineStarts.front(); }
+  std::string_view content() const { return std::string_view(bytes).substr(contentBegin()); }
+
   int lineOf(uint32_t offset) const;
   int lineCount() const { return static_cast<int>(lineStarts.size()); }
   /// The line with its ending.

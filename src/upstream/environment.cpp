@@ -55,23 +55,21 @@ double timeOf(const AsmFile &file, const Function &function, const KernelReport 
               const Costs &costs) {
   Cfg cfg(function.code);
   std::vector<double> counts = runCounts(file, function);
-  std::vector<Loop> loops = findLoops(cfg);
+  std::vector<Loop> loops = findHotLoops(cfg);
   Scenario scenario = nominalScenario(kernel.before.occupancy, 0);
   scenario.folded = true;
   double cycles = 0;
-  // Without its outer loops, the report lists the same loops in the same order.
-  auto next = loops.begin();
-  for (const LoopReport &report : kernel.loops) {
-    if (report.holdsLoops)
-      continue;
+  for (size_t i = 0; i < loops.size(); ++i) {
     double trips = 0;
-    for (int index : (next++)->path)
+    for (int index : loops[i].path)
       trips = std::max(trips, counts[index]);
-    cycles += trips * report.before.profile.cycles / report.speedup();
+    if (loops[i].innermost)
+      cycles += trips * kernel.loops[i].before.profile.cycles / kernel.loops[i].speedup();
   }
   for (int id : cfg.order) {
-    if (id == cfg.outside() ||
-        std::ranges::any_of(loops, [&](const Loop &loop) { return loop.contains(id); }))
+    if (id == cfg.outside() || std::ranges::any_of(loops, [&](const Loop &loop) {
+          return loop.innermost && loop.contains(id);
+        }))
       continue;
     const Block &block = cfg.blocks[id];
     std::vector<Step> steps;

@@ -41,9 +41,7 @@ Ir::Ir(const Source &source) : name(source.name()), context(std::make_unique<llv
           info->print(printer);
       },
       this);
-  std::string text = source.text();
-  if (text.starts_with("\xEF\xBB\xBF"))
-    text.replace(0, 3, 3, ' ');
+  std::string text(source.content());
   if (!name.ends_with(".bc") && !text.starts_with("BC"))
     rejectBinary(source);
   llvm::SMDiagnostic error;

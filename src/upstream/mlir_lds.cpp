@@ -106,9 +106,7 @@ void checkMlirLds(const Source &source, const LdsQuery &query, Findings &finding
       failure = {Severity::Error, "syntax", diagnostic.str(),
                  locate(source, diagnostic.getLocation())};
   });
-  std::string text = source.text();
-  if (text.starts_with("\xEF\xBB\xBF"))
-    text.replace(0, 3, 3, ' ');
+  std::string text(source.content());
   if (!text.starts_with("ML\xEFR"))
     rejectBinary(source);
   mlir::OwningOpRef<mlir::ModuleOp> module =

@@ -150,9 +150,7 @@ std::string tunedJson(const Environment &environment, const Tuned &tuned) {
 }
 
 std::string readSavedPipeline(const Source &file) {
-  std::string_view text = file.text();
-  std::optional<json::Value> parsed =
-      llvm::expectedToOptional(json::parse(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)));
+  std::optional<json::Value> parsed = llvm::expectedToOptional(json::parse(file.content()));
   const json::Object *saved = parsed ? parsed->getAsObject() : nullptr;
   std::optional<llvm::StringRef> pipeline = saved ? saved->getString("pipeline") : std::nullopt;
   if (!pipeline || saved->getInteger("schema") != JsonSchema)

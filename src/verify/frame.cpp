@@ -15,8 +15,10 @@ struct Item {
   Span span;
 };
 
-bool isRegisterCount(std::string_view name) {
-  return endsWithAny(name, {"next_free_vgpr", "next_free_sgpr", "accum_offset", ".vgpr_count",
+/// The proof of each function checks that these are large enough.
+bool isResourceCount(std::string_view name) {
+  return endsWithAny(name, {"private_segment_fixed_size", "enable_private_segment",
+                            "next_free_vgpr", "next_free_sgpr", "accum_offset", ".vgpr_count",
                             ".agpr_count", ".sgpr_count"});
 }
 
@@ -31,22 +33,34 @@ bool isAmongInstructions(const AsmFile &file, const Statement &statement) {
 std::vector<Item> frameOf(const AsmFile &file) {
   std::vector<Item> items;
   std::set<std::string> sourceFiles;
+  Type previous = Type::Directive;
   for (const Statement &statement : file.listing.statements) {
+    bool followsData = std::exchange(previous, statement.type) == Type::Data;
     bool alignment = statement.type == Type::Alignment ||
                      isOneOf(statement.name, {".p2align", ".p2alignl", ".align", ".balign"});
-    bool codeLabel = statement.type == Type::Label && statement.codeSection != 0 &&
+    bool codeLabel = statement.type == Type::Label && statement.codeSection != 0 && !followsData &&
                      !file.listing.entrySymbols.contains(statement.name);
     if (statement.type == Type::Instruction || codeLabel || statement.name == ".loc" ||
         (alignment && isAmongInstructions(file, statement)))
       continue;
     // The compiler's own record of a function's registers; descriptors that use it are evaluated.
     bool count = containsAny(statement.name + statement.text.substr(0, statement.text.find(',')),
-                             {".num_vgpr", ".num_agpr", ".numbered_sgpr"}) &&
+                             {".num_vgpr", ".num_agpr", ".numbered_sgpr", ".private_seg_size"}) &&
                  (statement.type == Type::Assignment || statement.name == ".set");
     if (statement.name == ".file")
       sourceFiles.insert(statement.text);
     else
       items.push_back({statement.name, count ? "" : statement.text, statement.span});
+  }
+  // The assembler passes over these lines, and over the branches that they turn off.
+  const std::vector<ConditionalText::Line> &lines = file.conditionalText.lines;
+  for (size_t i = 0; i < lines.size(); ++i) {
+    Span text = lines[i].span;
+    if (i + 1 < lines.size() && lines[i].depth > 0 &&
+        file.statementsIn({text.end, lines[i + 1].span.begin}).empty())
+      text.end = lines[i + 1].span.begin;
+    items.push_back({std::string(trim(file.source.text(lines[i].span))),
+                     std::string(trim(file.source.text(text))), text});
   }
   for (const std::string &text : sourceFiles)
     items.push_back({".file", text, {}});
@@ -54,11 +68,11 @@ std::vector<Item> frameOf(const AsmFile &file) {
     for (const auto &[key, field] : descriptor.fields)
       items.push_back({".amdhsa_" + key,
                        !field.value           ? std::string(file.source.text(field.span))
-                       : isRegisterCount(key) ? ""
+                       : isResourceCount(key) ? ""
                                               : std::to_string(*field.value),
                        field.span});
   for (const auto &[path, scalar] : file.metadata.scalars)
-    items.push_back({path, isRegisterCount(path) ? "" : scalar.first, scalar.second});
+    items.push_back({path, isResourceCount(path) ? "" : scalar.first, scalar.second});
   return items;
 }
 

@@ -8,37 +8,17 @@
 namespace gcnweave {
 namespace {
 
-constexpr WaitCounts Complete = {Landed, Landed};
-
-/// Only a wait for zero covers an unordered access, so it never grows older.
-constexpr int Ageless = -2;
-
 constexpr size_t ManyInFlight = 512;
 
-void growOlder(WaitCounts &age, const Form &issued) {
-  for (Counter counter : AllCounters)
-    if (age[counter] > Landed && issued.counts[counter] && !issued.unordered &&
-        age[counter] < NoWait[counter])
-      ++age[counter];
-}
+/// The rules ask only whether a distance is zero, and for its remainder by the number of phases. So
+/// the count of iterations can wrap, far from zero, and the proof ends.
+constexpr int IterationsWrapAt = 3 * LdsBytes::Phases;
+/// The most iterations that are still told apart when very many accesses are in flight.
+constexpr int RecentIterations = 2;
 
-void land(WaitCounts &age, WaitCounts counts) {
-  for (Counter counter : AllCounters)
-    if (counts[counter] == 0 ||
-        (counts[counter] < NoWait[counter] && age[counter] >= counts[counter]))
-      age[counter] = Landed;
-}
-
-WaitCounts firstAge(const Form &form) {
-  int age = form.unordered ? Ageless : 0;
-  return {form.counts[Vmcnt] ? age : Landed, form.counts[Lgkmcnt] ? age : Landed};
-}
-
-/// Every wait that covers the second age also covers the first.
-bool landsNoLater(WaitCounts first, WaitCounts second) {
+bool landsNoLater(Ages first, Ages second) {
   return std::ranges::all_of(AllCounters, [&](Counter counter) {
-    return first[counter] == Landed ||
-           (second[counter] != Landed && first[counter] >= second[counter]);
+    return gcnweave::landsNoLater(first[counter], second[counter]);
   });
 }
 
@@ -56,11 +36,26 @@ template <class Visit> void Ledger::forEachEvent(Visit visit) {
   std::ranges::for_each(inFlight, visit);
 }
 
-void Ledger::issueBefore(int index, const Form &form) {
-  if (form.kind == Kind::Call)
-    waitBefore({0, 0});
+Iterations Ledger::Event::iterationsUntil(const Event &later) const {
+  if (loopsEntered != later.loopsEntered || loopsEntered == LongAgo)
+    return std::nullopt;
+  return iterations - later.iterations;
+}
+
+void Ledger::countBefore(const Form &form) {
   forEachEvent([&](Event &event) { growOlder(event.ageBefore, form); });
-  owed.push_back({.index = index, .ageBefore = firstAge(form)});
+}
+
+void Ledger::countAfter(const Form &form) {
+  for (Event &event : inFlight)
+    growOlder(event.ageAfter, form);
+}
+
+void Ledger::issueBefore(int index, const Form &form, Pieces pieces) {
+  if (form.kind() == Kind::Call)
+    waitBefore(FullWait);
+  countBefore(form);
+  owed.push_back({.index = index, .ageBefore = agesAtIssue(form), .pieces = pieces});
 }
 
 void Ledger::waitBefore(WaitCounts counts) {
@@ -74,67 +69,78 @@ void Ledger::waitBefore(WaitCounts counts) {
 }
 
 void Ledger::nextIteration() {
-  // Only zero and the remainder by six matter, so the count wraps and the proof ends.
   forEachEvent([](Event &event) {
-    if (event.loopsEntered == 0)
-      event.iterations = event.iterations == 17 ? 12 : event.iterations + 1;
+    if (event.loopsEntered == 0 && ++event.iterations == IterationsWrapAt)
+      event.iterations -= LdsBytes::Phases;
   });
   // Guarded accesses can stay in flight for any time. Forgetting how long only makes rules
   // stricter.
   if (inFlight.size() > ManyInFlight)
     for (Event &event : inFlight)
-      if (event.iterations > 2) {
+      if (event.iterations > RecentIterations) {
         event.iterations = 0;
-        event.loopsEntered = 2;
+        event.loopsEntered = Event::LongAgo;
       }
 }
 
 void Ledger::enterLoop() {
   forEachEvent([](Event &event) {
-    event.loopsEntered = std::min(event.loopsEntered + 1, 2);
-    event.iterations = event.loopsEntered == 2 ? 0 : event.iterations;
+    event.loopsEntered = std::min(event.loopsEntered + 1, Event::LongAgo);
+    event.iterations = event.loopsEntered == Event::LongAgo ? 0 : event.iterations;
   });
 }
 
-void Ledger::settle(size_t position, int index, const MemoryOrder &order, const Facts &before) {
+void Ledger::settle(std::span<const Payment> payments, bool unordered, int index, const Form &form,
+                    const MemoryOrder &order, const Facts &before) {
   const std::vector<Instruction> &code = before.function.code;
-  Event settled = owed[position];
-  const Form &form = *code[settled.index].form;
-  if (form.kind == Kind::Call)
+  if (form.kind() == Kind::Call)
     inFlight.clear();
-  auto apart = [&](const Event &earlier) {
-    return earlier.loopsEntered != settled.loopsEntered || earlier.loopsEntered == 2
-               ? -1
-               : earlier.iterations - settled.iterations;
-  };
-  auto checkWait = [&](const Event &earlier) {
-    if (std::cmp_less_equal(earlier.completeFrom, position) &&
-        order.keepsWait(earlier.index, settled.index, apart(earlier)))
-      throw ProofFailure("wait-obligation",
-                         fmt::format("{} may issue before '{}' is complete, which the original "
-                                     "waits for",
-                                     form.mnemonic, code[earlier.index].describe()),
-                         earlier.index, index);
-  };
-  for (const Event &earlier : std::span(owed).first(position)) {
-    std::string_view rule = order.orderRule(earlier.index, settled.index, apart(earlier));
-    if (!rule.empty())
-      throw ProofFailure(
-          rule,
-          fmt::format("{} has moved ahead of '{}'", form.mnemonic, code[earlier.index].describe()),
-          earlier.index, index);
-    checkWait(earlier);
+  for (const Payment &payment : payments) {
+    const Event &paid = owed[payment.position];
+    const Access &access = order.accessAt(paid.index);
+    auto checkWait = [&](const Event &earlier) {
+      if (std::cmp_less_equal(earlier.completeFrom, payment.position) &&
+          order.keepsWait(order.accessAt(earlier.index), access, earlier.iterationsUntil(paid)))
+        throw ProofFailure("wait-obligation",
+                           fmt::format("{} may issue before '{}' is complete, which the original "
+                                       "waits for",
+                                       form.mnemonic, code[earlier.index].describe()),
+                           earlier.index, index);
+    };
+    for (size_t position = 0; position < payment.position; ++position) {
+      const Event &earlier = owed[position];
+      bool joined = unordered && std::ranges::any_of(payments, [&](const Payment &other) {
+                      return other.position == position && other.pieces == earlier.pieces;
+                    });
+      std::string_view rule = joined ? ""
+                                     : order.orderRule(order.accessAt(earlier.index), access,
+                                                       earlier.iterationsUntil(paid));
+      if (!rule.empty())
+        throw ProofFailure(rule,
+                           fmt::format("{} has moved ahead of '{}'", form.mnemonic,
+                                       code[earlier.index].describe()),
+                           earlier.index, index);
+      checkWait(earlier);
+    }
+    std::ranges::for_each(inFlight, checkWait);
   }
-  for (Event &earlier : inFlight) {
-    checkWait(earlier);
-    growOlder(earlier.ageAfter, form);
-  }
-  owed.erase(owed.begin() + static_cast<ptrdiff_t>(position));
-  settled.ageAfter = firstAge(form);
-  if (settled.ageAfter != Complete)
-    inFlight.push_back(settled);
+  countAfter(form);
+  for (const Payment &payment : std::views::reverse(payments))
+    pay(payment, form);
+}
+
+void Ledger::pay(const Payment &payment, const Form &form) {
+  Event issued = owed[payment.position];
+  issued.ageAfter = agesAtIssue(form);
+  issued.pieces = 0;
+  if (issued.ageAfter != Complete)
+    inFlight.push_back(issued);
+  if ((owed[payment.position].pieces &= ~payment.pieces) != 0)
+    return;
+  owed.erase(owed.begin() + static_cast<ptrdiff_t>(payment.position));
   forEachEvent([&](Event &event) {
-    if (event.completeFrom != Event::Incomplete && std::cmp_greater(event.completeFrom, position))
+    if (event.completeFrom != Event::Incomplete &&
+        std::cmp_greater(event.completeFrom, payment.position))
       --event.completeFrom;
   });
 }
@@ -153,9 +159,7 @@ void Ledger::close(bool codeFollows, int index, const Facts &before) const {
                        owed[0].index, index);
   for (const Event &event : inFlight)
     for (Counter counter : AllCounters)
-      if (codeFollows && event.ageAfter[counter] != Landed &&
-          (event.ageBefore[counter] == Landed ||
-           event.ageAfter[counter] < event.ageBefore[counter]))
+      if (codeFollows && !gcnweave::landsNoLater(event.ageAfter[counter], event.ageBefore[counter]))
         throw ProofFailure("wait-obligation",
                            fmt::format("'{}' is left in flight longer than in the original",
                                        code[event.index].describe()),

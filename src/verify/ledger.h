@@ -8,31 +8,51 @@ namespace gcnweave {
 
 class Ledger {
 public:
+  /// A bit for each piece of an access.
+  using Pieces = uint32_t;
+
   struct Event {
     static constexpr int Incomplete = INT32_MAX;
+    /// With this many loops entered since, nothing is known of the iterations in between.
+    static constexpr int LongAgo = 2;
 
     /// The instruction in BEFORE.
     int index = 0;
     /// Iterations of its loop since BEFORE issued it.
     int iterations = 0;
-    /// Loops that BEFORE has entered since, up to 2. Events of one visit agree on it.
+    /// Loops that BEFORE has entered since. Events of one visit agree on it.
     int loopsEntered = 0;
-    WaitCounts ageBefore = {Landed, Landed};
-    WaitCounts ageAfter = {Landed, Landed};
+    Ages ageBefore = Complete;
+    Ages ageAfter = Complete;
     /// The first of the owed events that BEFORE issued with this one complete.
     int completeFrom = Incomplete;
+    /// Those that AFTER has yet to issue.
+    Pieces pieces = 0;
 
+    Iterations iterationsUntil(const Event &later) const;
     auto operator<=>(const Event &) const = default;
   };
 
-  void issueBefore(int index, const Form &form);
+  /// What an instruction of AFTER does for the owed event at a position.
+  struct Payment {
+    size_t position;
+    Pieces pieces;
+  };
+
+  void issueBefore(int index, const Form &form, Pieces pieces);
   void waitBefore(WaitCounts counts);
   void nextIteration();
   void enterLoop();
 
-  /// AFTER's instruction `index` stands for `owed[position]`. Throws ProofFailure.
-  void settle(size_t position, int index, const MemoryOrder &order, const Facts &before);
+  /// AFTER's instruction `index` makes these payments, which are in the order of their positions.
+  /// With `unordered`, the memory rules are not asked about the paid events among themselves.
+  /// Throws ProofFailure.
+  void settle(std::span<const Payment> payments, bool unordered, int index, const Form &form,
+              const MemoryOrder &order, const Facts &before);
   void waitAfter(WaitCounts counts);
+  /// For an access that is no event, but counts on the counters.
+  void countBefore(const Form &form);
+  void countAfter(const Form &form);
   /// At the end of both programs. If other code follows, waits must be no weaker either.
   void close(bool codeFollows, int index, const Facts &before) const;
 
@@ -43,6 +63,7 @@ public:
 
 private:
   template <class Visit> void forEachEvent(Visit visit);
+  void pay(const Payment &payment, const Form &form);
 
   /// Issued by both, and perhaps not complete in AFTER; an entry for each of the worst ways.
   std::vector<Event> inFlight;

@@ -1,12 +1,13 @@
-// Runs both programs from one conditional branch to the next, on symbolic values. The two branches
-// must test the same term. Where paths meet, the state is generalized until it covers all of them,
-// so what is checked from there holds for every trip count. No hints are needed: a software
-// pipeline shows up as BEFORE's registers holding terms that are built from AFTER's.
+// Runs both programs from one conditional branch to the next, on symbolic values. README.md in this
+// folder says why that is sound. No hints are needed: a software pipeline shows up as BEFORE's
+// registers holding terms that are built from AFTER's.
 #include "verify/product.h"
 
+#include "analysis/scratch_slots.h"
+#include "assembly/layout.h"
 #include "verify/failure.h"
-#include "verify/ledger.h"
-#include "verify/symbolic.h"
+#include "verify/generalize.h"
+#include "verify/stepper.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -17,39 +18,34 @@ namespace {
 constexpr size_t MostShapesAtOneBranch = 64;
 constexpr size_t MostStepsPerInstruction = 2000;
 
-struct State {
-  /// BEFORE's registers, AFTER's, and then the inputs and the result of each owed event.
-  std::vector<Term> terms;
-  Ledger ledger;
-
-  Registers before() { return std::span(terms).first(RegisterTerms); }
-  Registers after() { return std::span(terms).subspan(RegisterTerms, RegisterTerms); }
-  static size_t inputsOf(size_t position) { return 2 * (RegisterTerms + position); }
+/// The choices that may each decide whether a proof is found. None decides whether it is sound.
+struct Strategy {
+  Likeness likeness = Likeness::Shape;
+  /// The words of scratch that are locations. With none, its accesses are events like any other.
+  int slots = 0;
 };
 
 class Product {
 public:
-  Product(const Facts &beforeFacts, const Facts &afterFacts, Assumptions assumptions)
-      : before(beforeFacts, terms), after(afterFacts, terms), order(beforeFacts, assumptions),
-        loopOf(beforeFacts.cfg.blocks.size(), -1),
+  Product(const Facts &beforeFacts, const Facts &afterFacts, const MemoryOrder &order,
+          Strategy strategy)
+      : stepper(beforeFacts, afterFacts, order, strategy.slots), terms(stepper.terms),
+        before(stepper.before), after(stepper.after), likeness(strategy.likeness),
+        loopOf(beforeFacts.cfg.blocks.size()),
         stepsLeft(MostStepsPerInstruction * (before.code.size() + after.code.size())) {
-    for (const Loop &loop : beforeFacts.loops)
+    for (const Loop &loop : beforeFacts.innermostLoops())
       for (int block : loop.blocks)
         loopOf[block] = loop.header;
   }
 
   void run() {
-    State start;
-    for (int r = 0; r < reg::Count; ++r)
-      start.terms.push_back(terms.variable());
-    start.terms.resize(2 * RegisterTerms);
-    for (size_t i = reg::Count; i < start.terms.size(); ++i)
-      start.terms[i] = start.terms[i % reg::Count];
-    advance(std::move(start), 0, 0);
+    advance(stepper.start(), 0, 0);
+    if (hasPreloadEntry(before.facts.function))
+      advance(stepper.start(), preloadEntryOf(before.code), preloadEntryOf(after.code));
     while (!work.empty()) {
       Cut cut = work.extract(work.begin()).value();
       for (bool zero : {false, true}) {
-        State state = states.at(cut);
+        ProductState state = states.at(cut);
         int a = follow(before.code, cut.before, zero);
         crossEdge(state, cut.before, a);
         advance(std::move(state), a, follow(after.code, cut.after, zero));
@@ -66,10 +62,22 @@ private:
   };
 
   static int follow(std::span<const Instruction> code, int branch, bool zero) {
-    return code[branch].form->takenIfZero == zero ? code[branch].target : branch + 1;
+    return code[branch].form->branch().takenIfZero == zero ? code[branch].target : branch + 1;
   }
 
-  void crossEdge(State &state, int from, int to) {
+  /// Any padding on the way is made of nops.
+  static int preloadEntryOf(std::span<const Instruction> code) {
+    auto entry = std::ranges::lower_bound(code, PreloadEntry, {}, [](const Instruction &i) {
+      return i.address + i.form->size() - 1;
+    });
+    if (entry != code.end() && entry->address < PreloadEntry)
+      throw ProofFailure("control-flow",
+                         "the entry for preloaded arguments is in the middle of an instruction", {},
+                         {});
+    return static_cast<int>(entry - code.begin());
+  }
+
+  void crossEdge(ProductState &state, int from, int to) {
     const Cfg &cfg = before.facts.cfg;
     int block = cfg.blockOf[to];
     if (cfg.blocks[block].begin != to || loopOf[block] != block)
@@ -81,125 +89,66 @@ private:
   }
 
   /// Runs up to a conditional branch or an exit, and returns its index.
-  template <class Run> int runTo(std::span<const Instruction> code, int index, Run run) {
+  template <class Run> int runTo(const Executor &program, int index, Run run) {
+    std::span<const Instruction> code = program.code;
     while (std::cmp_less(index, code.size())) {
       const Form &form = *code[index].form;
-      if (form.isConditionalBranch() || form.kind == Kind::End || form.kind == Kind::Return)
+      // The analyses have followed the code from the first entry alone.
+      if (program.facts.cfg.rank[program.facts.cfg.blockOf[index]] < 0)
+        throw ProofFailure("unsupported", "some code is reached only with preloaded arguments", {},
+                           {});
+      if (form.isConditionalBranch() || form.kind() == Kind::End || form.kind() == Kind::Return)
         break;
       if (--stepsLeft == 0)
-        throw ProofFailure("too-complex", "the proof does not settle", -1, -1);
-      int next = form.kind == Kind::Branch ? code[index].target : index + 1;
+        throw ProofFailure("too-complex", "the proof does not settle", {}, {});
+      int next = form.kind() == Kind::Branch ? code[index].target : index + 1;
       run(index, next);
       index = next;
     }
     return index;
   }
 
-  void stepBefore(State &state, int index) {
-    const Form &form = *before.code[index].form;
-    if (form.isAlu())
-      before.compute(index, state.before());
-    if (form.kind == Kind::Wait)
-      state.ledger.waitBefore(form.waits);
-    if (!form.isEvent())
-      return;
-    Term inputs = before.inputs(index, state.before());
-    Term result = resultOfLoad(state, index, inputs);
-    state.terms.insert(state.terms.end(), {inputs, result});
-    state.ledger.issueBefore(index, form);
-    before.writeResults(index, state.before(), result);
-  }
-
-  /// Two reads of one address with nothing between them share a result, so that they may swap.
-  Term resultOfLoad(const State &state, int index, Term inputs) {
-    for (size_t i = state.ledger.owed.size(); i-- > 0 && order.isRepeatable(index);) {
-      if (state.terms[State::inputsOf(i)] == inputs)
-        return state.terms[State::inputsOf(i) + 1];
-      if (!order.isRepeatable(state.ledger.owed[i].index))
-        break;
-    }
-    return terms.variable();
-  }
-
-  void stepAfter(State &state, int index) {
-    const Form &form = *after.code[index].form;
-    if (form.isAlu())
-      after.compute(index, state.after());
-    if (form.kind == Kind::Wait)
-      state.ledger.waitAfter(form.waits);
-    if (!form.isEvent())
-      return;
-    Term inputs = after.inputs(index, state.after());
-    for (size_t i = 0; i < state.ledger.owed.size(); ++i) {
-      auto entry = state.terms.begin() + static_cast<ptrdiff_t>(State::inputsOf(i));
-      if (entry[0] != inputs)
-        continue;
-      Term result = entry[1];
-      state.terms.erase(entry, entry + 2);
-      state.ledger.settle(i, index, order, before.facts);
-      after.writeResults(index, state.after(), result);
-      return;
-    }
-    throw unmatched(state, index, inputs);
-  }
-
-  ProofFailure unmatched(const State &state, int index, Term inputs) {
-    const Form &form = *after.code[index].form;
-    std::vector<Term> got = terms.argumentsOf(inputs);
-    const std::vector<Ledger::Event> &owed = state.ledger.owed;
-    for (size_t i = 0; i < owed.size(); ++i) {
-      if (before.code[owed[i].index].form->signature != form.signature || got.empty())
-        continue;
-      std::vector<Term> wanted = terms.argumentsOf(state.terms[State::inputsOf(i)]);
-      size_t argument = std::ranges::mismatch(got, wanted).in1 - got.begin();
-      return {"different-value",
-              fmt::format("{} may give {} another value than {} does in the original",
-                          registerName({after.registerOfInput(index, argument), 1}), form.mnemonic,
-                          registerName({before.registerOfInput(owed[i].index, argument), 1})),
-              owed[i].index, index};
-    }
-    return {
-        "extra-access",
-        fmt::format("the original runs no such '{}' at this point", after.code[index].describe()),
-        owed.empty() ? -1 : owed[0].index, index};
-  }
-
-  void compareRegisters(State &state, RegRange range, int a, int b, std::string_view where) {
+  void compare(ProductState &state, RegRange range, int a, int b, std::string_view where) {
     for (int r = range.first; r < range.end(); ++r)
-      if (before.whole(r, state.before()) != after.whole(r, state.after()))
-        throw ProofFailure(
-            "different-value",
-            fmt::format("{} may hold another value at {}", registerName({r, 1}), where), a, b);
+      if (!terms.same(before.whole(r, state.before()), after.whole(r, state.after())))
+        throw ProofFailure("different-value",
+                           fmt::format("{} may hold another value at {}",
+                                       r == Locations::VccZero ? "vccz" : registerName({r, 1}),
+                                       where),
+                           a, b);
   }
 
-  void advance(State state, int a, int b) {
-    a = runTo(before.code, a, [&](int index, int next) {
-      stepBefore(state, index);
+  void advance(ProductState state, int a, int b) {
+    a = runTo(before, a, [&](int index, int next) {
+      stepper.stepBefore(state, index);
       crossEdge(state, index, next);
     });
-    b = runTo(after.code, b, [&](int index, int) { stepAfter(state, index); });
+    b = runTo(after, b, [&](int index, int) { stepper.stepAfter(state, index); });
     auto ending = [](std::span<const Instruction> code, int index) {
       return std::cmp_less(index, code.size())
-                 ? std::pair(code[index].kind(), code[index].form->condition)
+                 ? std::pair(code[index].kind(), code[index].form->branch().condition)
                  : std::pair(Kind::Nop, Condition::Always);
     };
-    Kind kind = ending(before.code, a).first;
+    auto [kind, condition] = ending(before.code, a);
     if (ending(before.code, a) != ending(after.code, b))
       throw ProofFailure("control-flow", "the two programs branch or end differently here", a, b);
     if (kind == Kind::Branch) {
-      compareRegisters(state, before.code[a].operands[0].regs, a, b, "this branch");
+      compare(state, before.code[a].operands[0].regs, a, b, "this branch");
+      if (condition == Condition::Vcc)
+        compare(state, {Locations::VccZero, 1}, a, b, "this branch");
       reach(a, b, std::move(state));
       return;
     }
     state.ledger.close(kind != Kind::End, b, before.facts);
-    if (kind == Kind::End)
-      return;
-    compareRegisters(state, {0, reg::Count}, a, b, "the exit");
-    if (kind == Kind::Return && before.inputs(a, state.before()) != after.inputs(b, state.after()))
-      throw ProofFailure("control-flow", "the function returns to another address", a, b);
+    if (kind != Kind::End)
+      compare(state, {0, Locations::FirstSlot}, a, b, "the exit");
+    if (kind != Kind::Nop &&
+        !terms.same(before.describeEvent(a, state.before()), after.describeEvent(b, state.after())))
+      throw ProofFailure("control-flow",
+                         "the function ends in another way, or returns to another address", a, b);
   }
 
-  void reach(int a, int b, State state) {
+  void reach(int a, int b, ProductState state) {
     auto rank = [](const Cfg &cfg, int index) { return cfg.rank[cfg.blockOf[index]]; };
     Cut cut{rank(before.facts.cfg, a), rank(after.facts.cfg, b), a, b, state.ledger.owed};
     auto known = states.find(cut);
@@ -211,29 +160,58 @@ private:
       work.insert(cut);
       return;
     }
-    if (known->second.ledger.join(state.ledger))
+    bool moreInFlight = known->second.ledger.join(state.ledger);
+    if (generalize(terms, likeness, known->second.terms, state.terms) || moreInFlight)
       work.insert(cut);
-    if (!terms.covers(known->second.terms, state.terms)) {
-      terms.generalize(known->second.terms, state.terms);
-      work.insert(cut);
-    }
   }
 
-  Terms terms;
-  Executor before, after;
-  MemoryOrder order;
-  /// For each block of BEFORE, the header of its innermost loop, or -1.
-  std::vector<int> loopOf;
+  Stepper stepper;
+  Terms &terms;
+  Executor &before, &after;
+  Likeness likeness;
+  /// For each block of BEFORE, the header of its loop, if that is an innermost one.
+  std::vector<std::optional<int>> loopOf;
   size_t stepsLeft;
-  std::map<Cut, State> states;
+  std::map<Cut, ProductState> states;
   std::map<std::pair<int, int>, size_t> shapes;
   std::set<Cut> work;
 };
 
+/// The different instructions of a function, apart from those that any rewrite changes.
+std::set<std::string_view> vocabularyOf(const Facts &facts) {
+  std::set<std::string_view> signatures;
+  for (const Instruction &instruction : facts.function.code)
+    if (const Form &form = *instruction.form;
+        (form.isAlu() && !form.valu().copy) || form.isMemory())
+      signatures.insert(form.signature);
+  return signatures;
+}
+
+/// The likeliest first.
+std::vector<Strategy> strategiesFor(const Facts &before, const Facts &after) {
+  std::vector<Strategy> strategies = {{}};
+  std::optional<int> slotsBefore = countSlots(before), slotsAfter = countSlots(after);
+  if (slotsBefore && slotsAfter && *slotsBefore + *slotsAfter > 0)
+    strategies.insert(strategies.begin(), {.slots = std::max(*slotsBefore, *slotsAfter)});
+  if (vocabularyOf(before) != vocabularyOf(after))
+    strategies.push_back({Likeness::Stride, strategies.front().slots});
+  return strategies;
+}
+
 } // namespace
 
 void proveSameBehaviour(const Facts &before, const Facts &after, Assumptions assumptions) {
-  Product(before, after, assumptions).run();
+  MemoryOrder order(before, assumptions);
+  std::optional<ProofFailure> reported;
+  for (Strategy strategy : strategiesFor(before, after)) {
+    try {
+      return Product(before, after, order, strategy).run();
+    } catch (const ProofFailure &failure) {
+      if (!reported)
+        reported = failure;
+    }
+  }
+  throw ProofFailure(*reported);
 }
 
 } // namespace gcnweave

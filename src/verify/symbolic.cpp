@@ -3,96 +3,143 @@
 namespace gcnweave {
 
 Executor::Executor(const Facts &facts, Terms &terms)
-    : facts(facts), code(facts.function.code), terms(terms), select(terms.operation("select")) {
-  int lastGetPc = -1;
-  for (const Instruction &instruction : code) {
-    const Form &form = *instruction.form;
-    lastGetPc = form.mnemonic == "s_getpc_b64" ? instruction.address : lastGetPc;
-    // A relative relocation means something else at another distance from its s_getpc_b64.
-    bool relative =
-        form.symbolic && lastGetPc >= 0 && form.signature.find("rel") != std::string::npos;
-    operations.push_back(terms.operation(
-        relative ? form.signature + "+" + std::to_string(instruction.address - lastGetPc)
-                 : form.signature));
+    : facts(facts), code(facts.function.code), terms(terms) {}
+
+/// One for each node of an ALU instruction's meaning, or a single one for an event.
+const std::vector<Terms::Head> &Executor::headsOf(const Form &form) {
+  auto [entry, added] = heads.try_emplace(&form);
+  if (added && !form.isAlu())
+    entry->second = {terms.function(form.signature)};
+  for (size_t i = 0; added && i < form.meaning.nodes.size(); ++i) {
+    const Meaning::Node &node = form.meaning.nodes[i];
+    entry->second.push_back(node.primitive == Primitive::Opaque
+                                ? terms.function(node.name)
+                                : Terms::Head{node.primitive, node.number});
   }
+  return entry->second;
 }
 
 bool Executor::touchesAllLanes(int index) const {
   return code[index].kind() == Kind::Call ||
-         (code[index].form->crossLane && !facts.fullExec[index]);
+         (code[index].form->has(CrossesLanes) && !facts.fullExec[index]);
 }
 
-template <class Visit> void Executor::forEachInput(int index, Visit visit) const {
+Term Executor::whole(int location, Locations locations) {
+  Term on = locations.on(location), off = locations.off(location);
+  return on == off ? on
+                   : terms.blend(on, off, locations.on(reg::Exec), locations.on(reg::Exec + 1));
+}
+
+Term Executor::read(int index, Locations locations, int r) {
+  if (!reg::isVector(r) || facts.fullExec[index] || !touchesAllLanes(index))
+    return locations.on(r);
+  // Always in one shape, so that the terms of one iteration match those of the next.
+  return terms.blend(locations.on(r), locations.off(r), locations.on(reg::Exec),
+                     locations.on(reg::Exec + 1));
+}
+
+std::vector<int> Executor::inputsOf(int index) const {
   const Instruction &instruction = code[index];
-  auto visitAll = [&](RegRange range) {
+  std::vector<int> registers;
+  auto add = [&](RegRange range) {
     for (int r = range.first; r < range.end(); ++r)
-      visit(r);
+      registers.push_back(r);
   };
+  const Operand *address = instruction.vectorAddress();
+  if (address)
+    add(address->regs);
   if (instruction.kind() == Kind::Call)
-    visitAll({0, reg::Count});
-  for (const Operand &operand : instruction.operands)
-    if (operand.reads || (operand.isVector() && touchesAllLanes(index)))
-      visitAll(operand.regs);
-  if (instruction.kind() == Kind::Valu || instruction.kind() == Kind::Mfma)
-    visit(reg::Mode);
+    add({0, reg::Count});
+  for (bool vector : {false, true})
+    for (const Operand &operand : instruction.operands)
+      if (&operand != address && operand.isVector() == vector &&
+          (operand.reads || (vector && touchesAllLanes(index))))
+        add(operand.regs);
+  return registers;
 }
 
-Term Executor::whole(int r, Registers registers) {
-  return registers[r] == registers[reg::Count + r] ? registers[r] : bothHalves(r, registers);
+Term Executor::describeEvent(int index, Locations locations) {
+  std::vector<Term> inputs;
+  for (int r : inputsOf(index))
+    inputs.push_back(read(index, locations, r));
+  return terms.apply(headsOf(*code[index].form)[0], inputs);
 }
 
-Term Executor::bothHalves(int r, Registers registers) {
-  return terms.apply(select, std::array{registers[r], registers[reg::Count + r],
-                                        registers[reg::Exec], registers[reg::Exec + 1]});
+void Executor::assign(int index, Locations locations, int location, Term value) const {
+  locations.on(location) = value;
+  if (facts.fullExec[index] || touchesAllLanes(index) || !Locations::hasLanes(location))
+    locations.off(location) = value;
 }
 
-Term Executor::inputs(int index, Registers registers) {
-  std::vector<Term> arguments;
-  bool allLanes = touchesAllLanes(index);
-  forEachInput(index,
-               [&](int r) { // Always in one shape, so that the terms of one iteration match those
-                            // of the next.
-                 arguments.push_back(allLanes && !facts.fullExec[index] && reg::isVector(r)
-                                         ? bothHalves(r, registers)
-                                         : registers[r]);
-               });
-  return terms.apply(operations[index], arguments);
+/// The hardware sets the flag only when VCC is written as a whole.
+void Executor::updateVccZero(const Instruction &instruction, Locations locations) {
+  bool wholly = instruction.kind() == Kind::Call ||
+                std::ranges::any_of(instruction.operands,
+                                    [](const Operand &o) { return o.writes && o.regs == VccPair; });
+  std::vector<Term> inputs = {locations.on(reg::Vcc), locations.on(reg::Vcc + 1)};
+  if (!wholly)
+    inputs.push_back(locations.on(Locations::VccZero));
+  locations.on(Locations::VccZero) = locations.off(Locations::VccZero) =
+      terms.apply(terms.function("vccz"), inputs);
 }
 
-int Executor::registerOfInput(int index, size_t argument) const {
-  std::vector<int> all;
-  forEachInput(index, [&](int r) { all.push_back(r); });
-  return all[std::min(argument, all.size() - 1)];
-}
-
-void Executor::writeResults(int index, Registers registers, Term result) {
+void Executor::write(int index, Locations locations, std::span<const Term> words) {
   const Instruction &instruction = code[index];
+  // "On" and "off" are about to mean other lanes.
   if (instruction.writes(ExecPair))
-    for (int r = 0; r < reg::Sgpr0; ++r)
-      registers[r] = registers[reg::Count + r] = whole(r, registers);
-  bool allLanes = facts.fullExec[index] || touchesAllLanes(index);
-  int parts = 0;
-  auto write = [&](RegRange range) {
-    for (int r = range.first; r < range.end(); ++r, ++parts) {
-      registers[r] = parts == 0 ? result : terms.part(result, parts);
-      if (allLanes || !reg::isVector(r))
-        registers[reg::Count + r] = registers[r];
-    }
-  };
+    for (int location = 0; location < locations.count(); ++location)
+      locations.on(location) = locations.off(location) = whole(location, locations);
+  size_t next = 0;
   for (const Operand &operand : instruction.operands)
-    if (operand.writes)
-      write(operand.regs);
-  if (instruction.kind() == Kind::Call)
-    write({0, reg::Count});
-  if (instruction.form->mnemonic.starts_with("s_setreg"))
-    write({reg::Mode, 1});
+    for (int r = operand.regs.first; operand.writes && r < operand.regs.end(); ++r)
+      assign(index, locations, r, words[next++]);
+  if (instruction.writes(VccPair))
+    updateVccZero(instruction, locations);
 }
 
-void Executor::compute(int index, Registers registers) {
+void Executor::writeResult(int index, Locations locations, Term result) {
   const Instruction &instruction = code[index];
-  writeResults(index, registers,
-               instruction.form->copy ? registers[instruction.operands[1].regs.first]
-                                      : inputs(index, registers));
+  std::vector<Term> words;
+  auto nextWord = [&] { return words.emplace_back(terms.part(result, int(words.size()))); };
+  for (const Operand &operand : instruction.operands)
+    for (int i = 0; operand.writes && i < operand.regs.count; ++i)
+      nextWord();
+  write(index, locations, words);
+  if (instruction.form->is(Opcode::SetRegister))
+    assign(index, locations, reg::Mode, nextWord());
+  for (int r = 0; instruction.kind() == Kind::Call && r < Locations::FirstSlot; ++r)
+    assign(index, locations, r, nextWord());
+}
+
+void Executor::compute(int index, Locations locations) {
+  const Instruction &instruction = code[index];
+  const Form &form = *instruction.form;
+  const std::vector<Terms::Head> &nodeHeads = headsOf(form);
+  values.clear();
+  for (const Meaning::Node &node : form.meaning.nodes) {
+    if (node.primitive == Primitive::State) {
+      values.push_back(locations.on(static_cast<int>(node.number)));
+    } else if (node.primitive == Primitive::Source) {
+      int r = instruction.operands[node.operand].regs.first + static_cast<int>(node.number);
+      Term value = read(index, locations, r);
+      // v_writelane reaches lanes that a wave which is not full never has on. A move does not.
+      bool missesLanes =
+          !form.has(CrossesLanes) && terms.headOf(value).primitive == Primitive::WriteLane;
+      values.push_back(missesLanes ? terms.apply(terms.function("live lanes"), {&value, 1})
+                                   : value);
+    } else {
+      arguments.clear();
+      for (Meaning::NodeIndex input : node.inputs)
+        arguments.push_back(values[input]);
+      if (form.valu().readsZeroFlag && node.primitive == Primitive::Opaque)
+        arguments.push_back(locations.on(Locations::VccZero));
+      values.push_back(terms.apply(nodeHeads[values.size()], arguments));
+    }
+  }
+  arguments.clear();
+  for (Meaning::NodeIndex result : form.meaning.results)
+    arguments.push_back(values[result]);
+  write(index, locations, arguments);
 }
 
 } // namespace gcnweave

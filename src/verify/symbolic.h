@@ -1,5 +1,4 @@
-// Runs instructions on terms. An instruction is an unknown function of what it reads, so two
-// results are equal only if they were computed in the same way.
+// Runs one program's instructions on terms.
 #pragma once
 
 #include "analysis/facts.h"
@@ -7,35 +6,55 @@
 
 namespace gcnweave {
 
-/// Two terms for each register: its value in the lanes that are on, then in those that are off.
-constexpr size_t RegisterTerms = size_t{2} * reg::Count;
-using Registers = std::span<Term>;
+/// The places that hold a value: the registers, VCC's zero flag, and then any slots of scratch.
+/// Each has two terms: its value in the lanes that EXEC has on, and in those that are off.
+class Locations {
+public:
+  static constexpr int VccZero = reg::Count, FirstSlot = VccZero + 1;
+
+  explicit Locations(std::span<Term> terms) : terms(terms) {}
+  static size_t termsFor(int slots) { return 2 * static_cast<size_t>(FirstSlot + slots); }
+  static bool hasLanes(int location) { return location < reg::Sgpr0 || location >= FirstSlot; }
+
+  int count() const { return static_cast<int>(terms.size() / 2); }
+  Term &on(int location) const { return terms[2 * location]; }
+  Term &off(int location) const { return terms[2 * location + 1]; }
+
+private:
+  std::span<Term> terms;
+};
 
 class Executor {
 public:
   Executor(const Facts &facts, Terms &terms);
 
-  /// The instruction applied to all that it reads.
-  Term inputs(int index, Registers registers);
-  /// The register that an argument of `inputs` came from.
-  int registerOfInput(int index, size_t argument) const;
-  void writeResults(int index, Registers registers, Term result);
-  /// For an instruction whose result follows from its inputs.
-  void compute(int index, Registers registers);
-  /// A register's value in all lanes.
-  Term whole(int r, Registers registers);
+  /// Runs an ALU instruction.
+  void compute(int index, Locations locations);
+  /// An event as one term: its signature, applied to the registers of `inputsOf`.
+  Term describeEvent(int index, Locations locations);
+  /// An access's vector address comes first, and its data last.
+  std::vector<int> inputsOf(int index) const;
+  /// `words` has a term for each register that the instruction writes.
+  void write(int index, Locations locations, std::span<const Term> words);
+  /// The parts of an event's result.
+  void writeResult(int index, Locations locations, Term result);
+  /// Sets a location in the lanes that are on.
+  void assign(int index, Locations locations, int location, Term value) const;
+  /// A location's value in all lanes.
+  Term whole(int location, Locations locations);
 
   const Facts &facts;
   const std::vector<Instruction> &code;
 
 private:
-  template <class Visit> void forEachInput(int index, Visit visit) const;
   bool touchesAllLanes(int index) const;
-  Term bothHalves(int r, Registers registers);
+  Term read(int index, Locations locations, int r);
+  const std::vector<Terms::Head> &headsOf(const Form &form);
+  void updateVccZero(const Instruction &instruction, Locations locations);
 
   Terms &terms;
-  std::vector<int> operations;
-  int select;
+  std::unordered_map<const Form *, std::vector<Terms::Head>> heads;
+  std::vector<Term> values, arguments;
 };
 
 } // namespace gcnweave

@@ -1,95 +1,98 @@
 #include "verify/terms.h"
 
+#include "verify/normal_form.h"
+
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
 
 namespace gcnweave {
 namespace {
 
-constexpr int Variable = -1;
-/// Below this depth terms are generalized to variables, which loses precision but not soundness.
-constexpr int DeepestTerm = 4000;
+constexpr size_t FirstTableSize = size_t{1} << 12;
 
 } // namespace
 
+Terms::Terms() : table(FirstTableSize), blendHead(function("blend")) {}
+
 Term Terms::variable() {
-  nodes.push_back({Variable, 0, 0});
-  return static_cast<Term>(nodes.size() - 1);
+  auto term = static_cast<Term>(nodes.size());
+  nodes.push_back({{Primitive::State, term}, 0, 0, term, {}});
+  return term;
 }
 
-int Terms::operation(const std::string &name) {
-  return operations.try_emplace(name, static_cast<int>(operations.size())).first->second;
+Term Terms::bounded(const std::string &name, uint32_t most) {
+  Term term = apply(function(name), {});
+  nodes[term].range.most = most;
+  return term;
 }
 
-Term Terms::part(Term whole, int index) { return apply(Variable - 1 - index, {&whole, 1}); }
+Terms::Head Terms::function(const std::string &name) {
+  return {Primitive::Opaque,
+          names.try_emplace(name, static_cast<uint32_t>(names.size())).first->second};
+}
 
-Term Terms::apply(int operation, std::span<const Term> given) {
-  auto hash = static_cast<uint64_t>(operation);
+Term Terms::part(Term whole, int word) {
+  return word == 0 ? whole : apply({Primitive::Part, static_cast<uint32_t>(word)}, {&whole, 1});
+}
+
+Term Terms::blend(Term on, Term off, Term execLow, Term execHigh) {
+  return apply(blendHead, std::array{on, off, execLow, execHigh});
+}
+
+size_t Terms::slotFor(Head head, std::span<const Term> given) const {
+  constexpr uint64_t Mixer = 0x9e3779b97f4a7c15;
+  uint64_t hash = (uint64_t{head.number} << 8 | static_cast<uint8_t>(head.primitive)) * Mixer;
   for (Term argument : given)
-    hash = (hash * 0x9e3779b97f4a7c15) + argument;
-  for (auto [it, end] = byHash.equal_range(hash); it != end; ++it) {
-    const Node &node = nodes[it->second];
-    if (node.operation == operation &&
+    hash = (hash + argument + (hash >> 32)) * Mixer;
+  for (size_t slot = hash >> 32;; ++slot) {
+    slot &= table.size() - 1;
+    if (table[slot] == 0)
+      return slot;
+    const Node &node = nodes[table[slot] - 1];
+    if (node.head == head &&
         std::ranges::equal(given, std::span(arguments).subspan(node.first, node.count)))
-      return it->second;
+      return slot;
   }
-  nodes.push_back(
-      {operation, static_cast<uint32_t>(arguments.size()), static_cast<uint32_t>(given.size())});
+}
+
+std::pair<Term, bool> Terms::intern(Head head, std::span<const Term> given) {
+  if (2 * nodes.size() > table.size()) {
+    std::vector<Term> old =
+        std::exchange(table, std::vector<Term>(std::bit_ceil(4 * nodes.size())));
+    for (Term entry : old)
+      if (entry != 0) {
+        const Node &node = nodes[entry - 1];
+        table[slotFor(node.head, std::span(arguments).subspan(node.first, node.count))] = entry;
+      }
+  }
+  Term &entry = table[slotFor(head, given)];
+  if (entry != 0)
+    return {entry - 1, false};
+  auto term = static_cast<Term>(nodes.size());
+  nodes.push_back({head,
+                   static_cast<uint32_t>(arguments.size()),
+                   static_cast<uint32_t>(given.size()),
+                   term,
+                   {}});
   arguments.insert(arguments.end(), given.begin(), given.end());
-  return byHash.emplace(hash, static_cast<Term>(nodes.size() - 1))->second;
+  entry = term + 1;
+  return {term, true};
+}
+
+Term Terms::apply(Head head, std::span<const Term> given) {
+  auto [term, added] = intern(head, given);
+  if (added) {
+    Term normalForm = Normalizer(*this).normalize(term);
+    nodes[term].normal = normalForm;
+  }
+  return term;
 }
 
 std::vector<Term> Terms::argumentsOf(Term term) const {
   auto first = arguments.begin() + nodes[term].first;
   return {first, first + nodes[term].count};
-}
-
-bool Terms::sameShape(Term a, Term b) const {
-  return nodes[a].operation != Variable && nodes[a].operation == nodes[b].operation &&
-         nodes[a].count == nodes[b].count;
-}
-
-bool Terms::covers(std::span<const Term> general, std::span<const Term> special) {
-  bindings.resize(nodes.size());
-  ++call;
-  std::vector<std::pair<Term, Term>> work;
-  work.reserve(general.size());
-  for (size_t i = 0; i < general.size(); ++i)
-    work.emplace_back(general[i], special[i]);
-  while (!work.empty()) {
-    auto [a, b] = work.back();
-    work.pop_back();
-    if (bindings[a].first == call) {
-      if (bindings[a].second != b)
-        return false;
-      continue;
-    }
-    bindings[a] = {call, b};
-    if (nodes[a].operation != Variable && !sameShape(a, b))
-      return false;
-    for (uint32_t i = 0; i < nodes[a].count; ++i)
-      work.emplace_back(arguments[nodes[a].first + i], arguments[nodes[b].first + i]);
-  }
-  return true;
-}
-
-Term Terms::generalize(Term a, Term b, int depth, Pairs &done) {
-  if (a == b)
-    return a;
-  uint64_t key = uint64_t{a} << 32 | b;
-  if (auto found = done.find(key); found != done.end())
-    return found->second;
-  if (!sameShape(a, b) || depth > DeepestTerm)
-    return done[key] = variable();
-  std::vector<Term> merged = argumentsOf(a);
-  for (size_t i = 0; i < merged.size(); ++i)
-    merged[i] = generalize(merged[i], arguments[nodes[b].first + i], depth + 1, done);
-  return done[key] = apply(nodes[a].operation, merged);
-}
-
-void Terms::generalize(std::span<Term> known, std::span<const Term> other) {
-  Pairs done;
-  for (size_t i = 0; i < known.size(); ++i)
-    known[i] = generalize(known[i], other[i], 0, done);
 }
 
 } // namespace gcnweave

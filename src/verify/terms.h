@@ -1,11 +1,12 @@
-// Symbolic values. Equal terms have equal numbers, so comparing two is comparing integers.
+// Symbolic values: each denotes one 32-bit word in every lane. A term is kept as it was computed,
+// because generalization needs its shape. Beside it stands its normal form, and two terms are the
+// same value if they have the same one.
 #pragma once
 
-#include <cstdint>
+#include "isa/meaning.h"
+
 #include <span>
-#include <string>
 #include <unordered_map>
-#include <vector>
 
 namespace gcnweave {
 
@@ -13,37 +14,68 @@ using Term = uint32_t;
 
 class Terms {
 public:
+  /// What a term is, apart from its arguments.
+  struct Head {
+    Primitive primitive;
+    /// A constant, a part's word, an opaque function's name, or a variable's number.
+    uint32_t number = 0;
+
+    bool operator==(const Head &) const = default;
+  };
+  /// Bits that are the same whatever the variables hold.
+  struct Range {
+    uint32_t most = UINT32_MAX;
+    int trailingZeros = 0;
+  };
+
+  Terms();
+
   /// A value about which nothing is known.
   Term variable();
-  /// The same number for the same name.
-  int operation(const std::string &name);
-  Term apply(int operation, std::span<const Term> arguments);
+  /// An unknown value that is not generalized, and so keeps its bound.
+  Term bounded(const std::string &name, uint32_t most);
+  Term constant(uint32_t value) { return apply({Primitive::Constant, value}, {}); }
+  /// The same head for the same name.
+  Head function(const std::string &name);
+  Term apply(Head head, std::span<const Term> arguments);
+  Term apply(Primitive primitive, std::initializer_list<Term> arguments) {
+    return apply({primitive}, {arguments.begin(), arguments.size()});
+  }
   /// One register of a result that fills several.
-  Term part(Term whole, int index);
-  std::vector<Term> argumentsOf(Term term) const;
+  Term part(Term whole, int word);
+  /// `on` in the lanes that EXEC has on, and `off` in the others.
+  Term blend(Term on, Term off, Term execLow, Term execHigh);
 
-  /// Whether some choice of the variables in `general` turns it into `special`.
-  bool covers(std::span<const Term> general, std::span<const Term> special);
-  /// Replaces `known` with the most special terms that cover both it and `other`.
-  void generalize(std::span<Term> known, std::span<const Term> other);
+  Term normal(Term term) const { return nodes[term].normal; }
+  bool same(Term a, Term b) const { return normal(a) == normal(b); }
+  Range rangeOf(Term term) const { return nodes[normal(term)].range; }
+  Head headOf(Term term) const { return nodes[term].head; }
+  bool isVariable(Term term) const { return headOf(term).primitive == Primitive::State; }
+  size_t arity(Term term) const { return nodes[term].count; }
+  Term argument(Term term, size_t index) const { return arguments[nodes[term].first + index]; }
+  std::vector<Term> argumentsOf(Term term) const;
+  size_t size() const { return nodes.size(); }
 
 private:
-  struct Node {
-    int operation;
-    uint32_t first, count;
-  };
-  using Pairs = std::unordered_map<uint64_t, Term>;
+  friend class Normalizer;
 
-  bool sameShape(Term a, Term b) const;
-  Term generalize(Term a, Term b, int depth, Pairs &done);
+  struct Node {
+    Head head;
+    uint32_t first, count;
+    Term normal;
+    Range range;
+  };
+
+  /// Finds or adds a node, and says which. A new one is its own normal form.
+  std::pair<Term, bool> intern(Head head, std::span<const Term> given);
+  size_t slotFor(Head head, std::span<const Term> given) const;
 
   std::vector<Node> nodes;
   std::vector<Term> arguments;
-  std::unordered_multimap<uint64_t, Term> byHash;
-  std::unordered_map<std::string, int> operations;
-  /// For `covers`: the call that last visited each term, and what it stood for then.
-  std::vector<std::pair<uint32_t, Term>> bindings;
-  uint32_t call = 0;
+  /// Open addressing; holds a term plus one, or 0.
+  std::vector<Term> table;
+  std::unordered_map<std::string, uint32_t> names;
+  Head blendHead;
 };
 
 } // namespace gcnweave

@@ -118,9 +118,11 @@ TEST(LdsRanges, TellTheHalvesOfADoubleBufferApart) {
       "v_lshl_add_u32 v2, s3, 10, v1|v_lshl_add_u32 v3, s4, 10, v1|ds_read_b32 v4, v2|"
       "ds_write_b32 v3, v5|ds_write_b32 v3, v5 offset:4|s_add_i32 s2, s2, 1|s_cbranch_scc0 "
       "loop|s_endpgm"));
-  EXPECT_TRUE(parsed.facts.lds.disjoint(6, 7, 0));
-  EXPECT_FALSE(parsed.facts.lds.disjoint(6, 7, 1));
-  EXPECT_FALSE(parsed.facts.lds.disjoint(6, 8, 0)) << "the last lane reaches into the other half";
+  const LdsRanges &lds = parsed.facts.lds;
+  EXPECT_TRUE(lds.bytesAt(6).isDisjointFrom(lds.bytesAt(7), 0));
+  EXPECT_FALSE(lds.bytesAt(6).isDisjointFrom(lds.bytesAt(7), 1));
+  EXPECT_FALSE(lds.bytesAt(6).isDisjointFrom(lds.bytesAt(8), 0))
+      << "the last lane reaches into the other half";
 }
 
 } // namespace

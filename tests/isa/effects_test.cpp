@@ -55,7 +55,8 @@ TEST(Effects, GiveEachMfmaItsPasses) {
            {"gfx950", "v_mfma_f64_16x16x4_f64 a[0:7], v[0:1], v[2:3], 0", 16},
            {"gfx950", "v_mfma_f32_16x16x128_f8f6f4 a[0:3], v[0:7], v[8:15], 0", 8},
            {"gfx950", "v_mfma_f32_16x16x128_f8f6f4 a[0:3], v[0:3], v[8:11], 0 cbsz:4 blgp:4", 4}})
-    EXPECT_EQ(Parsed(lines(text), cpu).facts.function.code[0].form->passes, passes) << text;
+    EXPECT_EQ(Parsed(lines(text), cpu).facts.function.code[0].form->matrix().passes, passes)
+        << text;
 }
 
 TEST(Effects, FindRegistersUnderModifiers) {

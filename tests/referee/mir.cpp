@@ -67,9 +67,7 @@ const std::map<unsigned, unsigned> &pseudoOpcodes(const llvm::MCInstrInfo &info)
 }
 
 std::string spell(const gcnweave::Machine &machine, const llvm::MCInst &inst, std::string &target) {
-  const auto &pseudos = pseudoOpcodes(*machine.instructions);
-  unsigned opcode =
-      pseudos.contains(inst.getOpcode()) ? pseudos.at(inst.getOpcode()) : inst.getOpcode();
+  unsigned opcode = pseudoOpcodeOf(*machine.instructions, inst.getOpcode());
   const llvm::MCInstrDesc &desc = machine.instructions->get(opcode);
   llvm::StringRef name = machine.instructions->getName(opcode);
   auto registerName = [&](llvm::MCRegister reg) {
@@ -146,6 +144,11 @@ std::string codeOf(const std::string &assembly) {
 }
 
 } // namespace
+
+unsigned pseudoOpcodeOf(const llvm::MCInstrInfo &info, unsigned opcode) {
+  auto found = pseudoOpcodes(info).find(opcode);
+  return found == pseudoOpcodes(info).end() ? opcode : found->second;
+}
 
 Mir toMir(const std::string &assembly) {
   gcnweave::AsmFile file({"referee.s", assembly}, "");

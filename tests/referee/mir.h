@@ -4,6 +4,10 @@
 #include <string>
 #include <vector>
 
+namespace llvm {
+class MCInstrInfo;
+}
+
 namespace referee {
 
 struct Mir {
@@ -15,5 +19,8 @@ struct Mir {
 };
 
 Mir toMir(const std::string &assembly);
+
+/// The opcode that LLVM's passes know a target's instruction by. Its descriptor says more.
+unsigned pseudoOpcodeOf(const llvm::MCInstrInfo &info, unsigned opcode);
 
 } // namespace referee

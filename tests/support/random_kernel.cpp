@@ -4,6 +4,7 @@
 #include "support/random_kernel.h"
 
 #include "analysis/hazards.h"
+#include "isa/builder.h"
 #include "support/testing.h"
 
 #include <fmt/core.h>
@@ -205,14 +206,15 @@ std::string mend(std::string text) {
     const std::vector<Instruction> &code = parsed.facts.function.code;
     std::map<int, std::string> inserts;
     std::set<int> loads;
-    for (const MissingWait &wait : findMissingWaits(parsed.facts.cfg, parsed.facts.counters))
+    for (const MissingWait &wait :
+         findMissingWaits(parsed.facts.cfg, solveCounters(parsed.facts.cfg, Counting::Cautious)))
       if (loads.insert(wait.load).second)
-        inserts[wait.user] = spell(makeWait(wait.needed));
+        inserts[wait.user] = makeWait(wait.needed).spell();
     if (inserts.empty())
       for (const Hazard &hazard : findHazards(parsed.facts.cfg, parsed.file.target))
         if (hazard.missing > 0)
           inserts[parsed.facts.indexOf(hazard.second)] =
-              spell(makeNop(std::min(hazard.missing, 16)));
+              makeNop(std::min(hazard.missing, LongestNop)).spell();
     if (inserts.empty())
       return text;
     std::vector<TextEdit> edits;

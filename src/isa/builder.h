@@ -1,0 +1,53 @@
+// Makes instructions that the input does not have.
+#pragma once
+
+#include "isa/instruction.h"
+#include "isa/target.h"
+
+namespace gcnweave {
+
+constexpr int LongestNop = 16;
+
+Instruction makeWait(WaitCounts counts);
+/// Fills 1 to `LongestNop` wait states.
+Instruction makeNop(int waitStates);
+/// `Condition::Always` gives `s_branch`.
+Instruction makeBranch(Condition condition, bool takenIfZero);
+/// A comment that acts as an instruction.
+Instruction makeComment(Opcode opcode);
+
+/// gfx908 has no move from one AGPR to another.
+bool canCopy(int to, int from, const Target &target);
+/// The move between these banks. A virtual register counts as a VGPR.
+Instruction makeCopy(int to, int from, const Target &target);
+
+/// Collects an instruction's operands in the order of its text, and has LLVM's assembler check and
+/// encode it. Vector registers may be virtual.
+class InstructionBuilder {
+public:
+  InstructionBuilder(const Target &target, Opcode opcode);
+
+  InstructionBuilder &add(RegRange registers, bool negated = false);
+  InstructionBuilder &addConstant(uint32_t bits, bool negated = false);
+  /// An address that is left out.
+  InstructionBuilder &addOff();
+  /// Such as `offset:16`. A value of 0 is left out.
+  InstructionBuilder &addField(std::string_view name, int value);
+
+  /// Empty if the target has no such instruction.
+  std::optional<Instruction> build() const;
+
+private:
+  void addText(const std::string &operand, bool negated);
+
+  const Target &target;
+  std::string text;
+  bool hasOperands = false;
+  /// The vector registers that were given, and those that stand for them in the text.
+  std::vector<std::pair<RegRange, RegRange>> standIns;
+};
+
+/// The same access with another offset. Empty if that does not fit, or if it has two.
+std::optional<Instruction> withOffset(const Instruction &access, int offset, const Target &target);
+
+} // namespace gcnweave

@@ -1,0 +1,31 @@
+// Matches an access of AFTER with what BEFORE has issued: the same instruction on the same values,
+// or the same words of memory, reached with another offset or another width.
+#pragma once
+
+#include "verify/ledger.h"
+#include "verify/symbolic.h"
+
+namespace gcnweave {
+
+/// An event with the values that it read.
+struct IssuedEvent {
+  const Executor &program;
+  int index;
+  /// From `Executor::describeEvent`.
+  Term inputs;
+
+  const Form &form() const { return *program.code[index].form; }
+};
+
+/// The pieces that an access may be taken apart into: its words, or else one piece for all of it.
+int piecesOf(const Form &form);
+
+/// Whether a piece of one access reads or writes what a piece of the other does.
+bool samePiece(Terms &terms, const IssuedEvent &a, int pieceOfA, const IssuedEvent &b,
+               int pieceOfB);
+
+/// Whether no two lanes of a store can overlap in part. Only then may several stores become one,
+/// which has no order among its words.
+bool lanesCannotOverlap(const Terms &terms, const IssuedEvent &store);
+
+} // namespace gcnweave

@@ -1,0 +1,106 @@
+// Anti-unification. For a pair of terms it returns one that becomes the first or the second, as
+// each new variable is given the first or the second of the pair that it stands for. Nothing was
+// lost if each new variable only renames an old one, which then has no other role.
+#include "verify/generalize.h"
+
+#include <algorithm>
+
+namespace gcnweave {
+namespace {
+
+/// Below this depth terms become variables, which loses precision but not soundness.
+constexpr int DeepestTerm = 4000;
+
+class Generalizer {
+public:
+  Generalizer(Terms &terms, Likeness likeness)
+      : terms(terms), likeness(likeness), kept(terms.size()), renamed(terms.size()) {}
+
+  Term run(Term a, Term b, int depth) {
+    if (terms.same(a, b)) {
+      keep(a);
+      return a;
+    }
+    if (auto found = byShape.find(keyOf(a, b)); found != byShape.end())
+      return found->second;
+    Term result = likeness == Likeness::Stride ? byStride(a, b, depth) : byParts(a, b, depth);
+    return byShape[keyOf(a, b)] = result;
+  }
+
+  bool lostSomething = false;
+
+private:
+  static uint64_t keyOf(Term a, Term b) { return uint64_t{a} << 32 | b; }
+
+  /// The variables of this term go on standing for themselves.
+  void keep(Term root) {
+    kept.resize(terms.size());
+    for (work.push_back(root); !work.empty();) {
+      Term term = work.back();
+      work.pop_back();
+      if (kept[term])
+        continue;
+      kept[term] = true;
+      lostSomething = lostSomething || (term < renamed.size() && renamed[term]);
+      for (size_t i = 0; i < terms.arity(term); ++i)
+        work.push_back(terms.argument(term, i));
+    }
+  }
+
+  Term byStride(Term a, Term b, int depth) {
+    Term stride = terms.normal(terms.apply(Primitive::Sub, {b, a}));
+    if (auto found = strides.find(stride); found != strides.end()) {
+      auto [leader, general] = found->second;
+      Term distance = terms.normal(terms.apply(Primitive::Sub, {a, leader}));
+      keep(distance);
+      return terms.same(a, leader) ? general : terms.apply(Primitive::Add, {general, distance});
+    }
+    Term general = byParts(a, b, depth);
+    strides.try_emplace(stride, a, general);
+    return general;
+  }
+
+  Term byParts(Term a, Term b, int depth) {
+    if (terms.headOf(a) != terms.headOf(b) || terms.arity(a) != terms.arity(b) ||
+        depth > DeepestTerm)
+      return variableFor(a, b);
+    std::vector<Term> merged = terms.argumentsOf(a);
+    for (size_t i = 0; i < merged.size(); ++i)
+      merged[i] = run(merged[i], terms.argument(b, i), depth + 1);
+    return terms.apply(terms.headOf(a), merged);
+  }
+
+  Term variableFor(Term a, Term b) {
+    auto [entry, added] = variables.try_emplace(keyOf(terms.normal(a), terms.normal(b)));
+    if (!added)
+      return entry->second;
+    lostSomething = lostSomething || !terms.isVariable(a) || kept[a] || renamed[a];
+    renamed[a] = true;
+    return entry->second = terms.variable();
+  }
+
+  Terms &terms;
+  Likeness likeness;
+  std::unordered_map<uint64_t, Term> byShape, variables;
+  /// For each stride: the first term that had it, and what that became.
+  std::unordered_map<Term, std::pair<Term, Term>> strides;
+  /// By term.
+  std::vector<bool> kept, renamed;
+  std::vector<Term> work;
+};
+
+} // namespace
+
+bool generalize(Terms &terms, Likeness likeness, std::span<Term> known,
+                std::span<const Term> other) {
+  Generalizer generalizer(terms, likeness);
+  std::vector<Term> general;
+  general.reserve(known.size());
+  for (size_t i = 0; i < known.size(); ++i)
+    general.push_back(generalizer.run(known[i], other[i], 0));
+  if (generalizer.lostSomething)
+    std::ranges::copy(general, known.begin());
+  return generalizer.lostSomething;
+}
+
+} // namespace gcnweave

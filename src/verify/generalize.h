@@ -1,0 +1,22 @@
+// Where paths meet, finds terms that cover the values on both.
+#pragma once
+
+#include "verify/terms.h"
+
+namespace gcnweave {
+
+/// Both ways are sound. Each keeps relations that the other may lose.
+enum class Likeness : uint8_t {
+  /// Keeps what two terms share in how they were computed. That is all that moving and renaming
+  /// instructions needs.
+  Shape,
+  /// Also keeps the distance between values that change by the same amount, however computed.
+  Stride,
+};
+
+/// Makes `known` cover `other` too: some choice of its variables then gives each of the two.
+/// Returns false, and changes nothing, if it did already.
+bool generalize(Terms &terms, Likeness likeness, std::span<Term> known,
+                std::span<const Term> other);
+
+} // namespace gcnweave

@@ -1,0 +1,201 @@
+#include "verify/stepper.h"
+
+#include "analysis/scratch_slots.h"
+#include "verify/failure.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+constexpr uint32_t LastThread = 1023;
+
+Ledger::Pieces allPiecesOf(const Form &form) { return (Ledger::Pieces{1} << piecesOf(form)) - 1; }
+
+} // namespace
+
+Stepper::Stepper(const Facts &beforeFacts, const Facts &afterFacts, const MemoryOrder &order,
+                 int slots)
+    : before(beforeFacts, terms), after(afterFacts, terms), order(order), slots(slots) {}
+
+ProductState Stepper::start() {
+  ProductState state{.termsOfEach = Locations::termsFor(slots)};
+  state.terms.resize(2 * state.termsOfEach);
+  const Function &function = before.facts.function;
+  bool numbered =
+      function.descriptor && function.descriptorValue("system_vgpr_workitem_id").value_or(0) == 0;
+  for (int location = 0; location < state.before().count(); ++location) {
+    Term value =
+        numbered && location == reg::Vgpr0 ? terms.bounded("thread", LastThread) : terms.variable();
+    for (Locations side : {state.before(), state.after()})
+      side.on(location) = side.off(location) = value;
+  }
+  return state;
+}
+
+/// Returns false if the instruction is not a spill or a reload.
+bool Stepper::moveSlots(Executor &program, Locations locations, int index) {
+  std::optional<RegRange> words = slots > 0 ? slotsOf(program.facts, index) : std::nullopt;
+  if (!words)
+    return false;
+  const Instruction &instruction = program.code[index];
+  std::vector<Term> base;
+  for (int r : program.inputsOf(index))
+    if (!reg::isVector(r) && !ExecPair.contains(r))
+      base.push_back(locations.on(r));
+  Term ownBase = terms.apply(terms.function("scratch"), base);
+  if (!terms.same(scratchBase.emplace(scratchBase.value_or(ownBase)), ownBase))
+    throw ProofFailure("different-value", "scratch may be addressed from another base", {}, {});
+  bool stores = instruction.form->has(Stores);
+  int first = instruction.find(stores ? Role::Data : Role::Result)->regs.first;
+  for (int word = 0; word < words->count; ++word) {
+    int slot = Locations::FirstSlot + words->first + word, r = first + word;
+    program.assign(index, locations, stores ? slot : r, locations.on(stores ? r : slot));
+  }
+  return true;
+}
+
+void Stepper::stepBefore(ProductState &state, int index) {
+  const Form &form = *before.code[index].form;
+  if (form.isAlu())
+    return before.compute(index, state.before());
+  if (form.kind() == Kind::Wait)
+    return state.ledger.waitBefore(form.waits());
+  if (!form.isEvent())
+    return;
+  if (moveSlots(before, state.before(), index))
+    return state.ledger.countBefore(form);
+  Term inputs = before.describeEvent(index, state.before());
+  state.ledger.issueBefore(index, form, allPiecesOf(form));
+  Term result = resultOfEvent(state, inputs);
+  state.terms.insert(state.terms.end(), {inputs, result});
+  before.writeResult(index, state.before(), result);
+}
+
+/// For the newest owed event. A load that could move up to an equal one reads what that does, so
+/// either may stand for the other.
+Term Stepper::resultOfEvent(const ProductState &state, Term inputs) {
+  const std::vector<Ledger::Event> &owed = state.ledger.owed;
+  const Access &access = order.accessAt(owed.back().index);
+  if (!access.isMemory() || access.stores != 0)
+    return terms.variable();
+  size_t twin = owed.size() - 1;
+  while (twin > 0 && !terms.same(state.inputsOf(twin - 1), inputs))
+    --twin;
+  if (twin-- == 0)
+    return terms.variable();
+  for (size_t i = twin; i + 1 < owed.size(); ++i)
+    if (!order
+             .orderRule(order.accessAt(owed[i].index), access, owed[i].iterationsUntil(owed.back()))
+             .empty())
+      return terms.variable();
+  return state.resultOf(twin);
+}
+
+void Stepper::stepAfter(ProductState &state, int index) {
+  const Form &form = *after.code[index].form;
+  if (form.isAlu())
+    return after.compute(index, state.after());
+  if (form.kind() == Kind::Wait)
+    return state.ledger.waitAfter(form.waits());
+  if (!form.isEvent())
+    return;
+  if (moveSlots(after, state.after(), index))
+    return state.ledger.countAfter(form);
+  IssuedEvent event{after, index, after.describeEvent(index, state.after())};
+  if (!settleWhole(state, event) && !settleByPieces(state, event))
+    failUnmatched(state, event);
+}
+
+bool Stepper::settleWhole(ProductState &state, const IssuedEvent &event) {
+  Ledger::Pieces all = allPiecesOf(event.form());
+  for (size_t i = 0; i < state.ledger.owed.size(); ++i) {
+    if (!terms.same(state.inputsOf(i), event.inputs) || state.ledger.owed[i].pieces != all)
+      continue;
+    Term result = state.resultOf(i);
+    pay(state, event, std::array{Ledger::Payment{i, all}});
+    after.writeResult(event.index, state.after(), result);
+    return true;
+  }
+  return false;
+}
+
+bool Stepper::settleByPieces(ProductState &state, const IssuedEvent &event) {
+  const std::vector<Ledger::Event> &owed = state.ledger.owed;
+  std::map<size_t, Ledger::Pieces> paid;
+  std::vector<Term> words;
+  auto findPiece = [&](int piece) {
+    for (size_t i = 0; i < owed.size(); ++i) {
+      IssuedEvent original{before, owed[i].index, state.inputsOf(i)};
+      Ledger::Pieces open = owed[i].pieces & ~(paid.contains(i) ? paid[i] : 0);
+      for (int theirs = 0; theirs < piecesOf(original.form()); ++theirs)
+        if ((open >> theirs & 1) != 0 && samePiece(terms, original, theirs, event, piece)) {
+          paid[i] |= Ledger::Pieces{1} << theirs;
+          words.push_back(terms.part(state.resultOf(i), theirs));
+          return true;
+        }
+    }
+    return false;
+  };
+  for (int piece = 0; piece < piecesOf(event.form()); ++piece)
+    if (!findPiece(piece))
+      return false;
+
+  std::vector<Ledger::Payment> payments;
+  for (auto [position, pieces] : paid) {
+    // Only an access of the same width is atomic as the original may have to be.
+    const Form &original = *before.code[owed[position].index].form;
+    if (order.accessAt(owed[position].index).synchronizes() &&
+        (paid.size() > 1 || original.mnemonic != event.form().mnemonic))
+      return false;
+    payments.push_back({position, pieces});
+  }
+  pay(state, event, payments);
+  if (words.size() == 1)
+    after.writeResult(event.index, state.after(), words[0]);
+  else
+    after.write(event.index, state.after(), words);
+  return true;
+}
+
+void Stepper::pay(ProductState &state, const IssuedEvent &event,
+                  std::span<const Ledger::Payment> payments) {
+  std::vector<size_t> paidUp;
+  for (const Ledger::Payment &payment : payments)
+    if (payment.pieces == state.ledger.owed[payment.position].pieces)
+      paidUp.push_back(payment.position);
+  bool unordered =
+      payments.size() > 1 && event.form().has(Stores) && lanesCannotOverlap(terms, event);
+  state.ledger.settle(payments, unordered, event.index, event.form(), order, before.facts);
+  for (size_t position : std::views::reverse(paidUp)) {
+    auto entry = state.terms.begin() + static_cast<ptrdiff_t>(state.placeOf(position));
+    state.terms.erase(entry, entry + 2);
+  }
+}
+
+void Stepper::failUnmatched(const ProductState &state, const IssuedEvent &event) const {
+  const Form &form = event.form();
+  const std::vector<Ledger::Event> &owed = state.ledger.owed;
+  std::vector<Term> got = terms.argumentsOf(event.inputs);
+  for (size_t i = 0; i < owed.size(); ++i) {
+    std::vector<Term> wanted = terms.argumentsOf(state.inputsOf(i));
+    if (before.code[owed[i].index].form->signature != form.signature || got.size() != wanted.size())
+      continue;
+    size_t argument =
+        std::ranges::mismatch(got, wanted, [&](Term a, Term b) { return terms.same(a, b); }).in1 -
+        got.begin();
+    if (argument < got.size())
+      throw ProofFailure("different-value",
+                         fmt::format("{} may give {} another value than {} does in the original",
+                                     registerName({after.inputsOf(event.index)[argument], 1}),
+                                     form.mnemonic,
+                                     registerName({before.inputsOf(owed[i].index)[argument], 1})),
+                         owed[i].index, event.index);
+  }
+  throw ProofFailure("extra-access",
+                     fmt::format("the original runs no such '{}' at this point",
+                                 after.code[event.index].describe()),
+                     owed.empty() ? ProofFailure::Where{} : owed[0].index, event.index);
+}
+
+} // namespace gcnweave
