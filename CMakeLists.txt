@@ -21,6 +21,7 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-deprecate
 include(cmake/FindLlvm22.cmake)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
 find_path(GCNWEAVE_TOML_INCLUDE toml++/toml.h REQUIRED)
 find_path(GCNWEAVE_CLI11_INCLUDE CLI/CLI.hpp REQUIRED)
 
@@ -45,11 +46,11 @@ add_library(gcnweave_internal INTERFACE)
 target_include_directories(gcnweave_internal INTERFACE src include)
 target_include_directories(gcnweave_internal SYSTEM INTERFACE
   "${GCNWEAVE_LLVM_INCLUDE}" "${GCNWEAVE_TOML_INCLUDE}" "${GCNWEAVE_CLI11_INCLUDE}")
-target_link_libraries(gcnweave_internal INTERFACE fmt::fmt Threads::Threads)
+target_link_libraries(gcnweave_internal INTERFACE fmt::fmt spdlog::spdlog_header_only Threads::Threads)
 
 set(layers support isa assembly analysis model verify rewrite lint report driver)
 list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp")
-file(GLOB core_sources CONFIGURE_DEPENDS ${layers})
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${layers})
 add_library(gcnweave_core OBJECT ${core_sources} embedded.cpp digest.cpp)
 set_target_properties(gcnweave_core PROPERTIES POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

@@ -8,8 +8,8 @@ work as they do for gcnweave-hipcc, and GCNWEAVE names the program.
 """
 import functools
 import hashlib
+import json
 import os
-import re
 import shlex
 import shutil
 import subprocess
@@ -25,7 +25,7 @@ _undo: Optional[Callable[[], None]] = None
 
 
 class CheckError(RuntimeError):
-    """The kernel needs too much shared memory, or --strict is set and gcnweave failed."""
+    """--strict is set, and gcnweave failed."""
 
 
 def _disabled() -> bool:
@@ -67,9 +67,9 @@ def _settings_key() -> str:
 def _run(assembly: str, name: str, shared: int) -> str:
     flags = _flags()
     with tempfile.TemporaryDirectory(prefix="gcnweave-") as folder:
-        output = Path(folder, "after.s")
+        output, report = Path(folder, "after.s"), Path(folder, "report.json")
         command = [_program(), "opt", "-", "--stdin-name", f"{name}.s", "-o", str(output),
-                   "--dynamic-lds", str(shared), *flags]
+                   "--dynamic-lds", str(shared), "--report", str(report), *flags]
         dump = os.environ.get("GCNWEAVE_DUMP_DIR")
         stem = f"{dump}/{name[:150]}-{hashlib.sha256(assembly.encode()).hexdigest()[:8]}"
         if dump:
@@ -77,7 +77,10 @@ def _run(assembly: str, name: str, shared: int) -> str:
             Path(f"{stem}.before.s").write_text(assembly)
             command += ["--report", f"{stem}.report.json", "--report", f"{stem}.report.html"]
         done = subprocess.run(command, input=assembly, capture_output=True, text=True)
-        if "[lds-limit]" in done.stderr or (done.returncode != 0 and "--strict" in flags):
+        for finding in json.loads(report.read_text())["findings"] if report.exists() else []:
+            if finding["check"] == "lds-limit" and finding["severity"] == "error":
+                raise _out_of_shared_memory(finding["bytes"], finding["limit"])
+        if done.returncode != 0 and "--strict" in flags:
             raise CheckError(done.stderr)
         if done.returncode != 0:
             raise OSError(done.stderr or f"gcnweave ended with status {done.returncode}")
@@ -90,14 +93,11 @@ def _run(assembly: str, name: str, shared: int) -> str:
         return output.read_text()
 
 
-def _refusal(error: CheckError) -> Exception:
+def _out_of_shared_memory(needed: int, limit: int) -> Exception:
     """The autotuner skips a configuration that raises OutOfResources, and stops at all else."""
     from triton.runtime.errors import OutOfResources
 
-    sizes = re.search(r"needs (\d+) bytes of shared memory, and the limit is (\d+)", str(error))
-    if not sizes:
-        return error
-    refusal: Exception = OutOfResources(int(sizes[1]), int(sizes[2]), "shared memory")
+    refusal: Exception = OutOfResources(needed, limit, "shared memory")
     return refusal
 
 
@@ -106,8 +106,6 @@ def _followed_by_rewrite(make_amdgcn: _Stage) -> _Stage:
         assembly: str = make_amdgcn(source, metadata)
         try:
             return _run(assembly, metadata["name"], metadata["shared"])
-        except CheckError as error:
-            raise _refusal(error)
         except (OSError, ValueError) as error:
             warnings.warn(f"gcnweave did not rewrite {metadata['name']}: {error}")
             return assembly

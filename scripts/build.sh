@@ -5,7 +5,7 @@ set -euo pipefail
 . "$(dirname "$0")/setup.sh"
 
 need cmake ninja-build g++ clang-22 lld-22 llvm-22-dev libmlir-22-dev libzstd-dev zlib1g-dev \
-  libcli11-dev libfmt-dev libtomlplusplus-dev
+  libcli11-dev libfmt-dev libspdlog-dev libtomlplusplus-dev
 
 folder=${GCNWEAVE_BUILD_DIR:-build}
 first=()

@@ -15,9 +15,10 @@ bool InFlight::blocks(const Instruction &next) const {
   auto inOrder = [](const Form &f) {
     return f.kind() == Kind::VectorMemory && !f.memory().unordered;
   };
-  bool landsLater = inOrder(*access->form) && inOrder(*next.form);
   return std::ranges::any_of(next.operands, [&](const Operand &operand) {
-    return operand.regs.overlaps(result.regs) && (operand.reads || !landsLater);
+    // Of two loads that retire in order, the later lands later.
+    return operand.regs.overlaps(result.regs) &&
+           (operand.reads || !inOrder(*access->form) || !inOrder(*next.form));
   });
 }
 

@@ -86,7 +86,7 @@ struct Pair {
   bool byDpp() const { return b.encoding.format == Format::Dpp; }
   bool byXdl() const { return pipelineOn(producer.arch, b.info.pipeline) == Pipeline::Xdl; }
   bool sameOpcode() const {
-    return a.matrix().passes == b.matrix().passes && a.mnemonic == b.mnemonic;
+    return &a == &b || (a.matrix().passes == b.matrix().passes && a.mnemonic == b.mnemonic);
   }
   bool accumulates() const {
     return use->role == Role::SrcC || (use->role == Role::Result && use->reads);

@@ -58,76 +58,48 @@ private:
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   }
 
+  template <class Type> static void bind(CLI::App &command, const OptionInfo &info, Type &field) {
+    std::string flag(info.flag), help(info.help);
+    CLI::Option *option = nullptr;
+    if constexpr (std::is_same_v<Type, bool>)
+      option = command.add_flag_callback(
+          flag, [&field, on = !flag.starts_with("--no-")] { field = on; }, help);
+    else if constexpr (std::is_same_v<Type, Request::List>)
+      option = repeated(command, flag, field, help)->delimiter(info.commaSeparated ? ',' : '\0');
+    else if constexpr (std::is_same_v<Type, std::optional<Request::List>>)
+      option = command.add_option_function<std::string>(
+          flag, [&field](const std::string &list) { field = splitAtCommas(list); }, help);
+    else
+      option = command.add_option(flag, field, help);
+    option->type_name(std::string(info.valueName));
+  }
+
+  static Request::List splitAtCommas(const std::string &list) {
+    Request::List names = list.empty() ? Request::List{} : CLI::detail::split(list, ',');
+    for (std::string &name : names)
+      name = std::string(trim(name));
+    return names;
+  }
+
   CLI::App &addCommand(const std::string &name, const std::string &help, const std::string &files,
-                       int most) {
+                       int most, Commands which) {
     CLI::App &command = *app.add_subcommand(name, help);
     command.add_option("files", result.inputs, files)
         ->required()
         ->expected(name == "verify" ? 2 : 1, most)
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
-    command.add_option("--mcpu", request.mcpu, "Target, for input that names none")
-        ->type_name("CPU");
-    repeated(command, "--rules", request.rules, "Overrides for the built-in rules")
-        ->type_name("FILE");
-    command.add_option("-j,--jobs", request.jobs, "Threads; the default is one for each core");
+    for (const OptionInfo &option : allOptions())
+      if ((option.commands & which) != 0)
+        std::visit([&](auto member) { bind(command, option, request.*member); }, option.field);
     command.add_flag("-q,--quiet", result.quiet, "Print only warnings and errors");
-    command.add_flag("-v,--verbose", result.verbose, "Print more");
+    command.add_flag("-v,--verbose", result.verbosity,
+                     "Print more; twice, also what the search tries");
     return command;
-  }
-
-  void addLaunch(CLI::App &command) {
-    command.add_option("--dynamic-lds", request.dynamicLds, "LDS that is added at launch")
-        ->type_name("BYTES");
-    repeated(command, "--kernel", request.kernels, "Only this function")->type_name("NAME");
-  }
-
-  void addChecks(CLI::App &command) {
-    command
-        .add_option("--lds-limit", request.ldsLimit, "The most LDS; the default is the target's")
-        ->type_name("BYTES");
-    repeated(command, "--check", request.enabledChecks, "Turn a check on")
-        ->delimiter(',')
-        ->type_name("CHECK");
-    repeated(command, "--disable", request.disabledChecks, "Turn a check off")
-        ->delimiter(',')
-        ->type_name("CHECK");
-    repeated(command, "--error", request.errorChecks, "Make a check an error")
-        ->delimiter(',')
-        ->type_name("CHECK");
-    command
-        .add_option_function<std::string>(
-            "--passes",
-            [this](const std::string &list) {
-              request.passes =
-                  list.empty() ? std::vector<std::string>{} : CLI::detail::split(list, ',');
-              for (std::string &name : *request.passes)
-                name = std::string(trim(name));
-            },
-            "The pipeline: rename, coalesce, hoist, pipeline, interleave, waits, nops, align")
-        ->type_name("A,B,C");
-  }
-
-  void addModel(CLI::App &command) {
-    command.add_option("--waves", request.waves,
-                       "Waves per SIMD to model, in place of the occupancy");
-    repeated(command, "--loop", request.loops, "Only the loop with this label")->type_name("LABEL");
-  }
-
-  void addSearch(CLI::App &command) {
-    command.add_option("--effort", request.effort, "How long to search, from 0 to 5")
-        ->capture_default_str();
-    command.add_option("--min-occupancy", request.minOccupancy,
-                       "Let registers grow until this many waves per SIMD are left");
-    command.add_flag("--ignore-pins", request.ignorePins,
-                     "Also rewrite loops that their author scheduled");
-    command.add_flag("--strict", request.strict, "Fail on a lint error (1) or a failed proof (3)");
-    command.add_flag_callback(
-        "--no-cache", [this] { request.cache = false; }, "Neither read nor write the cache");
   }
 
   void addOpt() {
     CLI::App &command = addCommand("opt", "Rewrite the hot loops of assembly files",
-                                   "Assembly, or - for stdin", -1);
+                                   "Assembly, or - for stdin", -1, ForOpt);
     auto *output =
         command.add_option("-o,--output", result.output, "Where to write; the default is stdout")
             ->type_name("FILE");
@@ -135,42 +107,26 @@ private:
     repeated(command, "--report", result.reports,
              "Write a report: .html, .json, .trace.json or .txt")
         ->type_name("FILE");
-    command
-        .add_option("--max-loops", request.maxLoops, "Rewrite only the first N loops, to bisect")
-        ->type_name("N");
-    command.add_option("--print-after", request.printAfter, "Show each loop after this pass")
-        ->type_name("PASS");
     command.add_option("--stdin-name", result.inputName, "What messages call the input from stdin")
         ->type_name("NAME");
-    addLaunch(command);
-    addModel(command);
-    addSearch(command);
-    addChecks(command);
   }
 
   void addAnalyze() {
     CLI::App &command = addCommand("analyze", "Show loops, their modelled cycles and their stalls",
-                                   "Assembly, or - for stdin", 1);
+                                   "Assembly, or - for stdin", 1, ForAnalyze);
     command.add_option("--format", result.format)->check(CLI::IsMember({"text", "json", "html"}));
     command.add_option("-o,--output", result.output, "Where to write; the default is stdout")
         ->type_name("FILE");
     command.add_flag("--timeline", result.timeline, "Draw one iteration of each loop");
-    addLaunch(command);
-    addModel(command);
   }
 
   void addVerify() {
-    CLI::App &command =
-        addCommand("verify", "Prove that AFTER may replace BEFORE", "BEFORE.s AFTER.s", 2);
-    command
-        .add_option("--dynamic-lds", request.dynamicLds,
-                    "Accepted as for opt; the proof holds for any")
-        ->type_name("BYTES");
+    addCommand("verify", "Prove that AFTER may replace BEFORE", "BEFORE.s AFTER.s", 2, ForVerify);
   }
 
   void addLint() {
     CLI::App &command = addCommand("lint", "Find mistakes that the assembler accepts",
-                                   ".s, .ll, .bc or .mlir files", -1);
+                                   ".s, .ll, .bc or .mlir files", -1, ForLint);
     command.add_option("--format", result.format)->check(CLI::IsMember({"text", "json", "sarif"}));
     command.add_option("-o,--output", result.output, "Where to write JSON or SARIF")
         ->type_name("FILE");
@@ -182,13 +138,11 @@ private:
             result.forwarded.push_back(name + "=" + value);
           },
           help);
-    addLaunch(command);
-    addChecks(command);
   }
 
   void addSpecialize() {
     CLI::App &command = addCommand("specialize", "Build a kernel for one shape",
-                                   "A HIP template, or gemm or decode-gemv", 1);
+                                   "A HIP template, or gemm or decode-gemv", 1, ForSpecialize);
     command.get_option("--mcpu")->required();
     auto *one = command.add_option("--shape", result.shape, "The dimensions")->type_name("N=1,K=2");
     command.add_option("--shapes", result.shapesFile, "A file with one shape on each line")
@@ -203,7 +157,6 @@ private:
     command.add_option("--compiler", result.compiler, "The clang to run");
     repeated(command, "-X,--flag", result.compilerFlags,
              "A flag for the compiler, as in --flag=-Idir");
-    addSearch(command);
   }
 
   CLI::App app{"Reschedules the hot loops of AMD gfx9 GPU assembly, and proves the result.",

@@ -59,7 +59,8 @@ Status runVerify(const Invocation &invocation, const Config &config) {
     AsmFile before(old, config.request.mcpu), after(now, config.request.mcpu);
     failures = verifyFiles(before, after, Assumptions(config.settings), config.request.jobs);
   }
-  size_t shown = invocation.verbose ? failures.size() : std::min(failures.size(), FailuresShown);
+  size_t shown =
+      invocation.verbosity > 0 ? failures.size() : std::min(failures.size(), FailuresShown);
   std::ranges::for_each(std::span(failures).first(shown), printDiagnostic);
   std::vector<std::string> assumptions = config.assumptionNames();
   if (!invocation.quiet && failures.empty())

@@ -16,7 +16,8 @@ struct Invocation {
   std::string output, format = "text";
   /// The input's name in messages, where it comes from stdin.
   std::string inputName;
-  bool inPlace = false, timeline = false, quiet = false, verbose = false;
+  bool inPlace = false, timeline = false, quiet = false;
+  int verbosity = 0;
 
   std::string shape, shapesFile, emit = "object", compiler;
   std::vector<std::string> compilerFlags;

@@ -1,6 +1,7 @@
 #include "cli/invocation.h"
 #include "driver/companion.h"
 #include "support/files.h"
+#include "support/log.h"
 #include "support/progress.h"
 
 #include <csignal>
@@ -32,6 +33,8 @@ Status run(int count, char **arguments) {
   invocation.protect(invocation.request.rules);
   if (!invocation.shapesFile.empty())
     invocation.protect({&invocation.shapesFile, 1});
+  if (invocation.verbosity > 1)
+    enableLog();
   Config config(invocation.request);
   std::ranges::for_each(config.warnings, printDiagnostic);
   static const std::map<std::string, Status (*)(const Invocation &, const Config &)> commands = {

@@ -29,6 +29,10 @@ void checkUsage(const Invocation &invocation) {
   }
 }
 
+bool isPlainJson(const std::string &path) {
+  return path.ends_with(".json") && !path.ends_with(".trace.json");
+}
+
 std::string reportFor(const std::string &path, const Report &report) {
   if (path.ends_with(".html"))
     return reportHtml(report);
@@ -48,15 +52,19 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   bool colour = wantsColour(STDERR_FILENO) && wantsColour(fileno(summaries));
 
   OptimizedText text;
-  if (invocation.reports.empty() && !config.printAfter && !invocation.verbose) {
+  // The cache holds the plain JSON report, which is how other programs learn what happened.
+  bool cacheSuffices = std::ranges::all_of(invocation.reports, isPlainJson);
+  if (cacheSuffices && !config.printAfter && invocation.verbosity == 0) {
     text = optimizeCached(source, config, colour);
     invocation.protect(text.includedFiles);
+    for (const std::string &report : invocation.reports)
+      writeFile(report, text.reportJson);
   } else {
     Optimized optimized = optimize(source, config);
     text = toText(optimized, colour);
     invocation.protect(text.includedFiles);
     text.diagnostics += printable(optimized.printed, "\n\t");
-    if (invocation.verbose)
+    if (invocation.verbosity > 0)
       text.summary = analysisText(optimized.report, {.colour = colour});
     for (const std::string &report : invocation.reports)
       writeFile(report, reportFor(report, optimized.report));

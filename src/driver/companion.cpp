@@ -1,6 +1,6 @@
 #include "driver/companion.h"
 
-#include "support/json.h"
+#include "report/views.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -9,24 +9,6 @@ namespace gcnweave {
 namespace {
 
 std::string companionPath() { return siblingProgram("gcnweave-upstream"); }
-
-Diagnostic readDiagnostic(const json::Object &object) {
-  auto text = [&](llvm::StringRef key) { return object.getString(key).value_or("").str(); };
-  auto number = [&](llvm::StringRef key) {
-    return static_cast<int>(object.getInteger(key).value_or(0));
-  };
-  Diagnostic diagnostic{Severity::Note,
-                        text("check"),
-                        text("message"),
-                        {text("file"), number("line"), number("column"), text("line_text")}};
-  for (Severity severity : {Severity::Warning, Severity::Error})
-    diagnostic.severity =
-        text("severity") == severityName(severity) ? severity : diagnostic.severity;
-  if (const json::Array *notes = object.getArray("notes"))
-    for (const json::Value &note : *notes)
-      diagnostic.notes.push_back(readDiagnostic(*note.getAsObject()));
-  return diagnostic;
-}
 
 } // namespace
 
@@ -58,20 +40,15 @@ std::vector<Diagnostic> lintWithCompanion(const std::string &path, const Config 
   command.insert(command.end(), {"--", path});
 
   Finished finished = run(command);
-  llvm::Expected<json::Value> parsed = json::parse(finished.output);
-  if (!parsed) {
-    llvm::consumeError(parsed.takeError());
+  std::optional<std::vector<Diagnostic>> findings = readFindings(finished.output);
+  if (!findings)
     throw InputError("input",
                      "the reader of this format gave up on it: " +
                          std::string(trim(finished.errors.substr(0, 400))),
                      {path, 1});
-  }
-  std::vector<Diagnostic> findings;
-  for (const json::Value &finding : *parsed->getAsObject()->getArray("findings"))
-    findings.push_back(readDiagnostic(*finding.getAsObject()));
-  if (finished.status != 0 && !findings.empty())
-    throw InputError(findings.back());
-  return findings;
+  if (finished.status != 0 && !findings->empty())
+    throw InputError(findings->back());
+  return *findings;
 }
 
 } // namespace gcnweave

@@ -1,6 +1,5 @@
 #include "driver/config.h"
 
-#include "rewrite/search.h"
 #include "support/files.h"
 #include "support/spelling.h"
 #include "support/text.h"
@@ -9,23 +8,9 @@
 #include <fmt/core.h>
 
 namespace gcnweave {
-namespace {
-
-void checkRange(std::string_view option, int64_t value, int64_t most) {
-  if (value < 0 || value > most)
-    throw InputError("usage", fmt::format("{} must be from 0 to {}", option, most));
-}
-
-} // namespace
 
 Config::Config(Request given) : request(std::move(given)) {
-  checkRange("--effort", request.effort, HighestEffort);
-  checkRange("--waves", request.waves, 10);
-  checkRange("--min-occupancy", request.minOccupancy, 10);
-  checkRange("--dynamic-lds", request.dynamicLds.value_or(0), 1 << 30);
-  checkRange("--lds-limit", request.ldsLimit.value_or(0), INT64_MAX);
-  checkRange("--max-loops", request.maxLoops.value_or(0), INT32_MAX);
-  checkRange("-j", request.jobs, 1024);
+  checkRanges(request);
   if (!request.mcpu.empty() && !isProcessorName(processorOf(request.mcpu)))
     throw InputError("usage", fmt::format("--mcpu: '{}' is not an AMD GPU", request.mcpu));
   for (const std::string &path : request.rules) {
@@ -70,15 +55,7 @@ std::vector<std::string> Config::assumptionNames() const {
 }
 
 std::string Config::fingerprint() const {
-  const Request &r = request;
-  std::string text = fmt::format("{}\n{} {} {} {} {} {} {} {} {} {}\n", buildIdentity(), r.mcpu,
-                                 r.dynamicLds.value_or(-1), r.ldsLimit.value_or(-1), r.waves,
-                                 r.effort, r.minOccupancy, r.ignorePins, r.maxLoops.value_or(-1),
-                                 r.strict, r.passes ? "=" + join(*r.passes, ",") : "");
-  for (const auto *list :
-       {&r.kernels, &r.loops, &r.enabledChecks, &r.disabledChecks, &r.errorChecks})
-    text += join(*list, std::string_view("\0", 1)) + "\n";
-  return text + rulesText;
+  return fmt::format("{}\n{}{}", buildIdentity(), describeOptions(request), rulesText);
 }
 
 } // namespace gcnweave

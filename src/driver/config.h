@@ -1,22 +1,11 @@
 // A run's options, checked, with the rules that they lead to.
 #pragma once
 
-#include "gcnweave/options.h"
+#include "driver/options.h"
 #include "lint/findings.h"
-#include "rewrite/rule.h"
+#include "rewrite/rules/rule.h"
 
 namespace gcnweave {
-
-/// The public options, and those that only the command line has.
-struct Request : Options {
-  std::optional<std::vector<std::string>> passes;
-  std::string printAfter;
-  std::vector<std::string> kernels, loops;
-  std::optional<int> maxLoops;
-  std::vector<std::string> enabledChecks, disabledChecks, errorChecks;
-  bool strict = false;
-  bool showProgress = false;
-};
 
 struct Config {
   /// Throws InputError.

@@ -28,12 +28,12 @@ public:
       Progress progress("functions", work.size(), request.showProgress);
       parallelFor(work.size(), request.jobs, [&](size_t i) {
         if (study.facts[i])
-          work[i].edits = rewriteLoops(file, *study.facts[i], options, work[i].decisions);
+          weaveLoops(*study.facts[i], options, work[i].decisions);
         progress.advance();
       });
     }
     while (!prove())
-      result.proofFailed = true;
+      continue;
     describe();
     return std::move(result);
   }
@@ -41,7 +41,22 @@ public:
 private:
   struct Work {
     std::vector<LoopDecision> decisions;
-    std::vector<TextEdit> edits;
+    /// Only the first so many loops are tried. After a failure it grows by one at a time, so that
+    /// the next failure has one loop to blame.
+    size_t tried = SIZE_MAX;
+    bool edited = false;
+
+    std::vector<WovenLoop *> loopsToTry() {
+      std::vector<WovenLoop *> loops;
+      for (LoopDecision &decision : decisions)
+        if (decision.woven && loops.size() < tried)
+          loops.push_back(&*decision.woven);
+      return loops;
+    }
+    size_t wovenLoops() const {
+      return std::ranges::count_if(decisions,
+                                   [](const LoopDecision &d) { return d.woven.has_value(); });
+    }
   };
 
   void choose() {
@@ -65,11 +80,15 @@ private:
     }
   }
 
-  /// Returns false after dropping the rewrites that it could not prove.
+  /// Returns true once the text holds every rewrite that can be proved, and no other.
   bool prove() {
     std::vector<TextEdit> edits;
-    for (const Work &function : work)
-      edits.insert(edits.end(), function.edits.begin(), function.edits.end());
+    for (size_t i = 0; i < work.size(); ++i) {
+      std::vector<WovenLoop *> loops = work[i].loopsToTry();
+      work[i].edited = !loops.empty();
+      if (work[i].edited)
+        std::ranges::move(editsFor(file, *study.facts[i], loops), std::back_inserter(edits));
+    }
     after.reset();
     result.assembly = applyEdits(file.source.text(), edits);
     if (edits.empty())
@@ -89,47 +108,53 @@ private:
     std::vector<std::vector<Diagnostic>> failures(work.size(), general);
     parallelFor(general.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
       failures[i] = verifyFunction(file, *after, i, Assumptions(study.config.settings));
-      if (work[i].edits.empty() && !failures[i].empty())
+      if (!work[i].edited && !failures[i].empty())
         throw std::logic_error("a function changed that was to stay: " + file.functions[i].name);
     });
-    bool proved = true;
-    for (size_t i = 0; i < work.size(); ++i)
-      if (!failures[i].empty() && !work[i].edits.empty()) {
-        drop(i, failures[i].front());
-        proved = false;
-      }
-    return proved;
+    bool settled = true;
+    for (size_t i = 0; i < work.size(); ++i) {
+      Work &function = work[i];
+      bool failed = function.edited && !failures[i].empty();
+      bool allTried = function.tried >= function.wovenLoops();
+      settled = settled && !failed && allTried;
+      if (failed && function.tried == SIZE_MAX && function.wovenLoops() > 1)
+        function.tried = 1;
+      else if (failed)
+        dropLastTried(i, failures[i].front());
+      else if (!allTried)
+        ++function.tried;
+    }
+    return settled;
   }
 
-  void drop(size_t index, Diagnostic failure) {
-    const Function &function = file.functions[index];
-    work[index].edits.clear();
-    for (LoopDecision &decision : work[index].decisions)
-      if (decision.rule)
-        decision.decline("its rewrite was not proved");
+  void dropLastTried(size_t index, Diagnostic failure) {
+    const Facts &facts = *study.facts[index];
+    const Loop &loop = *work[index].loopsToTry().back()->loop;
+    work[index].decisions[&loop - facts.loops.data()].decline("its rewrite was not proved");
+    result.proofFailed = true;
     failure.severity = Severity::Note;
     result.diagnostics.push_back(
         {request.strict ? Severity::Error : Severity::Warning,
          "not-proved",
          fmt::format(
-             "the rewrite of '{}' was not proved, so the original stays; please report this",
-             function.name),
-         file.source.locate(function.span.begin),
+             "the rewrite of {} in '{}' was not proved, so the original stays; please report this",
+             facts.nameOf(loop), facts.function.name),
+         file.locate(facts.function.code[loop.path.front()]),
          {std::move(failure)}});
   }
 
   static void link(LoopTiming &timing, const Facts &old, const Loop &oldLoop, const Facts &now,
-                   const Loop &newLoop, std::span<const int> origins) {
+                   const Loop &newLoop, std::span<const std::optional<int>> origins) {
     std::map<int, int> places;
     for (int place = 0; place < std::ssize(oldLoop.path); ++place)
       places[oldLoop.path[place]] = place;
     for (size_t i = 0; i < std::min(origins.size(), timing.listing.size()); ++i) {
-      if (origins[i] < 0)
+      if (!origins[i])
         continue;
-      timing.listing[i].origin = places.at(origins[i]);
-      const Operands &was = old.function.code[origins[i]].operands;
+      timing.listing[i].origin = places.at(*origins[i]);
+      const Operands &was = old.function.code[*origins[i]].operands;
       const Operands &is = now.function.code[newLoop.path[i]].operands;
-      for (size_t o = 0; o < is.size(); ++o)
+      for (size_t o = 0; o < std::min(is.size(), was.size()); ++o)
         if (is[o].isVector() && is[o].regs != was[o].regs)
           timing.listing[i].renamed.push_back(registerName(is[o].regs));
     }
@@ -141,20 +166,20 @@ private:
     kernel.after = surveyor.usageOf(now.function);
     for (size_t l = 0; l < kernel.loops.size(); ++l) {
       const LoopDecision &decision = work[index].decisions[l];
-      if (!decision.rule)
+      if (!decision.woven)
         continue;
-      auto label = std::ranges::find(now.function.labels, decision.label, &Label::name);
+      auto label = std::ranges::find(now.function.labels, decision.woven->label, &Label::name);
       auto loop = std::ranges::find_if(now.loops, [&](const Loop &candidate) {
         return label != now.function.labels.end() && candidate.path.front() == label->index;
       });
       if (loop == now.loops.end())
-        throw std::logic_error("the rewritten loop " + decision.label + " cannot be found");
+        throw std::logic_error("the rewritten loop " + decision.woven->label + " cannot be found");
       LoopTiming timing = surveyor.timingOf(now, *loop);
-      link(timing, old, old.loops[l], now, *loop, decision.origins);
+      link(timing, old, old.loops[l], now, *loop, decision.woven->origins);
       kernel.loops[l].after = std::move(timing);
       kernel.loops[l].rule = decision.rule->name;
-      kernel.loops[l].stages = decision.stages;
-      kernel.loops[l].bestWay = decision.bestWay;
+      kernel.loops[l].stages = decision.woven->code.depth + 1;
+      kernel.loops[l].bestCase = decision.bestCase;
       kernel.loops[l].bestSpeedup = decision.bestSpeedup;
     }
   }
@@ -168,7 +193,7 @@ private:
     parallelFor(work.size(), request.jobs, [&](size_t i) {
       if (study.facts[i])
         kernels[i] = study.surveyor.survey(*study.facts[i]);
-      if (!work[i].edits.empty())
+      if (work[i].edited)
         describeRewrites(i, surveyor, kernels[i]);
     });
     for (size_t i = 0; i < work.size(); ++i)

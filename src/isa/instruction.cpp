@@ -36,11 +36,15 @@ std::string Instruction::describe() const {
 }
 
 std::string Instruction::spell() const {
+  return spell([&](size_t i) { return registerName(operands[i].regs); });
+}
+
+std::string Instruction::spell(const std::function<std::string(size_t)> &nameOf) const {
   std::string text = form->syntax;
   for (size_t i = 0; i < operands.size(); ++i) {
     std::string place = "{" + std::to_string(i) + "}";
     if (size_t at = text.find(place); at != std::string::npos)
-      text.replace(at, place.size(), registerName(operands[i].regs));
+      text.replace(at, place.size(), nameOf(i));
   }
   return text;
 }

@@ -6,6 +6,7 @@
 #include "support/source.h"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -80,6 +81,8 @@ struct Instruction {
   std::string describe() const;
   /// A statement that assembles to it. A branch lacks its label.
   std::string spell() const;
+  /// The same, with other names for the operands, which `nameOf` gets by their index.
+  std::string spell(const std::function<std::string(size_t)> &nameOf) const;
 };
 
 /// The same form on the same registers.

@@ -55,6 +55,8 @@ void checkLdsLimit(const std::string &kernel, const Location &at, uint64_t total
                fmt::format("'{}' needs {} bytes of shared memory, and the limit is {}; largest: {}",
                            kernel, bytes(total), limit, join(largest, ", ")),
                at, std::move(notes));
+  if (findings.isOn("lds-limit"))
+    findings.all.back().figures = {{"bytes", total}, {"limit", limit}};
 }
 
 } // namespace gcnweave

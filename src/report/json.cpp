@@ -20,6 +20,8 @@ void writeFindings(json::OStream &out, std::span<const Diagnostic> findings) {
     out.attribute("check", finding.check);
     out.attribute("severity", jsonText(severityName(finding.severity)));
     writeLocation(out, finding);
+    for (const auto &[name, figure] : finding.figures)
+      out.attribute(name, figure);
     jsonObjects(out, "notes", finding.notes,
                 [&](const Diagnostic &note) { writeLocation(out, note); });
   });
@@ -94,7 +96,7 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
   out.attribute("stages", loop.stages);
   jsonNumber(out, "speedup", loop.speedup(), 3);
   out.attributeObject("best_case", [&] {
-    out.attribute("with", loop.bestWay);
+    out.attribute("with", loop.bestCase);
     jsonNumber(out, "speedup", loop.bestSpeedup, 3);
   });
   out.attributeObject("after", [&] { writeTiming(out, *loop.after, listings); });

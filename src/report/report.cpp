@@ -1,6 +1,6 @@
 #include "report/report.h"
 
-#include "rewrite/judge.h"
+#include "rewrite/schedule/judge.h"
 #include "support/text.h"
 
 #include <sstream>

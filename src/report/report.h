@@ -44,7 +44,7 @@ struct LoopReport {
   std::string rule;
   int stages = 1;
   /// Where the rewrite gains most, as in "slow memory and one workgroup", and by what factor.
-  std::string bestWay;
+  std::string bestCase;
   double bestSpeedup = 1;
   /// Why it was left alone.
   std::string reason;

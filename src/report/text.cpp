@@ -52,7 +52,7 @@ std::string outcomeText(const LoopReport &loop, bool colour) {
                         counted(loop.after->wavesPerSimd, "wave"), loop.before.wavesPerSimd);
   // Otherwise it would seem to have been rewritten for nothing.
   if (loop.speedup() < SmallGain && loop.bestSpeedup >= SmallGain)
-    gain += fmt::format("; {:.2f}x with {}", loop.bestSpeedup, loop.bestWay);
+    gain += fmt::format("; {:.2f}x with {}", loop.bestSpeedup, loop.bestCase);
   return fmt::format("{:.0f} -> {:.0f} modelled cycles ({}), bound {:.0f}, {}, proved", old.cycles,
                      now.cycles, gain, now.bound.cycles,
                      loop.mfmas > 0

@@ -23,6 +23,8 @@ std::string traceJson(const Report &report);
 std::string reportHtml(const Report &report);
 
 std::string findingsJson(std::span<const Diagnostic> findings);
+/// From a report or from `findingsJson`. Empty if the text is neither.
+std::optional<std::vector<Diagnostic>> readFindings(std::string_view text);
 std::string findingsSarif(std::span<const Diagnostic> findings);
 
 } // namespace gcnweave

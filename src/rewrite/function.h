@@ -1,9 +1,7 @@
 // Rewrites the hot loops of one function. Nothing here is trusted: the caller proves the result.
 #pragma once
 
-#include "analysis/memory_order.h"
-#include "assembly/resources.h"
-#include "rewrite/rule.h"
+#include "rewrite/emit/writer.h"
 
 namespace gcnweave {
 
@@ -23,15 +21,11 @@ struct LoopDecision {
   /// Null if the loop stays as it is.
   const Rule *rule = nullptr;
   std::string reason;
-  int stages = 1;
+  std::optional<WovenLoop> woven = {};
   /// As in `SearchResult`.
-  std::string bestWay;
+  std::string bestCase = {};
   double bestSpeedup = 1;
-  /// The new kernel's label.
-  std::string label;
-  /// For each instruction of the new kernel, the one that it was in the original, or -1.
-  std::vector<int> origins;
-  std::string printed;
+  std::string printed = {};
 
   void decline(std::string why) { *this = {.reason = std::move(why), .printed = printed}; }
 };
@@ -40,9 +34,12 @@ struct LoopDecision {
 std::vector<LoopDecision> matchLoops(const AsmFile &file, const Facts &facts,
                                      const RewriteOptions &options);
 
-/// Declines the matched loops that the model does not call faster, and edits the others.
-std::vector<TextEdit> rewriteLoops(const AsmFile &file, const Facts &facts,
-                                   const RewriteOptions &options,
-                                   std::span<LoopDecision> decisions);
+/// Declines the matched loops that the model does not call faster, and weaves the others.
+void weaveLoops(const Facts &facts, const RewriteOptions &options,
+                std::span<LoopDecision> decisions);
+
+/// The edits that put these loops into the function, and declare their registers.
+std::vector<TextEdit> editsFor(const AsmFile &file, const Facts &facts,
+                               std::span<WovenLoop *const> loops);
 
 } // namespace gcnweave

@@ -1,5 +1,6 @@
 #include "rewrite/passes.h"
 
+#include "rewrite/transforms/transforms.h"
 #include "support/spelling.h"
 #include "support/text.h"
 
@@ -9,49 +10,46 @@
 namespace gcnweave {
 namespace {
 
-enum Property : uint8_t { Webs = 1, Waits = 2, Nops = 4, Alignment = 8 };
-
-struct Declaration {
-  std::string_view name;
-  int needs, provides, invalidates;
-};
-
+using enum PassInfo::Property;
 constexpr int Layout = Waits | Nops | Alignment;
-constexpr std::array<Declaration, 8> Declarations = {{{"rename", 0, Webs, Layout},
-                                                      {"coalesce", Webs, 0, Layout},
-                                                      {"hoist", Webs, 0, Layout},
-                                                      {"pipeline", 0, 0, Layout},
-                                                      {"interleave", 0, 0, Layout},
-                                                      {"waits", 0, Waits, Nops | Alignment},
-                                                      {"nops", 0, Nops, Alignment},
-                                                      {"align", 0, Alignment, 0}}};
 
-const Declaration &declarationOf(Pass pass) { return Declarations[static_cast<size_t>(pass)]; }
+constexpr std::array Passes = {
+    PassInfo{Pass::Rename, "rename", rename, false, 0, Layout},
+    PassInfo{Pass::Coalesce, "coalesce", coalesce, true, 0, Layout},
+    PassInfo{Pass::Hoist, "hoist", hoist, true, 0, Layout},
+    PassInfo{Pass::Pipeline, "pipeline", nullptr, false, 0, Layout},
+    PassInfo{Pass::Interleave, "interleave", nullptr, false, 0, Layout},
+    PassInfo{Pass::Waits, "waits", nullptr, false, Waits, Nops | Alignment},
+    PassInfo{Pass::Nops, "nops", nullptr, false, Nops, Alignment},
+    PassInfo{Pass::Align, "align", nullptr, false, Alignment, 0}};
+
+const PassInfo &infoOf(Pass pass) { return *std::ranges::find(Passes, pass, &PassInfo::pass); }
 
 std::string_view nearestName(std::string_view name) {
-  return std::ranges::min(Declarations, {}, [&](auto &d) { return editDistance(name, d.name); })
-      .name;
+  return std::ranges::min(Passes, {}, [&](auto &d) { return editDistance(name, d.name); }).name;
 }
 
 /// The same passes, with those that they call for.
 PassSet completed(const std::vector<Pass> &order) {
   PassSet set;
   for (Pass pass : order) {
-    const Declaration &declared = declarationOf(pass);
-    set.add(pass);
-    for (Pass other : {Pass::Rename, Pass::Waits, Pass::Nops})
-      if ((declarationOf(other).provides & (declared.needs | declared.invalidates)) != 0)
-        set.add(other);
+    const PassInfo &declared = infoOf(pass);
+    set = declared.needsRename ? set.with(pass).with(Pass::Rename) : set.with(pass);
+    for (Pass other : {Pass::Waits, Pass::Nops})
+      if ((infoOf(other).provides & declared.invalidates) != 0)
+        set = set.with(other);
   }
   return set;
 }
 
 std::string whyUnsafe(const std::vector<Pass> &order) {
   int valid = Waits | Nops;
+  bool renamed = false;
   std::string_view brokeWaits, brokeNops;
   for (Pass pass : order) {
-    const Declaration &declared = declarationOf(pass);
-    if ((declared.needs & ~valid) != 0)
+    const PassInfo &declared = infoOf(pass);
+    renamed = renamed || pass == Pass::Rename;
+    if (declared.needsRename && !renamed)
       return fmt::format("'{}' needs 'rename' before it", declared.name);
     valid = (valid & ~declared.invalidates) | declared.provides;
     brokeWaits = (declared.invalidates & Waits) != 0 ? declared.name : brokeWaits;
@@ -66,21 +64,25 @@ std::string whyUnsafe(const std::vector<Pass> &order) {
 
 } // namespace
 
+std::span<const PassInfo> allPasses() { return Passes; }
+
+PassSet PassSet::upTo(Pass last) { return PassSet(2 * bitOf(last) - 1); }
+
 std::string PassSet::text() const {
   std::vector<std::string_view> names;
-  for (size_t i = 0; i < Declarations.size(); ++i)
-    if (passes[i])
-      names.push_back(Declarations[i].name);
+  for (const PassInfo &info : Passes)
+    if (has(info.pass))
+      names.push_back(info.name);
   return join(names, ",");
 }
 
 Pass passNamed(std::string_view name, const Location &at) {
-  const auto *found = std::ranges::find(Declarations, name, &Declaration::name);
-  if (found == Declarations.end())
+  const auto *found = std::ranges::find(Passes, name, &PassInfo::name);
+  if (found == Passes.end())
     throw InputError("pass-order",
                      fmt::format("unknown pass '{}'; the nearest is '{}'", name, nearestName(name)),
                      at);
-  return static_cast<Pass>(found - Declarations.begin());
+  return found->pass;
 }
 
 PassSet checkPassOrder(const std::vector<std::string> &names, const Location &at,
@@ -98,11 +100,10 @@ PassSet checkPassOrder(const std::vector<std::string> &names, const Location &at
     throw InputError("pass-order",
                      fmt::format("{}; the nearest valid order is {}", fault, set.text()), at);
   if (auto late = std::ranges::adjacent_find(order, std::greater_equal{}); late != order.end())
-    warnings.push_back(
-        {Severity::Warning, "pass-order",
-         fmt::format("'{}' is of no use before '{}'; running {}", declarationOf(late[0]).name,
-                     declarationOf(late[1]).name, set.text()),
-         at});
+    warnings.push_back({Severity::Warning, "pass-order",
+                        fmt::format("'{}' is of no use before '{}'; running {}",
+                                    infoOf(late[0]).name, infoOf(late[1]).name, set.text()),
+                        at});
   return set;
 }
 

@@ -3,8 +3,8 @@
 
 #include "support/diagnostic.h"
 
-#include <bitset>
 #include <optional>
+#include <span>
 
 namespace gcnweave {
 
@@ -13,15 +13,44 @@ enum class Pass : uint8_t { Rename, Coalesce, Hoist, Pipeline, Interleave, Waits
 
 class PassSet {
 public:
-  bool has(Pass pass) const { return passes[static_cast<size_t>(pass)]; }
-  void add(Pass pass) { passes.set(static_cast<size_t>(pass)); }
-  bool empty() const { return passes.none(); }
+  static PassSet upTo(Pass last);
+
+  bool has(Pass pass) const { return (bits & bitOf(pass)) != 0; }
+  PassSet with(Pass pass) const { return PassSet(bits | bitOf(pass)); }
+  PassSet without(Pass pass) const { return PassSet(bits & ~bitOf(pass)); }
+  bool empty() const { return bits == 0; }
   /// As `--passes` takes it.
   std::string text() const;
+  auto operator<=>(const PassSet &) const = default;
+
+  PassSet() = default;
 
 private:
-  std::bitset<8> passes;
+  explicit PassSet(uint32_t bits) : bits(bits) {}
+  static uint32_t bitOf(Pass pass) { return 1U << static_cast<int>(pass); }
+
+  uint32_t bits = 0;
 };
+
+struct Body;
+struct LoopContext;
+/// Returns nothing if it finds nothing to change.
+using Transform = std::optional<Body> (*)(const LoopContext &, const Body &);
+
+struct PassInfo {
+  /// What a pass can make stale, and another then makes anew.
+  enum Property : uint8_t { Waits = 1, Nops = 2, Alignment = 4 };
+
+  Pass pass;
+  std::string_view name;
+  /// Null for the passes that schedule a body or finish its code.
+  Transform transform;
+  bool needsRename;
+  int provides, invalidates;
+};
+
+/// In the order in which they run.
+std::span<const PassInfo> allPasses();
 
 /// Throws InputError, which names the nearest pass.
 Pass passNamed(std::string_view name, const Location &at = {});

@@ -1,8 +1,10 @@
 // Starts from a few likely settings of the knobs, climbs by changing one or two at a time, and
 // then moves single nodes of the best schedule. It steers by the folded model and stops at the
-// bound. The best few then face the full model in every way. Work is counted, never timed, and the
+// bound. The best few then face the full model in every case. Work is counted, never timed, and the
 // random numbers are fixed, so the result depends on the input alone.
 #include "rewrite/search.h"
+
+#include "support/log.h"
 
 #include <algorithm>
 #include <cmath>
@@ -24,8 +26,14 @@ constexpr double CostOfAStage = 0.004;
 /// Puts a schedule that loses somewhere behind all that do not.
 constexpr double CostOfLosing = 3;
 
+/// What the cases other than the leading one count for in a score, as a share of that one.
+constexpr double WeightAtFullOccupancy = 0.08, WeightWithOneWorkgroup = 0.04;
+/// In those cases, each part in a hundred by which a schedule is slower costs this many more.
+constexpr double WeightOfLoss = 3, HarmlessLoss = 1.003;
+constexpr double CloseToBound = 1.002;
+
 /// The figure that reports show may not get worse at all.
-double mostAllowed(size_t way) { return way == 0 ? 1 : Judge::Resolution; }
+double mostAllowed(size_t index) { return index == 0 ? 1 : Judge::Resolution; }
 
 struct Dial {
   int Knobs::*knob;
@@ -43,30 +51,35 @@ const std::vector<Dial> &dials() {
       {&Knobs::memoryLatencyPercent, {0, 25, 50, 75, 100, 130, 200}},
       {&Knobs::ldsSpreadPercent, {0, 50, 100, 150, 200}},
       {&Knobs::memorySpreadPercent, {0, 50, 100, 150, 250, 500}},
-      {&Knobs::window, {32, 64, 128, 256, 512, 100'000}},
-      {&Knobs::aluLookahead, {0, 4, 16, 64, 100'000, 100'000}},
+      {&Knobs::window, {32, 64, 128, 256, 512, Unlimited}},
+      {&Knobs::aluLookahead, {0, 4, 16, 64, Unlimited, Unlimited}},
       {&Knobs::reserve, {-16, -8, 0, 2, 4, 8, 16, 32}},
       {&Knobs::mfmaFirst, {0, 1}},
-      {&Knobs::settledCycles, {64, 96, 128, 192, 320, 100'000}}};
+      {&Knobs::settledCycles, {64, 96, 128, 192, 320, Unlimited}}};
   return all;
 }
 
 class Search {
 public:
   // NOLINTNEXTLINE(bugprone-random-generator-seed): the output must be repeatable.
-  Search(const Workshop &workshop, Scenario nominal, int effort,
+  Search(Planner &planner, Scenario nominal, int effort,
          const std::function<int(RegisterCounts)> &groupsWith)
-      : workshop(workshop), site(workshop.site), nominal(nominal), groupsWith(groupsWith),
-        original(stepsAlong(site.code(), site.loop.path, site.costs)),
-        quick(original, folded(nominal), site.costs), budget(Budgets[effort]),
+      : planner(planner), context(planner.context), nominal(nominal), groupsWith(groupsWith),
+        original(stepsAlong(context.code(), context.loop.path, context.costs)),
+        quick(original, folded(nominal), context.costs), budget(Budgets[effort]),
         finalists(4 + 2 * effort),
-        lead(site.rule.leadsWithOneWorkgroup && nominal.groups > 1 ? 1 : 0) {}
+        lead(context.rule.leadsWithOneWorkgroup && nominal.groups > 1 ? 1 : 0) {}
 
   SearchResult run() {
+    for (const PassInfo &info : allPasses())
+      if (PassSet ran = planner.variantWith(PassSet::upTo(info.pass)).transforms;
+          ran != chain.back())
+        chain.push_back(ran);
     seed();
     while (!kept.empty() && !atBound() && work < budget * 3 / 4)
       tryKnobs(changed(parent()));
-    while (!kept.empty() && !atBound() && work < budget && site.rule.passes.has(Pass::Interleave))
+    while (!kept.empty() && !atBound() && work < budget &&
+           context.rule.passes.has(Pass::Interleave))
       consider(nudged(kept[0].candidate));
     for (Scored &earlier : milestones)
       if (!isKept(earlier.candidate))
@@ -85,29 +98,32 @@ private:
     scenario.folded = true;
     return scenario;
   }
+  void note(const Knobs &knobs, std::string_view outcome) const {
+    if (isLogEnabled())
+      logStep("{}: {}: {}", context.name(), knobs.describe(), outcome);
+  }
   size_t pick(size_t count) { return random() % count; }
   bool atBound() const {
-    return !kept[0].loses && kept[0].leadRatio <= leastBound * 1.002 && work > budget / 4;
+    return !kept[0].loses && kept[0].leadRatio <= leastBound * CloseToBound && work > budget / 4;
   }
 
   void seed() {
-    int last = static_cast<int>(workshop.variants.size()) - 1;
-    for (int variant = last; variant >= 0; --variant) {
-      tryKnobs({.variant = variant});
-      if (variant + 1 >= last || kept.empty())
-        tryKnobs({.variant = variant, .lagPercent = 25});
+    int last = static_cast<int>(chain.size()) - 1;
+    for (int step = last; step >= 0; --step) {
+      tryKnobs({.transforms = chain[step]});
+      if (step + 1 >= last || kept.empty())
+        tryKnobs({.transforms = chain[step], .lagPercent = 25});
     }
-    tryKnobs({.variant = std::min(last, 1), .window = 64});
-    tryKnobs({.variant = std::min(last, 1), .aluLookahead = site.loop.mfmas > 0 ? 16 : 0});
+    PassSet renamed = chain[std::min(last, 1)];
+    tryKnobs({.transforms = renamed, .window = 64});
+    tryKnobs({.transforms = renamed, .aluLookahead = context.loop.mfmas > 0 ? 16 : 0});
     if (kept.empty())
       return;
-    for (int lag : {12, 0, 50}) {
-      int variant = kept[0].candidate.knobs.variant;
-      tryKnobs({.variant = std::max(variant, std::min(last, 1)),
+    for (int lag : {12, 0, 50})
+      tryKnobs({.transforms = std::max(kept[0].candidate.knobs.transforms, renamed),
                 .loadsAhead = lag == 12 ? 0 : 1,
                 .lagPercent = lag,
                 .reserve = 2});
-    }
   }
 
   /// A schedule that is far ahead but loses somewhere is often one change from losing nowhere.
@@ -123,18 +139,18 @@ private:
       if (size_t dial = pick(dials().size() + 1); dial < dials().size())
         knobs.*dials()[dial].knob = dials()[dial].values[pick(dials()[dial].values.size())];
       else
-        knobs.variant = static_cast<int>(pick(workshop.variants.size()));
+        knobs.transforms = chain[pick(chain.size())];
     }
     return knobs;
   }
 
   /// Slides a few nodes, each as far as chance and its dependences let it.
   Candidate nudged(Candidate candidate) {
-    const Graph &graph = workshop.variants[candidate.knobs.variant].graph;
-    std::vector<int> &order = candidate.schedule.order;
-    auto isTied = [&](int first, int second) {
-      return std::ranges::any_of(graph.nodes[first].out, [&](int id) {
-        return graph.edges[id].to == second && candidate.schedule.laps(graph.edges[id]) == 0;
+    const Graph &graph = planner.variantWith(candidate.knobs.transforms).graph;
+    std::vector<NodeId> &order = candidate.schedule.order;
+    auto isTied = [&](NodeId first, NodeId second) {
+      return std::ranges::any_of(graph.nodes[first].out, [&](EdgeId id) {
+        return graph.edges[id].to == second && candidate.schedule.trips(graph.edges[id]) == 0;
       });
     };
     for (size_t moves = 1 + pick(4); moves > 0; --moves) {
@@ -159,22 +175,24 @@ private:
       if (!tried.insert(knobs).second)
         return;
       work += std::ssize(original) * PassWork / 3;
-      std::optional<Candidate> candidate = workshop.schedule(knobs);
+      std::optional<Candidate> candidate = planner.schedule(knobs);
+      if (!candidate)
+        note(knobs, "needs more registers than there are");
       if (!candidate || consider(std::move(*candidate)))
         return;
     }
   }
 
-  double ask(size_t way, std::span<const Step> steps, int groups) {
-    work += simulationWork(steps.size(), quick.ways[way].scenario);
-    return quick.ratio(way, steps, groups);
+  double ask(size_t index, std::span<const Step> steps, int groups) {
+    work += simulationWork(steps.size(), quick.cases[index].scenario);
+    return quick.ratio(index, steps, groups);
   }
 
   bool isKept(const Candidate &candidate) const {
     return std::ranges::any_of(kept, [&](const Scored &known) {
       const Candidate &other = known.candidate;
       return other.schedule == candidate.schedule &&
-             other.knobs.variant == candidate.knobs.variant &&
+             other.knobs.transforms == candidate.knobs.transforms &&
              other.knobs.settledCycles == candidate.knobs.settledCycles;
     });
   }
@@ -185,26 +203,34 @@ private:
     if (isKept(candidate))
       return true;
     work += std::ssize(original) * PassWork / 3;
-    std::optional<Code> code = workshop.realize(candidate, Extent::Kernel);
-    if (!code)
+    std::optional<Code> code = planner.realize(candidate, Extent::SteadyState);
+    if (!code) {
+      note(candidate.knobs, "its registers cannot be placed");
       return false;
+    }
     work += std::ssize(original) * PassWork / 3;
-    std::vector<Step> steps = workshop.kernelSteps(*code);
+    std::vector<Step> steps = planner.steadyStateSteps(*code);
     int groups = groupsWith(code->registers);
     Scored scored{std::move(candidate), 0, ask(lead, steps, groups), false};
     leastBound = std::min(leastBound, quick.bestPossible(lead, steps));
-    if (!kept.empty() && !kept[0].loses && scored.leadRatio > kept[0].leadRatio * Judge::Resolution)
+    if (!kept.empty() && !kept[0].loses &&
+        scored.leadRatio > kept[0].leadRatio * Judge::Resolution) {
+      note(scored.candidate.knobs,
+           fmt::format("{:.3f} of the time, behind the best", scored.leadRatio));
       return true;
-    scored.score = CostOfAStage * code->depth;
-    for (size_t way = 0; way < quick.ways.size(); ++way) {
-      double ratio = way == lead ? scored.leadRatio : ask(way, steps, groups);
-      double weight = way == lead                                        ? 1
-                      : quick.ways[way].scenario.groups < nominal.groups ? 0.04
-                                                                         : 0.08;
-      scored.score +=
-          weight * std::log(ratio) + (way == lead ? 0 : 3 * std::max(0.0, ratio - 1.003));
-      scored.loses = scored.loses || ratio > mostAllowed(way);
     }
+    scored.score = CostOfAStage * code->depth;
+    for (size_t index = 0; index < quick.cases.size(); ++index) {
+      double ratio = index == lead ? scored.leadRatio : ask(index, steps, groups);
+      double weight = index == lead                                         ? 1
+                      : quick.cases[index].scenario.groups < nominal.groups ? WeightWithOneWorkgroup
+                                                                            : WeightAtFullOccupancy;
+      scored.score += weight * std::log(ratio) +
+                      (index == lead ? 0 : WeightOfLoss * std::max(0.0, ratio - HarmlessLoss));
+      scored.loses = scored.loses || ratio > mostAllowed(index);
+    }
+    note(scored.candidate.knobs, fmt::format("{:.3f} of the time{}", scored.leadRatio,
+                                             scored.loses ? ", but loses in another case" : ""));
     boldest = std::min(boldest, {scored.score, scored.candidate.knobs});
     scored.score += scored.loses ? CostOfLosing : 0;
     kept.insert(std::ranges::upper_bound(kept, scored.score, {}, &Scored::score),
@@ -218,19 +244,19 @@ private:
     return true;
   }
 
-  SearchResult decide() const {
+  SearchResult decide() {
     struct Finalist {
       const Scored *scored;
       std::vector<Step> steps;
       int groups;
       double ratio;
     };
-    Judge judge(original, nominal, site.costs);
+    Judge judge(original, nominal, context.costs);
     std::vector<Finalist> field;
     for (const Scored &scored : kept)
-      if (std::optional<Code> code = workshop.realize(scored.candidate, Extent::Whole)) {
+      if (std::optional<Code> code = planner.realize(scored.candidate, Extent::Whole)) {
         Finalist &next = field.emplace_back(
-            Finalist{&scored, workshop.kernelSteps(*code), groupsWith(code->registers), 0});
+            Finalist{&scored, planner.steadyStateSteps(*code), groupsWith(code->registers), 0});
         next.ratio = judge.ratio(lead, next.steps, next.groups);
       }
     std::ranges::stable_sort(field, {}, [](const Finalist &f) {
@@ -239,36 +265,43 @@ private:
     std::string reason = "no schedule that was found is faster in the model";
     for (const Finalist &finalist : field) {
       double best = finalist.ratio;
-      size_t bestWay = lead;
+      size_t bestCase = lead;
       bool loses = false;
-      for (size_t way = 0; way < judge.ways.size() && !loses; ++way) {
+      for (size_t index = 0; index < judge.cases.size() && !loses; ++index) {
         double ratio =
-            way == lead ? finalist.ratio : judge.ratio(way, finalist.steps, finalist.groups);
-        bestWay = ratio < best ? way : bestWay;
+            index == lead ? finalist.ratio : judge.ratio(index, finalist.steps, finalist.groups);
+        bestCase = ratio < best ? index : bestCase;
         best = std::min(best, ratio);
-        loses = ratio > mostAllowed(way);
+        loses = ratio > mostAllowed(index);
+        if (loses)
+          note(finalist.scored->candidate.knobs,
+               "in the full model, loses with " + judge.cases[index].name);
         if (loses && finalist.ratio * Judge::Resolution < 1)
-          reason = "the faster schedules lose in the model with " + judge.ways[way].name;
+          reason = "the faster schedules lose in the model with " + judge.cases[index].name;
       }
-      if (!loses && best * Judge::Resolution < 1)
-        return {finalist.scored->candidate, "", judge.ways[bestWay].name, 1 / best};
+      if (!loses && best * Judge::Resolution < 1) {
+        note(finalist.scored->candidate.knobs, "chosen");
+        return {finalist.scored->candidate, "", judge.cases[bestCase].name, 1 / best};
+      }
     }
     return {std::nullopt, judge.bestPossible(lead, original) * Judge::Resolution >= 1
                               ? "it is at its bound already"
                               : reason};
   }
 
-  const Workshop &workshop;
-  const Site &site;
+  Planner &planner;
+  const LoopContext &context;
   Scenario nominal;
   const std::function<int(RegisterCounts)> &groupsWith;
   std::vector<Step> original;
   Judge quick;
   int64_t budget, work = 0;
   size_t finalists;
-  /// The way of asking that counts most, and that every candidate is tried in first.
+  /// The case that counts most, and that every candidate is tried in first.
   size_t lead;
   double leastBound = 1;
+  /// No transform, and then one more each.
+  std::vector<PassSet> chain = {PassSet{}};
   std::mt19937 random;
   std::set<Knobs> tried;
   /// The best score, were losing allowed.
@@ -282,9 +315,9 @@ private:
 
 } // namespace
 
-SearchResult search(const Workshop &workshop, Scenario nominal, int effort,
+SearchResult search(Planner &planner, Scenario nominal, int effort,
                     const std::function<int(RegisterCounts)> &groupsWith) {
-  return Search(workshop, nominal, effort, groupsWith).run();
+  return Search(planner, nominal, effort, groupsWith).run();
 }
 
 } // namespace gcnweave

@@ -1,8 +1,8 @@
 // Looks for the schedule that the model likes best.
 #pragma once
 
-#include "rewrite/judge.h"
-#include "rewrite/workshop.h"
+#include "rewrite/planner.h"
+#include "rewrite/schedule/judge.h"
 
 #include <functional>
 
@@ -15,13 +15,13 @@ struct SearchResult {
   std::optional<Candidate> best;
   /// If there is none.
   std::string reason;
-  /// The way of asking the model in which it gains most, and by what factor.
-  std::string bestWay;
+  /// The case in which it gains most, and by what factor.
+  std::string bestCase;
   double bestSpeedup = 1;
 };
 
 /// `groupsWith` says how many workgroups fit with that many registers.
-SearchResult search(const Workshop &workshop, Scenario nominal, int effort,
+SearchResult search(Planner &planner, Scenario nominal, int effort,
                     const std::function<int(RegisterCounts)> &groupsWith);
 
 } // namespace gcnweave

@@ -28,6 +28,8 @@ struct Diagnostic {
   Location at;
   /// Further places that explain this one.
   std::vector<Diagnostic> notes = {};
+  /// The numbers in the message that a program may want, by name.
+  std::vector<std::pair<std::string, uint64_t>> figures = {};
 };
 
 /// `file:line:col: error: what [check]`, then the line and a caret.

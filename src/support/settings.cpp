@@ -92,7 +92,9 @@ std::string modelKey(const std::string &key, const Entries &entries) {
   if (dot == std::string::npos)
     return key;
   std::string table = key.substr(0, dot);
-  if (key.starts_with("target.") && entries.contains(table + ".lds-bytes-per-cycle"))
+  auto next = entries.lower_bound(table + ".");
+  bool isKnownTable = next != entries.end() && next->first.starts_with(table + ".");
+  if (key.starts_with("target.") && isKnownTable)
     return "target.default" + key.substr(dot);
   return table + ".*";
 }

@@ -2,6 +2,7 @@
 
 #include "driver/cache.h"
 #include "isa/target.h"
+#include "report/views.h"
 #include "support/files.h"
 #include "support/text.h"
 
@@ -30,6 +31,14 @@ bool holdsOnlyBitcode(const std::string &path) {
   std::string bytes = readFile(path).text();
   return bytes.starts_with("BC\xC0\xDE") ||
          (bytes.starts_with("!<arch>") && !contains(bytes, "\177ELF"));
+}
+
+/// The error that a kernel needs more LDS than there is, if the JSON has one.
+std::optional<Diagnostic> findLdsLimit(std::string_view json) {
+  for (const Diagnostic &finding : readFindings(json).value_or(std::vector<Diagnostic>{}))
+    if (finding.check == "lds-limit" && finding.severity == Severity::Error)
+      return finding;
+  return std::nullopt;
 }
 
 } // namespace
@@ -102,6 +111,8 @@ Build::Outcome Build::run() {
 Build::Rewrite Build::rewrite(const std::string &name, const std::string &from,
                               const std::string &to) {
   Command command = {siblingProgram("gcnweave"), "opt", "-", "--stdin-name", name + ".s", "-o", to};
+  std::string report = temporary(".json");
+  command.insert(command.end(), {"--report", report});
   command.insert(command.end(), flags.begin(), flags.end());
   if (!Job{flags}.has("-v") && !Job{flags}.has("--verbose"))
     command.emplace_back("-q");
@@ -117,7 +128,7 @@ Build::Rewrite Build::rewrite(const std::string &name, const std::string &from,
     }
     Finished finished = gcnweave::run(command, {.input = from});
     ownMessages += finished.errors + finished.output;
-    if (contains(finished.errors, "[lds-limit]") ||
+    if ((fs::exists(report) && findLdsLimit(readFile(report).text())) ||
         (Job{flags}.has("--strict") && finished.status != 0))
       return Rewrite::Refused;
     if (finished.status == 0 && !dump.empty())
@@ -206,9 +217,11 @@ void Build::explainOversizedKernel(const Job &job) {
                       .withValue("-o", bitcode);
   if (!contains(compilerErrors, "local memory") || !runJob(toBitcode))
     return;
-  std::string message = gcnweave::run({siblingProgram("gcnweave"), "lint", "-q", bitcode}).errors;
-  if (message.starts_with(bitcode) && contains(message, "[lds-limit]"))
-    ownMessages += job.valueOf("-main-file-name") + message.substr(bitcode.size());
+  Finished lint = gcnweave::run({siblingProgram("gcnweave"), "lint", "--format=json", bitcode});
+  if (std::optional<Diagnostic> finding = findLdsLimit(lint.output)) {
+    finding->at.file = job.valueOf("-main-file-name");
+    ownMessages += render(*finding);
+  }
 }
 
 Build::Outcome Build::compile(const Job &job) {

@@ -23,6 +23,21 @@ TEST(Loops, AreInnermostAndHottestFirst) {
   EXPECT_EQ(parsed.facts.loops[0].path[0], 1);
 }
 
+TEST(Loops, FormAForest) {
+  Parsed parsed(kernel("outer:|s_nop 0|a:|s_cbranch_scc1 a|middle:|s_nop 0|b:|s_cbranch_scc1 b|"
+                       "s_cbranch_scc1 middle|s_cbranch_scc1 outer|c:|s_cbranch_scc1 c|s_endpgm"));
+  LoopForest forest(parsed.facts.cfg);
+  auto nameOf = [&](const LoopForest::Node &node) {
+    return parsed.facts.function.labelAt(parsed.facts.cfg.blocks[node.header].begin);
+  };
+  std::map<std::string, std::string> parents;
+  for (const LoopForest::Node &node : forest.nodes)
+    parents[nameOf(node)] = node.parent ? nameOf(forest.nodes[*node.parent]) : "";
+  EXPECT_EQ(parents,
+            (std::map<std::string, std::string>{
+                {"outer", ""}, {"a", "outer"}, {"middle", "outer"}, {"b", "middle"}, {"c", ""}}));
+}
+
 TEST(Lanes, AreAllOnAgainAfterAnIfElse) {
   Parsed parsed(kernel(
       "v_cmp_eq_u32 vcc, 0, v0|s_and_saveexec_b64 s[2:3], vcc|s_xor_b64 s[2:3], exec, s[2:3]|"

@@ -48,7 +48,8 @@ public:
         selects{fieldOf(in, "src0_sel"), fieldOf(in, "src1_sel"), Field{0, 32}} {}
 
   void run() {
-    if (in.has("clamp") || in.has("mul") || in.has("div"))
+    if ((in.has("clamp") && !name.ends_with("_f32") && name != "v_add_u32") || in.has("mul") ||
+        in.has("div"))
       unsupported(in);
     if (has(name, "lane") || name == "v_swap_b32")
       acrossLanes();
@@ -73,6 +74,15 @@ private:
     }
     uint64_t sign = isHalf ? 0x8000 : 0x80000000;
     return (operand.absolute ? value & ~sign : value) ^ (operand.negate ? sign : 0);
+  }
+
+  uint64_t compute(uint64_t a, uint64_t b, uint64_t c, uint64_t old) const {
+    uint64_t result = operation(a, b, c, old);
+    if (!in.has("clamp"))
+      return result;
+    if (name == "v_add_u32")
+      return std::min<uint64_t>((a & UINT32_MAX) + (b & UINT32_MAX), UINT32_MAX);
+    return fromFloat(std::fmin(std::fmax(toFloat(result), 0.0F), 1.0F));
   }
 
   void acrossLanes() {
@@ -115,8 +125,7 @@ private:
         uint64_t negate = in.element(half == 0 ? "neg_lo" : "neg_hi", i, 0);
         in3[i] = (source(i, lane, halves) >> (high * bits) & mask) ^ negate << (bits - 1);
       }
-      result |= ((moves ? in3[half] : operation(in3[0], in3[1], in3[2], 0)) & mask)
-                << (half * bits);
+      result |= ((moves ? in3[half] : compute(in3[0], in3[1], in3[2], 0)) & mask) << (half * bits);
     }
     return result;
   }
@@ -172,7 +181,7 @@ private:
       a >>= 16 * in.element("op_sel", 0, 0);
       b >>= 16 * in.element("op_sel", 1, 0);
     }
-    uint64_t result = operation(a, b, c, old);
+    uint64_t result = compute(a, b, c, old);
     auto [shift, bits] = fieldOf(in, "dst_sel");
     uint64_t field = ((uint64_t{1} << bits) - 1) << shift;
     if (bits == 32)

@@ -605,7 +605,7 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	s_nop 12
+	s_nop 11
 	s_branch .LBB0_2
 .Lweave0_3_exit:
 	s_waitcnt lgkmcnt(3)
@@ -850,7 +850,7 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	s_nop 12
+	s_nop 11
 	s_branch .LBB0_2
 ; %bb.4:                                ;   in Loop: Header=BB0_3 Depth=1
 .LBB0_5:                                ;   in Loop: Header=BB0_3 Depth=1

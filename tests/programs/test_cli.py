@@ -8,6 +8,12 @@ from support import GCNWEAVE, GEMM, ROOT, Case, sample
 
 
 class Opt(Case):
+    def test_twice_verbose_tells_what_the_search_tried(self):
+        self.assertEqual(self.weave("opt", GEMM, "-o", "k.s", "-v").stderr, "")
+        log = self.weave("opt", GEMM, "-o", "k.s", "-vv").stderr
+        self.assertRegex(log, r"gemm \.LBB0_2: \[rename.*\].*: 0\.\d+ of the time")
+        self.assertRegex(log, r": chosen\n")
+
     def test_files_pipes_and_in_place_agree(self):
         summary = self.weave("opt", GEMM, "-o", "out.s")
         self.assertRegex(summary.stdout, r"gemm \.LBB0_2: \d+ -> \d+ modelled cycles .* proved")

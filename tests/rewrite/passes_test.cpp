@@ -1,5 +1,6 @@
 // Each pass on a small loop, with only the passes that it needs.
-#include "rewrite/parallel_copy.h"
+#include "rewrite/allocate/parallel_copy.h"
+#include "rewrite/emit/lines.h"
 #include "support/loops.h"
 #include "support/text.h"
 
@@ -57,24 +58,37 @@ TEST(Rename, UsesFreeAgprsWhenTheVgprsAreFull) {
 
 TEST(Rename, KeepsOccupancyUnlessAskedNotTo) {
   std::string text = kernel(crowded(8, 240), {.vgprs = 240, .agprs = 16});
-  EXPECT_THAT(optimizeText(text).assembly, HasSubstr(".amdhsa_next_free_vgpr 256\n"));
-  Request request;
-  request.minOccupancy = 1;
-  Optimized traded = optimizeText(text, request);
-  EXPECT_GE(firstLoop(traded).speedup(), 1);
-  EXPECT_FALSE(traded.proofFailed);
+  auto registersWith = [&](int minOccupancy) {
+    Request request;
+    request.waves = 1;
+    request.minOccupancy = minOccupancy;
+    Optimized result = optimizeText(text, request);
+    EXPECT_FALSE(result.proofFailed);
+    return Parsed(result.assembly).facts.function.descriptorValue("next_free_vgpr");
+  };
+  EXPECT_EQ(registersWith(0), 256);
+  EXPECT_GT(registersWith(1), 256);
 }
 
 TEST(Rename, WritesNoNewRegisterInADeviceFunction) {
+  std::string step = "global_load_dword v4, v1, s[0:1]|s_waitcnt vmcnt(0)|v_add_u32 v0, v0, "
+                     "v4|v_add_u32 v1, 4, v1|";
   std::string text =
-      lines(".globl f|f:|v_mov_b32 v40, 0|" +
-            replaced(serialReads(), "s_endpgm", "s_waitcnt vmcnt(0)|s_setpc_b64 s[30:31]"));
+      lines(".globl f|f:|s_waitcnt 0|top:|" + repeat(step, 4) +
+            "s_cbranch_scc1 top|v_mov_b32 v4, 0|v_mov_b32 v40, 0|s_setpc_b64 s[30:31]");
   Request request;
   request.mcpu = "gfx942";
   request.waves = 1;
   Optimized result = optimizeText(text, request);
   EXPECT_FALSE(result.proofFailed);
-  EXPECT_THAT(result.assembly, Not(HasSubstr("v[8:11]")));
+  EXPECT_TRUE(firstLoop(result).after);
+  EXPECT_EQ(Parsed(result.assembly, "gfx942").facts.function.writtenRegisters(),
+            Parsed(text, "gfx942").facts.function.writtenRegisters());
+
+  std::string asKernel = kernel("top:|" + repeat(step, 4) +
+                                "s_cbranch_scc1 top|global_store_dword v1, v0, s[0:1]|s_endpgm");
+  EXPECT_NE(Parsed(optimizeText(asKernel, request).assembly).facts.function.writtenRegisters(),
+            Parsed(asKernel).facts.function.writtenRegisters());
 }
 
 TEST(Coalesce, MovesAccumulatorCopiesOutOfTheLoop) {
@@ -132,6 +146,24 @@ TEST(Align, ShiftsALoopOffTheFetchBoundaries) {
   EXPECT_EQ(firstLoop(result).before.profile.cycles - cyclesOf(result), 32);
 }
 
+TEST(PrintAfter, ShowsATransformEvenIfTheResultDoesWithoutIt) {
+  std::string mfmas = repeat("v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]|", 4);
+  Optimized result = with({"rename", "waits", "nops"},
+                          kernel("top:|" + mfmas + "s_cbranch_scc1 top|s_endpgm", Roomy), "rename");
+  EXPECT_FALSE(firstLoop(result).after);
+  EXPECT_THAT(result.printed,
+              HasSubstr("v_mfma_f32_32x32x8_f16 %[0:15], v[4:5], v[6:7], %[48:63]@1"));
+}
+
+TEST(Rename, DoesNotDependOnHowARegisterIsSpelled) {
+  std::string text = kernel(serialReads("v_mov_b32 v2, 1|v_fma_f32 v3, -[v2], v0, v3|"), Roomy);
+  Parsed parsed(text);
+  const Instruction &original = parsed.facts.function.code[2];
+  Instruction renamed = original;
+  renamed.operands[1].regs.first = 9;
+  EXPECT_EQ(respell(parsed.file, original, renamed), "v_fma_f32 v3, -v9, v0, v3");
+}
+
 TEST(ParallelCopy, BreaksCyclesAndBridgesAgprsThroughASpare) {
   Target gfx908{Arch::Gfx908};
   std::vector<Move> moves = {{1, 2}, {2, 1}, {3, 1}, {reg::Agpr0, reg::Agpr0 + 1}};
@@ -144,7 +176,7 @@ TEST(ParallelCopy, BreaksCyclesAndBridgesAgprsThroughASpare) {
   }
   for (Move move : moves)
     EXPECT_EQ(file[move.to], move.from);
-  EXPECT_FALSE(sequenceMoves(moves, -1, gfx908));
+  EXPECT_FALSE(sequenceMoves(moves, std::nullopt, gfx908));
 }
 
 TEST(PassOrder, IsCheckedBeforeAnythingRuns) {

@@ -158,6 +158,25 @@ TEST(Optimize, KeepsTheOriginalIfItsRewriteIsNotProved) {
   }
 }
 
+TEST(Optimize, DropsOnlyTheLoopThatIsNotProved) {
+  std::string second =
+      replaced(replaced(serialReads(), ".Lloop:", ".Lother:"), "scc1 .Lloop", "scc1 .Lother");
+  std::string text = kernel(
+      replaced(serialReads(), "s_endpgm", replaced(second, "offset:3072", "offset:512")), Roomy);
+  for (auto [offset, damaged] : {std::pair{"offset:3072", ".Lloop"}, {"offset:512", ".Lother"}}) {
+    Optimized result = optimize({"test.s", text}, Config({}), [&](std::string &out) {
+      if (!contains(out, std::string("ds_read_b128 v[4:7], v1 ") + offset +
+                             "\ns_waitcnt lgkmcnt(0)\nv_mfma_f32_32x32x8_f16 a[0:15], v[4:5], "
+                             "v[6:7], a[0:15]\ns_add_i32"))
+        out = replaced(out, offset, "offset:64");
+    });
+    EXPECT_TRUE(result.proofFailed);
+    EXPECT_THAT(proofFailures(text, result.assembly), IsEmpty());
+    for (const LoopReport &loop : result.report.kernels[0].loops)
+      EXPECT_EQ(loop.after.has_value(), loop.label != damaged) << loop.label;
+  }
+}
+
 TEST(Optimize, SelectsLoopsAndDoesNotDependOnThreads) {
   std::string text = sampleNamed("single-buffer-relu").text();
   auto rewritten = [&](auto change) {

@@ -1,0 +1,91 @@
+#include "driver/options.h"
+
+#include "rewrite/search.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+constexpr int ForAll = ForOpt | ForAnalyze | ForVerify | ForLint | ForSpecialize;
+constexpr int ForModel = ForOpt | ForAnalyze, ForChecks = ForOpt | ForLint;
+constexpr int ForSearch = ForOpt | ForSpecialize;
+constexpr int MostWaves = 10, MostJobs = 1024, MostLdsBytes = 1 << 30;
+
+template <class Type> OptionInfo::Field<Type> field(Type Options::*member) { return member; }
+
+const std::vector<OptionInfo> Table = {
+    {"--mcpu", "CPU", "Target, for input that names none", ForAll, field(&Request::mcpu)},
+    // What counts is their text, which `Config` adds.
+    {"--rules", "FILE", "Overrides for the built-in rules", ForAll, field(&Request::rules), 0,
+     false, false},
+    {"-j,--jobs", "N", "Threads; the default is one for each core", ForAll, field(&Request::jobs),
+     MostJobs, false, false},
+    {"--dynamic-lds", "BYTES", "LDS that is added at launch; a proof holds for any",
+     ForAll & ~ForSpecialize, field(&Request::dynamicLds), MostLdsBytes},
+    {"--kernel", "NAME", "Only this function", ForModel | ForLint, &Request::kernels},
+    {"--waves", "N", "Waves per SIMD to model, in place of the occupancy", ForModel,
+     field(&Request::waves), MostWaves},
+    {"--loop", "LABEL", "Only the loop with this label", ForModel, &Request::loops},
+    {"--max-loops", "N", "Rewrite only the first N loops, to bisect", ForOpt, &Request::maxLoops,
+     INT32_MAX},
+    {"--print-after", "PASS", "Show each loop after this pass", ForOpt, &Request::printAfter},
+    {"--effort", "N", "How long to search, from 0 to 5; the default is 2", ForSearch,
+     field(&Request::effort), HighestEffort},
+    {"--min-occupancy", "N", "Let registers grow until this many waves per SIMD are left",
+     ForSearch, field(&Request::minOccupancy), MostWaves},
+    {"--ignore-pins", "", "Also rewrite loops that their author scheduled", ForSearch,
+     field(&Request::ignorePins)},
+    {"--strict", "", "Fail on a lint error (1) or a failed proof (3)", ForSearch, &Request::strict},
+    {"--no-cache", "", "Neither read nor write the cache", ForSearch, field(&Request::cache), 0,
+     false, false},
+    {"--lds-limit", "BYTES", "The most LDS; the default is the target's", ForChecks,
+     field(&Request::ldsLimit), INT64_MAX},
+    {"--check", "CHECK", "Turn a check on", ForChecks, &Request::enabledChecks, 0, true},
+    {"--disable", "CHECK", "Turn a check off", ForChecks, &Request::disabledChecks, 0, true},
+    {"--error", "CHECK", "Make a check an error", ForChecks, &Request::errorChecks, 0, true},
+    {"--passes", "A,B,C", "The passes to run; docs/rewriting.md lists them", ForChecks,
+     &Request::passes}};
+
+std::string describe(int64_t number) { return std::to_string(number); }
+/// With its length, so that no two lists look alike.
+std::string describe(const std::string &text) { return fmt::format("{}:{}", text.size(), text); }
+std::string describe(const Request::List &list) {
+  std::string text = "[";
+  for (const std::string &item : list)
+    text += describe(item);
+  return text + "]";
+}
+template <class Type> std::string describe(const std::optional<Type> &value) {
+  return value ? describe(*value) : "none";
+}
+
+} // namespace
+
+std::span<const OptionInfo> allOptions() { return Table; }
+
+void checkRanges(const Request &request) {
+  for (const OptionInfo &option : Table)
+    std::visit(
+        [&]<class Type>(Type Request::*member) {
+          if constexpr (std::is_convertible_v<Type, std::optional<int64_t>> &&
+                        !std::is_same_v<Type, bool>)
+            if (std::optional<int64_t> value = request.*member;
+                value && (value < 0 || value > option.most))
+              throw InputError("usage", fmt::format("{} must be from 0 to {}",
+                                                    option.flag.substr(0, option.flag.find(',')),
+                                                    option.most));
+        },
+        option.field);
+}
+
+std::string describeOptions(const Request &request) {
+  std::string text;
+  for (const OptionInfo &option : Table)
+    if (option.changesResult)
+      text +=
+          std::visit([&](auto member) { return describe(request.*member); }, option.field) + "\n";
+  return text;
+}
+
+} // namespace gcnweave

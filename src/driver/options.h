@@ -1,0 +1,57 @@
+// The options that decide what a run does. One table serves the command line and the cache's key,
+// so that no option can be in the first and missing from the second.
+#pragma once
+
+#include "gcnweave/options.h"
+
+#include <span>
+#include <string_view>
+#include <variant>
+
+namespace gcnweave {
+
+/// The public options, and those that only the command line has.
+struct Request : Options {
+  using List = std::vector<std::string>;
+
+  std::optional<List> passes;
+  std::string printAfter;
+  List kernels, loops;
+  std::optional<int> maxLoops;
+  List enabledChecks, disabledChecks, errorChecks;
+  bool strict = false;
+  bool showProgress = false;
+};
+
+enum Commands : uint8_t {
+  ForOpt = 1,
+  ForAnalyze = 2,
+  ForVerify = 4,
+  ForLint = 8,
+  ForSpecialize = 16
+};
+
+struct OptionInfo {
+  template <class Type> using Field = Type Request::*;
+
+  std::string_view flag, valueName, help;
+  /// A set of `Commands`.
+  int commands;
+  std::variant<Field<bool>, Field<int>, Field<std::optional<int>>, Field<std::optional<int64_t>>,
+               Field<std::string>, Field<Request::List>, Field<std::optional<Request::List>>>
+      field;
+  /// Of a number. None may be negative.
+  int64_t most = 0;
+  /// Of a list.
+  bool commaSeparated = false;
+  bool changesResult = true;
+};
+
+std::span<const OptionInfo> allOptions();
+
+/// Throws InputError for a number that is out of its range.
+void checkRanges(const Request &request);
+/// The values that can change a result, as one string.
+std::string describeOptions(const Request &request);
+
+} // namespace gcnweave

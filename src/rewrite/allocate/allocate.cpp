@@ -1,0 +1,251 @@
+// Finds where each register is live in the expanded code, epilogues included, and packs the groups
+// first-fit: those that cross the loop's edges at home if they can be, then the rest, widest first.
+#include "rewrite/allocate/allocate.h"
+
+#include "rewrite/allocate/parallel_copy.h"
+#include "support/bits.h"
+
+#include <algorithm>
+#include <numeric>
+#include <ranges>
+
+namespace gcnweave {
+namespace {
+
+class Allocator {
+public:
+  Allocator(const LoopContext &context, const LoweredBody &body, Code &code)
+      : context(context), body(body), code(code), segments{&code.prologue, &code.steadyState},
+        placeOf(body.registerLimit), shiftAmount(body.registerLimit) {
+    for (Segment &epilogue : code.epilogues)
+      segments.push_back(&epilogue);
+    std::iota(placeOf.begin(), placeOf.end(), 0);
+  }
+
+  bool run() {
+    if (!body.groups.empty()) {
+      findLiveRanges();
+      if (!placeGroups() || !substitute() || !addEdgeCopies())
+        return false;
+    }
+    code.registers = context.function.resources.used;
+    for (const Segment *segment : segments)
+      for (const Item &item : segment->items) {
+        code.registers.cover(item.op.instruction);
+        // A shift that kept its register is safe only while the next one is in use elsewhere.
+        if (brokenRegisterRule(item.op.instruction, context.target(),
+                               context.function.usedOutside) == &ShiftAmountRegister)
+          return false;
+      }
+    return true;
+  }
+
+private:
+  /// The places of the first segments. The epilogues follow.
+  enum : uint8_t { Prologue, SteadyState, FirstEpilogue };
+  /// A register's last use, while it is not live.
+  static constexpr int Dead = -1;
+
+  /// Marks where registers are live in a segment, and returns those that are live at its start.
+  /// Item i reads at the segment's start + 2i + 1, and writes one later.
+  std::vector<int> markLiveRanges(size_t index, const std::vector<int> &liveAtEnd) {
+    const std::vector<Item> &items = segments[index]->items;
+    int time = starts[index + 1] - 1, runEnd = 0;
+    std::vector<int> until(body.registerLimit, Dead);
+    auto use = [&](int r) { until[r] = until[r] == Dead ? time + 1 : until[r]; };
+    std::ranges::for_each(liveAtEnd, use);
+    for (const Item &item : std::views::reverse(items)) {
+      const Instruction &instruction = item.op.instruction;
+      time -= 2;
+      if (item.epilogue)
+        std::ranges::for_each(epilogueNeeds[*item.epilogue], use);
+      for (const Operand &o : instruction.operands)
+        for (int r = o.regs.first; o.writes && o.isVector() && r < o.regs.end(); ++r)
+          busy[r].add(instruction.form->has(EarlyClobber) ? time : time + 1,
+                      std::max(std::exchange(until[r], Dead), time + 2));
+      // A later load of the same run must not land on an address, or a nop has to part them.
+      runEnd = instruction.kind() == Kind::VectorMemory && !context.target().xnackOff
+                   ? std::max(runEnd, time + 1)
+                   : 0;
+      for (const Operand &o : instruction.operands)
+        for (int r = o.regs.first; o.reads && o.isVector() && r < o.regs.end(); ++r) {
+          use(r);
+          until[r] = reg::isVirtual(r) ? std::max(until[r], runEnd) : until[r];
+        }
+      if (const Operand *amount = shiftAmountOf(instruction))
+        shiftAmount[amount->regs.first] = true;
+    }
+    std::vector<int> liveAtStart;
+    for (int r = 0; r < body.registerLimit; ++r)
+      if (until[r] != Dead) {
+        busy[r].add(starts[index], until[r]);
+        liveAtStart.push_back(r);
+      }
+    return liveAtStart;
+  }
+
+  void findLiveRanges() {
+    starts = {0};
+    for (const Segment *segment : segments)
+      starts.push_back(starts.back() + 2 * static_cast<int>(segment->items.size()) + 2);
+    busy.assign(body.registerLimit, Bits(starts.back()));
+    for (int r = 0; r < reg::Sgpr0; ++r)
+      if (body.reserved.has(r) || !mayWrite(r))
+        busy[r].add(0, starts.back());
+    for (size_t epilogue = 0; epilogue < code.epilogues.size(); ++epilogue) {
+      std::vector<int> leaving;
+      for (const RegisterBinding &binding : body.exits[code.epilogues[epilogue].exit].live)
+        leaving.push_back(binding.inLoop);
+      epilogueNeeds.push_back(markLiveRanges(FirstEpilogue + epilogue, leaving));
+    }
+    // The second walk knows what the next trip needs.
+    std::vector<int> liveAtTop = markLiveRanges(SteadyState, {});
+    liveAtTop = markLiveRanges(SteadyState, liveAtTop);
+    markLiveRanges(Prologue, liveAtTop);
+    for (const RegisterBinding &binding : body.entry)
+      busy[binding.inLoop].add(0, 1);
+  }
+
+  bool mayWrite(int r) const {
+    return context.function.writable.has(r) &&
+           (reg::isVgpr(r) ? r < context.budget.vgprs : r - reg::Agpr0 < context.budget.agprs);
+  }
+
+  bool tryPlace(const Group &group, int first) {
+    int last = first + group.regs.count - 1;
+    if (last >= reg::Sgpr0 || bankOf(first) != bankOf(last) || (bankOf(first) & group.banks) == 0 ||
+        (group.parity && first % 2 != group.parity))
+      return false;
+    for (int i = 0; i < group.regs.count; ++i)
+      if (busy[first + i].meets(busy[group.regs.first + i]) ||
+          (shiftAmount[group.regs.first + i] && isRiskyShiftAmount(first + i, context.target())))
+        return false;
+    for (int i = 0; i < group.regs.count; ++i) {
+      busy[first + i].merge(busy[group.regs.first + i]);
+      placeOf[group.regs.first + i] = first + i;
+    }
+    return true;
+  }
+
+  bool placeAnywhere(const Group &group) {
+    bool agprsFirst = reg::isAgpr(group.home);
+    for (bool agprs : {agprsFirst, !agprsFirst}) {
+      int count = agprs ? context.budget.agprs : context.budget.vgprs;
+      for (int i = 0; i + group.regs.count <= count; ++i)
+        if (tryPlace(group, (agprs ? reg::Agpr0 : reg::Vgpr0) + i))
+          return true;
+    }
+    return false;
+  }
+
+  /// Values that stay at home need no copies, but may leave no gap that is wide enough.
+  bool placeGroups() {
+    std::vector<Bits> empty(busy.begin(), busy.begin() + reg::Sgpr0);
+    if (placeGroups(true))
+      return true;
+    std::ranges::copy(empty, busy.begin());
+    return placeGroups(false);
+  }
+
+  bool placeGroups(bool edgesAtHome) {
+    std::vector<const Group *> rest;
+    std::vector<int> lifetime(body.registerLimit);
+    for (const Group &group : body.groups) {
+      lifetime[group.regs.first] = busy[group.regs.first].count();
+      bool staysHome = group.crossesBoundary && (edgesAtHome || reg::isAgpr(group.home));
+      if (!staysHome || !tryPlace(group, group.home))
+        rest.push_back(&group);
+    }
+    std::ranges::stable_sort(rest, std::greater{}, [&](const Group *g) {
+      return std::tuple(g->regs.count, lifetime[g->regs.first]);
+    });
+    std::vector<Bits> withEdgesPlaced(busy.begin(), busy.begin() + reg::Sgpr0);
+    // A group that found no room goes first in the next attempt.
+    for (int attempt = 0; attempt < Attempts; ++attempt) {
+      auto homeless =
+          std::ranges::find_if(rest, [&](const Group *g) { return !placeAnywhere(*g); });
+      if (homeless == rest.end())
+        return true;
+      std::rotate(rest.begin(), homeless, homeless + 1);
+      std::ranges::copy(withEdgesPlaced, busy.begin());
+    }
+    return false;
+  }
+
+  bool substitute() {
+    for (Segment *segment : segments)
+      for (Item &item : segment->items) {
+        Instruction &instruction = item.op.instruction;
+        for (Operand &operand : instruction.operands)
+          operand.regs.first = placeOf[operand.regs.first];
+        if (!instruction.form->valu().copy)
+          continue;
+        int to = instruction.operands[0].regs.first, from = instruction.operands[1].regs.first;
+        if (!canCopy(to, from, context.target()))
+          return false;
+        if (Instruction copy = makeCopy(to, from, context.target());
+            !instruction.form->is(copy.form->info.opcode)) {
+          copy.asmBlock = instruction.asmBlock;
+          instruction = copy;
+        }
+      }
+    return true;
+  }
+
+  std::optional<std::vector<Item>> copiesFor(const std::vector<RegisterBinding> &bindings,
+                                             bool entering) {
+    std::vector<Move> moves;
+    RegSet taken = body.reserved;
+    for (const RegisterBinding &binding : bindings) {
+      Move move{binding.physical, placeOf[binding.inLoop]};
+      moves.push_back(entering ? Move{move.from, move.to} : move);
+      taken.add({move.to, 1});
+      taken.add({move.from, 1});
+    }
+    std::optional<int> spare;
+    for (int r = 0; !spare && r < context.budget.vgprs; ++r)
+      if (!taken.has(r) && mayWrite(r))
+        spare = r;
+    std::optional<std::vector<Move>> sequence = sequenceMoves(moves, spare, context.target());
+    if (!sequence)
+      return std::nullopt;
+    std::vector<Item> items;
+    for (Move move : *sequence)
+      items.push_back({{makeCopy(move.to, move.from, context.target())}});
+    return items;
+  }
+
+  bool addEdgeCopies() {
+    for (Segment *segment : segments) {
+      if (segment == &code.steadyState)
+        continue;
+      bool entering = segment == &code.prologue;
+      auto copies = copiesFor(entering ? body.entry : body.exits[segment->exit].live, entering);
+      if (!copies)
+        return false;
+      segment->items.insert(entering ? segment->items.begin() : segment->items.end(),
+                            copies->begin(), copies->end());
+    }
+    return true;
+  }
+
+  static constexpr int Attempts = 4;
+
+  const LoopContext &context;
+  const LoweredBody &body;
+  Code &code;
+  std::vector<Segment *> segments;
+  std::vector<int> starts, placeOf;
+  std::vector<bool> shiftAmount;
+  std::vector<std::vector<int>> epilogueNeeds;
+  /// For each register, the times at which it holds something.
+  std::vector<Bits> busy;
+};
+
+} // namespace
+
+bool allocate(const LoopContext &context, const LoweredBody &body, Code &code) {
+  return Allocator(context, body, code).run();
+}
+
+} // namespace gcnweave

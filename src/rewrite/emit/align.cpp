@@ -1,0 +1,35 @@
+// Counts, for each of the eight possible starts, the instructions that straddle a fetch boundary.
+#include "rewrite/emit/code.h"
+
+#include <algorithm>
+
+namespace gcnweave {
+namespace {
+
+constexpr int WordBytes = 4;
+
+/// The address, modulo the fetch size, at which the segment runs fastest.
+int bestAlignment(const Segment &segment) {
+  std::array<int, FetchBytes / WordBytes> crossings{};
+  int offset = 0;
+  forEachInstruction(segment, [&](const Instruction &instruction) {
+    for (int start = 0; start < FetchBytes; start += WordBytes)
+      if ((start + offset) % FetchBytes + instruction.form->size() > FetchBytes)
+        ++crossings[start / WordBytes];
+    offset += instruction.form->size();
+  });
+  return WordBytes * static_cast<int>(std::ranges::min_element(crossings) - crossings.begin());
+}
+
+} // namespace
+
+void layOut(const LoopContext &context, bool align, Code &code) {
+  int address = context.code()[context.header().begin].address + bytesOf(code.prologue);
+  for (int id : context.deadBlocks)
+    address -= id < context.loop.header ? context.facts.cfg.bytesOf(id) : 0;
+  if (align && context.costs.fetchCrossing > 0)
+    code.filler = (bestAlignment(code.steadyState) - address) & (FetchBytes - 1);
+  code.steadyStateAddress = address + code.filler;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,75 @@
+#include "rewrite/form/context.h"
+
+namespace gcnweave {
+namespace {
+
+RegSet registersOutsideLoops(const Facts &facts) {
+  std::vector<bool> inLoop(facts.cfg.blocks.size());
+  for (const Loop &loop : facts.innermostLoops())
+    for (int id : loop.blocks)
+      inLoop[id] = true;
+  RegSet used;
+  for (size_t i = 0; i < facts.function.code.size(); ++i)
+    for (const Operand &operand : facts.function.code[i].operands)
+      if (!inLoop[facts.cfg.blockOf[i]])
+        used.add(operand.regs);
+  return used;
+}
+
+std::set<int> blocksLeftDead(const Cfg &cfg, const Loop &loop) {
+  std::set<int> dead(loop.blocks.begin() + 1, loop.blocks.end());
+  std::vector<int> work;
+  for (size_t place = 0; place < loop.path.size(); ++place) {
+    int index = loop.path[place], next = loop.path[(place + 1) % loop.path.size()];
+    if (const Instruction &branch = cfg.code[index]; branch.form->isConditionalBranch())
+      work.push_back(cfg.blockOf[branch.target == next ? index + 1 : branch.target]);
+  }
+  while (!work.empty()) {
+    int id = work.back();
+    work.pop_back();
+    if (dead.erase(id) > 0)
+      std::ranges::copy(cfg.blocks[id].successors, std::back_inserter(work));
+  }
+  return dead;
+}
+
+auto stepperOf(const Facts &facts) {
+  return [&facts](auto &state, int i) { state.step(facts.function.code[i]); };
+}
+
+/// The blocks after the header stay, so their back edges become more ways in.
+template <class State>
+State onEntry(const Facts &facts, const Loop &loop, const BlockStates<State> &states,
+              State atStart) {
+  return stateOnEntry(facts.cfg, states, stepperOf(facts), std::move(atStart), loop.header,
+                      [&](int from) { return loop.blocks.size() == 1 && from == loop.header; });
+}
+
+} // namespace
+
+FunctionContext::FunctionContext(const Facts &facts, const Settings &settings)
+    : facts(facts), costs(facts.target, settings),
+      resources(resourcesOf(facts.function, facts.target)), liveness(facts.cfg, facts.fullExec),
+      memory(facts, Assumptions(settings)), counters(solveCounters(facts.cfg, Counting::Cautious)),
+      hazards(solveHazards(facts.cfg)),
+      caller(solveForward(facts.cfg, CallerAccesses(facts), stepperOf(facts))),
+      writable(facts.function.isEntry() ? RegSet::all() : facts.function.writtenRegisters()),
+      usedOutside(registersOutsideLoops(facts)) {}
+
+LoopContext::LoopContext(const FunctionContext &function, const Loop &loop, const Rule &rule,
+                         RegisterCounts budget, bool ignorePins)
+    : function(function), facts(function.facts), costs(function.costs), loop(loop), rule(rule),
+      budget(budget), ignorePins(ignorePins), originalWaits(code(), loop.path),
+      countersOnEntry(onEntry(facts, loop, function.counters, {.counting = Counting::Cautious})),
+      recentOnEntry(onEntry(facts, loop, function.hazards, {})),
+      deadBlocks(blocksLeftDead(facts.cfg, loop)) {
+  CallerAccesses caller = onEntry(facts, loop, function.caller, CallerAccesses(facts));
+  for (Counter counter : AllCounters)
+    callerWait[counter] = caller.pending[counter] > 0 ? 0 : NoWait[counter];
+  bool startsFunction = std::ranges::all_of(facts.cfg.code.first(header().begin), [](auto &i) {
+    return i.kind() == Kind::Wait || i.kind() == Kind::Nop;
+  });
+  callerNops = startsFunction ? leadingNops(facts.function) : 0;
+}
+
+} // namespace gcnweave

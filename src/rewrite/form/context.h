@@ -1,0 +1,59 @@
+// A loop that is to be rewritten, with all that the passes need to know of its surroundings.
+#pragma once
+
+#include "analysis/caller.h"
+#include "analysis/hazards.h"
+#include "analysis/liveness.h"
+#include "analysis/memory_order.h"
+#include "assembly/resources.h"
+#include "rewrite/form/original_waits.h"
+#include "rewrite/rules/rule.h"
+
+namespace gcnweave {
+
+/// What all loops of one function share.
+struct FunctionContext {
+  FunctionContext(const Facts &facts, const Settings &settings);
+
+  const Facts &facts;
+  Costs costs;
+  Resources resources;
+  Liveness liveness;
+  MemoryOrder memory;
+  BlockStates<Counters> counters;
+  BlockStates<RecentInstructions> hazards;
+  BlockStates<CallerAccesses> caller;
+  /// A device function's caller may keep values in any register that it did not write before.
+  RegSet writable;
+  /// What the code outside the innermost loops names, and so goes on naming.
+  RegSet usedOutside;
+};
+
+struct LoopContext {
+  LoopContext(const FunctionContext &function, const Loop &loop, const Rule &rule,
+              RegisterCounts budget, bool ignorePins);
+
+  const Target &target() const { return facts.target; }
+  const std::vector<Instruction> &code() const { return facts.function.code; }
+  const Block &header() const { return facts.cfg.blocks[loop.header]; }
+  /// The function and the label, for the log.
+  std::string name() const { return facts.function.name + " " + facts.nameOf(loop); }
+
+  const FunctionContext &function;
+  const Facts &facts;
+  const Costs &costs;
+  const Loop &loop;
+  const Rule &rule;
+  RegisterCounts budget;
+  bool ignorePins;
+  OriginalWaits originalWaits;
+  Counters countersOnEntry;
+  RecentInstructions recentOnEntry;
+  /// What the new code starts with, for the sake of the function's caller.
+  WaitCounts callerWait = NoWait;
+  int callerNops = 0;
+  /// The loop's other blocks that no exit of the new code leads to.
+  std::set<int> deadBlocks;
+};
+
+} // namespace gcnweave

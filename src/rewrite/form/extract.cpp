@@ -1,0 +1,106 @@
+// Into SSA form. Every write gets its value first, so that a read at the top can name the last one
+// of the iteration before.
+#include "isa/builder.h"
+#include "rewrite/form/body.h"
+
+namespace gcnweave {
+namespace {
+
+class Extractor {
+public:
+  explicit Extractor(const LoopContext &context)
+      : context(context), liveness(context.function.liveness), path(context.loop.path) {}
+
+  Body run() {
+    body.period = static_cast<PathTime>(path.size());
+    for (int place = 0; place < body.period; ++place)
+      addOp(place);
+    if (!body.ops.back().exit)
+      body.ops.push_back(
+          {{.instruction = makeBranch(Condition::Always, false), .issued = body.period - 1}});
+    body.entry = bindingsAt(path.front());
+    for (SsaOp &op : body.ops)
+      connect(op);
+    return std::move(body);
+  }
+
+private:
+  bool isRecomputed(const Instruction &instruction) const {
+    const PassSet &passes = context.rule.passes;
+    return instruction.asmBlock == 0 &&
+           ((instruction.kind() == Kind::Wait && passes.has(Pass::Waits)) ||
+            (instruction.kind() == Kind::Nop && passes.has(Pass::Nops)));
+  }
+
+  void addOp(int place) {
+    int index = path[place];
+    const Instruction &instruction = context.code()[index];
+    const Form &form = *instruction.form;
+    bool jumps = form.kind() == Kind::Branch && !form.isConditionalBranch();
+    bool swapsWithItself =
+        form.is(Opcode::Swap) && instruction.operands[0].regs == instruction.operands[1].regs;
+    if (isRecomputed(instruction) || jumps || swapsWithItself)
+      return;
+    SsaOp &op = body.ops.emplace_back(SsaOp{{instruction, index, place}});
+    if (form.isEvent())
+      op.access = &context.function.memory.accessAt(index);
+    op.completed = context.originalWaits.completion(place);
+    if (const Operand *result = instruction.find(Role::Result); result && form.isEvent())
+      op.expectedResult = result->regs;
+    const Operand *accumulator = form.kind() == Kind::Mfma ? instruction.find(Role::SrcC) : nullptr;
+    op.inPlace = accumulator && accumulator->regs == instruction.operands[0].regs;
+    for (const Operand &operand : instruction.operands)
+      for (int r = operand.regs.first; operand.writes && r < operand.regs.end(); ++r) {
+        op.writes.push_back(body.values.add({Place::ofRegister(r)}));
+        current[Place::ofRegister(r)] = {op.writes.back(), 1};
+      }
+    if (instruction.writes(ExecPair)) {
+      body.reserved.merge(liveness.before(index));
+      body.reserved.merge(liveness.before(index + 1));
+    }
+    if (form.kind() != Kind::Branch)
+      return;
+    bool staysIfTaken = instruction.target == path[(place + 1) % path.size()];
+    op.exit = body.exits.size();
+    body.exits.push_back({{staysIfTaken ? index + 1 : instruction.target, form.branch().condition,
+                           form.branch().takenIfZero != staysIfTaken}});
+  }
+
+  Use contentOf(Place place) {
+    auto [entry, added] = current.try_emplace(place);
+    if (added)
+      entry->second = {body.values.add({place})};
+    return entry->second;
+  }
+
+  std::vector<Binding> bindingsAt(int index) {
+    std::vector<Binding> bindings;
+    RegSet live = liveness.before(index);
+    for (int r = 0; r < reg::Count; ++r)
+      if (live.has(r))
+        bindings.push_back({Place::ofRegister(r), contentOf(Place::ofRegister(r))});
+    return bindings;
+  }
+
+  void connect(SsaOp &op) {
+    for (const Operand &operand : op.instruction.operands)
+      for (int r = operand.regs.first; operand.reads && r < operand.regs.end(); ++r)
+        op.reads.push_back(contentOf(Place::ofRegister(r)));
+    if (op.exit)
+      body.exits[*op.exit].live = bindingsAt(body.exits[*op.exit].destination);
+    for (ValueId value : op.writes)
+      current[body.values[value].home] = {value};
+  }
+
+  const LoopContext &context;
+  const Liveness &liveness;
+  const std::vector<int> &path;
+  Body body;
+  std::map<Place, Use> current;
+};
+
+} // namespace
+
+Body extractBody(const LoopContext &context) { return Extractor(context).run(); }
+
+} // namespace gcnweave

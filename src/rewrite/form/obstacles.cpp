@@ -1,0 +1,81 @@
+#include "rewrite/form/obstacles.h"
+
+#include "assembly/layout.h"
+#include "support/text.h"
+
+namespace gcnweave {
+namespace {
+
+std::string obstacleIn(const Instruction &instruction, bool ignorePins) {
+  const Form &form = *instruction.form;
+  bool authored = form.is(Opcode::SetPriority) || form.is(Opcode::SchedGroup);
+  if (authored && !ignorePins)
+    return "its author scheduled it (s_setprio, sched_group_barrier or iglp_opt); see "
+           "--ignore-pins";
+  if (instruction.expanded)
+    return "it comes out of a macro";
+  if (form.kind() == Kind::Call)
+    return "it has a call";
+  if (form.has(CacheControl) || form.is(Opcode::GetPc))
+    return "it uses " + form.mnemonic;
+  if (form.kind() == Kind::Branch && instruction.asmBlock != 0)
+    return "it has a branch in inline assembly";
+  return "";
+}
+
+std::string textObstacle(const AsmFile &file, const Facts &facts, const Block &block) {
+  const std::vector<Instruction> &code = facts.function.code;
+  uint32_t begin = code[block.begin].span.begin;
+  for (const Statement &s : file.statementsIn({begin, code[block.end - 1].span.begin})) {
+    bool movable = s.type == Statement::Type::Instruction || s.type == Statement::Type::Label ||
+                   isOneOf(s.name, {".loc", ".file"});
+    if (!movable || s.expanded)
+      return "it has a directive among its instructions";
+  }
+  for (int i = block.begin; i < block.end; ++i) {
+    Span line = file.source.lineSpan(file.source.lineOf(code[i].span.end));
+    std::string_view rest = trim(file.source.text({code[i].span.end, line.end}));
+    size_t opened = rest.rfind("/*");
+    if ((i + 1 < block.end && code[i + 1].span.begin < line.end) ||
+        (!startsWithAny(rest, {";", "//"}) && opened != std::string_view::npos &&
+         !contains(rest.substr(opened), "*/")))
+      return "one of its instructions shares a line with what follows it";
+  }
+  return "";
+}
+
+} // namespace
+
+std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop,
+                         bool ignorePins) {
+  const Function &function = facts.function;
+  if (!function.textDependence.empty())
+    return "its function must stay as it is: " + function.textDependence;
+  if (hasPreloadEntry(function) && function.code[loop.path.front()].address < PreloadEntry)
+    return "it lies ahead of the entry for preloaded arguments";
+  if (!function.obstacle.empty())
+    return "its function cannot be followed: " + function.obstacle;
+  int mfmas = 0;
+  for (int id : loop.blocks) {
+    const Block &block = facts.cfg.blocks[id];
+    for (int i = block.begin; i < block.end; ++i) {
+      mfmas += function.code[i].kind() == Kind::Mfma ? 1 : 0;
+      if (std::string why = obstacleIn(function.code[i], ignorePins); !why.empty())
+        return why;
+    }
+    if (std::string why = textObstacle(file, facts, block); !why.empty())
+      return why;
+  }
+  if (mfmas > loop.mfmas)
+    return "it has MFMAs on several paths, and the text does not show which one runs";
+  if (std::ranges::none_of(loop.path,
+                           [&](int i) { return function.code[i].form->isConditionalBranch(); }))
+    return "it never ends";
+  for (int from : facts.cfg.blocks[loop.header].predecessors)
+    if (const Instruction &last = function.code[facts.cfg.blocks[from].end - 1];
+        last.expanded && last.kind() == Kind::Branch)
+      return "it is entered from a macro";
+  return "";
+}
+
+} // namespace gcnweave

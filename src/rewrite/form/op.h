@@ -1,0 +1,37 @@
+// An instruction of a loop, with its place in the order of the original program.
+#pragma once
+
+#include "analysis/memory_order.h"
+#include "rewrite/form/original_waits.h"
+
+namespace gcnweave {
+
+struct Op {
+  Instruction instruction;
+  /// The instruction of the input whose line, comments and source location it takes. Only the
+  /// writer asks.
+  std::optional<int> origin = {};
+  /// When the original runs it, in its first iteration.
+  PathTime issued = 0;
+  /// Of an event: what the memory rules know of it, and when the original's waits complete it.
+  const Access *access = nullptr;
+  Completion completed = NotCounted;
+  /// Of a load: the registers that the code after the loop expects it to land in, if it is pending.
+  std::optional<RegRange> expectedResult = {};
+  /// Of a spill or a reload that is ordered by its value alone: its words of scratch.
+  std::optional<RegRange> slots = {};
+  /// Of a conditional branch: its exit.
+  std::optional<size_t> exit = {};
+
+  const Form &form() const { return *instruction.form; }
+};
+
+/// Where a conditional branch leaves the loop's path for. That may be one of the loop's other
+/// blocks, which stay as they are.
+struct ExitEdge {
+  int destination;
+  Condition condition;
+  bool leavesIfZero;
+};
+
+} // namespace gcnweave

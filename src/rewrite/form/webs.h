@@ -1,0 +1,73 @@
+// Which of a body's vector values must share or adjoin registers.
+#pragma once
+
+#include "rewrite/form/body.h"
+#include "rewrite/form/lowered.h"
+#include "support/bits.h"
+
+namespace gcnweave {
+
+class Webs {
+public:
+  Webs(const Target &target, const Body &body);
+
+  /// False if the operands ask for two live values in one register, or for one value in two.
+  bool isConsistent() const { return consistent; }
+  /// Neither it nor a value that is tied to it is pinned.
+  bool isFree(ValueId value) const { return !clusters[members[value].cluster].pinned; }
+  bool hasRegisterToItself(ValueId value) const;
+  /// The next iteration uses it.
+  bool isCarried(ValueId value) const { return members[value].carriedUntil.has_value(); }
+  /// It enters or leaves the loop in a register.
+  bool crossesBoundary(ValueId value) const { return isCarried(value) || members[value].leaves; }
+
+  /// Puts two values in one register, if all that is tied to them allows it.
+  bool tryShare(ValueId a, ValueId b);
+  bool share(ValueId a, ValueId b) const;
+
+  LoweredBody lower() const;
+
+private:
+  enum class ClusterId : int {};
+
+  /// Times are indices of ops.
+  struct Member {
+    std::optional<int> definition, lastUse;
+    /// Its last use in the next iteration.
+    std::optional<int> carriedUntil;
+    std::optional<ValueId> copyOf;
+    bool leaves = false;
+    ClusterId cluster{};
+    int offset = 0;
+  };
+  /// The values that become one register.
+  struct Web {
+    std::vector<ValueId> values;
+    /// The ops after which one of them is live.
+    Bits live;
+  };
+  struct Cluster {
+    /// By offset.
+    std::map<int, Web> webs;
+    uint8_t banks = EitherBank;
+    /// Offsets of this parity land in even registers, if that matters.
+    std::optional<int> evenOffsets;
+    bool pinned = false;
+  };
+
+  void findLifetimes();
+  void constrain(const Target &target, const SsaOp &op, size_t operand);
+  bool clobbers(const Web &writer, const Web &holder) const;
+  void tie(ValueId a, ValueId b, int distance);
+  void merge(ValueId a, ValueId b, int distance);
+  Group groupOf(const Cluster &cluster, int first) const;
+
+  const Body &body;
+  IndexedVector<ValueId, Member> members;
+  IndexedVector<ClusterId, Cluster> clusters;
+  /// For each value that enters or leaves the loop, the register in which it does.
+  std::map<ValueId, int> boundaryRegisters;
+  bool consistent = true;
+};
+
+} // namespace gcnweave

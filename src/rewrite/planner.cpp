@@ -1,0 +1,95 @@
+#include "rewrite/planner.h"
+
+#include "rewrite/allocate/allocate.h"
+#include "rewrite/form/webs.h"
+#include "support/log.h"
+
+namespace gcnweave {
+
+Planner::Variant::Variant(const LoopContext &context, Body made, PassSet transforms)
+    : body(std::move(made)), transforms(transforms), lowered(Webs(context.target(), body).lower()),
+      graph(context, lowered) {}
+
+Planner::Planner(const LoopContext &context) : context(context) {
+  variants.emplace_back(context, extractBody(context), PassSet{});
+}
+
+const Planner::Variant &Planner::variantWith(PassSet transforms) {
+  const Variant *variant = &variants.front();
+  for (const PassInfo &info : allPasses()) {
+    bool wanted = info.transform && transforms.has(info.pass) && context.rule.passes.has(info.pass);
+    if (!wanted || (info.needsRename && !variant->transforms.has(Pass::Rename)))
+      continue;
+    auto [next, added] = successors.try_emplace({variant, info.pass}, variant);
+    if (std::optional<Body> body = added ? info.transform(context, variant->body) : std::nullopt) {
+      logStep("{}: {} after [{}] leaves {} of {} instructions", context.name(), info.name,
+              variant->transforms.text(), body->ops.size(), variant->body.ops.size());
+      next->second =
+          &variants.emplace_back(context, std::move(*body), variant->transforms.with(info.pass));
+    }
+    variant = next->second;
+  }
+  return *variant;
+}
+
+std::optional<Candidate> Planner::schedule(const Knobs &knobs) {
+  const Variant &variant = variantWith(knobs.transforms);
+  const PassSet &passes = context.rule.passes;
+  Schedule schedule = assignStages(variant.graph, passes.has(Pass::Pipeline) ? knobs : Knobs{});
+  if (passes.has(Pass::Interleave) &&
+      !interleave(context, variant.lowered, variant.graph, knobs, schedule))
+    return std::nullopt;
+  return Candidate{knobs, std::move(schedule)};
+}
+
+std::optional<Code> Planner::realize(const Candidate &candidate, Extent extent, Pass last) {
+  const Variant &variant = variantWith(candidate.knobs.transforms);
+  Code code = expand(variant.lowered, variant.graph, candidate.schedule);
+  if (!allocate(context, variant.lowered, code))
+    return std::nullopt;
+  for (const Instruction &instruction : instructionsOf({context.callerWait, context.callerNops}))
+    code.prologue.items.insert(code.prologue.items.begin(), Item{Op{instruction}});
+  auto runs = [&](Pass pass) { return pass <= last && context.rule.passes.has(pass); };
+  if (runs(Pass::Waits))
+    insertWaits(context, variant.lowered, candidate.knobs.settledCycles, extent, code);
+  if (runs(Pass::Nops))
+    insertNops(context, variant.lowered, extent, code);
+  layOut(context, runs(Pass::Align), code);
+  return code;
+}
+
+std::vector<Step> Planner::steadyStateSteps(const Code &code) const {
+  std::vector<Step> steps;
+  int address = code.steadyStateAddress;
+  const Instruction *backEdge = &code.steadyState.items.back().op.instruction;
+  forEachInstruction(code.steadyState, [&](const Instruction &instruction) {
+    steps.push_back(makeStep(instruction, address, &instruction == backEdge, context.costs));
+    address += instruction.form->size();
+  });
+  return steps;
+}
+
+std::string Planner::show(const Candidate &candidate, Pass pass) {
+  if (pass < Pass::Pipeline)
+    return print(variantWith(PassSet::upTo(pass)).body);
+  std::string text;
+  if (pass >= Pass::Waits) {
+    Code code = realize(candidate, Extent::Whole, pass).value_or(Code{});
+    if (pass == Pass::Align)
+      text = fmt::format("\t; starts at byte {}\n", code.steadyStateAddress);
+    forEachInstruction(code.steadyState,
+                       [&](const Instruction &i) { text += "\t" + i.spell() + "\n"; });
+    return text;
+  }
+  const Variant &variant = variantWith(candidate.knobs.transforms);
+  Schedule schedule =
+      pass == Pass::Interleave ? candidate.schedule : assignStages(variant.graph, candidate.knobs);
+  for (const Op &op : variant.lowered.hoisted)
+    text += fmt::format("\t{} ; hoisted\n", op.instruction.spell());
+  for (const Item &item : expand(variant.lowered, variant.graph, schedule).steadyState.items)
+    text += fmt::format("\t{}{}\n", item.op.instruction.spell(),
+                        item.iteration == 0 ? "" : fmt::format(" ; stage {}", -item.iteration));
+  return text;
+}
+
+} // namespace gcnweave

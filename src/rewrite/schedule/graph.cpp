@@ -1,0 +1,208 @@
+#include "rewrite/schedule/graph.h"
+
+#include <algorithm>
+
+namespace gcnweave {
+namespace {
+
+/// A load rises above at most this many barriers, which keeps the graph sparse.
+constexpr int MostBarriersCrossed = 2;
+/// A repeated edge mostly follows its twin closely, and one that is missed does no harm.
+constexpr size_t EdgesCompared = 4;
+
+class Builder {
+public:
+  Builder(const LoopContext &context, const LoweredBody &body, Graph &graph)
+      : context(context), ops(body.ops), size(static_cast<int>(ops.size())), period(body.period),
+        graph(graph), lastWriter(body.registerLimit, -1), readers(body.registerLimit) {}
+
+  void run() {
+    makeNodes();
+    for (int time = 0; time < 2 * size; ++time)
+      registerEdges(time);
+    memoryEdges();
+    pinEdges();
+  }
+
+private:
+  const Form &form(int op) const { return *ops[op % size].instruction.form; }
+
+  void makeNodes() {
+    for (int op = 0; op < size; ++op) {
+      const Instruction &instruction = ops[op].instruction;
+      if (op == 0 || instruction.asmBlock == 0 ||
+          instruction.asmBlock != ops[op - 1].instruction.asmBlock)
+        graph.nodes.add({op, op, {Unit::None, 0}});
+      Node &node = graph.nodes[graph.nodes.last()];
+      Cost cost = context.rule.weigh(instruction, context.costs);
+      cost.issue += node.cost.issue;
+      node.cost.issue = cost.issue;
+      node.cost = cost.busy >= node.cost.busy ? cost : node.cost;
+      node.end = op + 1;
+      node.waitStates += form(op).waitStates;
+      node.isBranch = form(op).kind() == Kind::Branch;
+      node.fetches = node.fetches || (cost.unit == Unit::Memory && form(op).memory().stores == 0);
+      node.latency = std::max(node.latency, latencyOf(form(op).kind()));
+      nodeOf.push_back(graph.nodes.last());
+    }
+  }
+
+  int latencyOf(Kind kind) const {
+    if (kind == Kind::VectorMemory)
+      return context.costs.memoryLatency;
+    if (kind == Kind::ScalarMemory)
+      return context.costs.scalarLatency;
+    return kind == Kind::Lds ? context.costs.ldsLatency : 0;
+  }
+
+  /// The arguments are times: an op, plus the number of ops for each iteration.
+  void connect(int from, int to, int waitStates = 0, bool awaits = false) {
+    Edge edge{nodeOf[from % size], nodeOf[to % size], to / size - from / size, waitStates, awaits};
+    if (edge.from == edge.to)
+      return;
+    std::vector<EdgeId> &in = graph.nodes[edge.to].in;
+    for (size_t back = 1; back <= std::min<size_t>(in.size(), EdgesCompared); ++back) {
+      Edge &known = graph.edges[in[in.size() - back]];
+      if (known.from == edge.from && known.distance == edge.distance) {
+        known.waitStates = std::max(known.waitStates, waitStates);
+        known.awaits = known.awaits || awaits;
+        return;
+      }
+    }
+    in.push_back(graph.edges.add(edge));
+    graph.nodes[edge.from].out.push_back(in.back());
+  }
+
+  /// The first trip only fills the tables, so that the second sees across the back edge.
+  void registerEdges(int time) {
+    const Instruction &instruction = ops[time % size].instruction;
+    std::vector<int> earlier;
+    for (const Operand &operand : instruction.operands)
+      for (int r = operand.regs.first; r < operand.regs.end(); ++r) {
+        if (lastWriter[r] >= 0)
+          earlier.push_back(lastWriter[r]);
+        if (operand.writes)
+          std::ranges::copy(readers[r], std::back_inserter(earlier));
+      }
+    std::ranges::sort(earlier);
+    earlier.erase(std::ranges::unique(earlier).begin(), earlier.end());
+    for (int from : time < size ? std::vector<int>{} : earlier) {
+      const Instruction &first = ops[from % size].instruction;
+      connect(from, time, hazardBetween(first, instruction, context.target()).waitStates,
+              first.form->isMemory() && InFlight{&first}.blocks(instruction));
+    }
+    for (const Operand &operand : instruction.operands)
+      for (int r = operand.regs.first; r < operand.regs.end(); ++r)
+        if (operand.writes) {
+          lastWriter[r] = time;
+          readers[r].clear();
+        } else {
+          readers[r].push_back(time);
+        }
+  }
+
+  /// Returns whether the two are now ordered.
+  bool orderEvents(int from, int to) {
+    const Op &first = ops[from % size], &second = ops[to % size];
+    const Form &a = form(from), &b = form(to);
+    // A wait in inline assembly stays between the accesses that it separates.
+    if (a.kind() == Kind::Wait || b.kind() == Kind::Wait) {
+      const Form &wait = a.kind() == Kind::Wait ? a : b, &other = a.kind() == Kind::Wait ? b : a;
+      bool counted = std::ranges::any_of(AllCounters, [&](Counter c) {
+        return other.memory().counts[c] && wait.waits()[c] != NoWait[c];
+      });
+      if (counted || other.kind() != Kind::VectorMemory)
+        connect(from, to, 0, counted && b.kind() == Kind::Wait);
+      return counted;
+    }
+    const MemoryOrder &memory = context.function.memory;
+    PathTime later = second.issued + (to / size - from / size) * period;
+    int iterations =
+        context.originalWaits.iterationOf(later) - context.originalWaits.iterationOf(first.issued);
+    bool awaits = a.memory().isCounted() && std::ranges::max(first.completed) < later &&
+                  memory.keepsWait(*first.access, *second.access, iterations);
+    bool ordered = awaits || !memory.orderRule(*first.access, *second.access, iterations).empty();
+    if (ordered)
+      connect(from, to, 0, awaits);
+    return ordered;
+  }
+
+  void memoryEdges() {
+    std::vector<int> events;
+    for (int time = 0; time < (LastStage + 1) * size; ++time)
+      if (form(time).isEvent() || form(time).kind() == Kind::Wait)
+        events.push_back(time);
+    for (size_t later = events.size() / (LastStage + 1) * LastStage; later < events.size();
+         ++later) {
+      int to = events[later], crossed = 0;
+      for (size_t i = later; i-- > 0;) {
+        int from = events[i];
+        bool ordered = orderEvents(from, to);
+        if (form(from).kind() != Kind::Barrier)
+          continue;
+        if (!ordered && ++crossed > MostBarriersCrossed)
+          connect(from, to);
+        // All earlier events precede this barrier, but a later barrier may wait for them.
+        if ((ordered && form(to).kind() != Kind::Barrier) || crossed > MostBarriersCrossed)
+          break;
+        crossed += ordered ? 1 : 0;
+      }
+    }
+  }
+
+  bool isFence(int op) const {
+    bool pin = form(op).kind() == Kind::Pin || form(op).is(Opcode::SetPriority);
+    return pin ? !context.ignorePins : form(op).kind() == Kind::Fence;
+  }
+
+  /// MFMA traffic is reported to expose a fault of gfx950 in some packed instructions.
+  bool staysAmongMfmas(const Form &form) const {
+    return context.rule.exempts(form) ||
+           (form.valu().dropsLowHalf && context.target().hazardArch() == Arch::Gfx950);
+  }
+
+  void pinEdges() {
+    bool holdsAny = std::ranges::any_of(
+        ops, [&](const Op &op) { return staysAmongMfmas(*op.instruction.form); });
+    int fence = -1, branch = -1, mfma = -1;
+    std::vector<int> exemptSinceMfma;
+    for (int time = 0; time < 2 * size; ++time) {
+      auto after = [&](int from) {
+        if (from >= 0 && time >= size)
+          connect(from, time);
+      };
+      after(fence);
+      after(branch >= size ? branch : -1); // Nothing runs that the original might have skipped.
+      if (isFence(time)) {
+        for (int from = fence + 1; fence >= 0 && from < time; ++from)
+          after(from);
+        fence = time;
+      } else if (form(time).kind() == Kind::Branch) {
+        branch = time;
+      } else if (form(time).kind() == Kind::Mfma && holdsAny) {
+        after(std::exchange(mfma, time));
+        std::ranges::for_each(std::exchange(exemptSinceMfma, {}), after);
+      } else if (staysAmongMfmas(form(time))) {
+        after(mfma);
+        exemptSinceMfma.push_back(time);
+      }
+    }
+  }
+
+  const LoopContext &context;
+  const std::vector<Op> &ops;
+  int size;
+  PathTime period;
+  Graph &graph;
+  std::vector<NodeId> nodeOf;
+  std::vector<int> lastWriter;
+  std::vector<std::vector<int>> readers;
+};
+
+} // namespace
+
+Graph::Graph(const LoopContext &context, const LoweredBody &body) {
+  Builder(context, body, *this).run();
+}
+
+} // namespace gcnweave

@@ -1,0 +1,37 @@
+// Asks the model about a rewritten loop in several cases, since each way is a guess.
+#pragma once
+
+#include "analysis/occupancy.h"
+#include "model/simulator.h"
+
+namespace gcnweave {
+
+/// The scenario that reports show. `waves` is per SIMD; 0 means the occupancy.
+Scenario nominalScenario(const Occupancy &occupancy, int waves);
+
+class Judge {
+public:
+  /// Differences below this are within what the length of a simulation changes.
+  static constexpr double Resolution = 1.01;
+
+  struct Case {
+    Scenario scenario;
+    std::string name;
+    double before;
+  };
+
+  Judge(std::span<const Step> original, Scenario nominal, const Costs &costs);
+
+  /// The new time over the old, for the same work. At most `groups` workgroups fit now.
+  double ratio(size_t index, std::span<const Step> steps, int groups) const;
+  /// The ratio at the steps' lower bound.
+  double bestPossible(size_t index, std::span<const Step> steps) const;
+
+  /// The first is the nominal one, and the second has one workgroup, if the first has more.
+  std::vector<Case> cases;
+
+private:
+  const Costs &costs;
+};
+
+} // namespace gcnweave

@@ -1,0 +1,29 @@
+#include "rewrite/schedule/schedule.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+
+std::string Knobs::describe() const {
+  constexpr std::array<std::pair<std::string_view, int Knobs::*>, 13> Names = {
+      {{"cut", &Knobs::cutPercent},
+       {"loads-ahead", &Knobs::loadsAhead},
+       {"lag", &Knobs::lagPercent},
+       {"pace", &Knobs::pacePercent},
+       {"lds-latency", &Knobs::ldsLatencyPercent},
+       {"memory-latency", &Knobs::memoryLatencyPercent},
+       {"lds-spread", &Knobs::ldsSpreadPercent},
+       {"memory-spread", &Knobs::memorySpreadPercent},
+       {"window", &Knobs::window},
+       {"alu-lookahead", &Knobs::aluLookahead},
+       {"reserve", &Knobs::reserve},
+       {"mfma-first", &Knobs::mfmaFirst},
+       {"settled", &Knobs::settledCycles}}};
+  std::string text = "[" + transforms.text() + "]";
+  for (auto [name, knob] : Names)
+    if (this->*knob != Knobs{}.*knob)
+      text += fmt::format(" {}={}", name, this->*knob);
+  return text;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,71 @@
+// Software pipelining by rotation. Work is only ever put off, and branches stay in stage 0, so
+// nothing runs that the original would not have run. The knobs say what is wished for; the wishes
+// are cut down to what the branches allow, and then raised until every dependence holds.
+#include "rewrite/schedule/schedule.h"
+
+#include <algorithm>
+
+namespace gcnweave {
+namespace {
+
+/// Lowers `latest` until no node is later than what depends on it.
+void limitBySuccessors(const Graph &graph, ByNode<int> &latest) {
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (NodeId node : std::views::reverse(graph.nodes.ids()))
+      for (EdgeId id : graph.nodes[node].out)
+        if (const Edge &edge = graph.edges[id]; latest[edge.to] + edge.distance < latest[node]) {
+          latest[node] = latest[edge.to] + edge.distance;
+          changed = true;
+        }
+  }
+}
+
+void settle(const Graph &graph, const ByNode<int> &latest, Schedule &schedule) {
+  for (NodeId node : graph.nodes.ids())
+    schedule.stage[node] = std::min(schedule.stage[node], latest[node]);
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (const Edge &edge : graph.edges)
+      if (int trips = schedule.trips(edge); trips < 0) {
+        schedule.stage[edge.to] -= trips;
+        changed = true;
+      }
+  }
+  std::ranges::sort(schedule.order, {}, [&](NodeId node) {
+    return indexOf(node) - schedule.stage[node] * graph.size();
+  });
+}
+
+} // namespace
+
+Schedule assignStages(const Graph &graph, const Knobs &knobs) {
+  int size = graph.size();
+  Schedule schedule{ByNode<int>(size), {}};
+  std::ranges::copy(graph.nodes.ids(), std::back_inserter(schedule.order));
+  ByNode<int> latest(size), afterLoads(size);
+  for (NodeId node : graph.nodes.ids()) {
+    latest[node] = graph.nodes[node].isBranch ? 0 : LastStage;
+    afterLoads[node] = graph.nodes[node].fetches ? 0 : 1;
+  }
+  limitBySuccessors(graph, latest);
+  limitBySuccessors(graph, afterLoads);
+  for (NodeId node : graph.nodes.ids())
+    schedule.stage[node] = std::max(indexOf(node) * 100 >= knobs.cutPercent * size ? 1 : 0,
+                                    knobs.loadsAhead * afterLoads[node]);
+  settle(graph, latest, schedule);
+
+  auto unitOf = [&](NodeId node) { return graph.nodes[node].cost.unit; };
+  bool hasMfmas = std::ranges::count(schedule.order, Unit::Matrix, unitOf) > 0;
+  std::vector<NodeId> arithmetic;
+  std::ranges::copy_if(schedule.order, std::back_inserter(arithmetic), [&](NodeId node) {
+    return hasMfmas ? unitOf(node) == Unit::Matrix
+                    : unitOf(node) == Unit::Valu && afterLoads[node] > 0;
+  });
+  for (NodeId node : std::span(arithmetic).last((arithmetic.size() * knobs.lagPercent + 99) / 100))
+    ++schedule.stage[node];
+  settle(graph, latest, schedule);
+  return schedule;
+}
+
+} // namespace gcnweave

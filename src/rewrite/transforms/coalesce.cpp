@@ -1,0 +1,67 @@
+// Greedy, in program order. A refused pair is tried again, because the copy that stood in its way
+// may have gone since. Then the uses of each copy that has one register take its source.
+#include "rewrite/form/webs.h"
+#include "rewrite/transforms/transforms.h"
+
+namespace gcnweave {
+namespace {
+
+constexpr int Rounds = 3;
+
+/// What an op's result would best share a register with.
+std::optional<Use> partnerOf(const SsaOp &op) {
+  if (op.form().valu().copy)
+    return op.reads[0];
+  const Operand *accumulator =
+      op.form().kind() == Kind::Mfma ? op.instruction.find(Role::SrcC) : nullptr;
+  if (!accumulator || !accumulator->isVector() || op.inPlace)
+    return std::nullopt;
+  return op.readsOf(accumulator - op.instruction.operands.begin())[0];
+}
+
+} // namespace
+
+std::optional<Body> coalesce(const LoopContext &context, const Body &original) {
+  Webs webs(context.target(), original);
+  for (int round = 0; round < Rounds; ++round)
+    for (const SsaOp &op : original.ops)
+      if (std::optional<Use> partner = partnerOf(op))
+        webs.tryShare(partner->value, op.writes[0]);
+
+  Body body = original;
+  bool changed = false;
+  std::map<ValueId, Use> sources;
+  for (SsaOp &op : body.ops) {
+    std::optional<Use> partner = partnerOf(op);
+    if (!partner || !webs.share(partner->value, op.writes[0]))
+      continue;
+    Use source = *partner;
+    for (auto earlier = sources.find(source.value); earlier != sources.end();
+         earlier = sources.find(source.value))
+      source = {earlier->second.value, source.distance + earlier->second.distance};
+    if (op.form().valu().copy && source.value == op.writes[0]) // The last of a ring of copies.
+      continue;
+    changed = true;
+    if (op.form().valu().copy)
+      sources.emplace(op.writes[0], source);
+    else
+      op.inPlace = true;
+  }
+  std::erase_if(body.ops, [&](const SsaOp &op) {
+    return !op.writes.empty() && sources.contains(op.writes[0]);
+  });
+  body.forEachUse([&](Use &use) {
+    for (auto copy = sources.find(use.value); copy != sources.end(); copy = sources.find(use.value))
+      use = {copy->second.value, use.distance + copy->second.distance};
+  });
+
+  Webs coalesced(context.target(), body);
+  bool overlaps = std::ranges::any_of(coalesced.lower().ops, [&](const Op &op) {
+    return brokenRegisterRule(op.instruction, context.target(), RegSet::all()) ==
+           &ResultOverlapsSource;
+  });
+  return changed && coalesced.isConsistent() && !overlaps ? std::optional(std::move(body))
+                                                          : std::nullopt;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,18 @@
+// Each transform is a function from a body to a body, with a file of its own. The table in
+// passes.cpp lists them.
+#pragma once
+
+#include "rewrite/form/body.h"
+
+namespace gcnweave {
+
+/// Frees each vector value that need not stay in its register.
+std::optional<Body> rename(const LoopContext &context, const Body &body);
+
+/// Removes copies, and gives each MFMA and its accumulator one register.
+std::optional<Body> coalesce(const LoopContext &context, const Body &body);
+
+/// Moves what every iteration computes alike ahead of the loop.
+std::optional<Body> hoist(const LoopContext &context, const Body &body);
+
+} // namespace gcnweave

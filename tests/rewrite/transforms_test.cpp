@@ -1,0 +1,117 @@
+// Each transform by itself: a body before, and the body after.
+#include "rewrite/form/obstacles.h"
+#include "support/loop_fixture.h"
+#include "support/loops.h"
+#include "support/random_kernel.h"
+#include "support/samples.h"
+
+namespace gcnweave::test {
+namespace {
+
+using enum Pass;
+
+LoopFixture loopOf(const std::string &body, const std::string &later = "") {
+  return LoopFixture(
+      kernel("top:|" + body + "s_cbranch_scc1 top|" + later + "s_endpgm", {.agprs = 16}));
+}
+
+const std::string KeepV2 = "global_store_dword v0, v2, s[0:1]|";
+
+TEST(Ssa, NamesEachWriteAndTheIterationThatAUseIsFrom) {
+  LoopFixture loop = loopOf("ds_read_b32 v1, v0|s_waitcnt lgkmcnt(0)|v_add_u32 v2, v1, "
+                            "v2|v_mov_b32 v1, 3|v_fmac_f32 v2, v1, v1|",
+                            KeepV2);
+  EXPECT_THAT(loop.after({}),
+              ElementsAre("ds_read_b32 v1, v0", "v_add_u32_e32 v2, v1, v2", "v_mov_b32_e32 v1, 3",
+                          "v_fmac_f32_e32 v2, v1, v1", "s_cbranch_scc1"));
+  EXPECT_THAT(loop.after({Rename}),
+              ElementsAre("ds_read_b32 %0, v0", "v_add_u32_e32 %1, %0, %3@1", "v_mov_b32_e32 %2, 3",
+                          "v_fmac_f32_e32 %3, %2, %2 ; from %1", "s_cbranch_scc1"));
+}
+
+TEST(Rename, LeavesWhatLanesThatAreOffStillHold) {
+  LoopFixture loop = loopOf(
+      "v_add_u32 v2, 1, v0|v_cmp_eq_u32 vcc, 0, v0|s_and_saveexec_b64 s[2:3], vcc|v_mov_b32 v2, 0|"
+      "s_or_b64 exec, exec, s[2:3]|v_add_u32 v3, 1, v2|ds_write_b32 v0, v3|");
+  EXPECT_THAT(loop.after({Rename}),
+              ::testing::IsSupersetOf(
+                  {"v_add_u32_e32 v2, 1, v0", "v_mov_b32_e32 v2, 0", "v_add_u32_e32 %12, 1, v2"}));
+}
+
+TEST(Coalesce, RemovesACopyWhoseSidesCanShareARegister) {
+  EXPECT_THAT(loopOf("v_add_u32 v1, 1, v2|v_mov_b32 v2, v1|", KeepV2).after({Rename, Coalesce}),
+              ElementsAre("v_add_u32_e32 %0, 1, %0@1", "s_cbranch_scc1"));
+  EXPECT_THAT(
+      loopOf("v_add_u32 v1, 1, v2|ds_write_b32 v1, v2|v_mov_b32 v2, v1|").after({Rename, Coalesce}),
+      IsEmpty())
+      << "the old value is still needed when the new one is made";
+}
+
+TEST(Hoist, TakesWholeChainsAndNothingThatVaries) {
+  EXPECT_THAT(loopOf("v_lshlrev_b32 v1, 2, v0|v_add_u32 v3, s9, v1|v_add_u32 v2, v2, v3|", KeepV2)
+                  .after({Rename, Hoist}),
+              ElementsAre("v_lshlrev_b32_e32 %0, 2, v0 ; hoisted",
+                          "v_add_u32_e32 %1, s9, %0 ; hoisted", "v_add_u32_e32 %2, %2@1, %1",
+                          "s_cbranch_scc1"));
+  EXPECT_THAT(loopOf("s_add_u32 s9, s9, 1|v_add_u32 v2, s9, v0|", KeepV2).after({Rename, Hoist}),
+              IsEmpty());
+}
+
+TEST(Validator, ReportsEachKindOfDamage) {
+  LoopFixture loop =
+      loopOf("v_add_u32 v1, 1, v2|v_add_u32 v2, 2, v1|v_add_u32 v1, 3, v2|ds_write_b32 v1, v2|");
+  auto complaintAbout = [&](auto damage) {
+    Body body = extractBody(loop.context);
+    damage(body);
+    std::vector<std::string> failures = validate(loop.context, body);
+    return failures.empty() ? "" : failures[0];
+  };
+  EXPECT_THAT(complaintAbout([](Body &b) { std::swap(b.ops[0], b.ops[1]); }),
+              HasSubstr("before it is defined"));
+  EXPECT_THAT(complaintAbout([](Body &b) { b.ops[2].writes = b.ops[0].writes; }),
+              HasSubstr("defined twice"));
+  EXPECT_THAT(complaintAbout([](Body &b) { b.ops[3].reads[0] = b.ops[1].reads[0]; }),
+              HasSubstr("v1 no longer holds"));
+  EXPECT_THAT(complaintAbout([](Body &b) { b.ops[1].reads[0].distance = 1; }),
+              HasSubstr("no value in the first iteration"));
+  EXPECT_THAT(complaintAbout([](Body &b) { b.ops[0].reads.pop_back(); }), HasSubstr("do not fit"));
+  EXPECT_THAT(complaintAbout([](Body &b) { b.ops[3].access = nullptr; }),
+              HasSubstr("no description"));
+}
+
+/// Returns how many transforms changed the first loop.
+int validateEachTransform(const std::string &text) {
+  if (Parsed parsed(text);
+      parsed.facts.loops.empty() ||
+      !findObstacle(parsed.file, parsed.facts, parsed.facts.loops[0], true).empty())
+    return 0;
+  LoopFixture loop(text);
+  Body body = extractBody(loop.context);
+  EXPECT_THAT(validate(loop.context, body), IsEmpty());
+  int changes = 0;
+  for (const PassInfo &info : allPasses())
+    if (std::optional<Body> next =
+            info.transform ? info.transform(loop.context, body) : std::nullopt) {
+      body = *next;
+      ++changes;
+      EXPECT_THAT(validate(loop.context, body), IsEmpty()) << "after " << info.name;
+    }
+  return changes;
+}
+
+TEST(Validator, PassesEverySampleAndRandomLoopAfterEachTransform) {
+  constexpr int RandomLoops = 100;
+  int changes = 0;
+  for (const Sample &sample : allSamples()) {
+    SCOPED_TRACE(sample.name());
+    changes += validateEachTransform(sample.text());
+  }
+  for (int seed = 1; seed <= RandomLoops; ++seed) {
+    SCOPED_TRACE(seed);
+    changes += validateEachTransform(RandomKernel(seed).text);
+  }
+  EXPECT_GT(changes, RandomLoops);
+}
+
+} // namespace
+} // namespace gcnweave::test

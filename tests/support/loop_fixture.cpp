@@ -1,0 +1,34 @@
+#include "support/loop_fixture.h"
+
+#include "analysis/occupancy.h"
+#include "support/text.h"
+
+#include <sstream>
+
+namespace gcnweave::test {
+
+LoopFixture::LoopFixture(const std::string &text)
+    : parsed(text), function(parsed.facts, config.settings),
+      context(function, parsed.facts.loops.at(0), config.rules.at(0),
+              registerBudget(function.resources, 0, 0, parsed.file.target, function.costs), false) {
+}
+
+std::vector<std::string> LoopFixture::after(std::initializer_list<Pass> passes) const {
+  Body body = extractBody(context);
+  EXPECT_THAT(validate(context, body), IsEmpty());
+  bool changed = true;
+  for (Pass pass : passes) {
+    std::optional<Body> next =
+        std::ranges::find(allPasses(), pass, &PassInfo::pass)->transform(context, body);
+    changed = next.has_value();
+    body = next.value_or(body);
+    EXPECT_THAT(validate(context, body), IsEmpty());
+  }
+  std::vector<std::string> lines;
+  std::istringstream printed(changed ? print(body) : "");
+  for (std::string line; std::getline(printed, line);)
+    lines.emplace_back(trim(line));
+  return lines;
+}
+
+} // namespace gcnweave::test

@@ -1,0 +1,260 @@
+// Each law of the proof: a pair that it accepts and that the emulator finds equal on random and
+// edge values, and near misses that it refuses and that the emulator tells apart.
+#include "emulator/emulator.h"
+#include "support/testing.h"
+#include "support/text.h"
+
+#include <fmt/core.h>
+#include <random>
+
+namespace gcnweave::test {
+namespace {
+
+constexpr int Threads = 256, InputWords = 1 << 13;
+const std::string Wait = "s_waitcnt vmcnt(0) lgkmcnt(0)|";
+
+/// v1 is the thread times 16, v[2:3] its place in the input, v4 to v11 and s[8:11] are data, and
+/// LDS is full of it. s[4:5] is the input and s[6:7] the output. v12 to v15 and LDS are the result.
+std::string program(std::string body) {
+  for (size_t at = body.find('|'); at != std::string::npos; at = body.find('|', at + 9))
+    body.replace(at, 1, "|s_nop 4|");
+  std::ranges::replace(body, '!', '\x01');
+  std::string text =
+      kernel("s_load_dwordx4 s[4:7], s[0:1], 0|v_lshlrev_b32 v1, 4, v0|" + Wait +
+                 "s_load_dwordx4 s[8:11], s[4:5], 0|global_load_dwordx4 v[4:7], v1, s[4:5]|"
+                 "global_load_dwordx4 v[8:11], v1, s[4:5] offset:4080|v_mov_b32 v3, s5|v_add_u32 "
+                 "v2, s4, v1|"
+                 "v_mov_b64 v[12:13], 0|v_mov_b64 v[14:15], 0|" +
+                 Wait + "ds_write_b128 v1, v[8:11]|" + Wait + "s_barrier|" + body + Wait +
+                 "s_barrier|ds_read_b128 v[4:7], v1|global_store_dwordx4 v1, v[12:15], s[6:7]|" +
+                 Wait + "v_add_u32 v1, 4096, v1|global_store_dwordx4 v1, v[4:7], s[6:7]|s_endpgm",
+             {.agprs = 4,
+              .lds = 8192,
+              .threads = Threads,
+              .extra = ".amdhsa_private_segment_fixed_size 16|.amdhsa_enable_private_segment 1"});
+  std::ranges::replace(text, '\x01', '|');
+  return text;
+}
+
+bool runsAlike(const std::string &before, const std::string &after) {
+  constexpr std::array<uint32_t, 12> Edges = {0,          1,          0xffffffff, 0xfffffff8,
+                                              0x7fffffff, 0x80000000, 0x3f800000, 0xbf800000,
+                                              0x7f800000, 0x7fc00000, 0x00000fff, 0x40400000};
+  for (uint32_t seed : {1, 2, 3}) {
+    std::mt19937 random(seed);
+    std::vector<uint32_t> input(InputWords);
+    for (uint32_t &word : input)
+      word = random() % 2 == 0 ? Edges[random() % Edges.size()] : random();
+    emulator::Memory memory;
+    emulator::Launch launch{"k", {Threads, 1}};
+    launch.addPointer(memory.add(input));
+    launch.addPointer(memory.add(std::vector<uint32_t>(InputWords)));
+    emulator::Memory reference = run(emulator::Program(before), launch, memory);
+    try {
+      if (run(emulator::Program(after), launch, memory) != reference)
+        return false;
+    } catch (const emulator::Fault &) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void expectLaw(const std::string &left, const std::string &right,
+               const std::vector<std::string> &nearMisses) {
+  SCOPED_TRACE(left);
+  std::string before = program(left), after = program(right);
+  EXPECT_THAT(proofFailures(before, after), IsEmpty());
+  EXPECT_THAT(proofFailures(after, before), IsEmpty());
+  EXPECT_TRUE(runsAlike(before, after));
+  for (const std::string &miss : nearMisses) {
+    EXPECT_THAT(proofFailures(before, program(miss)), Not(IsEmpty())) << miss;
+    EXPECT_FALSE(runsAlike(before, program(miss))) << miss;
+  }
+}
+
+TEST(Laws, ShortAndLongEncodings) {
+  expectLaw("v_mul_f32_e32 v12, v4, v5|", "v_mul_f32_e64 v12, v4, v5|",
+            {"v_mul_f32_e64 v12, -v4, v5|", "v_mul_f32_e64 v12, !v4!, v5|",
+             "v_mul_f32_e64 v12, v4, v5 clamp|"});
+  expectLaw("v_add_u32_e32 v12, v4, v5|", "v_add_u32_e64 v12, v5, v4|",
+            {"v_add_u32_e64 v12, v4, v5 clamp|"});
+  expectLaw("v_mov_b32 v12, v6|v_fmac_f32 v12, v4, v5|", "v_fma_f32 v12, v4, v5, v6|",
+            {"v_mul_f32 v12, v4, v5|v_add_f32 v12, v12, v6|"});
+}
+
+TEST(Laws, VccAndAnSgprPair) {
+  expectLaw("v_cmp_lt_u32 vcc, v4, v5|v_cndmask_b32 v12, v6, v7, vcc|",
+            "v_cmp_lt_u32 s[20:21], v4, v5|v_cndmask_b32 v12, v6, v7, s[20:21]|",
+            {"v_cmp_le_u32 s[20:21], v4, v5|v_cndmask_b32 v12, v6, v7, s[20:21]|"});
+  expectLaw("v_add_co_u32 v12, vcc, v4, v6|v_addc_co_u32 v13, vcc, v5, v7, vcc|",
+            "v_lshl_add_u64 v[12:13], v[4:5], 0, v[6:7]|",
+            {"v_add_u32 v12, v4, v6|v_add_u32 v13, v5, v7|",
+             "v_lshl_add_u64 v[12:13], v[4:5], 1, v[6:7]|"});
+}
+
+TEST(Laws, AnyCopy) {
+  std::string plain = "v_mov_b32 v12, v4|v_mov_b32 v13, v5|";
+  expectLaw(plain, "v_mov_b64 v[12:13], v[4:5]|",
+            {"v_mov_b32_dpp v12, v4 row_shr:1|v_mov_b32 v13, v5|"});
+  expectLaw(plain, "v_pk_mov_b32 v[12:13], v[4:5], v[4:5] op_sel:[0,1]|",
+            {"v_pk_mov_b32 v[12:13], v[4:5], v[4:5] op_sel:[1,0]|"});
+  expectLaw(plain, "v_accvgpr_write_b32 a1, v5|v_swap_b32 v12, v4|v_accvgpr_read_b32 v13, a1|", {});
+  expectLaw("v_mov_b32 v12, s8|",
+            "s_mov_b64 s[20:21], s[8:9]|v_writelane_b32 v20, s20, 3|v_writelane_b32 v20, s9, "
+            "4|v_readlane_b32 s22, v20, 3|v_mov_b32 v12, s22|",
+            {"v_writelane_b32 v20, s8, 3|v_writelane_b32 v20, s9, 3|v_readlane_b32 s22, v20, "
+             "3|v_mov_b32 v12, s22|"});
+}
+
+TEST(Laws, AConstantThroughARegister) {
+  expectLaw("v_mul_f32 v12, 0x40490fdb, v4|", "s_mov_b32 s20, 0x40490fdb|v_mul_f32 v12, s20, v4|",
+            {"s_mov_b32 s20, 0x40490fda|v_mul_f32 v12, s20, v4|"});
+  expectLaw("v_add_f32 v12, 1.0, v4|", "v_mov_b32 v20, 0x3f800000|v_add_f32 v12, v20, v4|",
+            {"v_mov_b32 v20, 1|v_add_f32 v12, v20, v4|"});
+  expectLaw("v_and_b32 v12, 0xffffff00, v4|", "s_movk_i32 s20, 0xff00|v_and_b32 v12, s20, v4|",
+            {"v_and_b32 v12, 0xff00, v4|"});
+  expectLaw("v_add_f16 v12, 1.0, v4|", "v_add_f16_e64 v12, 1.0, v4|",
+            {"v_mov_b32 v20, 1.0|v_add_f16 v12, v20, v4|"});
+}
+
+TEST(Laws, APackedOperationAndItsHalves) {
+  auto packed = [](const std::string &modifiers) {
+    return "v_pk_fma_f32 v[12:13], v[4:5], v[6:7], v[8:9] " + modifiers + "|";
+  };
+  expectLaw("v_fma_f32 v12, v4, v6, v8|v_fma_f32 v13, v5, v7, v9|", packed(""),
+            {packed("op_sel:[1,0,0]"), packed("op_sel_hi:[1,0,1]"), packed("neg_lo:[0,0,1]"),
+             packed("neg_hi:[1,0,0]"), packed("clamp")});
+  expectLaw("v_fma_f32 v12, v5, v6, -v8|v_fma_f32 v13, -v5, v6, v9|",
+            packed("op_sel:[1,0,0] op_sel_hi:[1,0,1] neg_lo:[0,0,1] neg_hi:[1,0,0]"), {packed("")});
+  expectLaw("v_mul_f32 v12, v4, 0.5|v_mul_f32 v13, v5, 0.5|",
+            "v_pk_mul_f32 v[12:13], v[4:5], 0.5 op_sel_hi:[1,0]|",
+            {"v_pk_mul_f32 v[12:13], v[4:5], 0.5|"});
+  expectLaw("v_add_f32 v12, s8, v4|v_add_f32 v13, s9, v5|",
+            "v_pk_add_f32 v[12:13], s[8:9], v[4:5]|",
+            {"v_pk_add_f32 v[12:13], s[8:9], v[4:5] op_sel_hi:[0,1]|"});
+}
+
+TEST(Laws, IntegersOnEitherUnitButNoFloatingPointAlgebra) {
+  expectLaw("v_add_u32 v20, s8, v4|v_lshl_add_u32 v12, v20, 2, s9|",
+            "s_lshl_b32 s20, s8, 2|s_add_i32 s20, s20, s9|v_mul_lo_u32 v20, v4, 4|v_add_u32 v12, "
+            "s20, v20|",
+            {"s_lshl_b32 s20, s8, 2|s_add_i32 s20, s20, s9|v_mad_u32_u24 v12, v4, 4, s20|"});
+  expectLaw("v_or_b32 v12, 15, v1|", "v_add_u32 v12, 15, v1|", {"v_or_b32 v12, 31, v1|"});
+  expectLaw("v_add_f32 v20, v4, v5|v_add_f32 v12, v20, v6|",
+            "v_add_f32 v21, v4, v5|v_add_f32 v12, v21, v6|",
+            {"v_add_f32 v20, v5, v6|v_add_f32 v12, v4, v20|"});
+  EXPECT_THAT(proofFailures(program("v_add_f32 v12, v4, v5|"), program("v_add_f32 v12, v5, v4|")),
+              Not(IsEmpty()))
+      << "the order picks a NaN's payload";
+}
+
+TEST(Laws, OneWideAccessForNarrowOnes) {
+  std::string two = "ds_read_b32 v12, v1|ds_read_b32 v13, v1 offset:4|";
+  expectLaw(two, "ds_read_b64 v[12:13], v1|", {"ds_read_b64 v[12:13], v1 offset:4|"});
+  expectLaw(two, "ds_read2_b32 v[12:13], v1 offset1:1|", {"ds_read2_b32 v[12:13], v1 offset0:1|"});
+  expectLaw(
+      "global_load_dwordx2 v[12:13], v1, s[4:5]|global_load_dwordx2 v[14:15], v1, s[4:5] offset:8|",
+      "global_load_dwordx4 v[12:15], v1, s[4:5]|", {"global_load_dwordx3 v[12:14], v1, s[4:5]|"});
+  expectLaw("ds_write_b32 v1, v4|ds_write_b32 v1, v5 offset:4|", "ds_write_b64 v1, v[4:5]|",
+            {"ds_write2_b32 v1, v5, v4 offset1:1|"});
+  std::string close = "v_lshlrev_b32 v20, 2, v0|";
+  EXPECT_THAT(proofFailures(program(close + "ds_write_b32 v20, v4|ds_write_b32 v20, v5 offset:4|"),
+                            program(close + "ds_write2_b32 v20, v4, v5 offset1:1|")),
+              ElementsAre("memory-order"))
+      << "each lane overwrites its neighbour's word";
+}
+
+TEST(Laws, AFoldedOffsetWhereItCannotWrap) {
+  expectLaw("v_add_u32 v20, 64, v1|ds_read_b32 v12, v20|", "ds_read_b32 v12, v1 offset:64|",
+            {"ds_read_b32 v12, v1 offset:68|"});
+  expectLaw("v_add_u32 v20, 64, v1|global_load_dword v12, v20, s[4:5]|",
+            "global_load_dword v12, v1, s[4:5] offset:64|", {});
+  expectLaw("v_add_co_u32 v20, vcc, 64, v2|v_addc_co_u32 v21, vcc, 0, v3, vcc|global_load_dword "
+            "v12, v[20:21], off|",
+            "global_load_dword v12, v[2:3], off offset:64|", {});
+  std::string below = "v_add_u32 v21, -64, v1|";
+  expectLaw(below + "v_add_u32 v20, 64, v21|global_load_dword v12, v20, s[4:5]|",
+            "global_load_dword v12, v1, s[4:5]|",
+            {below + "global_load_dword v12, v21, s[4:5] offset:64|"});
+}
+
+TEST(Laws, AValueThatWaitsInScratch) {
+  std::string spill = "scratch_store_dwordx2 off, v[4:5], off offset:8|",
+              masked = "v_cmp_gt_u32 vcc, 9, v0|s_and_saveexec_b64 s[20:21], vcc|";
+  expectLaw(
+      "v_mov_b32 v12, v5|", spill + "v_mov_b32 v5, 0|scratch_load_dword v12, off, off offset:12|",
+      {spill + "scratch_load_dword v12, off, off offset:8|",
+       spill +
+           "scratch_store_dword off, v6, off offset:12|scratch_load_dword v12, off, off offset:12|",
+       masked + spill + "s_mov_b64 exec, s[20:21]|scratch_load_dword v12, off, off offset:12|"});
+}
+
+TEST(Laws, HoldAcrossABackEdge) {
+  auto loop = [](const std::string &setUp, const std::string &body) {
+    return "s_mov_b32 s20, 5|v_add_u32 v20, 16, v1|" + setUp + "top:|" + body + Wait +
+           "v_add_u32 v12, v12, v16|v_xor_b32 v13, v13, v17|s_sub_u32 s20, s20, 1|s_cbranch_scc0 "
+           "top|";
+  };
+  std::string first = "global_load_dword v16, v20, s[4:5]|";
+  expectLaw(
+      loop("v_add_u32 v21, s8, v20|", first + "v_mov_b32 v17, v21|v_add_u32 v20, 4, v20|v_add_u32 "
+                                              "v20, 4, v20|v_add_u32 v21, 8, v21|"),
+      loop("", first + "v_add_u32 v17, s8, v20|v_add_u32 v20, 8, v20|"),
+      {loop("", first + "v_add_u32 v20, 8, v20|v_add_u32 v17, s8, v20|")});
+}
+
+/// The table's formulas against the emulator, which has its own.
+TEST(Laws, EveryFormulaComputesWhatTheEmulatorDoes) {
+  constexpr std::array<uint32_t, 8> Inputs = {0,          1,          31,         0x00830011,
+                                              0x7fffffff, 0x80000000, 0xfffffff5, 0x12345678};
+  int checked = 0;
+  for (const std::string &mnemonic : listedMnemonics()) {
+    const OpcodeInfo &info = *findOpcode(mnemonic);
+    bool vector = info.kind == Kind::Valu, compares = !vector && mnemonic.starts_with("s_cmp_");
+    if (info.formula.empty() || (info.traits & CrossesLanes) != 0)
+      continue;
+    for (const char *operands : {"{0}12, {0}8", "{0}12, {0}8, {0}9", "{0}12, {0}8, {0}9, {0}10",
+                                 "{0}12, vcc, {0}8, {0}9", "{0}8, {0}9"}) {
+      std::string statement =
+          mnemonic + " " + fmt::format(fmt::runtime(operands), vector ? 'v' : 's');
+      if (compares != (operands[3] == '8') ||
+          contains(mnemonic, "_co_") != contains(operands, "vcc"))
+        continue;
+      Listing listing;
+      try {
+        listing = readListing({"one.s", statement + "\n"}, *parseTarget("gfx942"));
+      } catch (const InputError &) {
+        continue;
+      }
+      for (size_t first = 0; first < Inputs.size() * Inputs.size(); first += 3, ++checked) {
+        std::array values = {Inputs[first % Inputs.size()], Inputs[first / Inputs.size()],
+                             Inputs[first * 5 % 7]};
+        std::string body = "s_cmp_eq_u32 0, 0|";
+        for (int i = 0; i < 3; ++i)
+          body += fmt::format("{0}_mov_b32 {0}{1}, {2:#x}|", vector ? 'v' : 's', 8 + i, values[i]);
+        body += statement + (compares ? "|s_cselect_b32 s12, 1, 0|" : "|") +
+                (vector ? "" : "v_mov_b32 v12, s12|");
+        std::string computed =
+            kernel("s_load_dwordx2 s[6:7], s[0:1], 0|" + body + Wait +
+                   "v_mov_b32 v1, 0|global_store_dword v1, v12, s[6:7]|s_endpgm");
+        emulator::Memory memory;
+        emulator::Launch launch{"k"};
+        uint64_t output = memory.add(std::vector<uint32_t>(1));
+        launch.addPointer(output);
+        uint32_t result =
+            run(emulator::Program(computed), launch, memory).read<uint32_t>(output)[0];
+        ThreadValues known(0);
+        for (Parsed parsed(computed); const Instruction &instruction : parsed.facts.function.code)
+          known.step(instruction, true);
+        ASSERT_TRUE(known[12].known()) << body;
+        ASSERT_EQ(known[12].at(0), result) << body;
+      }
+      break;
+    }
+  }
+  EXPECT_GT(checked, 1000);
+}
+
+} // namespace
+} // namespace gcnweave::test
