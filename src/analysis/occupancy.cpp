@@ -9,11 +9,25 @@ constexpr int MostGroupsWithBarriers = 16;
 /// What compilers declare when the source sets no launch bounds, and what such kernels often get.
 constexpr int UnboundedWorkgroup = 1024, UsualWorkgroup = 256;
 
+int wavesByRegisters(int registers, const Target &target) {
+  return SimdsPerCu * (target.facts().registerFile /
+                       roundUp(std::max(registers, 1), target.facts().registerGranule));
+}
+
 } // namespace
 
-Footprint::Footprint(const Resources &resources, int dynamicLds)
+Footprint::Footprint(const Resources &resources, Launch launch, const Target &target)
     : vectorRegisters(resources.declared), sgprs(resources.sgprsDeclared),
-      ldsBytes(int64_t{resources.staticLds} + dynamicLds), workgroupSize(resources.workgroupSize) {}
+      ldsBytes(int64_t{resources.staticLds} + launch.dynamicLds),
+      workgroupSize(resources.workgroupSize) {
+  if (resources.workgroupSizeRequired)
+    return;
+  if (launch.workgroupSize > 0)
+    workgroupSize = resources.workgroupSizeKnown ? std::min(workgroupSize, launch.workgroupSize)
+                                                 : launch.workgroupSize;
+  if (int waves = wavesByRegisters(vectorRegisters, target); waves > 0)
+    workgroupSize = std::min(workgroupSize, waves * WaveLanes);
+}
 
 Occupancy Footprint::occupancy(const Target &target, const Costs &costs) const {
   int waves = (workgroupSize + WaveLanes - 1) / WaveLanes;
@@ -26,32 +40,31 @@ Occupancy Footprint::occupancy(const Target &target, const Costs &costs) const {
   };
   if (ldsBytes > 0)
     limit(costs.ldsBytes / costs.ldsGranule / ((ldsBytes - 1) / costs.ldsGranule + 1), "lds");
-  int byVectors = target.facts().registerFile /
-                  roundUp(std::max(vectorRegisters, 1), target.facts().registerGranule);
-  limit(SimdsPerCu * byVectors / waves, "vgprs");
+  limit(wavesByRegisters(vectorRegisters, target) / waves, "vgprs");
   int byScalars = sgprs <= 80 ? 10 : sgprs <= 88 ? 9 : sgprs <= 100 ? 8 : 7;
   limit(SimdsPerCu * byScalars / waves, "sgprs");
   return result;
 }
 
-RegisterCounts registerBudget(const Resources &resources, int dynamicLds, int leastWaves,
+RegisterCounts registerBudget(const Resources &resources, Launch launch, int leastWaves,
                               const Target &target, const Costs &costs) {
   if (!resources.canGrow)
     return resources.used;
   auto keepsOccupancy = [&](int registers, int workgroupSize) {
-    Footprint footprint(resources, dynamicLds);
-    footprint.workgroupSize = workgroupSize;
+    Footprint footprint(resources, {launch.dynamicLds, workgroupSize}, target);
     Occupancy now = footprint.occupancy(target, costs);
     footprint.vectorRegisters = registers;
     Occupancy then = footprint.occupancy(target, costs);
     return then.groups > 0 &&
            (then.groups >= now.groups || (leastWaves > 0 && then.wavesPerSimd() >= leastWaves));
   };
+  int likelySize = launch.workgroupSize == 0 && resources.workgroupSize == UnboundedWorkgroup
+                       ? UsualWorkgroup
+                       : launch.workgroupSize;
   int most = roundUp(std::max(resources.declared, 1), target.facts().registerGranule);
   for (int next = most + target.facts().registerGranule; next <= target.facts().registerFile;
        next += target.facts().registerGranule)
-    if (keepsOccupancy(next, resources.workgroupSize) &&
-        (resources.workgroupSize != UnboundedWorkgroup || keepsOccupancy(next, UsualWorkgroup)))
+    if (keepsOccupancy(next, likelySize) && keepsOccupancy(next, 0))
       most = next;
   if (!target.unifiedRegisters())
     return {std::min(most, reg::BankSize),

@@ -15,9 +15,17 @@ struct Occupancy {
   int wavesPerSimd() const { return (groups * wavesPerGroup + SimdsPerCu - 1) / SimdsPerCu; }
 };
 
+/// What only the user knows of how a kernel is started.
+struct Launch {
+  int dynamicLds = 0;
+  /// Threads; 0 means the most that the kernel allows.
+  int workgroupSize = 0;
+};
+
 /// What a kernel asks of a compute unit.
 struct Footprint {
-  Footprint(const Resources &resources, int dynamicLds);
+  /// The workgroup is cut down to the largest that its registers leave room for.
+  Footprint(const Resources &resources, Launch launch, const Target &target);
 
   Occupancy occupancy(const Target &target, const Costs &costs) const;
 
@@ -29,7 +37,7 @@ struct Footprint {
 
 /// The most VGPRs and AGPRs that keep the kernel's resident workgroups, or, if `leastWaves` is
 /// not 0, that many waves per SIMD.
-RegisterCounts registerBudget(const Resources &resources, int dynamicLds, int leastWaves,
+RegisterCounts registerBudget(const Resources &resources, Launch launch, int leastWaves,
                               const Target &target, const Costs &costs);
 
 } // namespace gcnweave

@@ -25,6 +25,7 @@ public:
   explicit ThreadValues(int threads);
 
   void step(const Instruction &instruction, bool fullExec);
+  void assume(int r, uint32_t value) { registers[r] = ThreadValue::constant(value); }
   bool join(const ThreadValues &other);
   const ThreadValue &operator[](int r) const { return registers[r]; }
 

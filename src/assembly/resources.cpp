@@ -22,6 +22,7 @@ std::optional<int64_t> metadataValue(const Function &function, const std::string
 void findWorkgroupSize(const Function &function, Resources &resources) {
   std::optional<int64_t> size = metadataValue(function, ".max_flat_workgroup_size");
   if (metadataValue(function, ".reqd_workgroup_size.0")) {
+    resources.workgroupSizeRequired = true;
     size = 1;
     for (const char *axis : {".0", ".1", ".2"})
       *size *= std::min(

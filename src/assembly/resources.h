@@ -32,6 +32,8 @@ struct Resources {
   int workgroupSize = 0;
   /// Whether the metadata bounds the workgroup's size. If not, the size is a guess.
   bool workgroupSizeKnown = false;
+  /// Whether it allows no other size.
+  bool workgroupSizeRequired = false;
   bool hasCalls = false;
   /// Whether the descriptor can be edited to hold more registers.
   bool canGrow = false;

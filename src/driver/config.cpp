@@ -5,12 +5,36 @@
 #include "support/text.h"
 #include "support/version.h"
 
+#include <charconv>
 #include <fmt/core.h>
+#include <ranges>
 
 namespace gcnweave {
+namespace {
+
+/// 0 for an empty text.
+int threadsIn(const std::string &sizes) {
+  constexpr int MostThreads = 1024, MostAxes = 3;
+  int threads = sizes.empty() ? 0 : 1, axes = 0;
+  for (auto part : std::views::split(sizes, ',')) {
+    std::string_view text = trim({part.begin(), part.end()});
+    int size = 0;
+    const char *end = std::to_address(text.end());
+    bool isNumber = std::from_chars(std::to_address(text.begin()), end, size).ptr == end;
+    if (!isNumber || size < 1 || size > MostThreads / threads || ++axes > MostAxes)
+      throw InputError("usage", fmt::format("--workgroup-size takes X[,Y,Z], with 1 to {} threads "
+                                            "in all",
+                                            MostThreads));
+    threads *= size;
+  }
+  return threads;
+}
+
+} // namespace
 
 Config::Config(Request given) : request(std::move(given)) {
   checkRanges(request);
+  launch = {request.dynamicLds.value_or(0), threadsIn(request.workgroupSize)};
   if (!request.mcpu.empty() && !isProcessorName(processorOf(request.mcpu)))
     throw InputError("usage", fmt::format("--mcpu: '{}' is not an AMD GPU", request.mcpu));
   for (const std::string &path : request.rules) {

@@ -1,6 +1,7 @@
 // A run's options, checked, with the rules that they lead to.
 #pragma once
 
+#include "analysis/occupancy.h"
 #include "driver/options.h"
 #include "lint/findings.h"
 #include "rewrite/rules/rule.h"
@@ -18,6 +19,7 @@ struct Config {
   Request request;
   Settings settings = Settings::defaults();
   std::vector<Rule> rules;
+  Launch launch;
   std::optional<Pass> printAfter;
   std::vector<Diagnostic> warnings;
 

@@ -16,10 +16,8 @@ class Optimizer {
 public:
   Optimizer(Source source, const Config &config, const std::function<void(std::string &)> &tamper)
       : study(std::move(source), config), file(study.file), request(config.request), tamper(tamper),
-        options{config.settings,    config.rules,
-                request.effort,     request.dynamicLds.value_or(0),
-                request.waves,      request.minOccupancy,
-                request.ignorePins, config.printAfter},
+        options{config.settings, config.rules,         request.effort,     config.launch,
+                request.waves,   request.minOccupancy, request.ignorePins, config.printAfter},
         work(file.functions.size()) {}
 
   Optimized run() {
@@ -179,6 +177,7 @@ private:
       kernel.loops[l].after = std::move(timing);
       kernel.loops[l].rule = decision.rule->name;
       kernel.loops[l].stages = decision.woven->code.depth + 1;
+      kernel.loops[l].paysFrom = decision.paysFrom;
       kernel.loops[l].bestCase = decision.bestCase;
       kernel.loops[l].bestSpeedup = decision.bestSpeedup;
     }
@@ -189,7 +188,7 @@ private:
     result.report.rewriting = true;
     std::vector<KernelReport> &kernels = result.report.kernels;
     kernels.resize(work.size());
-    Surveyor surveyor(after ? *after : file, study.costs, options.dynamicLds, options.waves);
+    Surveyor surveyor(after ? *after : file, study.costs, options.launch, options.waves);
     parallelFor(work.size(), request.jobs, [&](size_t i) {
       if (study.facts[i])
         kernels[i] = study.surveyor.survey(*study.facts[i]);

@@ -15,16 +15,19 @@ constexpr int MostWaves = 10, MostJobs = 1024, MostLdsBytes = 1 << 30;
 template <class Type> OptionInfo::Field<Type> field(Type Options::*member) { return member; }
 
 const std::vector<OptionInfo> Table = {
-    {"--mcpu", "CPU", "Target, for input that names none", ForAll, field(&Request::mcpu)},
+    {"--mcpu", "CPU", "Target, for input that names none", ForAll | ForCalibrate,
+     field(&Request::mcpu)},
     // What counts is their text, which `Config` adds.
-    {"--rules", "FILE", "Overrides for the built-in rules", ForAll, field(&Request::rules), 0,
-     false, false},
+    {"--rules", "FILE", "Overrides for the built-in rules", ForAll | ForCalibrate,
+     field(&Request::rules), 0, false, false},
     {"-j,--jobs", "N", "Threads; the default is one for each core", ForAll, field(&Request::jobs),
      MostJobs, false, false},
     {"--dynamic-lds", "BYTES", "LDS that is added at launch; a proof holds for any",
      ForAll & ~ForSpecialize, field(&Request::dynamicLds), MostLdsBytes},
+    {"--workgroup-size", "X[,Y,Z]", "The launch, where the metadata gives only a limit", ForModel,
+     &Request::workgroupSize},
     {"--kernel", "NAME", "Only this function", ForModel | ForLint, &Request::kernels},
-    {"--waves", "N", "Waves per SIMD to model, in place of the occupancy", ForModel,
+    {"--waves", "N", "Waves per SIMD to model, in place of the occupancy", ForModel | ForCalibrate,
      field(&Request::waves), MostWaves},
     {"--loop", "LABEL", "Only the loop with this label", ForModel, &Request::loops},
     {"--max-loops", "N", "Rewrite only the first N loops, to bisect", ForOpt, &Request::maxLoops,

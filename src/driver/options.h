@@ -16,6 +16,8 @@ struct Request : Options {
 
   std::optional<List> passes;
   std::string printAfter;
+  /// As `256` or `16,16,1`.
+  std::string workgroupSize;
   List kernels, loops;
   std::optional<int> maxLoops;
   List enabledChecks, disabledChecks, errorChecks;
@@ -28,7 +30,8 @@ enum Commands : uint8_t {
   ForAnalyze = 2,
   ForVerify = 4,
   ForLint = 8,
-  ForSpecialize = 16
+  ForSpecialize = 16,
+  ForCalibrate = 32
 };
 
 struct OptionInfo {

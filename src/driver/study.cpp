@@ -19,7 +19,7 @@ Study::Study(Source source, const Config &config)
     : config(config), file(std::move(source), config.request.mcpu),
       costs(file.target, config.settings), facts(file.functions.size()),
       lint(file.functions.size(), Findings(config.settings)),
-      surveyor(file, costs, config.request.dynamicLds.value_or(0), config.request.waves) {
+      surveyor(file, costs, config.launch, config.request.waves) {
   const Request &request = config.request;
   parallelFor(facts.size(), request.jobs, [&](size_t i) {
     if (!selects(request.kernels, file.functions[i].name))

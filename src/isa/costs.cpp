@@ -25,6 +25,12 @@ Costs::Costs(const Target &target, const Settings &settings) {
                 positive("shift64"),    positive("valu")};
   takenBranch = positive("taken-branch");
   fetchCrossing = number("fetch-crossing");
+  fetchRun = number("fetch-run");
+  packedF32AfterMfma = number("packed-f32-after-mfma");
+  valuThenAccess = number("valu-then-access");
+  valuThenScalar = number("valu-then-scalar");
+  wideLdsWriteHides = settings.flag(key("wide-lds-write-hides"));
+  memoryBytesPerCycle = positive("memory-bytes-per-cycle");
   mfmaBlocksValu = number("mfma-blocks-valu");
   sparseMfmaBlocksValu = number("sparse-mfma-blocks-valu");
   f32MfmaHasShadow = settings.flag(key("f32-mfma-has-shadow"));
@@ -44,7 +50,48 @@ Costs::Costs(const Target &target, const Settings &settings) {
   ldsGranule = number("lds-granule") > 0 ? positive("lds-granule") : target.facts().ldsGranule;
 }
 
-Cost Costs::of(const Instruction &instruction) const {
+Cost Costs::ofValu(const Instruction &instruction) const {
+  Pipeline pipeline = instruction.form->info.pipeline;
+  int cycles = valuCycles[static_cast<size_t>(pipeline)];
+  Cost cost{.unit = Unit::Valu, .busy = cycles, .valu = cycles, .delaysAccess = valuThenAccess};
+  if (pipeline == Pipeline::PackedF32 && !packedF32Hides) {
+    cost.needsIdleMatrix = true;
+    cost.afterMfma = packedF32AfterMfma;
+  }
+  if (std::ranges::any_of(instruction.operands, [](auto &o) { return o.writes && !o.isVector(); }))
+    cost.delaysScalar = valuThenScalar;
+  return cost;
+}
+
+Cost Costs::ofLds(const MemoryForm &memory, int conflictWays) const {
+  constexpr int WideWords = 4;
+  int accesses = std::max(1, static_cast<int>(memory.offsets.size()));
+  int words = accesses * std::max(1, memory.laneBytes / 4);
+  int cycles = std::max(1, words * 4 * WaveLanes / ldsBytesPerCycle);
+  Cost cost{.unit = Unit::Lds,
+            .busy = cycles * std::max(1, conflictWays),
+            .conflictsUnknown = conflictWays == 0,
+            .conflictFree = cycles};
+  if (memory.stores != 0)
+    cost.issue = std::max(IssueCycles, ldsWriteIssue * (words + 1));
+  if (memory.stores != 0 && words >= WideWords && !wideLdsWriteHides)
+    cost.afterMfma = 0;
+  return cost;
+}
+
+Cost Costs::ofVectorMemory(const MemoryForm &memory, int segments) const {
+  Cost cost{.unit = Unit::Memory,
+            .busy =
+                std::max(segments, memory.laneBytes > 4 ? memoryAcceptWide : memoryAcceptDword)};
+  int bytes = memory.laneBytes * WaveLanes;
+  if (segments > 0) // Lanes that read one address share its bytes.
+    bytes = std::min(bytes, segments * SegmentBytes);
+  if ((memory.loads & GlobalSpace) != 0)
+    cost.transfer = (bytes + memoryBytesPerCycle / 2) / memoryBytesPerCycle;
+  return cost;
+}
+
+Cost Costs::of(const Instruction &instruction, AccessShape shape) const {
   const Form &form = *instruction.form;
   switch (form.kind()) {
   case Kind::Mfma: {
@@ -54,24 +101,17 @@ Cost Costs::of(const Instruction &instruction) const {
     int blocked = form.has(Sparse) ? sparseMfmaBlocksValu : mfmaBlocksValu;
     return {Unit::Matrix, IssueCycles, busy, hasShadow ? std::min(blocked, busy) : busy};
   }
-  case Kind::Valu: {
-    int cycles = valuCycles[static_cast<size_t>(form.info.pipeline)];
-    return {Unit::Valu, IssueCycles, cycles, cycles,
-            form.info.pipeline == Pipeline::PackedF32 && !packedF32Hides};
-  }
-  case Kind::Lds: {
-    int accesses = std::max(1, static_cast<int>(form.memory().offsets.size()));
-    int dwords = accesses * std::max(1, form.memory().laneBytes / 4);
-    int issue = form.memory().stores != 0 ? ldsWriteIssue * (dwords + 1) : 0;
-    return {Unit::Lds, std::max(IssueCycles, issue),
-            std::max(1, dwords * 4 * WaveLanes / ldsBytesPerCycle)};
-  }
+  case Kind::Valu:
+    return ofValu(instruction);
+  case Kind::Lds:
+    return ofLds(form.memory(), shape.conflictWays);
   case Kind::VectorMemory:
-    return {Unit::Memory, IssueCycles,
-            form.memory().laneBytes > 4 ? memoryAcceptWide : memoryAcceptDword};
+    return ofVectorMemory(form.memory(), shape.segments);
   case Kind::Salu:
   case Kind::ScalarMemory:
-    return {Unit::Scalar, IssueCycles, IssueCycles};
+    return {.unit = Unit::Scalar, .busy = IssueCycles, .isScalar = true};
+  case Kind::Branch:
+    return {.isScalar = true};
   default:
     return {Unit::None, form.waitStates * IssueCycles};
   }

@@ -10,13 +10,13 @@ namespace gcnweave {
 const ArchFacts &Target::facts() const {
   // clang-format off
   static constexpr std::array<ArchFacts, AllArchs.size()> Table = {{
-      //         AGPRs  unified  registers  waves  LDS           drains marks  shift fault
-      {"gfx900", false, false,   256, 4,    10,    65536, 512,   true,  false, false},
-      {"gfx906", false, false,   256, 4,    10,    65536, 512,   true,  false, false},
-      {"gfx908", true,  false,   256, 4,    10,    65536, 512,   true,  false, false},
-      {"gfx90a", true,  true,    512, 8,    8,     65536, 512,   false, false, true},
-      {"gfx942", true,  true,    512, 8,    8,     65536, 512,   false, true,  true},
-      {"gfx950", true,  true,    512, 8,    8,     163840, 1280, false, true,  true}}};
+      //         AGPRs  unified  registers  waves  LDS               drains marks  shift fault
+      {"gfx900", false, false,   256, 4,    10,    65536,  512,  32, true,  false, false},
+      {"gfx906", false, false,   256, 4,    10,    65536,  512,  32, true,  false, false},
+      {"gfx908", true,  false,   256, 4,    10,    65536,  512,  32, true,  false, false},
+      {"gfx90a", true,  true,    512, 8,    8,     65536,  512,  32, false, false, true},
+      {"gfx942", true,  true,    512, 8,    8,     65536,  512,  32, false, true,  true},
+      {"gfx950", true,  true,    512, 8,    8,     163840, 1280, 64, false, true,  true}}};
   // clang-format on
   return Table[static_cast<size_t>(arch)];
 }

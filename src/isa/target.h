@@ -22,7 +22,7 @@ struct ArchFacts {
   /// Vector registers of a SIMD lane, and the step in which a wave gets them.
   int registerFile, registerGranule;
   int mostWavesPerSimd;
-  int ldsBytes, ldsGranule;
+  int ldsBytes, ldsGranule, ldsBanks;
   /// A wave cannot back out of a barrier when a pending access faults.
   bool drainsAtBarriers;
   /// Atomic loads and stores of workgroup scope carry `sc0`. Elsewhere they look plain.

@@ -11,7 +11,7 @@ namespace {
 constexpr int NearDivisor = 16;
 
 void noteNearOccupancy(const LintSubject &subject, const Resources &resources, Findings &findings) {
-  const Footprint now(resources, subject.dynamicLds.value_or(0));
+  const Footprint now(resources, {subject.dynamicLds.value_or(0)}, subject.file.target);
   auto groups = [&](const Footprint &f) {
     return f.occupancy(subject.file.target, subject.costs).groups;
   };

@@ -5,8 +5,11 @@ namespace gcnweave {
 Bound lowerBound(std::span<const Step> steps, const Scenario &scenario, const Costs &costs) {
   std::array<double, static_cast<size_t>(Unit::None) + 1> busy{};
   double valu = 0, issue = costs.takenBranch - IssueCycles, loads = 0, outsideShadow = 0;
+  double transfer = 0;
   for (const Step &step : steps) {
-    busy[static_cast<size_t>(step.cost.unit)] += step.cost.busy;
+    busy[static_cast<size_t>(step.cost.unit)] +=
+        step.cost.unit == Unit::Lds ? scenario.ldsCycles(step.cost) : step.cost.busy;
+    transfer += step.cost.transfer;
     valu += step.cost.valu;
     loads += step.cost.unit == Unit::Memory ? 1 : 0;
     if (step.form->kind() != Kind::Wait && step.form->kind() != Kind::Nop)
@@ -25,7 +28,8 @@ Bound lowerBound(std::span<const Step> steps, const Scenario &scenario, const Co
   limit(on(Unit::Scalar) * perSimd, "scalar unit");
   limit(loads * scenario.waves() * latency / costs.memoryInFlight, "loads in flight");
   limit(on(Unit::Memory) * scenario.waves(), "memory pipe");
-  limit(on(Unit::Lds) * scenario.bankConflictWays * scenario.waves(), "LDS bandwidth");
+  limit(transfer * scenario.waves(), "memory bandwidth");
+  limit(on(Unit::Lds) * scenario.waves(), "LDS bandwidth");
   limit(valu * perSimd, "VALU");
   limit((on(Unit::Matrix) + outsideShadow) * perSimd, "matrix unit");
   return bound;

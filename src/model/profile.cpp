@@ -23,7 +23,8 @@ Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const
   for (size_t i = 0; i < size; ++i) {
     const Issue &shown = issues[typical * size + i];
     const Step &step = steps[i];
-    StepProfile line{.reached = static_cast<int>(shown.reached - origin),
+    StepProfile line{.cycles = static_cast<double>(step.cost.issue + step.penalty),
+                     .reached = static_cast<int>(shown.reached - origin),
                      .started = static_cast<int>(shown.started - origin),
                      .finished = static_cast<int>(shown.finished - origin)};
     std::map<Stall, double> byCause;
@@ -34,6 +35,7 @@ Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const
     for (size_t iteration = 0; iteration < iterations; ++iteration) {
       const Issue &issue = issues[iteration * size + i];
       auto mean = [&](int64_t total) { return static_cast<double>(total) / double(iterations); };
+      line.cycles += mean(issue.started - issue.reached);
       if (issue.started > issue.reached)
         byCause[issue.stall] += mean(issue.started - issue.reached);
       line.waitedFor = issue.waitedFor >= 0 ? issue.waitedFor : line.waitedFor;

@@ -8,6 +8,8 @@ namespace gcnweave {
 struct StepProfile {
   /// The mean over the measured iterations.
   double stallCycles = 0;
+  /// Likewise: all that the wave spends on it.
+  double cycles = 0;
   Stall stall = Stall::None;
   /// The step that it most recently waited for, or -1.
   int waitedFor = -1;

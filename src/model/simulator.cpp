@@ -1,10 +1,12 @@
 // Each wave issues in order. A SIMD always runs the wave that can start soonest, and among equals
-// the one that has waited longest. The LDS and memory pipes serve requests as they arrive.
+// the one of highest priority, then the one that has waited longest. The LDS and memory pipes serve
+// requests as they arrive.
 #include "model/simulator.h"
 
 #include "model/bound.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gcnweave {
 namespace {
@@ -35,6 +37,10 @@ struct Wave {
   Time ready = 0;
   int group = 0;
   int simd = 0;
+  int priority = 0;
+  /// It has a barrier to pass before its first step.
+  bool isBehind = false;
+  Time mfmaDone = -Never, accessReady = 0, scalarReady = 0;
   Time reachedBarrier = 0;
   Time measuredFrom = 0;
   std::array<History<Completion, 64>, 2> completions;
@@ -47,33 +53,52 @@ struct Simd {
   Time nextStart = Never;
 };
 
+/// The iterations that are simulated.
+struct Window {
+  int warmUp, measured;
+};
+
 /// Groups drift against each other, so short loops are averaged over more iterations.
-int measuredIterations(size_t steps, const Scenario &scenario) {
-  int affordable = (scenario.folded ? 1200 : 3600) / static_cast<int>(steps);
+Window windowFor(size_t steps, const Scenario &scenario) {
+  constexpr int AffordableSteps = 1200;
   if (scenario.groups == 1)
-    return scenario.folded ? 2 : 4;
-  return std::clamp(affordable, scenario.folded ? 4 : 8, scenario.folded ? 12 : 32);
+    return {2, scenario.folded ? 2 : 4};
+  int measured = std::clamp(AffordableSteps / static_cast<int>(steps), 4, 12);
+  return {2 + measured / 6, measured};
 }
-int warmUpFor(int measured) { return 2 + measured / 6; }
+
+int startsFor(const Scenario &scenario) { return scenario.groups > 1 ? scenario.starts : 1; }
+
+/// From 0 to 1. Multiples of unrelated irrational numbers cover all combinations evenly.
+double phaseOf(int group, int start) {
+  return group == 0 ? 0 : std::fmod(start * std::sqrt(4 * group + 1.0 / 3), 1);
+}
 
 class Simulation {
 public:
+  /// Each number for `start` spreads the workgroups over `period` in another way.
   Simulation(std::span<const Step> steps, const Scenario &scenario, const Costs &costs,
-             const std::function<void(const Issue &)> &observe)
+             const Observer &observe, Window window, int start = 0, double period = 0)
       : steps(steps), scenario(scenario), costs(costs), observe(observe),
         share(scenario.folded ? std::min(SimdsPerCu, scenario.waves()) : 1),
         simds(scenario.folded ? 1 : SimdsPerCu),
         waves(scenario.folded ? scenario.wavesPerSimd() : scenario.waves()),
         groupSize(scenario.folded ? (scenario.wavesPerGroup + SimdsPerCu - 1) / SimdsPerCu
                                   : scenario.wavesPerGroup),
-        arrived(waves.size()), unfinished(waves.size()) {
+        arrived(waves.size()), unfinished(waves.size()), warmUp(window.warmUp),
+        measured(window.measured) {
     for (int i = 0; i < std::ssize(waves); ++i) {
-      waves[i].group = i / groupSize;
-      waves[i].simd = i % static_cast<int>(simds.size());
-      simds[waves[i].simd].waves.push_back(&waves[i]);
+      Wave &wave = waves[i];
+      wave.group = i / groupSize;
+      wave.simd = i % static_cast<int>(simds.size());
+      wave.ready = std::lround(phaseOf(wave.group, start) * period / IssueCycles) * IssueCycles;
+      wave.measuredFrom = wave.ready;
+      wave.isBehind = scenario.staggered && i % groupSize >= (groupSize + 1) / 2;
+      simds[wave.simd].waves.push_back(&wave);
     }
-    measured = measuredIterations(steps.size(), scenario);
-    warmUp = warmUpFor(measured);
+    for (Wave &wave : waves)
+      if (wave.isBehind)
+        arrive(wave);
   }
 
   double run() {
@@ -88,19 +113,35 @@ public:
   }
 
 private:
+  Time earliestStart(const Simd &simd, const Wave &wave) const {
+    const Cost &cost = steps[wave.step].cost;
+    Time start = wave.ready;
+    if (cost.valu > 0)
+      start = std::max(start, simd.valuFree);
+    if (cost.afterMfma)
+      start = std::max(start, wave.mfmaDone + *cost.afterMfma);
+    if (cost.isScalar)
+      start = std::max(start, wave.scalarReady);
+    if (cost.unit == Unit::Matrix || cost.needsIdleMatrix)
+      return std::max(start, simd.matrixFree);
+    if (cost.unit == Unit::Lds || cost.unit == Unit::Memory)
+      return std::max(start, wave.accessReady);
+    return cost.unit == Unit::Scalar ? std::max(start, simd.scalarFree) : start;
+  }
+
+  /// Priority decides only between two that want one unit. An MFMA is measured to get in between
+  /// another wave's VALU instructions, whichever of the two waves is favoured.
+  bool goesFirst(const Wave &a, const Wave &b) const {
+    bool contest = steps[a.step].cost.unit == steps[b.step].cost.unit;
+    return contest && a.priority != b.priority ? a.priority > b.priority : a.ready < b.ready;
+  }
+
   void choose(Simd &simd) const {
     simd.nextStart = Never;
     for (Wave *wave : simd.waves) {
-      const Cost &cost = steps[wave->step].cost;
-      Time start = wave->ready;
-      if (cost.valu > 0)
-        start = std::max(start, simd.valuFree);
-      if (cost.unit == Unit::Matrix || cost.needsIdleMatrix)
-        start = std::max(start, simd.matrixFree);
-      else if (cost.unit == Unit::Scalar)
-        start = std::max(start, simd.scalarFree);
+      Time start = earliestStart(simd, *wave);
       if (start < simd.nextStart ||
-          (start == simd.nextStart && start < Never && wave->ready < simd.next->ready)) {
+          (start == simd.nextStart && start < Never && goesFirst(*wave, *simd.next))) {
         simd.nextStart = start;
         simd.next = wave;
       }
@@ -111,16 +152,18 @@ private:
     const Step &step = steps[wave.step];
     const Cost &cost = step.cost;
     Issue event{wave.iteration, wave.step, wave.ready, start, start + cost.busy, Stall::None, -1};
-    if (cost.valu > 0) {
-      bool forMatrix =
-          start == simd.matrixFree && (cost.unit == Unit::Matrix || cost.needsIdleMatrix);
-      event.stall = forMatrix ? Stall::Matrix : Stall::Valu;
+    bool forMatrix =
+        (cost.afterMfma && start == wave.mfmaDone + *cost.afterMfma) ||
+        ((cost.unit == Unit::Matrix || cost.needsIdleMatrix) && start == simd.matrixFree);
+    bool forScalar = cost.unit == Unit::Scalar && start == simd.scalarFree;
+    event.stall = forMatrix ? Stall::Matrix : forScalar ? Stall::Scalar : Stall::Valu;
+    if (cost.valu > 0)
       simd.valuFree = start + cost.valu;
-    }
+    wave.accessReady = std::max(wave.accessReady, start + cost.delaysAccess);
+    wave.scalarReady = std::max(wave.scalarReady, start + cost.delaysScalar);
     if (cost.unit == Unit::Matrix) {
-      simd.matrixFree = event.finished;
+      simd.matrixFree = wave.mfmaDone = event.finished;
     } else if (cost.unit == Unit::Scalar) {
-      event.stall = Stall::Scalar;
       simd.scalarFree = event.finished;
       event.finished += step.form->kind() == Kind::ScalarMemory ? costs.scalarLatency : 0;
     } else if (cost.unit == Unit::Lds) {
@@ -133,6 +176,8 @@ private:
       arrive(wave);
       return;
     }
+    if (step.form->is(Opcode::SetPriority))
+      wave.priority = step.form->priority();
     for (Counter counter : AllCounters) {
       auto &completions = wave.completions[counter];
       if (step.form->memory().counts[counter])
@@ -141,27 +186,33 @@ private:
     advance(wave, event);
   }
 
+  static void delay(Issue &event, Time until, Stall cause) {
+    if (until > event.started) {
+      event.started = until;
+      event.stall = cause;
+    }
+  }
+
   void accessLds(const Wave &wave, const Cost &cost, Issue &event) {
     auto &queue = ldsQueues[wave.simd / 2];
-    event.stall = Stall::LdsQueue;
-    event.started =
-        std::max(event.started, queue.back(std::max(1, costs.ldsQueue / std::min(share, 2))));
+    delay(event, queue.back(std::max(1, costs.ldsQueue / std::min(share, 2))), Stall::LdsQueue);
     Time served = std::max(event.started, ldsFree);
-    int busy = cost.busy * scenario.bankConflictWays;
+    int busy = scenario.ldsCycles(cost);
     ldsFree = served + Time{busy} * share;
     queue.push(ldsFree);
-    event.finished = ldsFree - busy + costs.ldsLatency;
+    // The latency includes one pass over the data, and each conflict adds another.
+    event.finished = ldsFree - std::min(busy, cost.conflictFree) + costs.ldsLatency;
   }
 
   void accessMemory(const Cost &cost, Issue &event) {
-    event.stall = Stall::MemoryQueue;
-    event.started = std::max(event.started, accepted.back(std::max(1, costs.memoryQueue / share)));
+    delay(event, accepted.back(std::max(1, costs.memoryQueue / share)), Stall::MemoryQueue);
     Time served = std::max(
         {event.started, memoryFree, returned.back((costs.memoryInFlight + share - 1) / share)});
     memoryFree = served + Time{cost.busy} * share;
     accepted.push(memoryFree);
-    event.finished =
-        memoryFree - cost.busy + Time{costs.memoryLatency} * scenario.memoryLatencyPercent / 100;
+    fabricFree = std::max(served, fabricFree) + Time{cost.transfer} * share;
+    event.finished = std::max(memoryFree - cost.busy, fabricFree - cost.transfer) +
+                     Time{costs.memoryLatency} * scenario.memoryLatencyPercent / 100;
     returned.push(event.finished);
   }
 
@@ -185,8 +236,11 @@ private:
     arrived[wave.group] = 0;
     for (int i = first; i < last; ++i) {
       Wave &member = waves[i];
-      advance(member,
-              {member.iteration, member.step, member.reachedBarrier, now, now, Stall::Barrier, -1});
+      if (std::exchange(member.isBehind, false))
+        member.ready = now + IssueCycles;
+      else
+        advance(member, {member.iteration, member.step, member.reachedBarrier, now, now,
+                         Stall::Barrier, -1});
     }
     for (Simd &simd : simds)
       choose(simd);
@@ -212,7 +266,7 @@ private:
   std::span<const Step> steps;
   const Scenario &scenario;
   const Costs &costs;
-  const std::function<void(const Issue &)> &observe;
+  const Observer &observe;
   /// How many waves of the real machine each simulated one stands for.
   int share;
   std::vector<Simd> simds;
@@ -220,8 +274,8 @@ private:
   int groupSize;
   std::vector<int> arrived;
   size_t unfinished;
-  int warmUp = 0, measured = 0;
-  Time total = 0, ldsFree = 0, memoryFree = 0;
+  int warmUp, measured;
+  Time total = 0, ldsFree = 0, memoryFree = 0, fabricFree = 0;
   std::array<History<Time, 256>, 2> ldsQueues;
   History<Time, 256> accepted, returned;
 };
@@ -235,37 +289,37 @@ std::string_view stallName(Stall stall) {
   return Names[static_cast<size_t>(stall)];
 }
 
-Step makeStep(const Instruction &instruction, int address, bool taken, const Costs &costs) {
-  bool crosses = address % FetchBytes + instruction.form->size() > FetchBytes;
-  return {costs.of(instruction), instruction.form,
-          (taken ? std::max(0, costs.takenBranch - IssueCycles) : 0) +
-              (crosses ? costs.fetchCrossing : 0)};
-}
-
-std::vector<Step> stepsAlong(std::span<const Instruction> code, std::span<const int> path,
-                             const Costs &costs) {
-  std::vector<Step> steps;
-  for (size_t i = 0; i < path.size(); ++i) {
-    const Instruction &instruction = code[path[i]];
-    bool taken = path[(i + 1) % path.size()] != path[i] + 1;
-    steps.push_back(makeStep(instruction, instruction.address, taken, costs));
-  }
-  return steps;
-}
-
 int64_t simulationWork(size_t steps, const Scenario &scenario) {
-  int measured = measuredIterations(steps, scenario);
-  return static_cast<int64_t>(steps) * (measured + warmUpFor(measured)) *
+  Window window = windowFor(steps, scenario);
+  return static_cast<int64_t>(steps) * (window.warmUp + window.measured) * startsFor(scenario) *
          (scenario.folded ? scenario.wavesPerSimd() : scenario.waves());
 }
 
 double simulate(std::span<const Step> steps, const Scenario &scenario, const Costs &costs,
-                const std::function<void(const Issue &)> &observe) {
-  double cycles = Simulation(steps, scenario, costs, observe).run();
+                const Observer &observe) {
+  constexpr double SteadyError = 0.002;
+  constexpr int FewestStarts = 4;
   double bound = lowerBound(steps, scenario, costs).cycles;
+  Window window = windowFor(steps.size(), scenario);
+  // Workgroups can lock into a lucky or an unlucky phase, so starts at well spread lags are
+  // averaged, until their mean is steady.
+  double cycles = bound, sum = 0, squares = 0;
+  for (int starts = 1; starts <= startsFor(scenario); ++starts) {
+    double one = Simulation(steps, scenario, costs, observe, window, starts, cycles).run();
+    sum += one;
+    squares += one * one;
+    cycles = sum / starts;
+    double variance = std::max(0.0, squares / starts - cycles * cycles);
+    if (starts >= FewestStarts && std::sqrt(variance / (starts - 1)) < SteadyError * cycles)
+      break;
+  }
   // Where groups take turns on a saturated unit, a finite window is off by a little either way.
   constexpr double WindowError = 1.005;
   return cycles <= bound * (scenario.groups > 1 ? WindowError : 1) ? bound : cycles;
+}
+
+double simulateOnce(std::span<const Step> steps, const Scenario &scenario, const Costs &costs) {
+  return Simulation(steps, scenario, costs, {}, {.warmUp = 0, .measured = 1}).run();
 }
 
 } // namespace gcnweave

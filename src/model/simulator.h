@@ -1,35 +1,30 @@
 // An event simulation of one compute unit that runs a loop. docs/model.md describes it.
 #pragma once
 
-#include "isa/costs.h"
+#include "model/steps.h"
 
 #include <functional>
 
 namespace gcnweave {
 
-/// One instruction on the loop's path, as the model sees it.
-struct Step {
-  Cost cost;
-  const Form *form;
-  /// Cycles that the wave loses afterwards: a taken branch, or a fetch across a boundary.
-  int penalty = 0;
-};
-
-/// `address` is in bytes from the start of the function.
-Step makeStep(const Instruction &instruction, int address, bool taken, const Costs &costs);
-std::vector<Step> stepsAlong(std::span<const Instruction> code, std::span<const int> path,
-                             const Costs &costs);
-
 struct Scenario {
   int groups = 1;
   int wavesPerGroup = SimdsPerCu;
   int memoryLatencyPercent = 100;
+  /// Of the LDS accesses whose addresses are not known.
   int bankConflictWays = 1;
   /// Simulates one SIMD with a quarter of the shared units: quicker, and a little coarser.
   bool folded = false;
+  /// The later half of each workgroup is one barrier behind.
+  bool staggered = false;
+  /// At most this many ways for the workgroups to start are averaged.
+  int starts = 1;
 
   int waves() const { return groups * wavesPerGroup; }
   int wavesPerSimd() const { return (waves() + SimdsPerCu - 1) / SimdsPerCu; }
+  int ldsCycles(const Cost &cost) const {
+    return cost.busy * (cost.conflictsUnknown ? bankConflictWays : 1);
+  }
 };
 
 enum class Stall : uint8_t {
@@ -57,12 +52,16 @@ struct Issue {
   /// The step that it waited for, or -1.
   int waitedFor;
 };
+using Observer = std::function<void(const Issue &)>;
 
 /// About how many instructions `simulate` issues.
 int64_t simulationWork(size_t steps, const Scenario &scenario);
 
 /// The steady-state cycles for one iteration of a wave. `observe` sees measured iterations only.
 double simulate(std::span<const Step> steps, const Scenario &scenario, const Costs &costs,
-                const std::function<void(const Issue &)> &observe = {});
+                const Observer &observe = {});
+
+/// The cycles in which a wave runs the steps once, on an idle machine.
+double simulateOnce(std::span<const Step> steps, const Scenario &scenario, const Costs &costs);
 
 } // namespace gcnweave

@@ -33,7 +33,7 @@ void writeUsage(json::OStream &out, const Usage &usage) {
   out.attribute("sgprs", usage.resources.sgprsUsed);
   out.attribute("lds_bytes", usage.ldsBytes);
   out.attribute("scratch_bytes", usage.resources.scratchBytes);
-  out.attribute("workgroup_size", usage.resources.workgroupSize);
+  out.attribute("workgroup_size", usage.workgroupSize);
   out.attribute("workgroups", usage.occupancy.groups);
   out.attribute("occupancy", usage.occupancy.wavesPerSimd());
   out.attribute("limited_by", jsonText(usage.occupancy.limitedBy));
@@ -54,10 +54,22 @@ void writeListing(json::OStream &out, const LoopTiming &timing) {
   });
 }
 
+void writeMeasured(json::OStream &out, const LoopTiming &timing) {
+  jsonNumber(out, "measured_cycles", *timing.measuredCycles);
+  size_t place = 0;
+  jsonObjects(out, "measured", timing.listing, [&](const ListedInstruction &listed) {
+    out.attribute("line", listed.line);
+    out.attribute("instruction", jsonText(listed.text));
+    jsonNumber(out, "measured_cycles", listed.measuredCycles);
+    jsonNumber(out, "cycles", timing.profile.steps[place++].cycles);
+  });
+}
+
 void writeTiming(json::OStream &out, const LoopTiming &timing, bool listings) {
   const Profile &profile = timing.profile;
   out.attribute("instructions", timing.listing.size());
   out.attribute("waves", timing.wavesPerSimd);
+  out.attribute("staggered", timing.staggered);
   jsonNumber(out, "cycles", profile.cycles);
   jsonNumber(out, "bound", profile.bound.cycles);
   out.attribute("bound_by", jsonText(profile.bound.resource));
@@ -74,6 +86,8 @@ void writeTiming(json::OStream &out, const LoopTiming &timing, bool listings) {
     jsonNumber(out, "cycles", profile.steps[place].stallCycles);
     out.attribute("instruction", jsonText(timing.listing[place].text));
   });
+  if (timing.measuredCycles)
+    writeMeasured(out, timing);
   if (listings)
     writeListing(out, timing);
 }
@@ -94,6 +108,7 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
   out.attribute("proved", true);
   out.attribute("rule", loop.rule);
   out.attribute("stages", loop.stages);
+  out.attribute("pays_from_trips", loop.paysFrom);
   jsonNumber(out, "speedup", loop.speedup(), 3);
   out.attributeObject("best_case", [&] {
     out.attribute("with", loop.bestCase);

@@ -1,5 +1,7 @@
 #include "report/report.h"
 
+#include "analysis/access_shapes.h"
+#include "analysis/loop_traits.h"
 #include "rewrite/schedule/judge.h"
 #include "support/text.h"
 
@@ -24,8 +26,8 @@ double LoopReport::speedup() const {
              : 1;
 }
 
-Surveyor::Surveyor(const AsmFile &file, const Costs &costs, int dynamicLds, int waves)
-    : file(file), costs(costs), dynamicLds(dynamicLds), waves(waves) {
+Surveyor::Surveyor(const AsmFile &file, const Costs &costs, Launch launch, int waves)
+    : file(file), costs(costs), launch(launch), waves(waves) {
   for (const Statement &statement : file.listing.statements) {
     if (statement.name == ".loc")
       locations.push_back(&statement);
@@ -51,23 +53,27 @@ std::string Surveyor::sourceOf(const Function &function, const Instruction &inst
 
 Usage Surveyor::usageOf(const Function &function) const {
   Resources resources = resourcesOf(function, file.target);
-  Footprint footprint(resources, dynamicLds);
-  return {resources, footprint.ldsBytes, footprint.occupancy(file.target, costs)};
+  Footprint footprint(resources, launch, file.target);
+  return {resources, footprint.ldsBytes, footprint.occupancy(file.target, costs),
+          footprint.workgroupSize};
 }
 
 LoopTiming Surveyor::timingOf(const Facts &facts, const Loop &loop) const {
   Occupancy occupancy = usageOf(facts.function).occupancy;
-  Scenario scenario = nominalScenario(occupancy, waves);
-  std::vector<Step> steps = stepsAlong(facts.function.code, loop.path, costs);
-  LoopTiming timing{scenario.wavesPerSimd(), scenario.groups, profileLoop(steps, scenario, costs),
+  bool staggered = isStaggered(facts, loop);
+  Scenario scenario = nominalScenario(occupancy, waves, staggered);
+  std::vector<Step> steps =
+      stepsAlong(facts.function.code, loop.path, costs, accessShapes(facts, loop));
+  LoopTiming timing{scenario.wavesPerSimd(), scenario.groups, staggered,
+                    profileLoop(steps, scenario, costs),
                     profileLoop(steps, nominalScenario(occupancy, 1), costs)};
   for (int index : loop.path) {
     const Instruction &instruction = facts.function.code[index];
-    timing.listing.push_back({file.lineOf(instruction),
-                              instruction.expanded
-                                  ? instruction.describe()
-                                  : std::string(trim(file.source.text(instruction.span))),
-                              sourceOf(facts.function, instruction), costs.of(instruction)});
+    timing.listing.push_back(
+        {file.lineOf(instruction),
+         instruction.expanded ? instruction.describe()
+                              : std::string(trim(file.source.text(instruction.span))),
+         sourceOf(facts.function, instruction), steps[timing.listing.size()].cost});
   }
   return timing;
 }

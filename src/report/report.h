@@ -17,15 +17,20 @@ struct ListedInstruction {
   /// differ.
   int origin = -1;
   std::vector<std::string> renamed;
+  /// From a trace, for one iteration.
+  double measuredCycles = 0;
 };
 
 struct LoopTiming {
   int wavesPerSimd = 0;
   int workgroups = 0;
+  bool staggered = false;
   Profile profile;
   /// The same with one wave on each SIMD.
   Profile alone;
   std::vector<ListedInstruction> listing;
+  /// From a trace, for one iteration.
+  std::optional<double> measuredCycles;
 
   /// Places in the listing, worst first. Waiting for a busy unit is not a stall of this kind.
   std::vector<int> worstStalls(size_t most) const;
@@ -46,6 +51,8 @@ struct LoopReport {
   /// Where the rewrite gains most, as in "slow memory and one workgroup", and by what factor.
   std::string bestCase;
   double bestSpeedup = 1;
+  /// The least trip count at which it is no slower in that case.
+  int paysFrom = 1;
   /// Why it was left alone.
   std::string reason;
 
@@ -57,6 +64,8 @@ struct Usage {
   Resources resources;
   int64_t ldsBytes = 0;
   Occupancy occupancy;
+  /// The one that is modelled. `resources` has the most that the kernel allows.
+  int workgroupSize = 0;
 };
 
 struct KernelReport {
@@ -82,7 +91,7 @@ struct Report {
 /// Measures functions of one file with the model.
 class Surveyor {
 public:
-  Surveyor(const AsmFile &file, const Costs &costs, int dynamicLds, int waves);
+  Surveyor(const AsmFile &file, const Costs &costs, Launch launch, int waves);
 
   Usage usageOf(const Function &function) const;
   LoopTiming timingOf(const Facts &facts, const Loop &loop) const;
@@ -95,7 +104,8 @@ private:
 
   const AsmFile &file;
   const Costs &costs;
-  int dynamicLds, waves;
+  Launch launch;
+  int waves;
   std::map<std::string, std::string> sourceFiles;
   std::vector<const Statement *> locations;
 };

@@ -14,13 +14,32 @@ constexpr int RepeatsShown = 3;
 
 std::string usageText(const Usage &usage) {
   const Resources &resources = usage.resources;
+  std::string limit = usage.workgroupSize == resources.workgroupSize
+                          ? ""
+                          : fmt::format("  it allows {} threads, and is modelled with {}; see "
+                                        "--workgroup-size\n",
+                                        resources.workgroupSize, usage.workgroupSize);
   return fmt::format("  {} VGPRs, {} AGPRs, {} SGPRs, {} bytes of LDS, {} of scratch\n"
                      "  occupancy: {} per SIMD ({} of {} threads), limited by {}\n",
                      resources.used.vgprs, resources.used.agprs, resources.sgprsUsed,
                      usage.ldsBytes, resources.scratchBytes,
                      counted(usage.occupancy.wavesPerSimd(), "wave"),
-                     counted(usage.occupancy.groups, "workgroup"), resources.workgroupSize,
-                     usage.occupancy.limitedBy);
+                     counted(usage.occupancy.groups, "workgroup"), usage.workgroupSize,
+                     usage.occupancy.limitedBy) +
+         limit;
+}
+
+std::string measuredText(const LoopTiming &timing) {
+  double measured = *timing.measuredCycles;
+  std::string text = fmt::format("    {:.0f} measured cycles; the model is off by {:+.1f}%\n"
+                                 "    measured  modelled\n",
+                                 measured, 100 * (timing.profile.cycles / measured - 1));
+  for (size_t place = 0; place < timing.listing.size(); ++place) {
+    const ListedInstruction &listed = timing.listing[place];
+    text += fmt::format("    {:8.1f}  {:8.1f}  line {:<5} {}\n", listed.measuredCycles,
+                        timing.profile.steps[place].cycles, listed.line, printable(listed.text));
+  }
+  return text;
 }
 
 std::string timingText(const LoopReport &loop, const LoopTiming &timing, const TextStyle &style) {
@@ -37,6 +56,7 @@ std::string timingText(const LoopReport &loop, const LoopTiming &timing, const T
                         paint(fmt::format("{:<12}", stallName(profile.steps[place].stall)),
                               Paint::Yellow, style.colour),
                         timing.listing[place].line, printable(timing.listing[place].text));
+  text += timing.measuredCycles ? measuredText(timing) : "";
   return style.timeline ? text + timelineText(timing, style) : text;
 }
 
@@ -53,6 +73,8 @@ std::string outcomeText(const LoopReport &loop, bool colour) {
   // Otherwise it would seem to have been rewritten for nothing.
   if (loop.speedup() < SmallGain && loop.bestSpeedup >= SmallGain)
     gain += fmt::format("; {:.2f}x with {}", loop.bestSpeedup, loop.bestCase);
+  if (loop.paysFrom > 1)
+    gain += fmt::format("; pays from {} trips", loop.paysFrom);
   return fmt::format("{:.0f} -> {:.0f} modelled cycles ({}), bound {:.0f}, {}, proved", old.cycles,
                      now.cycles, gain, now.bound.cycles,
                      loop.mfmas > 0
@@ -77,6 +99,8 @@ std::string analysisText(const Report &report, const TextStyle &style) {
                           counted(std::ssize(loop.before.listing), "instruction"),
                           counted(loop.mfmas, "MFMA"));
       text += loop.holdsLoops ? "    each loop inside it counts as one trip\n" : "";
+      text +=
+          loop.before.staggered ? "    staggered: half of its waves run a barrier behind\n" : "";
       text += timingText(loop, loop.before, style);
       if (report.rewriting)
         text += "    " + outcomeText(loop, style.colour) + "\n";

@@ -1,6 +1,8 @@
 #include "rewrite/function.h"
 
+#include "analysis/loop_traits.h"
 #include "rewrite/form/obstacles.h"
+#include "rewrite/payback.h"
 #include "rewrite/search.h"
 #include "support/log.h"
 #include "support/text.h"
@@ -35,13 +37,13 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
            LoopDecision &decision) {
   const Facts &facts = function.facts;
   const Costs &costs = function.costs;
-  LoopContext context(function, loop, *decision.rule,
-                      registerBudget(function.resources, options.dynamicLds, options.minOccupancy,
-                                     facts.target, costs),
-                      options.ignorePins);
-  Footprint footprint(function.resources, options.dynamicLds);
+  LoopContext context(
+      function, loop, *decision.rule,
+      registerBudget(function.resources, options.launch, options.minOccupancy, facts.target, costs),
+      options.ignorePins);
+  Footprint footprint(function.resources, options.launch, facts.target);
   Occupancy occupancy = footprint.occupancy(facts.target, costs);
-  Scenario nominal = nominalScenario(occupancy, options.waves);
+  Scenario nominal = nominalScenario(occupancy, options.waves, context.staggered);
   logStep("{}: rule {}, with up to {} VGPRs and {} AGPRs", context.name(), decision.rule->name,
           context.budget.vgprs, context.budget.agprs);
   Planner planner(context);
@@ -57,11 +59,18 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
       decision.printed = planner.show(*shown, *options.printAfter);
   if (!found.best)
     return decision.decline(found.reason);
+  Code code = planner.realize(*found.best, Extent::Whole).value();
+  int paysFrom = tripsToPay(planner, code, found.bestScenario, found.bestSpeedup);
+  constexpr int MostTripsCounted = 256;
+  if (std::optional<int> trips = tripCount(facts, loop, std::min(paysFrom - 1, MostTripsCounted)))
+    return decision.decline(fmt::format("it runs {}, and the rewrite would pay only from {}",
+                                        counted(*trips, "time"), paysFrom));
+  decision.paysFrom = paysFrom;
   decision.bestCase = found.bestCase;
   decision.bestSpeedup = found.bestSpeedup;
   bool othersFollow = std::ranges::any_of(
       facts.loops, [&](const Loop &other) { return other.header > loop.header; });
-  decision.woven = {&loop, planner.realize(*found.best, Extent::Whole).value(), context.deadBlocks,
+  decision.woven = {&loop, std::move(code), context.deadBlocks,
                     othersFollow && costs.fetchCrossing > 0};
 }
 

@@ -1,6 +1,7 @@
 // Rewrites the hot loops of one function. Nothing here is trusted: the caller proves the result.
 #pragma once
 
+#include "analysis/occupancy.h"
 #include "rewrite/emit/writer.h"
 
 namespace gcnweave {
@@ -9,7 +10,7 @@ struct RewriteOptions {
   const Settings &settings;
   std::span<const Rule> rules;
   int effort = 0;
-  int dynamicLds = 0;
+  Launch launch;
   int waves = 0;
   int minOccupancy = 0;
   bool ignorePins = false;
@@ -25,6 +26,8 @@ struct LoopDecision {
   /// As in `SearchResult`.
   std::string bestCase = {};
   double bestSpeedup = 1;
+  /// The least trip count at which the new code, prologue and epilogue included, is no slower.
+  int paysFrom = 1;
   std::string printed = {};
 
   void decline(std::string why) { *this = {.reason = std::move(why), .printed = printed}; }

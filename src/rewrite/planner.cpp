@@ -58,15 +58,33 @@ std::optional<Code> Planner::realize(const Candidate &candidate, Extent extent, 
   return code;
 }
 
-std::vector<Step> Planner::steadyStateSteps(const Code &code) const {
-  std::vector<Step> steps;
-  int address = code.steadyStateAddress;
-  const Instruction *backEdge = &code.steadyState.items.back().op.instruction;
-  forEachInstruction(code.steadyState, [&](const Instruction &instruction) {
-    steps.push_back(makeStep(instruction, address, &instruction == backEdge, context.costs));
+std::vector<Step> Planner::stepsOf(std::span<const Segment *const> segments, int address,
+                                   const Item *taken) const {
+  StepList list(context.costs);
+  auto add = [&](const Instruction &instruction, bool jumps = false, AccessShape shape = {}) {
+    list.add(instruction, address, jumps, shape);
     address += instruction.form->size();
-  });
-  return steps;
+  };
+  for (const Segment *segment : segments) {
+    for (const Item &item : segment->items) {
+      std::ranges::for_each(instructionsOf(item.padding), add);
+      add(item.op.instruction, &item == taken, item.op.shape);
+    }
+    std::ranges::for_each(instructionsOf(segment->atEnd), add);
+  }
+  return std::move(list.steps);
+}
+
+std::vector<Step> Planner::steadyStateSteps(const Code &code) const {
+  return stepsOf(std::array{&code.steadyState}, code.steadyStateAddress,
+                 &code.steadyState.items.back());
+}
+
+std::vector<Step> Planner::shortestRunSteps(const Code &code) const {
+  auto last = std::ranges::find_if(code.steadyState.items | std::views::reverse,
+                                   [](const Item &item) { return item.epilogue.has_value(); });
+  return stepsOf(std::array{&code.prologue, &code.steadyState, &code.epilogues[*last->epilogue]},
+                 code.steadyStateAddress - code.filler - bytesOf(code.prologue), nullptr);
 }
 
 std::string Planner::show(const Candidate &candidate, Pass pass) {

@@ -36,12 +36,17 @@ public:
   /// The remaining ones, up to `last`. Empty if the registers cannot be placed.
   std::optional<Code> realize(const Candidate &candidate, Extent extent, Pass last = Pass::Align);
   std::vector<Step> steadyStateSteps(const Code &code) const;
+  /// The prologue, one trip of the steady state, and the way out at its end.
+  std::vector<Step> shortestRunSteps(const Code &code) const;
   /// The loop as one pass leaves it. A transform is shown even if the candidate does without it.
   std::string show(const Candidate &candidate, Pass pass);
 
   const LoopContext &context;
 
 private:
+  std::vector<Step> stepsOf(std::span<const Segment *const> segments, int address,
+                            const Item *taken) const;
+
   std::deque<Variant> variants;
   /// What each transform makes of each variant.
   std::map<std::pair<const Variant *, Pass>, const Variant *> successors;

@@ -31,6 +31,8 @@ constexpr double WeightAtFullOccupancy = 0.08, WeightWithOneWorkgroup = 0.04;
 /// In those cases, each part in a hundred by which a schedule is slower costs this many more.
 constexpr double WeightOfLoss = 3, HarmlessLoss = 1.003;
 constexpr double CloseToBound = 1.002;
+/// With one, the search would find the schedule that is lucky in it.
+constexpr int QuickStarts = 2;
 
 /// The figure that reports show may not get worse at all.
 double mostAllowed(size_t index) { return index == 0 ? 1 : Judge::Resolution; }
@@ -54,6 +56,7 @@ const std::vector<Dial> &dials() {
       {&Knobs::window, {32, 64, 128, 256, 512, Unlimited}},
       {&Knobs::aluLookahead, {0, 4, 16, 64, Unlimited, Unlimited}},
       {&Knobs::reserve, {-16, -8, 0, 2, 4, 8, 16, 32}},
+      {&Knobs::patience, {0, 16, 32, 64, 256, Unlimited}},
       {&Knobs::mfmaFirst, {0, 1}},
       {&Knobs::settledCycles, {64, 96, 128, 192, 320, Unlimited}}};
   return all;
@@ -65,7 +68,7 @@ public:
   Search(Planner &planner, Scenario nominal, int effort,
          const std::function<int(RegisterCounts)> &groupsWith)
       : planner(planner), context(planner.context), nominal(nominal), groupsWith(groupsWith),
-        original(stepsAlong(context.code(), context.loop.path, context.costs)),
+        original(stepsAlong(context.code(), context.loop.path, context.costs, context.shapes)),
         quick(original, folded(nominal), context.costs), budget(Budgets[effort]),
         finalists(4 + 2 * effort),
         lead(context.rule.leadsWithOneWorkgroup && nominal.groups > 1 ? 1 : 0) {}
@@ -96,6 +99,7 @@ private:
 
   static Scenario folded(Scenario scenario) {
     scenario.folded = true;
+    scenario.starts = QuickStarts;
     return scenario;
   }
   void note(const Knobs &knobs, std::string_view outcome) const {
@@ -281,7 +285,8 @@ private:
       }
       if (!loses && best * Judge::Resolution < 1) {
         note(finalist.scored->candidate.knobs, "chosen");
-        return {finalist.scored->candidate, "", judge.cases[bestCase].name, 1 / best};
+        return {finalist.scored->candidate, "", judge.cases[bestCase].name, 1 / best,
+                judge.cases[bestCase].scenario};
       }
     }
     return {std::nullopt, judge.bestPossible(lead, original) * Judge::Resolution >= 1

@@ -18,6 +18,7 @@ struct SearchResult {
   /// The case in which it gains most, and by what factor.
   std::string bestCase;
   double bestSpeedup = 1;
+  Scenario bestScenario = {};
 };
 
 /// `groupsWith` says how many workgroups fit with that many registers.

@@ -72,10 +72,10 @@ double timeOf(const AsmFile &file, const Function &function, const KernelReport 
         }))
       continue;
     const Block &block = cfg.blocks[id];
-    std::vector<Step> steps;
+    StepList list(costs);
     for (int i = block.begin; i < block.end; ++i)
-      steps.push_back(makeStep(function.code[i], 0, false, costs));
-    cycles += counts[block.begin] * simulate(steps, scenario, costs);
+      list.add(function.code[i], 0, false);
+    cycles += counts[block.begin] * simulate(list.steps, scenario, costs);
   }
   return cycles * SimdsPerCu / scenario.waves();
 }
@@ -169,7 +169,7 @@ Figures Environment::measureHere(const std::string &pipeline) {
   for (size_t i = 0; i < before.functions.size(); ++i) {
     const KernelReport &kernel = woven.report.kernels.at(i);
     const Instruction &last = after.functions[i].code.back();
-    figures.bytes += last.address + last.form->size;
+    figures.bytes += last.address + last.form->size();
     figures.time += timeOf(before, before.functions[i], kernel, costs);
     figures.occupancy = std::min(figures.occupancy, kernel.before.occupancy.wavesPerSimd());
     figures.spilledBytes += kernel.before.resources.scratchBytes;

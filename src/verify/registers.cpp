@@ -52,8 +52,9 @@ std::vector<RegisterFailure> checkRegisters(const Function &before, const Functi
   };
   Resources old = resourcesOf(before, target), now = resourcesOf(after, target);
   Costs costs(target, Settings::defaults());
-  failIf(Footprint(now, 0).occupancy(target, costs).groups == 0 &&
-             Footprint(old, 0).occupancy(target, costs).groups > 0,
+  Footprint was(old, {}, target), is(now, {}, target);
+  failIf(was.occupancy(target, costs).groups > 0 &&
+             (is.workgroupSize < was.workgroupSize || is.occupancy(target, costs).groups == 0),
          "a workgroup no longer fits on a compute unit");
   failIf(now.scratchBytes < old.scratchBytes, "it has less scratch");
   failIf(now.scratchBytes > old.scratchBytes && (old.hasCalls || !usesScratch(after)),

@@ -116,9 +116,10 @@ TEST(Occupancy, CountsWholeGroupsAndGranules) {
     Parsed parsed(kernel("s_endpgm", shape));
     Resources resources = resourcesOf(parsed.facts.function, parsed.file.target);
     Costs costs(parsed.file.target, Settings::defaults());
-    Occupancy occupancy = Footprint(resources, 0).occupancy(parsed.file.target, costs);
+    Occupancy occupancy =
+        Footprint(resources, {}, parsed.file.target).occupancy(parsed.file.target, costs);
     return std::tuple(occupancy.wavesPerSimd(), occupancy.limitedBy,
-                      registerBudget(resources, 0, 0, parsed.file.target, costs).vgprs);
+                      registerBudget(resources, {}, 0, parsed.file.target, costs).vgprs);
   };
   EXPECT_EQ(of({.lds = 21800}), std::tuple(2, "lds", 256));
   EXPECT_EQ(of({.cpu = "gfx950", .lds = 54000}), std::tuple(2, "lds", 256));

@@ -21,7 +21,8 @@ class Files(Case):
                         "lint k.s --format json -o more.s", "opt k.s --report soft.txt",
                         "opt k.s -o out.s --report hard.json", "opt k.s -o more.s",
                         "opt k.s --rules r.txt -o r.txt", "opt k.s --rules r.txt --report r.txt",
-                        "opt k.s -o new.txt --report ./new.txt", f"specialize t.hip {shape} -o t.hip",
+                        "opt k.s -o new.txt --report ./new.txt",
+                        f"specialize t.hip {shape} -o t.hip",
                         "specialize t.hip --mcpu gfx942 --shapes shapes -o shapes",
                         "tune k.ll --mcpu gfx942 -o k.ll"]:
             with self.subTest(command):

@@ -10,8 +10,8 @@ namespace gcnweave::test {
 LoopFixture::LoopFixture(const std::string &text)
     : parsed(text), function(parsed.facts, config.settings),
       context(function, parsed.facts.loops.at(0), config.rules.at(0),
-              registerBudget(function.resources, 0, 0, parsed.file.target, function.costs), false) {
-}
+              registerBudget(function.resources, {}, 0, parsed.file.target, function.costs),
+              false) {}
 
 std::vector<std::string> LoopFixture::after(std::initializer_list<Pass> passes) const {
   Body body = extractBody(context);

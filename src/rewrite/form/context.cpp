@@ -1,5 +1,8 @@
 #include "rewrite/form/context.h"
 
+#include "analysis/access_shapes.h"
+#include "analysis/loop_traits.h"
+
 namespace gcnweave {
 namespace {
 
@@ -59,7 +62,8 @@ FunctionContext::FunctionContext(const Facts &facts, const Settings &settings)
 LoopContext::LoopContext(const FunctionContext &function, const Loop &loop, const Rule &rule,
                          RegisterCounts budget, bool ignorePins)
     : function(function), facts(function.facts), costs(function.costs), loop(loop), rule(rule),
-      budget(budget), ignorePins(ignorePins), originalWaits(code(), loop.path),
+      budget(budget), ignorePins(ignorePins), shapes(accessShapes(facts, loop)),
+      staggered(isStaggered(facts, loop)), originalWaits(code(), loop.path),
       countersOnEntry(onEntry(facts, loop, function.counters, {.counting = Counting::Cautious})),
       recentOnEntry(onEntry(facts, loop, function.hazards, {})),
       deadBlocks(blocksLeftDead(facts.cfg, loop)) {

@@ -46,6 +46,9 @@ struct LoopContext {
   const Rule &rule;
   RegisterCounts budget;
   bool ignorePins;
+  /// By place on the path.
+  std::vector<AccessShape> shapes;
+  bool staggered;
   OriginalWaits originalWaits;
   Counters countersOnEntry;
   RecentInstructions recentOnEntry;

@@ -44,6 +44,7 @@ private:
     SsaOp &op = body.ops.emplace_back(SsaOp{{instruction, index, place}});
     if (form.isEvent())
       op.access = &context.function.memory.accessAt(index);
+    op.shape = context.shapes[place];
     op.completed = context.originalWaits.completion(place);
     if (const Operand *result = instruction.find(Role::Result); result && form.isEvent())
       op.expectedResult = result->regs;

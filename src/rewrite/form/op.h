@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/memory_order.h"
+#include "isa/costs.h"
 #include "rewrite/form/original_waits.h"
 
 namespace gcnweave {
@@ -16,6 +17,7 @@ struct Op {
   /// Of an event: what the memory rules know of it, and when the original's waits complete it.
   const Access *access = nullptr;
   Completion completed = NotCounted;
+  AccessShape shape = {};
   /// Of a load: the registers that the code after the loop expects it to land in, if it is pending.
   std::optional<RegRange> expectedResult = {};
   /// Of a spill or a reload that is ordered by its value alone: its words of scratch.

@@ -51,10 +51,9 @@ bool Rule::exempts(const Form &form) const {
   return !exempt.empty() && std::ranges::count(exempt, std::string(classOf(form)) + "s") > 0;
 }
 
-Cost Rule::weigh(const Instruction &instruction, const Costs &costs) const {
-  Cost cost = costs.of(instruction);
-  auto weight = weights.find(instruction.form->mnemonic);
-  weight = weight == weights.end() ? weights.find(classOf(*instruction.form)) : weight;
+Cost Rule::weigh(const Form &form, Cost cost) const {
+  auto weight = weights.find(form.mnemonic);
+  weight = weight == weights.end() ? weights.find(classOf(form)) : weight;
   if (weight != weights.end())
     (cost.unit == Unit::Matrix ? cost.busy : cost.issue) = weight->second;
   return cost;

@@ -25,7 +25,7 @@ struct Rule {
 
   bool exempts(const Form &form) const;
   /// The cost that the scheduler works with.
-  Cost weigh(const Instruction &instruction, const Costs &costs) const;
+  Cost weigh(const Form &form, Cost cost) const;
 };
 
 /// The enabled rules, in the order in which they are tried. Throws InputError.

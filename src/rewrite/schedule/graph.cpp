@@ -34,7 +34,7 @@ private:
           instruction.asmBlock != ops[op - 1].instruction.asmBlock)
         graph.nodes.add({op, op, {Unit::None, 0}});
       Node &node = graph.nodes[graph.nodes.last()];
-      Cost cost = context.rule.weigh(instruction, context.costs);
+      Cost cost = context.rule.weigh(form(op), context.costs.of(instruction, ops[op].shape));
       cost.issue += node.cost.issue;
       node.cost.issue = cost.issue;
       node.cost = cost.busy >= node.cost.busy ? cost : node.cost;

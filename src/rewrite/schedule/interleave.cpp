@@ -37,7 +37,7 @@ public:
             refusedAt[node] == pressure.front() || (isLast && ready.size() > 1))
           continue;
         bool preferred = knobs.mfmaFirst != 0 && graph.nodes[node].cost.unit == Unit::Matrix;
-        std::tuple rank{startOf(node), !preferred, deadline[node], position[node]};
+        std::tuple rank{rankedStartOf(node), !preferred, deadline[node], position[node]};
         if (best == ready.end() || rank < bestRank) {
           best = it;
           bestRank = rank;
@@ -49,7 +49,7 @@ public:
         continue;
       }
       ready.erase(best);
-      issue(node, std::get<0>(bestRank));
+      issue(node, std::max(startOf(node), heldUntil(node)));
       order.push_back(node);
     }
     tripCycles = clock.now;
@@ -59,7 +59,7 @@ public:
 
 private:
   struct Clock {
-    int now = 0, slot = 0, valuFree = 0;
+    int now = 0, slot = 0, valuFree = 0, accessReady = 0, scalarReady = 0, mfmaDone = 0;
     std::array<int, static_cast<size_t>(Unit::None) + 1> unitFree{};
   };
 
@@ -154,13 +154,31 @@ private:
     earliestSlot[edge.to] = std::max(earliestSlot[edge.to], slot + edge.waitStates);
   }
 
-  int startOf(NodeId node) const {
+  /// When the node's sources and its unit are ready.
+  int readyAt(NodeId node) const {
     const Cost &cost = graph.nodes[node].cost;
-    int start = std::max({clock.now + std::max(0, earliestSlot[node] - clock.slot) * IssueCycles,
-                          earliest[node], clock.unitFree[static_cast<size_t>(cost.unit)]});
-    if (cost.needsIdleMatrix)
-      start = std::max(start, clock.unitFree[static_cast<size_t>(Unit::Matrix)]);
-    return cost.valu > 0 ? std::max(start, clock.valuFree) : start;
+    return std::max(earliest[node], clock.unitFree[static_cast<size_t>(cost.unit)]);
+  }
+
+  int startOf(NodeId node) const {
+    int start = std::max(clock.now + std::max(0, earliestSlot[node] - clock.slot) * IssueCycles,
+                         readyAt(node));
+    return graph.nodes[node].cost.valu > 0 ? std::max(start, clock.valuFree) : start;
+  }
+
+  /// Until when the instructions just before it hold the node up.
+  int heldUntil(NodeId node) const {
+    const Cost &cost = graph.nodes[node].cost;
+    int until = cost.afterMfma ? clock.mfmaDone + *cost.afterMfma : 0;
+    if (cost.unit == Unit::Lds || cost.unit == Unit::Memory)
+      return std::max(until, clock.accessReady);
+    return cost.isScalar ? clock.scalarReady : until;
+  }
+
+  /// Each instruction that goes first may hold the node up again, so that counts only for a while.
+  int rankedStartOf(NodeId node) const {
+    int start = startOf(node);
+    return clock.now - readyAt(node) >= knobs.patience ? start : std::max(start, heldUntil(node));
   }
 
   void issue(NodeId id, int start) {
@@ -169,6 +187,10 @@ private:
     clock.now = start + node.cost.issue;
     clock.slot = slotAt[id] = std::max(clock.slot, earliestSlot[id]) + node.waitStates;
     clock.unitFree[static_cast<size_t>(node.cost.unit)] = start + spacing(node.cost);
+    clock.accessReady = std::max(clock.accessReady, start + node.cost.delaysAccess);
+    clock.scalarReady = std::max(clock.scalarReady, start + node.cost.delaysScalar);
+    if (node.cost.unit == Unit::Matrix)
+      clock.mfmaDone = start + node.cost.busy;
     if (node.cost.valu > 0)
       clock.valuFree = start + node.cost.valu;
     for (EdgeId out : node.out) {

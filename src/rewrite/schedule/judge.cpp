@@ -3,13 +3,28 @@
 #include "model/bound.h"
 
 namespace gcnweave {
+namespace {
 
-Scenario nominalScenario(const Occupancy &occupancy, int waves) {
+/// Enough for one nop to move a result by less than the judge's resolution.
+constexpr int NominalStarts = 32;
+/// A what-if makes do with this share of them.
+constexpr int WhatIfDivisor = 8;
+
+} // namespace
+
+Scenario nominalScenario(const Occupancy &occupancy, int waves, bool staggered) {
+  Scenario scenario{.groups = std::max(occupancy.groups, 1),
+                    .wavesPerGroup = occupancy.wavesPerGroup,
+                    .staggered = staggered,
+                    .starts = NominalStarts};
   if (waves == 0)
-    return {std::max(occupancy.groups, 1), occupancy.wavesPerGroup};
+    return scenario;
   int all = waves * SimdsPerCu;
-  int perGroup = all % occupancy.wavesPerGroup == 0 ? occupancy.wavesPerGroup : SimdsPerCu;
-  return {all / perGroup, perGroup};
+  if (all % occupancy.wavesPerGroup != 0)
+    scenario.wavesPerGroup = SimdsPerCu;
+  scenario.groups = all / scenario.wavesPerGroup;
+  scenario.staggered = staggered && scenario.wavesPerGroup == occupancy.wavesPerGroup;
+  return scenario;
 }
 
 Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &costs) : costs(costs) {
@@ -17,6 +32,8 @@ Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &cost
     Scenario scenario = nominal;
     scenario.memoryLatencyPercent = latencyPercent;
     scenario.bankConflictWays = conflictWays;
+    if (!cases.empty())
+      scenario.starts = std::max(1, scenario.starts / WhatIfDivisor);
     cases.push_back({scenario, name, simulate(original, scenario, costs)});
     if (std::exchange(scenario.groups, 1) > 1)
       cases.push_back({scenario, name + " and one workgroup", simulate(original, scenario, costs)});
@@ -25,7 +42,7 @@ Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &cost
     return std::ranges::any_of(original, [&](const Step &step) { return step.cost.unit == unit; });
   };
   add("nominal memory", 100, 1);
-  if (uses(Unit::Lds))
+  if (std::ranges::any_of(original, [](const Step &step) { return step.cost.conflictsUnknown; }))
     add("two-way bank conflicts", 100, 2);
   if (uses(Unit::Memory)) {
     add("slow memory", 200, 1);

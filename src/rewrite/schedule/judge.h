@@ -1,4 +1,4 @@
-// Asks the model about a rewritten loop in several cases, since each way is a guess.
+// Asks the model about a rewritten loop in several cases, since each is a guess.
 #pragma once
 
 #include "analysis/occupancy.h"
@@ -7,7 +7,7 @@
 namespace gcnweave {
 
 /// The scenario that reports show. `waves` is per SIMD; 0 means the occupancy.
-Scenario nominalScenario(const Occupancy &occupancy, int waves);
+Scenario nominalScenario(const Occupancy &occupancy, int waves, bool staggered = false);
 
 class Judge {
 public:

@@ -5,7 +5,7 @@
 namespace gcnweave {
 
 std::string Knobs::describe() const {
-  constexpr std::array<std::pair<std::string_view, int Knobs::*>, 13> Names = {
+  constexpr std::array<std::pair<std::string_view, int Knobs::*>, 14> Names = {
       {{"cut", &Knobs::cutPercent},
        {"loads-ahead", &Knobs::loadsAhead},
        {"lag", &Knobs::lagPercent},
@@ -18,6 +18,7 @@ std::string Knobs::describe() const {
        {"alu-lookahead", &Knobs::aluLookahead},
        {"reserve", &Knobs::reserve},
        {"mfma-first", &Knobs::mfmaFirst},
+       {"patience", &Knobs::patience},
        {"settled", &Knobs::settledCycles}}};
   std::string text = "[" + transforms.text() + "]";
   for (auto [name, knob] : Names)

@@ -42,6 +42,8 @@ struct Knobs {
   int reserve = 0;
   /// An MFMA that can start goes before more urgent work.
   int mfmaFirst = 1;
+  /// Cycles for which a node waits for a place where it costs nothing, as behind an MFMA.
+  int patience = 32;
   /// A wait also covers the LDS accesses that are this many cycles old.
   int settledCycles = Unlimited;
 

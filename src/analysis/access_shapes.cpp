@@ -1,0 +1,128 @@
+// Follows the first wave from the kernel's entry through one iteration. An address mostly has a
+// part that all lanes share and that only the launch knows. So the walk is made twice, with other
+// guesses for the unknown scalars, and counts if the lanes lie equally far apart both times.
+#include "analysis/access_shapes.h"
+
+#include <numeric>
+#include <random>
+
+namespace gcnweave {
+namespace {
+
+using Addresses = std::array<uint32_t, WaveLanes>;
+constexpr int WordBytes = 4;
+
+/// The instructions of one way from the entry to the loop.
+std::vector<int> wayInto(const Cfg &cfg, const Loop &loop) {
+  std::vector<int> way;
+  for (int id = loop.header; id != 0;) {
+    id =
+        std::ranges::min(cfg.blocks[id].predecessors, {}, [&](int from) { return cfg.rank[from]; });
+    for (int i = cfg.blocks[id].end; i-- > cfg.blocks[id].begin;)
+      way.push_back(i);
+  }
+  std::ranges::reverse(way);
+  return way;
+}
+
+std::vector<std::optional<Addresses>> addressesAlong(const Facts &facts, const Loop &loop,
+                                                     uint32_t seed) {
+  // A guess is as aligned as a buffer, and small enough for no sum to wrap.
+  constexpr uint32_t GuessMask = 0x00ff'ff00;
+  std::minstd_rand random(seed);
+  ThreadValues values(WaveLanes);
+  auto guess = [&](RegRange regs) {
+    for (int r = regs.first; r < regs.end(); ++r)
+      if (!reg::isVector(r) && !values[r].known())
+        values.assume(r, random() & GuessMask);
+  };
+  auto step = [&](const Instruction &instruction) {
+    for (const Operand &operand : instruction.operands)
+      if (operand.reads)
+        guess(operand.regs);
+    values.step(instruction, true);
+  };
+  for (int index : wayInto(facts.cfg, loop))
+    step(facts.function.code[index]);
+  std::vector<std::optional<Addresses>> found(loop.path.size());
+  for (size_t place = 0; place < loop.path.size(); ++place) {
+    const Instruction &instruction = facts.function.code[loop.path[place]];
+    const Operand *address = instruction.vectorAddress();
+    if (address && values[address->regs.first].known()) {
+      Addresses &lanes = found[place].emplace();
+      for (int lane = 0; lane < WaveLanes; ++lane)
+        lanes[lane] = values[address->regs.first].at(lane);
+    }
+    step(instruction);
+  }
+  return found;
+}
+
+bool liesAlike(const Addresses &a, const Addresses &b) {
+  for (int lane = 1; lane < WaveLanes; ++lane)
+    if (a[lane] - a[0] != b[lane] - b[0])
+      return false;
+  return true;
+}
+
+/// The lanes that LDS serves together have one number.
+int laneGroup(int lane, int words, int banks, bool isRead) {
+  constexpr int Half = WaveLanes / 2, Quad = 4, NarrowBanks = 32;
+  // For 16-byte reads, by the quads of each half of the wave.
+  constexpr std::array Narrow = {0, 1, 2, 3, 1, 0, 3, 2}, Wide = {0, 1, 1, 0, 1, 0, 0, 1};
+  if (words < Quad || !isRead)
+    return lane / (banks / words);
+  return lane / Half * Quad + (banks == NarrowBanks ? Narrow : Wide)[lane % Half / Quad];
+}
+
+int conflictWays(const MemoryForm &memory, const Addresses &lanes, int banks) {
+  int words = static_cast<int>(std::bit_ceil(std::max(1U, unsigned(memory.laneBytes) / WordBytes)));
+  std::map<int, std::set<uint32_t>> wordsOfGroup;
+  for (int lane = 0; lane < WaveLanes; ++lane)
+    for (int word = 0; word < words; ++word)
+      wordsOfGroup[laneGroup(lane, words, banks, memory.stores == 0)].insert(
+          lanes[lane] / WordBytes + word);
+  int cycles = 0, groups = static_cast<int>(wordsOfGroup.size());
+  for (const auto &[group, touched] : wordsOfGroup) {
+    std::vector<int> inBank(banks);
+    for (uint32_t word : touched)
+      ++inBank[word % banks];
+    cycles += std::ranges::max(inBank);
+  }
+  return (cycles + groups / 2) / groups;
+}
+
+int segmentsOf(const MemoryForm &memory, const Addresses &lanes) {
+  std::set<uint32_t> segments;
+  for (uint32_t address : lanes) {
+    segments.insert(address / SegmentBytes);
+    segments.insert((address + memory.laneBytes - 1) / SegmentBytes);
+  }
+  return static_cast<int>(segments.size());
+}
+
+} // namespace
+
+std::vector<AccessShape> accessShapes(const Facts &facts, const Loop &loop) {
+  std::vector<AccessShape> shapes(loop.path.size());
+  const Function &function = facts.function;
+  bool lanesAreNumbered =
+      function.descriptor && function.descriptorValue("system_vgpr_workitem_id").value_or(0) == 0;
+  if (!lanesAreNumbered)
+    return shapes;
+  auto first = addressesAlong(facts, loop, 1), second = addressesAlong(facts, loop, 2);
+  for (size_t place = 0; place < shapes.size(); ++place) {
+    const std::optional<Addresses> &lanes = first[place], &again = second[place];
+    if (!lanes || !again || !liesAlike(*lanes, *again))
+      continue;
+    const Form &form = *function.code[loop.path[place]].form;
+    if (form.kind() == Kind::Lds && form.memory().spaces() != 0)
+      shapes[place].conflictWays =
+          conflictWays(form.memory(), *lanes, facts.target.facts().ldsBanks);
+    else if (form.kind() == Kind::VectorMemory && !facts.scratch[loop.path[place]])
+      shapes[place].segments = segmentsOf(form.memory(), *lanes);
+  }
+  return shapes;
+}
+
+} // namespace gcnweave

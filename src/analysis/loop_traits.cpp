@@ -1,0 +1,55 @@
+#include "analysis/loop_traits.h"
+
+namespace gcnweave {
+namespace {
+
+bool isBarrier(const Instruction &instruction) { return instruction.form->isHardwareBarrier(); }
+
+/// Whether a branch skips the block, and the block does nothing but meet other waves.
+bool isOptionalBarrier(const Cfg &cfg, int id) {
+  const Block &block = cfg.blocks[id];
+  std::span<const Instruction> code = cfg.code.subspan(block.begin, block.end - block.begin);
+  return block.predecessors.size() == 1 &&
+         cfg.blocks[block.predecessors[0]].successors.size() == 2 &&
+         std::ranges::count_if(code, isBarrier) == 1 &&
+         std::ranges::none_of(code, [](const Instruction &instruction) {
+           return instruction.form->isMemory() || instruction.kind() == Kind::Mfma;
+         });
+}
+
+} // namespace
+
+bool isStaggered(const Facts &facts, const Loop &loop) {
+  const Cfg &cfg = facts.cfg;
+  if (std::ranges::count_if(loop.path, [&](int i) { return isBarrier(cfg.code[i]); }) < 2)
+    return false;
+  int before = 0, after = 0;
+  for (int id : cfg.order)
+    if (!loop.contains(id) && isOptionalBarrier(cfg, id))
+      ++(cfg.rank[id] < cfg.rank[loop.header] ? before : after);
+  return before % 2 == 1 && after > 0;
+}
+
+std::optional<int> tripCount(const Facts &facts, const Loop &loop, int most) {
+  const Cfg &cfg = facts.cfg;
+  if (loop.blocks.size() > 1)
+    return std::nullopt;
+  const Instruction &last = cfg.code[loop.path.back()];
+  if (last.form->branch().condition != Condition::Scc)
+    return std::nullopt;
+  auto step = [&](ThreadValues &values, int i) { values.step(cfg.code[i], facts.fullExec[i]); };
+  ThreadValues start(0);
+  ThreadValues values = stateOnEntry(cfg, solveForward(cfg, start, step), step, start, loop.header,
+                                     [&](int from) { return loop.contains(from); });
+  for (int trips = 1; trips <= most; ++trips) {
+    for (int index : loop.path)
+      step(values, index);
+    if (!values[reg::Scc].known())
+      break;
+    if ((values[reg::Scc].at(0) == 0) != last.form->branch().takenIfZero)
+      return trips;
+  }
+  return std::nullopt;
+}
+
+} // namespace gcnweave
