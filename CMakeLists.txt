@@ -48,7 +48,7 @@ target_include_directories(gcnweave_internal SYSTEM INTERFACE
   "${GCNWEAVE_LLVM_INCLUDE}" "${GCNWEAVE_TOML_INCLUDE}" "${GCNWEAVE_CLI11_INCLUDE}")
 target_link_libraries(gcnweave_internal INTERFACE fmt::fmt spdlog::spdlog_header_only Threads::Threads)
 
-set(layers support isa assembly analysis model verify rewrite lint report driver)
+set(layers support isa assembly trace analysis model verify rewrite lint report driver)
 list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp")
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${layers})
 add_library(gcnweave_core OBJECT ${core_sources} embedded.cpp digest.cpp)

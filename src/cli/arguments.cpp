@@ -17,6 +17,7 @@ public:
         "Exit status: 0 done, 1 a check found an error, 2 bad usage or input, 3 internal error.");
     addOpt();
     addAnalyze();
+    addCalibrate();
     addVerify();
     addLint();
     addSpecialize();
@@ -113,11 +114,21 @@ private:
 
   void addAnalyze() {
     CLI::App &command = addCommand("analyze", "Show loops, their modelled cycles and their stalls",
-                                   "Assembly, or - for stdin", 1, ForAnalyze);
+                                   "Assembly or a thread trace, or - for stdin", 1, ForAnalyze);
     command.add_option("--format", result.format)->check(CLI::IsMember({"text", "json", "html"}));
     command.add_option("-o,--output", result.output, "Where to write; the default is stdout")
         ->type_name("FILE");
     command.add_flag("--timeline", result.timeline, "Draw one iteration of each loop");
+    command.add_option("--trace", result.trace, "A thread trace of it, from rocprofv3 --att")
+        ->type_name("CSV");
+  }
+
+  void addCalibrate() {
+    CLI::App &command = addCommand("calibrate", "Fit the model's memory figures to thread traces",
+                                   "Statistics from rocprofv3 --att", -1, ForCalibrate);
+    command.get_option("--mcpu")->required();
+    command.add_option("-o,--output", result.output, "The rules to write; the default is stdout")
+        ->type_name("FILE");
   }
 
   void addVerify() {

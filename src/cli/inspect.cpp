@@ -1,12 +1,14 @@
-// The commands that change no assembly: analyze, verify, lint and cache.
+// The commands that change no assembly: analyze, calibrate, verify, lint and cache.
 #include "cli/invocation.h"
 #include "driver/cache.h"
 #include "driver/companion.h"
+#include "driver/measured.h"
 #include "driver/study.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/progress.h"
 #include "support/text.h"
+#include "trace/statistics.h"
 #include "verify/verify.h"
 
 #include <fmt/core.h>
@@ -33,15 +35,22 @@ std::vector<Diagnostic> lintFile(const std::string &path, const Invocation &invo
   return study.findings();
 }
 
+Report analyze(Source source, const Invocation &invocation, const Config &config) {
+  if (isTrace(source) && invocation.trace.empty())
+    return measuredReport(source, std::nullopt, config);
+  if (std::optional<Diagnostic> warning = foreignTarget(source, config, "not analysed")) {
+    printDiagnostic(*warning);
+    return {source.name(), processorOf(findTargetId(source, config.request.mcpu))};
+  }
+  if (!invocation.trace.empty())
+    return measuredReport(readFile(invocation.trace), std::move(source), config);
+  return Study(std::move(source), config).report();
+}
+
 } // namespace
 
 Status runAnalyze(const Invocation &invocation, const Config &config) {
-  Source source = readFile(invocation.inputs[0]);
-  Report report{source.name(), processorOf(findTargetId(source, config.request.mcpu))};
-  if (std::optional<Diagnostic> warning = foreignTarget(source, config, "not analysed"))
-    printDiagnostic(*warning);
-  else
-    report = Study(std::move(source), config).report();
+  Report report = analyze(readFile(invocation.inputs[0]), invocation, config);
   invocation.protect(report.includedFiles);
   std::string output = outputOf(invocation);
   TextStyle style{output == "-" && wantsColour(STDOUT_FILENO), invocation.timeline,
@@ -49,6 +58,21 @@ Status runAnalyze(const Invocation &invocation, const Config &config) {
   writeFile(output, invocation.format == "json"   ? reportJson(report)
                     : invocation.format == "html" ? reportHtml(report)
                                                   : analysisText(report, style));
+  return Done;
+}
+
+Status runCalibrate(const Invocation &invocation, const Config &config) {
+  std::vector<Source> traces;
+  std::ranges::transform(invocation.inputs, std::back_inserter(traces),
+                         [](const std::string &path) { return readFile(path); });
+  Calibration fit = calibrate(traces, config);
+  writeFile(outputOf(invocation), fit.rules);
+  if (!invocation.quiet)
+    fmt::print(stderr,
+               "{}: a latency of {} cycles and {} bytes a cycle take the model's error from "
+               "{:.1f}% to {:.1f}%\n",
+               counted(fit.loops, "loop"), fit.memoryLatency, fit.memoryBytesPerCycle,
+               100 * fit.errorBefore, 100 * fit.errorAfter);
   return Done;
 }
 

@@ -16,6 +16,7 @@ struct Invocation {
   std::string output, format = "text";
   /// The input's name in messages, where it comes from stdin.
   std::string inputName;
+  std::string trace;
   bool inPlace = false, timeline = false, quiet = false;
   int verbosity = 0;
 
@@ -34,6 +35,7 @@ std::variant<Invocation, Status> parseArguments(int count, char **arguments);
 
 Status runOpt(const Invocation &invocation, const Config &config);
 Status runAnalyze(const Invocation &invocation, const Config &config);
+Status runCalibrate(const Invocation &invocation, const Config &config);
 Status runVerify(const Invocation &invocation, const Config &config);
 Status runLint(const Invocation &invocation, const Config &config);
 Status runCache(const Invocation &invocation, const Config &config);

@@ -33,13 +33,20 @@ Status run(int count, char **arguments) {
   invocation.protect(invocation.request.rules);
   if (!invocation.shapesFile.empty())
     invocation.protect({&invocation.shapesFile, 1});
+  if (!invocation.trace.empty())
+    invocation.protect({&invocation.trace, 1});
   if (invocation.verbosity > 1)
     enableLog();
   Config config(invocation.request);
   std::ranges::for_each(config.warnings, printDiagnostic);
   static const std::map<std::string, Status (*)(const Invocation &, const Config &)> commands = {
-      {"opt", runOpt},   {"analyze", runAnalyze}, {"verify", runVerify},
-      {"lint", runLint}, {"cache", runCache},     {"specialize", runSpecialize}};
+      {"opt", runOpt},
+      {"analyze", runAnalyze},
+      {"verify", runVerify},
+      {"calibrate", runCalibrate},
+      {"lint", runLint},
+      {"cache", runCache},
+      {"specialize", runSpecialize}};
   return commands.at(invocation.command)(invocation, config);
 }
 

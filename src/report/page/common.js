@@ -35,7 +35,8 @@ function causeBadge(stall) {
 // One version of a loop, with the columns of its listing named.
 function sideOf(name, timing) {
   const rows = timing.listing.map(
-    ([line, text, source, unit, reached, started, length, finished, stallCycles, stall, waitedFor, origin, renamed]) =>
-      ({ line, text, source, unit, reached, started, length, finished, stallCycles, stall, waitedFor, origin, renamed }));
+    ([line, text, source, unit, reached, started, length, finished, stallCycles, stall, waitedFor, origin, renamed], index) =>
+      ({ line, text, source, unit, reached, started, length, finished, stallCycles, stall, waitedFor, origin, renamed,
+        traced: timing.measured?.[index] }));
   return { name, timing, rows, selected: -1 };
 }

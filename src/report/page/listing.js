@@ -35,9 +35,11 @@ class Listing {
 
   makeRow(row, index) {
     const stall = row.stallCycles > 0 ? [String(row.stallCycles), causeBadge(row.stall)] : [];
+    const note = row.traced
+      ? `${whole(row.traced.measured_cycles)} measured, ${whole(row.traced.cycles)} modelled` : row.source;
     const node = element("div", `row ${UNITS[row.unit]}`,
       element("span", "line", String(row.line)), element("span", "stall", ...stall),
-      element("span", "text", ...Listing.marked(row)), element("span", "source", row.source));
+      element("span", "text", ...Listing.marked(row)), element("span", "source", note));
     node.id = `${this.frame.id}-${index}`;
     node.role = "option";
     node.ariaSelected = String(index === this.side.selected);

@@ -65,7 +65,8 @@ function summaryRow(kernel, loop) {
   const limit = (kernel.after ?? kernel).limited_by;
   const cells = [
     [element("b", "", kernel.name), " ", loop?.label ?? ""],
-    loop ? [change(loop, (timing) => whole(timing.cycles))] : [],
+    loop ? [change(loop, (timing) => whole(timing.cycles)),
+      ...(loop.measured ? [` (${whole(loop.measured_cycles)} measured)`] : [])] : [],
     loop ? gauge(loop) : [],
     loop?.mfmas ? [change(loop, (timing) => `${Math.round(100 * timing.mfma_utilization)}%`)] : [],
     [change(kernel, (usage) => `${usage.vgprs} + ${usage.agprs}`)],
