@@ -179,4 +179,13 @@ std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kern
   return raise.edits;
 }
 
+std::vector<TextEdit> declareScratch(const AsmFile &file, const Function &kernel, int bytes) {
+  CountRaiser raise(file, kernel);
+  raise.field(&kernel.descriptor->fields, "private_segment_fixed_size", bytes);
+  raise.field(kernel.metadata, ".private_segment_fixed_size", bytes);
+  raise.numberAfter(kernel.name + ".private_seg_size,", bytes);
+  raise.numberAfter("; ScratchSize:", bytes);
+  return raise.edits;
+}
+
 } // namespace gcnweave

@@ -50,5 +50,7 @@ RegRange perWaveSgprs(const Function &kernel);
 /// Edits that make the descriptor, symbols, metadata and comments of a kernel cover `needed`.
 std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kernel,
                                        RegisterCounts needed);
+/// Likewise for scratch, which the kernel must have already.
+std::vector<TextEdit> declareScratch(const AsmFile &file, const Function &kernel, int bytes);
 
 } // namespace gcnweave

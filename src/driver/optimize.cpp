@@ -16,8 +16,9 @@ class Optimizer {
 public:
   Optimizer(Source source, const Config &config, const std::function<void(std::string &)> &tamper)
       : study(std::move(source), config), file(study.file), request(config.request), tamper(tamper),
-        options{config.settings, config.rules,         request.effort,     config.launch,
-                request.waves,   request.minOccupancy, request.ignorePins, config.printAfter},
+        options{config.settings,    config.rules,    request.effort,
+                config.launch,      request.waves,   request.minOccupancy,
+                request.ignorePins, request.minGain, config.printAfter},
         work(file.functions.size()) {}
 
   Optimized run() {
@@ -178,6 +179,7 @@ private:
       kernel.loops[l].rule = decision.rule->name;
       kernel.loops[l].stages = decision.woven->code.depth + 1;
       kernel.loops[l].paysFrom = decision.paysFrom;
+      kernel.loops[l].overrulesPriorities = decision.overrulesPriorities;
       kernel.loops[l].bestCase = decision.bestCase;
       kernel.loops[l].bestSpeedup = decision.bestSpeedup;
     }

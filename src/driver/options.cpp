@@ -2,6 +2,7 @@
 
 #include "rewrite/search.h"
 
+#include <cmath>
 #include <fmt/core.h>
 
 namespace gcnweave {
@@ -10,7 +11,7 @@ namespace {
 constexpr int ForAll = ForOpt | ForAnalyze | ForVerify | ForLint | ForSpecialize;
 constexpr int ForModel = ForOpt | ForAnalyze, ForChecks = ForOpt | ForLint;
 constexpr int ForSearch = ForOpt | ForSpecialize;
-constexpr int MostWaves = 10, MostJobs = 1024, MostLdsBytes = 1 << 30;
+constexpr int MostPercent = 1'000'000, MostWaves = 10, MostJobs = 1024, MostLdsBytes = 1 << 30;
 
 template <class Type> OptionInfo::Field<Type> field(Type Options::*member) { return member; }
 
@@ -37,6 +38,8 @@ const std::vector<OptionInfo> Table = {
      field(&Request::effort), HighestEffort},
     {"--min-occupancy", "N", "Let registers grow until this many waves per SIMD are left",
      ForSearch, field(&Request::minOccupancy), MostWaves},
+    {"--min-gain", "PERCENT", "A smaller modelled gain is not worth a rewrite; the default is 3",
+     ForSearch, &Request::minGain, MostPercent},
     {"--ignore-pins", "", "Also rewrite loops that their author scheduled", ForSearch,
      field(&Request::ignorePins)},
     {"--strict", "", "Fail on a lint error (1) or a failed proof (3)", ForSearch, &Request::strict},
@@ -50,7 +53,11 @@ const std::vector<OptionInfo> Table = {
     {"--passes", "A,B,C", "The passes to run; docs/rewriting.md lists them", ForChecks,
      &Request::passes}};
 
-std::string describe(int64_t number) { return std::to_string(number); }
+template <class Number>
+  requires std::is_arithmetic_v<Number>
+std::string describe(Number number) {
+  return fmt::format("{}", number);
+}
 /// With its length, so that no two lists look alike.
 std::string describe(const std::string &text) { return fmt::format("{}:{}", text.size(), text); }
 std::string describe(const Request::List &list) {
@@ -71,10 +78,11 @@ void checkRanges(const Request &request) {
   for (const OptionInfo &option : Table)
     std::visit(
         [&]<class Type>(Type Request::*member) {
-          if constexpr (std::is_convertible_v<Type, std::optional<int64_t>> &&
+          if constexpr (std::is_convertible_v<Type, std::optional<double>> &&
                         !std::is_same_v<Type, bool>)
-            if (std::optional<int64_t> value = request.*member;
-                value && (value < 0 || value > option.most))
+            if (std::optional<double> value = request.*member;
+                value &&
+                (std::isnan(*value) || value < 0 || value > static_cast<double>(option.most)))
               throw InputError("usage", fmt::format("{} must be from 0 to {}",
                                                     option.flag.substr(0, option.flag.find(',')),
                                                     option.most));

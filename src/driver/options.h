@@ -20,6 +20,8 @@ struct Request : Options {
   std::string workgroupSize;
   List kernels, loops;
   std::optional<int> maxLoops;
+  /// In percent. The model is off by about this much against hardware.
+  double minGain = 3;
   List enabledChecks, disabledChecks, errorChecks;
   bool strict = false;
   bool showProgress = false;
@@ -40,8 +42,9 @@ struct OptionInfo {
   std::string_view flag, valueName, help;
   /// A set of `Commands`.
   int commands;
-  std::variant<Field<bool>, Field<int>, Field<std::optional<int>>, Field<std::optional<int64_t>>,
-               Field<std::string>, Field<Request::List>, Field<std::optional<Request::List>>>
+  std::variant<Field<bool>, Field<int>, Field<double>, Field<std::optional<int>>,
+               Field<std::optional<int64_t>>, Field<std::string>, Field<Request::List>,
+               Field<std::optional<Request::List>>>
       field;
   /// Of a number. None may be negative.
   int64_t most = 0;

@@ -108,13 +108,17 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
   out.attribute("proved", true);
   out.attribute("rule", loop.rule);
   out.attribute("stages", loop.stages);
+  out.attribute("priorities_overruled", loop.overrulesPriorities);
   out.attribute("pays_from_trips", loop.paysFrom);
   jsonNumber(out, "speedup", loop.speedup(), 3);
   out.attributeObject("best_case", [&] {
     out.attribute("with", loop.bestCase);
     jsonNumber(out, "speedup", loop.bestSpeedup, 3);
   });
-  out.attributeObject("after", [&] { writeTiming(out, *loop.after, listings); });
+  out.attributeObject("after", [&] {
+    out.attribute("mfmas", loop.mfmas);
+    writeTiming(out, *loop.after, listings);
+  });
 }
 
 } // namespace

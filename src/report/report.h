@@ -53,6 +53,7 @@ struct LoopReport {
   double bestSpeedup = 1;
   /// The least trip count at which it is no slower in that case.
   int paysFrom = 1;
+  bool overrulesPriorities = false;
   /// Why it was left alone.
   std::string reason;
 

@@ -73,6 +73,8 @@ std::string outcomeText(const LoopReport &loop, bool colour) {
   // Otherwise it would seem to have been rewritten for nothing.
   if (loop.speedup() < SmallGain && loop.bestSpeedup >= SmallGain)
     gain += fmt::format("; {:.2f}x with {}", loop.bestSpeedup, loop.bestCase);
+  if (loop.overrulesPriorities)
+    gain += "; its s_setprio hints are overruled";
   if (loop.paysFrom > 1)
     gain += fmt::format("; pays from {} trips", loop.paysFrom);
   return fmt::format("{:.0f} -> {:.0f} modelled cycles ({}), bound {:.0f}, {}, proved", old.cycles,

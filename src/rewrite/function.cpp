@@ -12,10 +12,53 @@
 namespace gcnweave {
 namespace {
 
+/// Triton sets priorities by itself, so they are overruled, but only for a clear gain.
+constexpr double GainToOverrule = 1.10;
+constexpr int MostTripsCounted = 256;
+
+/// What the comments and priorities in a loop say of who scheduled it.
+enum class Pins : uint8_t { Fences, Hints, Authored };
+
+Pins pinsOf(const Facts &facts, const Loop &loop) {
+  auto has = [&](Opcode opcode) {
+    return std::ranges::any_of(loop.path,
+                               [&](int i) { return facts.cfg.code[i].form->is(opcode); });
+  };
+  if (has(Opcode::SchedGroup))
+    return Pins::Authored;
+  return has(Opcode::SetPriority) && !isStaggered(facts, loop) ? Pins::Hints : Pins::Fences;
+}
+
+bool isCold(const Facts &facts, const Loop &loop) {
+  return loop.mfmas == 0 && !facts.function.isEntry() &&
+         std::ranges::any_of(facts.function.code,
+                             [](const Instruction &i) { return i.form->has(Message); });
+}
+
+/// Why the best schedule is not worth having; empty if it is.
+std::string objectionTo(const SearchResult &found, Pins pins, const Rule &rule,
+                        const RewriteOptions &options) {
+  if (pins == Pins::Authored)
+    return fmt::format("its author scheduled it (sched_group_barrier or iglp_opt); --ignore-pins "
+                       "would give {:.2f}x, modelled",
+                       found.nominalSpeedup);
+  if (pins == Pins::Hints && (!rule.overrulesPriorities || found.nominalSpeedup < GainToOverrule))
+    return fmt::format("its author set priorities (s_setprio); --ignore-pins would give {:.2f}x, "
+                       "modelled",
+                       found.nominalSpeedup);
+  if (!found.best)
+    return found.reason;
+  if (double percent = 100 * (found.bestSpeedup - 1); percent < options.minGainPercent)
+    return fmt::format("it would gain at most {:.1f}% in the model; see --min-gain", percent);
+  return "";
+}
+
 LoopDecision matchLoop(const AsmFile &file, const Facts &facts, const Loop &loop,
                        const RewriteOptions &options) {
   if (!loop.innermost)
     return {nullptr, "it holds other loops"};
+  if (isCold(facts, loop))
+    return {nullptr, "its function calls the host, as printf does, so it is not hot"};
   std::vector<std::string> reasons;
   for (const Rule &rule : options.rules) {
     std::string why = std::cmp_greater(loop.path.size(), rule.mostInstructions)
@@ -26,8 +69,7 @@ LoopDecision matchLoop(const AsmFile &file, const Facts &facts, const Loop &loop
         reasons.push_back(why);
       continue;
     }
-    why = rule.passes.empty() ? "no pass is to run"
-                              : findObstacle(file, facts, loop, options.ignorePins);
+    why = rule.passes.empty() ? "no pass is to run" : findObstacle(file, facts, loop);
     return {why.empty() ? &rule : nullptr, why};
   }
   return {nullptr, reasons.empty() ? "no rule is enabled" : join(reasons, ", and ")};
@@ -37,10 +79,11 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
            LoopDecision &decision) {
   const Facts &facts = function.facts;
   const Costs &costs = function.costs;
+  Pins pins = options.ignorePins ? Pins::Fences : pinsOf(facts, loop);
   LoopContext context(
       function, loop, *decision.rule,
       registerBudget(function.resources, options.launch, options.minOccupancy, facts.target, costs),
-      options.ignorePins);
+      options.ignorePins || pins != Pins::Fences);
   Footprint footprint(function.resources, options.launch, facts.target);
   Occupancy occupancy = footprint.occupancy(facts.target, costs);
   Scenario nominal = nominalScenario(occupancy, options.waves, context.staggered);
@@ -57,14 +100,14 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
     if (std::optional<Candidate> shown =
             found.best ? found.best : planner.schedule({.transforms = context.rule.passes}))
       decision.printed = planner.show(*shown, *options.printAfter);
-  if (!found.best)
-    return decision.decline(found.reason);
+  if (std::string why = objectionTo(found, pins, *decision.rule, options); !why.empty())
+    return decision.decline(why);
   Code code = planner.realize(*found.best, Extent::Whole).value();
   int paysFrom = tripsToPay(planner, code, found.bestScenario, found.bestSpeedup);
-  constexpr int MostTripsCounted = 256;
   if (std::optional<int> trips = tripCount(facts, loop, std::min(paysFrom - 1, MostTripsCounted)))
     return decision.decline(fmt::format("it runs {}, and the rewrite would pay only from {}",
                                         counted(*trips, "time"), paysFrom));
+  decision.overrulesPriorities = pins == Pins::Hints;
   decision.paysFrom = paysFrom;
   decision.bestCase = found.bestCase;
   decision.bestSpeedup = found.bestSpeedup;
@@ -101,10 +144,16 @@ std::vector<TextEdit> editsFor(const AsmFile &file, const Facts &facts,
     return {};
   std::vector<TextEdit> edits = writeLoops(file, facts, loops);
   RegisterCounts needed;
-  for (const WovenLoop *loop : loops)
+  int scratchBytes = 0;
+  for (const WovenLoop *loop : loops) {
     needed = {std::max(needed.vgprs, loop->code.registers.vgprs),
               std::max(needed.agprs, loop->code.registers.agprs)};
+    scratchBytes = std::max(scratchBytes, loop->code.scratchBytes);
+  }
   std::ranges::move(declareRegisters(file, facts.function, needed), std::back_inserter(edits));
+  if (scratchBytes > 0)
+    std::ranges::move(declareScratch(file, facts.function, scratchBytes),
+                      std::back_inserter(edits));
   return edits;
 }
 

@@ -14,6 +14,7 @@ struct RewriteOptions {
   int waves = 0;
   int minOccupancy = 0;
   bool ignorePins = false;
+  double minGainPercent = 0;
   std::optional<Pass> printAfter;
 };
 
@@ -28,6 +29,7 @@ struct LoopDecision {
   double bestSpeedup = 1;
   /// The least trip count at which the new code, prologue and epilogue included, is no slower.
   int paysFrom = 1;
+  bool overrulesPriorities = false;
   std::string printed = {};
 
   void decline(std::string why) { *this = {.reason = std::move(why), .printed = printed}; }

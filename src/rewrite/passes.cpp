@@ -15,8 +15,12 @@ constexpr int Layout = Waits | Nops | Alignment;
 
 constexpr std::array Passes = {
     PassInfo{Pass::Rename, "rename", rename, false, 0, Layout},
+    PassInfo{Pass::Unspill, "unspill", unspill, true, 0, Layout},
+    PassInfo{Pass::Simplify, "simplify", simplify, true, 0, Layout},
+    PassInfo{Pass::Unpack, "unpack", unpack, true, 0, Layout},
     PassInfo{Pass::Coalesce, "coalesce", coalesce, true, 0, Layout},
     PassInfo{Pass::Hoist, "hoist", hoist, true, 0, Layout},
+    PassInfo{Pass::Evict, "evict", evict, true, 0, Layout},
     PassInfo{Pass::Pipeline, "pipeline", nullptr, false, 0, Layout},
     PassInfo{Pass::Interleave, "interleave", nullptr, false, 0, Layout},
     PassInfo{Pass::Waits, "waits", nullptr, false, Waits, Nops | Alignment},

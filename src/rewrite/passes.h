@@ -9,7 +9,20 @@
 namespace gcnweave {
 
 /// In the order in which they run.
-enum class Pass : uint8_t { Rename, Coalesce, Hoist, Pipeline, Interleave, Waits, Nops, Align };
+enum class Pass : uint8_t {
+  Rename,
+  Unspill,
+  Simplify,
+  Unpack,
+  Coalesce,
+  Hoist,
+  Evict,
+  Pipeline,
+  Interleave,
+  Waits,
+  Nops,
+  Align
+};
 
 class PassSet {
 public:

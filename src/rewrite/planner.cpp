@@ -6,30 +6,35 @@
 
 namespace gcnweave {
 
-Planner::Variant::Variant(const LoopContext &context, Body made, PassSet transforms)
-    : body(std::move(made)), transforms(transforms), lowered(Webs(context.target(), body).lower()),
-      graph(context, lowered) {}
+Planner::Variant::Variant(const LoopContext &context, const Body &body)
+    : lowered(Webs(context.target(), body).lower()), graph(context, lowered) {}
 
 Planner::Planner(const LoopContext &context) : context(context) {
-  variants.emplace_back(context, extractBody(context), PassSet{});
+  bodies.emplace(PassSet{}, extractBody(context));
+}
+
+PassSet Planner::effectOf(PassSet transforms) {
+  PassSet ran;
+  for (const PassInfo &info : allPasses()) {
+    bool wanted = info.transform && transforms.has(info.pass) && context.rule.passes.has(info.pass);
+    if (!wanted || (info.needsRename && !ran.has(Pass::Rename)))
+      continue;
+    const Body &before = *bodies.at(ran);
+    auto [entry, added] = bodies.try_emplace(ran.with(info.pass));
+    std::optional<Body> &after = entry->second;
+    if (added)
+      after = info.transform(context, before);
+    if (added && after)
+      logStep("{}: {} after [{}] leaves {} of {} instructions", context.name(), info.name,
+              ran.text(), after->ops.size(), before.ops.size());
+    ran = after ? entry->first : ran;
+  }
+  return ran;
 }
 
 const Planner::Variant &Planner::variantWith(PassSet transforms) {
-  const Variant *variant = &variants.front();
-  for (const PassInfo &info : allPasses()) {
-    bool wanted = info.transform && transforms.has(info.pass) && context.rule.passes.has(info.pass);
-    if (!wanted || (info.needsRename && !variant->transforms.has(Pass::Rename)))
-      continue;
-    auto [next, added] = successors.try_emplace({variant, info.pass}, variant);
-    if (std::optional<Body> body = added ? info.transform(context, variant->body) : std::nullopt) {
-      logStep("{}: {} after [{}] leaves {} of {} instructions", context.name(), info.name,
-              variant->transforms.text(), body->ops.size(), variant->body.ops.size());
-      next->second =
-          &variants.emplace_back(context, std::move(*body), variant->transforms.with(info.pass));
-    }
-    variant = next->second;
-  }
-  return *variant;
+  PassSet ran = effectOf(transforms);
+  return variants.try_emplace(ran, context, *bodies.at(ran)).first->second;
 }
 
 std::optional<Candidate> Planner::schedule(const Knobs &knobs) {
@@ -89,7 +94,7 @@ std::vector<Step> Planner::shortestRunSteps(const Code &code) const {
 
 std::string Planner::show(const Candidate &candidate, Pass pass) {
   if (pass < Pass::Pipeline)
-    return print(variantWith(PassSet::upTo(pass)).body);
+    return print(*bodies.at(effectOf(PassSet::upTo(pass))));
   std::string text;
   if (pass >= Pass::Waits) {
     Code code = realize(candidate, Extent::Whole, pass).value_or(Code{});

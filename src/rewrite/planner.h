@@ -5,7 +5,7 @@
 #include "rewrite/emit/code.h"
 #include "rewrite/form/body.h"
 
-#include <deque>
+#include <map>
 
 namespace gcnweave {
 
@@ -18,18 +18,16 @@ class Planner {
 public:
   /// The body after some of the transforms, ready to be scheduled.
   struct Variant {
-    Variant(const LoopContext &context, Body body, PassSet transforms);
+    Variant(const LoopContext &context, const Body &body);
 
-    Body body;
-    /// Those that changed it.
-    PassSet transforms;
     LoweredBody lowered;
     Graph graph;
   };
 
   explicit Planner(const LoopContext &context);
 
-  /// Runs those of the transforms that the rule allows. Each result is kept.
+  /// Runs those of the transforms that the rule allows, and returns those that change the body.
+  PassSet effectOf(PassSet transforms);
   const Variant &variantWith(PassSet transforms);
   /// The passes up to `interleave`. Empty if the knobs ask for too many registers.
   std::optional<Candidate> schedule(const Knobs &knobs);
@@ -47,9 +45,9 @@ private:
   std::vector<Step> stepsOf(std::span<const Segment *const> segments, int address,
                             const Item *taken) const;
 
-  std::deque<Variant> variants;
-  /// What each transform makes of each variant.
-  std::map<std::pair<const Variant *, Pass>, const Variant *> successors;
+  /// Both by the transforms that changed them. A body is empty if its last one found nothing to do.
+  std::map<PassSet, std::optional<Body>> bodies;
+  std::map<PassSet, Variant> variants;
 };
 
 } // namespace gcnweave

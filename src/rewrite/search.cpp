@@ -20,7 +20,7 @@ constexpr std::array<int64_t, HighestEffort + 1> Budgets = {0,          1'000'00
 /// What running the passes on one instruction costs, in the same unit.
 constexpr int PassWork = 110;
 
-/// A deeper pipeline has to earn its longer code.
+/// A deeper pipeline has to earn its longer code, and so do evictions to scratch.
 constexpr double CostOfAStage = 0.004;
 
 /// Puts a schedule that loses somewhere behind all that do not.
@@ -74,10 +74,10 @@ public:
         lead(context.rule.leadsWithOneWorkgroup && nominal.groups > 1 ? 1 : 0) {}
 
   SearchResult run() {
+    PassSet all = planner.effectOf(context.rule.passes);
     for (const PassInfo &info : allPasses())
-      if (PassSet ran = planner.variantWith(PassSet::upTo(info.pass)).transforms;
-          ran != chain.back())
-        chain.push_back(ran);
+      if (all.has(info.pass) && info.needsRename)
+        optional.push_back(info.pass);
     seed();
     while (!kept.empty() && !atBound() && work < budget * 3 / 4)
       tryKnobs(changed(parent()));
@@ -111,23 +111,34 @@ private:
     return !kept[0].loses && kept[0].leadRatio <= leastBound * CloseToBound && work > budget / 4;
   }
 
+  Knobs toggled(Knobs knobs, Pass pass) {
+    PassSet set = knobs.transforms.with(Pass::Rename);
+    knobs.transforms = planner.effectOf(set.has(pass) ? set.without(pass) : set.with(pass));
+    return knobs;
+  }
+
+  /// Tries the transforms that seldom hurt, and then a few shapes of pipeline. The best of those
+  /// is tried with each transform switched.
   void seed() {
-    int last = static_cast<int>(chain.size()) - 1;
-    for (int step = last; step >= 0; --step) {
-      tryKnobs({.transforms = chain[step]});
-      if (step + 1 >= last || kept.empty())
-        tryKnobs({.transforms = chain[step], .lagPercent = 25});
-    }
-    PassSet renamed = chain[std::min(last, 1)];
-    tryKnobs({.transforms = renamed, .window = 64});
-    tryKnobs({.transforms = renamed, .aluLookahead = context.loop.mfmas > 0 ? 16 : 0});
+    PassSet renamed = planner.effectOf(PassSet::upTo(Pass::Rename));
+    PassSet usual =
+        planner.effectOf(context.rule.passes.without(Pass::Unpack).without(Pass::Evict));
+    for (PassSet set :
+         {usual, planner.effectOf(usual.with(Pass::Evict)),
+          planner.effectOf(usual.without(Pass::Hoist).without(Pass::Unspill)), renamed, PassSet{}})
+      tryKnobs({.transforms = set});
     if (kept.empty())
       return;
+    PassSet set = std::max(kept[0].candidate.knobs.transforms, renamed);
+    tryKnobs({.transforms = set, .lagPercent = 25});
+    tryKnobs({.transforms = set, .window = 64});
+    tryKnobs({.transforms = set, .aluLookahead = context.loop.mfmas > 0 ? 16 : 0});
     for (int lag : {12, 0, 50})
-      tryKnobs({.transforms = std::max(kept[0].candidate.knobs.transforms, renamed),
-                .loadsAhead = lag == 12 ? 0 : 1,
-                .lagPercent = lag,
-                .reserve = 2});
+      tryKnobs(
+          {.transforms = set, .loadsAhead = lag == 12 ? 0 : 1, .lagPercent = lag, .reserve = 2});
+    for (Pass pass : optional)
+      if (!atBound())
+        tryKnobs(toggled(kept[0].candidate.knobs, pass));
   }
 
   /// A schedule that is far ahead but loses somewhere is often one change from losing nowhere.
@@ -140,10 +151,10 @@ private:
 
   Knobs changed(Knobs knobs) {
     for (size_t changes = 1 + pick(3); changes > 0; --changes) {
-      if (size_t dial = pick(dials().size() + 1); dial < dials().size())
+      if (size_t dial = pick(dials().size() + optional.size() / 2 + 1); dial < dials().size())
         knobs.*dials()[dial].knob = dials()[dial].values[pick(dials()[dial].values.size())];
-      else
-        knobs.transforms = chain[pick(chain.size())];
+      else if (!optional.empty())
+        knobs = toggled(knobs, optional[pick(optional.size())]);
     }
     return knobs;
   }
@@ -223,7 +234,7 @@ private:
            fmt::format("{:.3f} of the time, behind the best", scored.leadRatio));
       return true;
     }
-    scored.score = CostOfAStage * code->depth;
+    scored.score = CostOfAStage * (code->depth + (code->scratchBytes > 0 ? 1 : 0));
     for (size_t index = 0; index < quick.cases.size(); ++index) {
       double ratio = index == lead ? scored.leadRatio : ask(index, steps, groups);
       double weight = index == lead                                         ? 1
@@ -268,12 +279,13 @@ private:
     });
     std::string reason = "no schedule that was found is faster in the model";
     for (const Finalist &finalist : field) {
-      double best = finalist.ratio;
+      double best = finalist.ratio, nominalRatio = 1;
       size_t bestCase = lead;
       bool loses = false;
       for (size_t index = 0; index < judge.cases.size() && !loses; ++index) {
         double ratio =
             index == lead ? finalist.ratio : judge.ratio(index, finalist.steps, finalist.groups);
+        nominalRatio = index == 0 ? ratio : nominalRatio;
         bestCase = ratio < best ? index : bestCase;
         best = std::min(best, ratio);
         loses = ratio > mostAllowed(index);
@@ -285,8 +297,9 @@ private:
       }
       if (!loses && best * Judge::Resolution < 1) {
         note(finalist.scored->candidate.knobs, "chosen");
-        return {finalist.scored->candidate, "", judge.cases[bestCase].name, 1 / best,
-                judge.cases[bestCase].scenario};
+        return {finalist.scored->candidate,     "",
+                judge.cases[bestCase].name,     1 / best,
+                judge.cases[bestCase].scenario, 1 / nominalRatio};
       }
     }
     return {std::nullopt, judge.bestPossible(lead, original) * Judge::Resolution >= 1
@@ -305,8 +318,8 @@ private:
   /// The case that counts most, and that every candidate is tried in first.
   size_t lead;
   double leastBound = 1;
-  /// No transform, and then one more each.
-  std::vector<PassSet> chain = {PassSet{}};
+  /// The transforms that the search switches on and off.
+  std::vector<Pass> optional;
   std::mt19937 random;
   std::set<Knobs> tried;
   /// The best score, were losing allowed.

@@ -19,6 +19,7 @@ struct SearchResult {
   std::string bestCase;
   double bestSpeedup = 1;
   Scenario bestScenario = {};
+  double nominalSpeedup = 1;
 };
 
 /// `groupsWith` says how many workgroups fit with that many registers.

@@ -28,6 +28,7 @@ public:
       if (!placeGroups() || !substitute() || !addEdgeCopies())
         return false;
     }
+    addEvictions();
     code.registers = context.function.resources.used;
     for (const Segment *segment : segments)
       for (const Item &item : segment->items) {
@@ -43,6 +44,14 @@ public:
 private:
   /// The places of the first segments. The epilogues follow.
   enum : uint8_t { Prologue, SteadyState, FirstEpilogue };
+  /// In the order in which they are tried.
+  enum class Policy : uint8_t {
+    /// Needs no copies, but may leave no gap that is wide enough.
+    EdgesAtHome,
+    Compact,
+    /// All that can be in AGPRs goes there.
+    SpareVgprs
+  };
   /// A register's last use, while it is not live.
   static constexpr int Dead = -1;
 
@@ -127,8 +136,8 @@ private:
     return true;
   }
 
-  bool placeAnywhere(const Group &group) {
-    bool agprsFirst = reg::isAgpr(group.home);
+  bool placeAnywhere(const Group &group, Policy policy) {
+    bool agprsFirst = reg::isAgpr(group.home) || policy == Policy::SpareVgprs;
     for (bool agprs : {agprsFirst, !agprsFirst}) {
       int count = agprs ? context.budget.agprs : context.budget.vgprs;
       for (int i = 0; i + group.regs.count <= count; ++i)
@@ -138,21 +147,26 @@ private:
     return false;
   }
 
-  /// Values that stay at home need no copies, but may leave no gap that is wide enough.
   bool placeGroups() {
     std::vector<Bits> empty(busy.begin(), busy.begin() + reg::Sgpr0);
-    if (placeGroups(true))
-      return true;
-    std::ranges::copy(empty, busy.begin());
-    return placeGroups(false);
+    for (Policy policy : {Policy::EdgesAtHome, Policy::Compact, Policy::SpareVgprs}) {
+      if (policy == Policy::SpareVgprs && context.budget.agprs == 0)
+        break;
+      if (placeGroups(policy))
+        return true;
+      std::ranges::copy(empty, busy.begin());
+    }
+    return false;
   }
 
-  bool placeGroups(bool edgesAtHome) {
+  bool placeGroups(Policy policy) {
     std::vector<const Group *> rest;
     std::vector<int> lifetime(body.registerLimit);
     for (const Group &group : body.groups) {
       lifetime[group.regs.first] = busy[group.regs.first].count();
-      bool staysHome = group.crossesBoundary && (edgesAtHome || reg::isAgpr(group.home));
+      bool staysHome =
+          group.crossesBoundary &&
+          (policy == Policy::EdgesAtHome || (policy == Policy::Compact && reg::isAgpr(group.home)));
       if (!staysHome || !tryPlace(group, group.home))
         rest.push_back(&group);
     }
@@ -163,7 +177,7 @@ private:
     // A group that found no room goes first in the next attempt.
     for (int attempt = 0; attempt < Attempts; ++attempt) {
       auto homeless =
-          std::ranges::find_if(rest, [&](const Group *g) { return !placeAnywhere(*g); });
+          std::ranges::find_if(rest, [&](const Group *g) { return !placeAnywhere(*g, policy); });
       if (homeless == rest.end())
         return true;
       std::rotate(rest.begin(), homeless, homeless + 1);
@@ -227,6 +241,17 @@ private:
                             copies->begin(), copies->end());
     }
     return true;
+  }
+
+  void addEvictions() {
+    std::vector<Item> stores;
+    for (const Eviction &eviction : body.evictions) {
+      stores.push_back({{eviction.store}});
+      for (Segment &epilogue : code.epilogues)
+        epilogue.items.push_back({{eviction.reload}});
+      code.scratchBytes = eviction.scratchBytes;
+    }
+    code.prologue.items.insert(code.prologue.items.begin(), stores.begin(), stores.end());
   }
 
   static constexpr int Attempts = 4;

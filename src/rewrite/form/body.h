@@ -52,6 +52,10 @@ struct SsaOp : Op {
 
   std::span<const Use> readsOf(size_t operand) const;
   std::span<const ValueId> writesOf(size_t operand) const;
+  /// What it reads from one of the registers that `instruction` names.
+  Use readOf(int r) const;
+  /// Another instruction in its place, on some of its registers and so on their values.
+  SsaOp withInstruction(const Instruction &other) const;
 };
 
 /// What a place holds as the code outside the loop sees it.
@@ -88,6 +92,7 @@ struct Body {
   std::vector<Exit> exits;
   /// What is live at the top.
   std::vector<Binding> entry;
+  std::vector<Eviction> evictions;
   /// Live where EXEC changes, so lanes that are off hold values in them.
   RegSet reserved;
   /// The time that the original takes for the work of `ops`.

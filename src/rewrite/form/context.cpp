@@ -2,6 +2,7 @@
 
 #include "analysis/access_shapes.h"
 #include "analysis/loop_traits.h"
+#include "analysis/scratch_slots.h"
 
 namespace gcnweave {
 namespace {
@@ -57,7 +58,7 @@ FunctionContext::FunctionContext(const Facts &facts, const Settings &settings)
       hazards(solveHazards(facts.cfg)),
       caller(solveForward(facts.cfg, CallerAccesses(facts), stepperOf(facts))),
       writable(facts.function.isEntry() ? RegSet::all() : facts.function.writtenRegisters()),
-      usedOutside(registersOutsideLoops(facts)) {}
+      usedOutside(registersOutsideLoops(facts)), slots(countSlots(facts)) {}
 
 LoopContext::LoopContext(const FunctionContext &function, const Loop &loop, const Rule &rule,
                          RegisterCounts budget, bool ignorePins)
@@ -74,6 +75,14 @@ LoopContext::LoopContext(const FunctionContext &function, const Loop &loop, cons
     return i.kind() == Kind::Wait || i.kind() == Kind::Nop;
   });
   callerNops = startsFunction ? leadingNops(facts.function) : 0;
+}
+
+bool LoopContext::hasPlainEdges() const {
+  return loop.blocks.size() == 1 && std::ranges::all_of(loop.path, [&](int i) {
+           const Form &form = *code()[i].form;
+           return facts.fullExec[i] && !code()[i].writes(ExecPair) &&
+                  (form.kind() != Kind::Fence || form.is(Opcode::SetPriority));
+         });
 }
 
 } // namespace gcnweave

@@ -27,6 +27,8 @@ struct FunctionContext {
   RegSet writable;
   /// What the code outside the innermost loops names, and so goes on naming.
   RegSet usedOutside;
+  /// Set if every access to scratch names its words outright.
+  std::optional<int> slots;
 };
 
 struct LoopContext {
@@ -36,6 +38,8 @@ struct LoopContext {
   const Target &target() const { return facts.target; }
   const std::vector<Instruction> &code() const { return facts.function.code; }
   const Block &header() const { return facts.cfg.blocks[loop.header]; }
+  /// The loop is one block with no fence, and every lane is on throughout.
+  bool hasPlainEdges() const;
   /// The function and the label, for the log.
   std::string name() const { return facts.function.name + " " + facts.nameOf(loop); }
 

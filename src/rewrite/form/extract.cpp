@@ -1,5 +1,6 @@
 // Into SSA form. Every write gets its value first, so that a read at the top can name the last one
 // of the iteration before.
+#include "analysis/scratch_slots.h"
 #include "isa/builder.h"
 #include "rewrite/form/body.h"
 
@@ -18,6 +19,7 @@ public:
     if (!body.ops.back().exit)
       body.ops.push_back(
           {{.instruction = makeBranch(Condition::Always, false), .issued = body.period - 1}});
+    findSlotsReadElsewhere();
     body.entry = bindingsAt(path.front());
     for (SsaOp &op : body.ops)
       connect(op);
@@ -30,6 +32,23 @@ private:
     return instruction.asmBlock == 0 &&
            ((instruction.kind() == Kind::Wait && passes.has(Pass::Waits)) ||
             (instruction.kind() == Kind::Nop && passes.has(Pass::Nops)));
+  }
+
+  static std::vector<Place> slotPlaces(const Op &op, Trait direction) {
+    std::vector<Place> places;
+    for (int word = 0; op.slots && op.form().has(direction) && word < op.slots->count; ++word)
+      places.push_back(Place::ofSlot(op.slots->first + word));
+    return places;
+  }
+
+  /// A slot counts as live after the loop if any code off its path reloads it.
+  void findSlotsReadElsewhere() {
+    std::set<int> onPath(path.begin(), path.end());
+    for (int i = 0; context.function.slots && i < std::ssize(context.code()); ++i)
+      if (!onPath.contains(i))
+        for (Place slot : slotPlaces(
+                 {.instruction = context.code()[i], .slots = slotsOf(context.facts, i)}, Loads))
+          readElsewhere.insert(slot);
   }
 
   void addOp(int place) {
@@ -55,6 +74,11 @@ private:
         op.writes.push_back(body.values.add({Place::ofRegister(r)}));
         current[Place::ofRegister(r)] = {op.writes.back(), 1};
       }
+    op.slots = context.function.slots ? slotsOf(context.facts, index) : std::nullopt;
+    for (Place slot : slotPlaces(op, Stores)) {
+      op.writes.push_back(body.values.add({slot}));
+      current[slot] = {op.writes.back(), 1};
+    }
     if (instruction.writes(ExecPair)) {
       body.reserved.merge(liveness.before(index));
       body.reserved.merge(liveness.before(index + 1));
@@ -80,6 +104,8 @@ private:
     for (int r = 0; r < reg::Count; ++r)
       if (live.has(r))
         bindings.push_back({Place::ofRegister(r), contentOf(Place::ofRegister(r))});
+    for (Place slot : readElsewhere)
+      bindings.push_back({slot, contentOf(slot)});
     return bindings;
   }
 
@@ -87,6 +113,14 @@ private:
     for (const Operand &operand : op.instruction.operands)
       for (int r = operand.regs.first; operand.reads && r < operand.regs.end(); ++r)
         op.reads.push_back(contentOf(Place::ofRegister(r)));
+    for (Place slot : slotPlaces(op, Loads)) {
+      Use use = op.reads.emplace_back(contentOf(slot));
+      if (!writtenSoFar.contains(slot) &&
+          std::ranges::count(body.entry, slot, &Binding::place) == 0)
+        body.entry.push_back({slot, use});
+    }
+    for (Place slot : slotPlaces(op, Stores))
+      writtenSoFar.insert(slot);
     if (op.exit)
       body.exits[*op.exit].live = bindingsAt(body.exits[*op.exit].destination);
     for (ValueId value : op.writes)
@@ -98,6 +132,8 @@ private:
   const std::vector<int> &path;
   Body body;
   std::map<Place, Use> current;
+  /// Slots.
+  std::set<Place> readElsewhere, writtenSoFar;
 };
 
 } // namespace

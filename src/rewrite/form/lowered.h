@@ -36,6 +36,7 @@ struct LoweredBody {
   std::vector<Op> hoisted, ops;
   std::vector<LoweredExit> exits;
   std::vector<RegisterBinding> entry;
+  std::vector<Eviction> evictions;
   RegSet reserved;
   PathTime period = 0;
 

@@ -6,12 +6,8 @@
 namespace gcnweave {
 namespace {
 
-std::string obstacleIn(const Instruction &instruction, bool ignorePins) {
+std::string obstacleIn(const Instruction &instruction) {
   const Form &form = *instruction.form;
-  bool authored = form.is(Opcode::SetPriority) || form.is(Opcode::SchedGroup);
-  if (authored && !ignorePins)
-    return "its author scheduled it (s_setprio, sched_group_barrier or iglp_opt); see "
-           "--ignore-pins";
   if (instruction.expanded)
     return "it comes out of a macro";
   if (form.kind() == Kind::Call)
@@ -46,8 +42,7 @@ std::string textObstacle(const AsmFile &file, const Facts &facts, const Block &b
 
 } // namespace
 
-std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop,
-                         bool ignorePins) {
+std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop) {
   const Function &function = facts.function;
   if (!function.textDependence.empty())
     return "its function must stay as it is: " + function.textDependence;
@@ -60,7 +55,7 @@ std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &lo
     const Block &block = facts.cfg.blocks[id];
     for (int i = block.begin; i < block.end; ++i) {
       mfmas += function.code[i].kind() == Kind::Mfma ? 1 : 0;
-      if (std::string why = obstacleIn(function.code[i], ignorePins); !why.empty())
+      if (std::string why = obstacleIn(function.code[i]); !why.empty())
         return why;
     }
     if (std::string why = textObstacle(file, facts, block); !why.empty())

@@ -6,7 +6,6 @@
 namespace gcnweave {
 
 /// Why no pass can handle the loop, or an empty string.
-std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop,
-                         bool ignorePins);
+std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop);
 
 } // namespace gcnweave

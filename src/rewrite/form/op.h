@@ -20,12 +20,19 @@ struct Op {
   AccessShape shape = {};
   /// Of a load: the registers that the code after the loop expects it to land in, if it is pending.
   std::optional<RegRange> expectedResult = {};
-  /// Of a spill or a reload that is ordered by its value alone: its words of scratch.
+  /// Of a spill or a reload: its words of scratch, if nothing else can reach them.
   std::optional<RegRange> slots = {};
   /// Of a conditional branch: its exit.
   std::optional<size_t> exit = {};
 
   const Form &form() const { return *instruction.form; }
+};
+
+/// A register's value waits in scratch while the loop runs.
+struct Eviction {
+  Instruction store, reload;
+  /// How much the kernel then needs.
+  int scratchBytes;
 };
 
 /// Where a conditional branch leaves the loop's path for. That may be one of the loop's other

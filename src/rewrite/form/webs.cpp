@@ -56,7 +56,8 @@ void Webs::findLifetimes() {
       members[op.writes[0]].copyOf = op.reads[0].value;
   }
   for (const Binding &binding : body.entry)
-    if (isCarried(binding.use.value))
+    if (isCarried(binding.use.value) ||
+        (binding.use.distance == 0 && binding.place.isVectorRegister()))
       boundaryRegisters[binding.use.value] = binding.place.number;
 }
 
@@ -185,7 +186,8 @@ Group Webs::groupOf(const Cluster &cluster, int first) const {
 }
 
 LoweredBody Webs::lower() const {
-  LoweredBody lowered{.reserved = body.reserved, .period = body.period};
+  LoweredBody lowered{
+      .evictions = body.evictions, .reserved = body.reserved, .period = body.period};
   IndexedVector<ClusterId, int> zeroOffset(clusters.size());
   for (ClusterId id : clusters.ids()) {
     if (clusters[id].webs.empty() || clusters[id].pinned)

@@ -21,6 +21,11 @@ public:
   /// It enters or leaves the loop in a register.
   bool crossesBoundary(ValueId value) const { return isCarried(value) || members[value].leaves; }
 
+  /// It may be made once, ahead of the loop: nothing else writes its register.
+  bool canLeaveLoop(ValueId value) const {
+    return isFree(value) && hasRegisterToItself(value) && !isCarried(value);
+  }
+
   /// Puts two values in one register, if all that is tied to them allows it.
   bool tryShare(ValueId a, ValueId b);
   bool share(ValueId a, ValueId b) const;

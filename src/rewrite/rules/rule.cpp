@@ -28,6 +28,7 @@ std::string_view classOf(const Form &form) {
 void readOptions(Rule &rule, const Settings &settings) {
   std::string table = "rule." + rule.name;
   rule.mostInstructions = settings.number(table + ".most-instructions");
+  rule.overrulesPriorities = settings.flag(table + ".overrule-priorities");
   rule.exempt = settings.list(table + ".exempt");
   for (const std::string &name : rule.exempt)
     if (!isOneOf(name, {"barriers", "global-loads", "lds-writes"}))

@@ -20,6 +20,7 @@ struct Rule {
   bool leadsWithOneWorkgroup;
   PassSet passes;
   int mostInstructions = 0;
+  bool overrulesPriorities = false;
   std::vector<std::string> exempt;
   std::map<std::string, int, std::less<>> weights;
 

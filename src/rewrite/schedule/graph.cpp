@@ -152,6 +152,9 @@ private:
 
   bool isFence(int op) const {
     bool pin = form(op).kind() == Kind::Pin || form(op).is(Opcode::SetPriority);
+    // The other half of the waves counts on each cluster's work staying between its barriers.
+    if (context.staggered && (pin || form(op).kind() == Kind::Barrier))
+      return true;
     return pin ? !context.ignorePins : form(op).kind() == Kind::Fence;
   }
 

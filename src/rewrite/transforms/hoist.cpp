@@ -14,9 +14,7 @@ std::optional<Body> hoist(const LoopContext &context, const Body &original) {
   Webs webs(context.target(), original);
   IndexedVector<ValueId, std::optional<int>> definitions = original.definitions();
   auto varies = [&](Use use) { return definitions[use.value].has_value(); };
-  auto canLeave = [&](ValueId id) {
-    return webs.isFree(id) && webs.hasRegisterToItself(id) && !webs.isCarried(id);
-  };
+  auto canLeave = [&](ValueId id) { return webs.canLeaveLoop(id); };
   Body body = original;
   std::erase_if(body.ops, [&](const SsaOp &op) {
     if (op.form().kind() != Kind::Valu || op.instruction.asmBlock != 0 ||

@@ -9,10 +9,22 @@ namespace gcnweave {
 /// Frees each vector value that need not stay in its register.
 std::optional<Body> rename(const LoopContext &context, const Body &body);
 
+/// Keeps in registers what the loop reloads from scratch.
+std::optional<Body> unspill(const LoopContext &context, const Body &body);
+
+/// Removes what only passes on a value that is the same in every iteration.
+std::optional<Body> simplify(const LoopContext &context, const Body &body);
+
+/// Splits packed f32 work into its halves, where only those can hide behind an MFMA.
+std::optional<Body> unpack(const LoopContext &context, const Body &body);
+
 /// Removes copies, and gives each MFMA and its accumulator one register.
 std::optional<Body> coalesce(const LoopContext &context, const Body &body);
 
 /// Moves what every iteration computes alike ahead of the loop.
 std::optional<Body> hoist(const LoopContext &context, const Body &body);
+
+/// Moves the values that the loop does not change out of its way.
+std::optional<Body> evict(const LoopContext &context, const Body &body);
 
 } // namespace gcnweave
