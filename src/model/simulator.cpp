@@ -49,6 +49,7 @@ struct Wave {
 struct Simd {
   std::vector<Wave *> waves;
   Time matrixFree = 0, valuFree = 0, scalarFree = 0;
+  int atBarrier = 0;
   Wave *next = nullptr;
   Time nextStart = Never;
 };
@@ -105,14 +106,23 @@ public:
     for (Simd &simd : simds)
       choose(simd);
     while (unfinished > 0) {
+      // SIMDs meet only in the shared units, so one runs on until it comes to such a step.
       Simd &simd = *std::ranges::min_element(simds, {}, &Simd::nextStart);
-      issue(simd, *simd.next, simd.nextStart);
-      choose(simd);
+      do {
+        issue(simd, *simd.next, simd.nextStart);
+        choose(simd);
+      } while (unfinished > 0 && staysWithin(simd));
     }
     return static_cast<double>(total) / static_cast<double>(waves.size()) / measured;
   }
 
 private:
+  /// Whether the next step is its own affair. A wave at a barrier may be released at any time.
+  bool staysWithin(const Simd &simd) const {
+    Unit unit = steps[simd.next->step].cost.unit;
+    return (unit == Unit::Valu || unit == Unit::Matrix) && simd.atBarrier == 0;
+  }
+
   Time earliestStart(const Simd &simd, const Wave &wave) const {
     const Cost &cost = steps[wave.step].cost;
     Time start = wave.ready;
@@ -139,6 +149,8 @@ private:
   void choose(Simd &simd) const {
     simd.nextStart = Never;
     for (Wave *wave : simd.waves) {
+      if (wave->ready > simd.nextStart)
+        continue;
       Time start = earliestStart(simd, *wave);
       if (start < simd.nextStart ||
           (start == simd.nextStart && start < Never && goesFirst(*wave, *simd.next))) {
@@ -161,9 +173,13 @@ private:
       simd.valuFree = start + cost.valu;
     wave.accessReady = std::max(wave.accessReady, start + cost.delaysAccess);
     wave.scalarReady = std::max(wave.scalarReady, start + cost.delaysScalar);
-    if (cost.unit == Unit::Matrix) {
+    if (cost.unit == Unit::Matrix)
       simd.matrixFree = wave.mfmaDone = event.finished;
-    } else if (cost.unit == Unit::Scalar) {
+    if (cost.unit == Unit::Matrix || cost.unit == Unit::Valu) {
+      advance(wave, event);
+      return;
+    }
+    if (cost.unit == Unit::Scalar) {
       simd.scalarFree = event.finished;
       event.finished += step.form->kind() == Kind::ScalarMemory ? costs.scalarLatency : 0;
     } else if (cost.unit == Unit::Lds) {
@@ -229,6 +245,7 @@ private:
 
   void arrive(Wave &wave) {
     Time now = wave.reachedBarrier = std::exchange(wave.ready, Never);
+    ++simds[wave.simd].atBarrier;
     int first = wave.group * groupSize;
     int last = std::min(first + groupSize, static_cast<int>(waves.size()));
     if (++arrived[wave.group] < last - first)
@@ -236,6 +253,7 @@ private:
     arrived[wave.group] = 0;
     for (int i = first; i < last; ++i) {
       Wave &member = waves[i];
+      --simds[member.simd].atBarrier;
       if (std::exchange(member.isBehind, false))
         member.ready = now + IssueCycles;
       else

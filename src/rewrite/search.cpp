@@ -30,7 +30,8 @@ constexpr double CostOfLosing = 3;
 constexpr double WeightAtFullOccupancy = 0.08, WeightWithOneWorkgroup = 0.04;
 /// In those cases, each part in a hundred by which a schedule is slower costs this many more.
 constexpr double WeightOfLoss = 3, HarmlessLoss = 1.003;
-constexpr double CloseToBound = 1.002;
+constexpr double CloseToBound = 1.002, FarFromBound = 1.08;
+constexpr int BudgetsWhenFar = 3;
 /// With one, the search would find the schedule that is lucky in it.
 constexpr int QuickStarts = 2;
 
@@ -46,6 +47,7 @@ const std::vector<Dial> &dials() {
   static const std::vector<Dial> all = {
       {&Knobs::cutPercent, {10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100}},
       {&Knobs::loadsAhead, {0, 1}},
+      {&Knobs::indicesAhead, {0, 1}},
       {&Knobs::lagPercent, {0, 3, 6, 12, 18, 25, 37, 50, 62, 75, 100}},
       {&Knobs::lagPercent, {0, 6, 12, 25, 50}},
       {&Knobs::pacePercent, {75, 100, 110, 125, 150, 200, 300}},
@@ -79,9 +81,9 @@ public:
       if (all.has(info.pass) && info.needsRename)
         optional.push_back(info.pass);
     seed();
-    while (!kept.empty() && !atBound() && work < budget * 3 / 4)
+    while (!kept.empty() && !atBound() && work < allowance() * 7 / 8)
       tryKnobs(changed(parent()));
-    while (!kept.empty() && !atBound() && work < budget &&
+    while (!kept.empty() && !atBound() && work < allowance() &&
            context.rule.passes.has(Pass::Interleave))
       consider(nudged(kept[0].candidate));
     for (Scored &earlier : milestones)
@@ -108,7 +110,11 @@ private:
   }
   size_t pick(size_t count) { return random() % count; }
   bool atBound() const {
-    return !kept[0].loses && kept[0].leadRatio <= leastBound * CloseToBound && work > budget / 4;
+    return !kept[0].loses && kept[0].leadRatio <= leastBound * CloseToBound && work > budget / 8;
+  }
+  bool isFarFromBound() const { return kept[0].leadRatio > leastBound * FarFromBound; }
+  int64_t allowance() const {
+    return isFarFromBound() && context.loop.mfmas > 0 ? budget * BudgetsWhenFar : budget;
   }
 
   Knobs toggled(Knobs knobs, Pass pass) {
@@ -136,6 +142,8 @@ private:
     for (int lag : {12, 0, 50})
       tryKnobs(
           {.transforms = set, .loadsAhead = lag == 12 ? 0 : 1, .lagPercent = lag, .reserve = 2});
+    tryKnobs({.transforms = set, .indicesAhead = 1});
+    tryKnobs({.transforms = set, .loadsAhead = 1, .indicesAhead = 1});
     for (Pass pass : optional)
       if (!atBound())
         tryKnobs(toggled(kept[0].candidate.knobs, pass));
@@ -228,8 +236,9 @@ private:
     int groups = groupsWith(code->registers);
     Scored scored{std::move(candidate), 0, ask(lead, steps, groups), false};
     leastBound = std::min(leastBound, quick.bestPossible(lead, steps));
+    // Only near the bound is a tie worth the other cases, which may still gain.
     if (!kept.empty() && !kept[0].loses &&
-        scored.leadRatio > kept[0].leadRatio * Judge::Resolution) {
+        scored.leadRatio >= kept[0].leadRatio * (isFarFromBound() ? 1 : Judge::Resolution)) {
       note(scored.candidate.knobs,
            fmt::format("{:.3f} of the time, behind the best", scored.leadRatio));
       return true;

@@ -5,9 +5,10 @@
 namespace gcnweave {
 
 std::string Knobs::describe() const {
-  constexpr std::array<std::pair<std::string_view, int Knobs::*>, 14> Names = {
+  constexpr std::array<std::pair<std::string_view, int Knobs::*>, 15> Names = {
       {{"cut", &Knobs::cutPercent},
        {"loads-ahead", &Knobs::loadsAhead},
+       {"indices-ahead", &Knobs::indicesAhead},
        {"lag", &Knobs::lagPercent},
        {"pace", &Knobs::pacePercent},
        {"lds-latency", &Knobs::ldsLatencyPercent},

@@ -21,6 +21,23 @@ void limitBySuccessors(const Graph &graph, ByNode<int> &latest) {
   }
 }
 
+/// 0 for the loads that bring the addresses of other loads, and for all that they need; else 1.
+ByNode<int> afterIndexLoads(const Graph &graph) {
+  ByNode<bool> feedsLoad(graph.size());
+  ByNode<int> after(graph.size(), 1);
+  for (NodeId id : std::views::reverse(graph.nodes.ids())) {
+    const Node &node = graph.nodes[id];
+    bool feeds = std::ranges::any_of(node.out, [&](EdgeId out) {
+      const Edge &edge = graph.edges[out];
+      return edge.distance == 0 && feedsLoad[edge.to] && (edge.awaits || !node.fetches);
+    });
+    feedsLoad[id] = node.fetches || (feeds && node.cost.unit == Unit::Valu);
+    after[id] = node.fetches && feeds ? 0 : 1;
+  }
+  limitBySuccessors(graph, after);
+  return after;
+}
+
 void settle(const Graph &graph, const ByNode<int> &latest, Schedule &schedule) {
   for (NodeId node : graph.nodes.ids())
     schedule.stage[node] = std::min(schedule.stage[node], latest[node]);
@@ -50,9 +67,13 @@ Schedule assignStages(const Graph &graph, const Knobs &knobs) {
   }
   limitBySuccessors(graph, latest);
   limitBySuccessors(graph, afterLoads);
+  ByNode<int> afterIndices = knobs.indicesAhead != 0 ? afterIndexLoads(graph) : ByNode<int>(size);
+  if (std::ranges::count(afterIndices, 0) == 0)
+    afterIndices.fill(0);
   for (NodeId node : graph.nodes.ids())
-    schedule.stage[node] = std::max(indexOf(node) * 100 >= knobs.cutPercent * size ? 1 : 0,
-                                    knobs.loadsAhead * afterLoads[node]);
+    schedule.stage[node] =
+        afterIndices[node] + std::max(indexOf(node) * 100 >= knobs.cutPercent * size ? 1 : 0,
+                                      knobs.loadsAhead * afterLoads[node]);
   settle(graph, latest, schedule);
 
   auto unitOf = [&](NodeId node) { return graph.nodes[node].cost.unit; };

@@ -26,6 +26,8 @@ struct Knobs {
   int cutPercent = 100;
   /// All but the global loads move to the next trip.
   int loadsAhead = 0;
+  /// All but the loads of other loads' addresses move one trip further.
+  int indicesAhead = 0;
   /// The last part of the arithmetic moves one trip further.
   int lagPercent = 0;
   /// Spaces the MFMAs, as if other waves took turns with this one.
