@@ -5,6 +5,7 @@
 #include "isa/lowering.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gcnweave {
 namespace {
@@ -68,24 +69,53 @@ bool assumeArgument(Case &c, const Instruction &instruction, size_t index, bool 
   return regs.count != 2 || c.assume(bitOf(regs.first), value);
 }
 
-void step(Lane &lane, const Instruction &instruction) {
-  uint64_t written = instruction.kind() == Kind::Call ? ~ExecBit : 0;
+uint64_t pairsOf(const Instruction &instruction, bool Operand::*role) {
+  uint64_t pairs = 0;
   for (const Operand &operand : instruction.operands)
-    if (operand.writes && !operand.isVector())
+    if (operand.*role && !operand.isVector())
       for (int r = operand.regs.first; r < std::min(operand.regs.end(), reg::Scc); ++r)
-        written |= bitOf(r);
+        pairs |= bitOf(r);
+  return pairs;
+}
+
+/// After each instruction, the pairs that can still reach EXEC. To know more would waste cases.
+std::vector<uint64_t> pairsThatMatter(const Cfg &cfg) {
+  std::vector<uint64_t> after(cfg.code.size()), atStart(cfg.blocks.size());
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (int id : std::views::reverse(cfg.order)) {
+      uint64_t pairs = ExecBit;
+      for (int next : cfg.blocks[id].successors)
+        pairs |= atStart[next];
+      for (int i = cfg.blocks[id].end; i-- > cfg.blocks[id].begin;) {
+        after[i] = pairs;
+        uint64_t written = pairsOf(cfg.code[i], &Operand::writes);
+        if ((pairs & written) != 0)
+          pairs = (pairs & ~written) | ExecBit |
+                  (maskLogicOf(*cfg.code[i].form) ? pairsOf(cfg.code[i], &Operand::reads) : 0);
+      }
+      changed = std::exchange(atStart[id], pairs) != pairs || changed;
+    }
+  }
+  return after;
+}
+
+void step(Lane &lane, const Instruction &instruction, uint64_t matter) {
+  uint64_t written =
+      pairsOf(instruction, &Operand::writes) | (instruction.kind() == Kind::Call ? ~ExecBit : 0);
   if (written == 0)
     return;
   const Form &form = *instruction.form;
   std::optional<int> table = maskLogicOf(form);
   bool saves = form.has(SavesExec);
   Lane next;
+  auto add = [&](Case c) { next.add({c.ones & matter, c.zeros & matter}); };
   for (Case before : lane.cases) {
     if (!table) {
       bool comparesToZero =
           form.kind() == Kind::Valu && form.has(Decides) && (before.zeros & ExecBit) != 0;
-      next.add({before.ones & ~written,
-                comparesToZero ? before.zeros | written : before.zeros & ~written});
+      add({before.ones & ~written,
+           comparesToZero ? before.zeros | written : before.zeros & ~written});
       continue;
     }
     for (int inputs = 0; inputs < 4; ++inputs) {
@@ -97,7 +127,7 @@ void step(Lane &lane, const Instruction &instruction) {
       c.set(bitOf(instruction.operands[0].regs.first), saves ? b : result);
       if (saves)
         c.set(ExecBit, result);
-      next.add(c);
+      add(c);
     }
   }
   lane = std::move(next);
@@ -105,9 +135,10 @@ void step(Lane &lane, const Instruction &instruction) {
 
 /// Where a lane that starts on (or off) is certainly so.
 std::vector<bool> whereUnchanged(const Cfg &cfg, bool on) {
+  std::vector<uint64_t> matter = pairsThatMatter(cfg);
   Case start;
   start.set(ExecBit, on);
-  auto apply = [&](Lane &lane, int i) { step(lane, cfg.code[i]); };
+  auto apply = [&](Lane &lane, int i) { step(lane, cfg.code[i], matter[i]); };
   std::vector<bool> unchanged(cfg.code.size() + 1, true);
   visitForward(cfg, solveForward(cfg, Lane{{start}}, apply), apply, [&](const Lane &lane, int i) {
     unchanged[i] = std::ranges::all_of(lane.cases, [&](const Case &c) { return start.covers(c); });
