@@ -3,6 +3,7 @@ import csv
 import json
 import math
 import os
+import shlex
 import subprocess
 import time
 from dataclasses import dataclass
@@ -25,17 +26,21 @@ class Sample:
 
     @property
     def launch(self) -> list[str]:
-        return ["--dynamic-lds", self.row["dynamic_lds_bytes"]]
+        flags = ["--dynamic-lds", self.row.get("dynamic_lds_bytes") or "0"]
+        return flags + shlex.split(self.row.get("flags") or "")
 
     def hot_loop(self, report: Json) -> Json:
-        kernel = next(k for k in report["kernels"] if k["name"] == self.row["hot_kernel"])
-        loop: Json = next(x for x in kernel["loops"] if x["label"] == self.row["hot_loop"])
+        """The one that the manifest names, or else the one with most MFMAs."""
+        loop: Json = max((x for k in report["kernels"] for x in k["loops"]
+                          if self.row.get("hot_kernel") in (None, "", k["name"])
+                          and self.row.get("hot_loop") in (None, "", x["label"])),
+                         key=lambda x: x["mfmas"])
         return loop
 
 
-def samples() -> list[Sample]:
-    with open(ROOT / "samples/MANIFEST.tsv", newline="") as manifest:
-        return [Sample(ROOT / "samples" / row["file"], row)
+def samples(folder: Path = ROOT / "samples") -> list[Sample]:
+    with open(folder / "MANIFEST.tsv", newline="") as manifest:
+        return [Sample(folder / row["file"], row)
                 for row in csv.DictReader(manifest, delimiter="\t")]
 
 
@@ -66,6 +71,18 @@ def analyze(source: Path, flags: Sequence[str]) -> Json:
     report: Json = json.loads(subprocess.check_output(
         [PROGRAM, "analyze", str(source), "--format", "json", *flags]))
     return report
+
+
+def table(heads: str, rows: Iterable[Sequence[object]]) -> None:
+    print(f"| {heads} |\n|{'---|' * (heads.count('|') + 1)}")
+    for row in rows:
+        print("| " + " | ".join(f"{x:.0f}" if isinstance(x, float) else str(x) for x in row) + " |")
+    print()
+
+
+def last(loop: Json) -> Json:
+    timing: Json = loop.get("after", loop)
+    return timing
 
 
 def geometric_mean(values: Iterable[float]) -> float:

@@ -44,7 +44,8 @@ TEST(Model, LimitsLdsAndMemoryByTheirPipes) {
   EXPECT_NEAR(each(read, "gfx950"), 16, 0.5);
   EXPECT_NEAR(each(read, "gfx942", {.bankConflictWays = 2}), 64, 1);
   EXPECT_NEAR(each("ds_write_b128 v0, v[4:7]|", "gfx942", {.wavesPerGroup = 1}), 20, 0.5);
-  EXPECT_NEAR(each("global_load_dwordx4 v[4:7], v0, s[0:1]|"), 64, 1);
+  EXPECT_NEAR(each("global_load_dwordx4 v[4:7], v0, s[0:1]|"), 4 * 1024 / 43.0, 1);
+  EXPECT_NEAR(each("global_store_dwordx4 v0, v[4:7], s[0:1]|"), 64, 1);
 }
 
 TEST(Model, ChargesLatencyToTheWaitThatSuffersIt) {
@@ -55,12 +56,50 @@ TEST(Model, ChargesLatencyToTheWaitThatSuffersIt) {
   EXPECT_NEAR(each("ds_read_b32 v1, v0|s_waitcnt lgkmcnt(0)|"), 68, 4);
 }
 
-TEST(Model, ChargesFetchCrossingsOnGfx950Only) {
-  EXPECT_EQ(each("v_add3_u32 v1, v2, v3, v4|", "gfx950"), 4);
-  auto shifted = [](const std::string &cpu) {
-    return profileOf("s_nop 0|" + repeat("v_add3_u32 v1, v2, v3, v4|", 16), cpu).cycles;
+TEST(Model, ChargesFetchCrossingsOnGfx950AndInLongRunsOnGfx942) {
+  const std::string fma = "v_fma_f32 v1, v2, v3, v4|";
+  auto shifted = [](const std::string &part, const std::string &cpu) {
+    return (profileOf("s_nop 0|" + repeat(part, 128), cpu).cycles -
+            profileOf("s_nop 0|" + repeat(part, 64), cpu).cycles) /
+           64;
   };
-  EXPECT_EQ(shifted("gfx950") - shifted("gfx942"), 16);
+  EXPECT_EQ(each(fma, "gfx942"), 4);
+  EXPECT_EQ(shifted(fma, "gfx942"), 5);
+  EXPECT_EQ(shifted(fma, "gfx90a"), 4);
+  const std::string mixed = fma + "v_mov_b32 v5, v6|v_mov_b32 v5, v6|";
+  EXPECT_EQ(each("v_mov_b32 v5, v6|" + mixed, "gfx942"), 16);
+  EXPECT_GT(each("v_mov_b32 v5, v6|" + mixed, "gfx950"), 16);
+}
+
+TEST(Model, MatchesTheMeasuredGroupsOfAnMfmaAndValuWork) {
+  const std::map<std::string, std::array<int, 4>> measured = {
+      {"v_add_f32 v5, v6, v7|", {16, 16, 16, 20}},
+      {"v_exp_f32 v5, v6|", {20, 36, 52, 68}},
+      {"v_pk_mul_f32 v[4:5], v[6:7], v[8:9]|", {28, 32, 36, 40}}};
+  for (const auto &[work, cycles] : measured)
+    for (int count = 1; count <= 4; ++count)
+      EXPECT_EQ(each(Mfma + repeat(work, count)), cycles[count - 1]) << count << " of " << work;
+  EXPECT_EQ(each("v_cvt_f16_f32 v1, v2|"), 4);
+  EXPECT_NEAR(each(Mfma + "ds_write_b128 v0, v[4:7]|", "gfx942", {.wavesPerGroup = 1}), 16 + 21,
+              0.03 * (16 + 21));
+}
+
+TEST(Model, DelaysAccessesAndScalarWorkAfterValuWork) {
+  const std::string read = "ds_read_b32 v4, v0|", add = "s_add_u32 s1, s2, s3|";
+  EXPECT_EQ(each("v_mov_b32 v5, v6|" + read, "gfx942", {.wavesPerGroup = 1}), 12 + 4);
+  EXPECT_EQ(each(Mfma + read), 16);
+  EXPECT_EQ(each("v_cmp_eq_u32 vcc, v5, v6|" + add), 20 + 4);
+  EXPECT_EQ(each("v_mov_b32 v5, v6|" + add), 4 + 4);
+}
+
+TEST(Model, GivesAContestedUnitToTheWaveOfHigherPriority) {
+  auto stallInBurst = [](const std::string &priority) {
+    Profile profile = profileOf("s_setprio " + priority + "|" + repeat(Mfma, 8) + "s_setprio 0|" +
+                                    repeat(Mfma, 64),
+                                "gfx942", {.groups = 2, .starts = 4});
+    return profile.steps[4].stallCycles;
+  };
+  EXPECT_LT(stallInBurst("1") + 8, stallInBurst("0"));
 }
 
 TEST(Model, NamesTheResourceOfTheBound) {

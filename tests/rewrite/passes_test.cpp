@@ -79,6 +79,7 @@ TEST(Rename, WritesNoNewRegisterInADeviceFunction) {
   Request request;
   request.mcpu = "gfx942";
   request.waves = 1;
+  request.minGain = 0;
   Optimized result = optimizeText(text, request);
   EXPECT_FALSE(result.proofFailed);
   EXPECT_TRUE(firstLoop(result).after);

@@ -39,9 +39,15 @@ TEST(Rules, TheSummarySaysWhenOccupancyWasTraded) {
               HasSubstr("waves per SIMD where there were 8"));
 }
 
+TEST(Rules, CanForbidOverrulingPriorities) {
+  std::string text = kernel(serialReads("s_setprio 1|"), Roomy);
+  Optimized result = withRules(text, "[rule.mfma-interleave]\noverrule-priorities = false");
+  EXPECT_THAT(firstLoop(result).reason, HasSubstr("its author set priorities"));
+  EXPECT_EQ(result.assembly, text);
+}
+
 TEST(Rules, DeclineWithAReason) {
   for (const auto &[extra, reason] : std::vector<std::pair<std::string, std::string>>{
-           {"s_setprio 1|", "its author scheduled it"},
            {"; iglp_opt mask(0)|", "its author scheduled it"},
            {"s_swappc_b64 s[30:31], s[4:5]|", "it has a call"},
            {"s_nop 0|.p2align 2|", "a directive among"},

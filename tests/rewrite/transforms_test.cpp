@@ -8,11 +8,13 @@
 namespace gcnweave::test {
 namespace {
 
+using ::testing::StartsWith;
+
 using enum Pass;
 
 LoopFixture loopOf(const std::string &body, const std::string &later = "") {
-  return LoopFixture(
-      kernel("top:|" + body + "s_cbranch_scc1 top|" + later + "s_endpgm", {.agprs = 16}));
+  return LoopFixture(kernel("top:|" + body + "s_cbranch_scc1 top|" + later + "s_endpgm",
+                            {.agprs = 16, .extra = ScratchOf32Bytes}));
 }
 
 const std::string KeepV2 = "global_store_dword v0, v2, s[0:1]|";
@@ -57,6 +59,53 @@ TEST(Hoist, TakesWholeChainsAndNothingThatVaries) {
               IsEmpty());
 }
 
+TEST(Simplify, DropsASumWithZeroAndNoOther) {
+  EXPECT_THAT(loopOf("v_add_u32 v1, 0, v0|ds_write_b32 v1, v1|").after({Rename, Simplify}),
+              ElementsAre("ds_write_b32 v0, v0", "s_cbranch_scc1"));
+  for (const char *other : {"v_add_u32 v1, 1, v0|", "v_add_f32 v1, 0, v0|", "v_sub_u32 v1, 0, v0|"})
+    EXPECT_THAT(loopOf(other + std::string("ds_write_b32 v1, v1|")).after({Rename, Simplify}),
+                IsEmpty())
+        << other;
+}
+
+TEST(Unpack, GivesEachHalfItsOwnSourcesAndSigns) {
+  const std::string mfma = "v_mfma_f32_16x16x16_f16 a[0:3], v[4:5], v[6:7], a[0:3]|";
+  EXPECT_THAT(
+      loopOf(mfma + "v_pk_mul_f32 v[2:3], v[4:5], v[6:7] op_sel:[1,0] op_sel_hi:[0,1] "
+                    "neg_hi:[0,1]|ds_write_b64 v0, v[2:3]|")
+          .after({Rename, Unpack}),
+      ::testing::IsSupersetOf({::testing::EndsWith(", v5, v6"), ::testing::EndsWith(", v4, -v7")}));
+  EXPECT_THAT(loopOf(mfma + "v_pk_mul_f32 v[2:3], v[2:3], v[6:7] op_sel_hi:[0,1]|", KeepV2)
+                  .after({Rename, Unpack}),
+              IsEmpty())
+      << "the high half needs what the low one replaces";
+}
+
+TEST(Unspill, HoistsAReloadOrForwardsTheStore) {
+  const std::string reload = "scratch_load_dword v1, off, off offset:4|s_waitcnt vmcnt(0)|"
+                             "ds_write_b32 v0, v1|";
+  const std::string store = "v_add_u32 v2, 1, v2|scratch_store_dword off, v2, off offset:4|";
+  EXPECT_THAT(loopOf(reload).after({Rename, Unspill}),
+              ElementsAre(::testing::EndsWith("offset:4 ; hoisted"), "ds_write_b32 v0, %0",
+                          "s_cbranch_scc1"));
+  EXPECT_THAT(
+      loopOf(store + reload).after({Rename, Unspill}),
+      ::testing::AllOf(Contains(StartsWith("v_mov_b32")), Not(Contains(StartsWith("scratch")))));
+  EXPECT_THAT(loopOf(store + reload, reload).after({Rename, Unspill}),
+              Contains(StartsWith("scratch_store")))
+      << "later code reloads it";
+  EXPECT_THAT(loopOf("scratch_store_dword v3, v2, off|" + reload).after({Rename, Unspill}),
+              IsEmpty())
+      << "a computed address may reach the slot";
+}
+
+TEST(Evict, FreesWhatTheLoopOnlyReads) {
+  EXPECT_THAT(loopOf("ds_write_b32 v0, v1|").after({Rename, Evict}),
+              ElementsAre("ds_write_b32 %0, %1", "s_cbranch_scc1"));
+  EXPECT_THAT(loopOf("ds_write_b32 v0, v1|", "v_readlane_b32 s2, v1, 63|").after({Rename, Evict}),
+              ElementsAre("ds_write_b32 %0, v1", "s_cbranch_scc1"));
+}
+
 TEST(Validator, ReportsEachKindOfDamage) {
   LoopFixture loop =
       loopOf("v_add_u32 v1, 1, v2|v_add_u32 v2, 2, v1|v_add_u32 v1, 3, v2|ds_write_b32 v1, v2|");
@@ -81,9 +130,8 @@ TEST(Validator, ReportsEachKindOfDamage) {
 
 /// Returns how many transforms changed the first loop.
 int validateEachTransform(const std::string &text) {
-  if (Parsed parsed(text);
-      parsed.facts.loops.empty() ||
-      !findObstacle(parsed.file, parsed.facts, parsed.facts.loops[0], true).empty())
+  if (Parsed parsed(text); parsed.facts.loops.empty() ||
+                           !findObstacle(parsed.file, parsed.facts, parsed.facts.loops[0]).empty())
     return 0;
   LoopFixture loop(text);
   Body body = extractBody(loop.context);

@@ -1,6 +1,7 @@
 // v0 is the thread, v1 its byte offset, v2 another wave's offset, v3 a neighbour's, v4 the offset
-// of this iteration's input; v8 to v39 and s20 to s27 hold data. s[4:5] is the input, s[6:7] the
-// output, s8 the trips left. The loop writes LDS and reads it in separate phases.
+// of this iteration's input, v7 a value that the loop does not touch; v8 to v39 and s20 to s27 hold
+// data. s[4:5] is the input, s[6:7] the output, s8 the trips left. The loop writes LDS and reads it
+// in separate phases.
 #include "support/random_kernel.h"
 
 #include "analysis/hazards.h"
@@ -24,6 +25,9 @@ public:
     shape.vgprs = 40 + 4 * pick(4);
     shape.agprs = Agprs;
     shape.lds = 16384 << pick(3);
+    spills = cdna3 && pick(2) == 0;
+    if (spills)
+      shape.extra = ScratchOf32Bytes;
   }
 
   std::string run() {
@@ -93,6 +97,9 @@ private:
                       FirstData + r + 3, 100 * r));
     for (int r = 0; r < Agprs; ++r)
       add(fmt::format("v_accvgpr_write_b32 a{}, v{}", r, FirstData + r / 2));
+    add("v_mul_lo_u32 v7, v0, v8");
+    if (spills)
+      add("scratch_store_dwordx4 off, {v4}, off|scratch_store_dwordx4 off, {v4}, off offset:16");
   }
 
   void epilogue() {
@@ -103,7 +110,9 @@ private:
                      : "v_mov_b32 v5, {v}");
       add(fmt::format("v_add_u32 v6, {}, v1|global_store_dword v6, v5, s[6:7]", 4096 * (n + 1)));
     }
-    add("s_endpgm");
+    if (spills && pick(2) == 0)
+      add("scratch_load_dword v5, off, off offset:20|v_xor_b32 v7, v5, v7");
+    add("v_add_u32 v6, 0x26000, v1|global_store_dword v6, v7, s[6:7]|s_endpgm");
   }
 
   void matrix() {
@@ -117,12 +126,25 @@ private:
                                  : "{a4}"));
   }
 
+  void spill() {
+    add(oneOf({"scratch_load_dword {v}, off, off offset:4",
+               "scratch_load_dwordx2 {v2}, off, off offset:8",
+               "scratch_store_dword off, {v}, off offset:20",
+               "scratch_load_dword {v}, off, off offset:20",
+               "scratch_store_dwordx2 off, {v2}, off offset:24|v_mov_b32 {v}, 1|"
+               "scratch_load_dwordx2 {v2}, off, off offset:24"}));
+  }
+
   void arithmetic() {
+    if (cdna3 && pick(6) == 0)
+      return add(oneOf({"v_pk_mul_f32 {v2}, {v2}, {v2} op_sel_hi:[1,0]",
+                        "v_pk_add_f32 {v2}, {v2}, {v2} op_sel:[1,0] neg_lo:[0,1]",
+                        "v_pk_fma_f32 {v2}, {v2}, 0.5, {v2} op_sel_hi:[1,0,1] neg_hi:[1,0,0]"}));
     if (pick(2) == 0)
       return add(oneOf({"v_add_u32 {v}, {v}, {v}", "v_xor_b32 {v}, {s}, {v}", "v_mov_b32 {v}, {v}",
                         "v_mov_b32 {v}, 7", "v_mad_u32_u24 {v}, {v}, {v}, {v}",
                         "v_accvgpr_read_b32 {v}, {a}", "v_accvgpr_write_b32 {a}, {v}",
-                        "v_lshl_add_u32 {v}, v1, 3, v2"}));
+                        "v_lshl_add_u32 {v}, v1, 3, v2", "v_add_u32 {v}, 0, v3"}));
     add(oneOf({"v_fmac_f32 {v}, {v}, {v}",
                "v_dot2c_f32_f16 {v}, {v}, {v}",
                "v_fma_f32 {v}, -{v}, {v}, {v}",
@@ -185,6 +207,8 @@ private:
       guarded();
     else if (kind < 12)
       matrix();
+    else if (kind < 16 && spills)
+      spill();
     else if (kind < 26)
       access();
     else
@@ -193,7 +217,7 @@ private:
 
   std::mt19937 random;
   std::string body;
-  bool cdna3 = false, writingLds = false;
+  bool cdna3 = false, spills = false, writingLds = false;
   bool storesToo = pick(4) == 0;
   int guards = std::max(0, pick(5) - 2);
 };

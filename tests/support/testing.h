@@ -25,6 +25,9 @@ struct KernelShape {
   /// More lines for the descriptor.
   std::string extra;
 };
+/// For `KernelShape::extra`.
+constexpr const char *ScratchOf32Bytes =
+    ".amdhsa_private_segment_fixed_size 32|.amdhsa_enable_private_segment 1";
 /// A whole file with one kernel `k`. In `body`, `|` separates lines too.
 std::string kernel(const std::string &body, const KernelShape &shape = {});
 std::string lines(std::string text);

@@ -1,0 +1,166 @@
+// A loop for each thing that holds compiled kernels back. Each rewrite is proved, refereed and run,
+// and has a wrong twin that the proof must refuse.
+#include "referee/referee.h"
+#include "support/loops.h"
+#include "support/random_kernel.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave::test {
+namespace {
+
+using ::testing::StartsWith;
+
+const std::string Mfma = "v_mfma_i32_16x16x32_i8 a[0:3], v[8:9], v[10:11], a[0:3]|";
+
+/// Takes the arguments of a random kernel. The loop finds data in v8 to v15, and its result is v12.
+std::string kernelWith(const std::string &before, const std::string &loop, const std::string &after,
+                       KernelShape shape = {.vgprs = 24, .agprs = 4, .lds = 65536}) {
+  shape.extra = ScratchOf32Bytes;
+  std::string text = "s_load_dwordx4 s[4:7], s[0:1], 0|s_load_dword s8, s[0:1], 16|"
+                     "v_lshlrev_b32 v1, 4, v0|s_waitcnt lgkmcnt(0)|"
+                     "global_load_dwordx4 v[8:11], v1, s[4:5]|"
+                     "global_load_dwordx4 v[12:15], v1, s[4:5] offset:64|s_waitcnt vmcnt(0)|";
+  for (int r = 0; r < 4; ++r)
+    text += fmt::format("v_accvgpr_write_b32 a{}, 0|", r);
+  return kernel(text + before + "s_nop 4|top:|" + loop +
+                    "s_add_i32 s8, s8, -1|s_cmp_gt_i32 s8, 0|s_cbranch_scc1 top|s_nop 15|" + after +
+                    "v_accvgpr_read_b32 v14, a0|global_store_dwordx4 v1, v[12:15], s[6:7]|s_endpgm",
+                shape);
+}
+
+Optimized rewriteAndJudge(const std::string &text) {
+  Optimized result = optimizeText(text);
+  EXPECT_FALSE(result.proofFailed);
+  EXPECT_TRUE(firstLoop(result).after) << firstLoop(result).reason;
+  EXPECT_THAT(referee::objections(referee::requestsFor(text), result.assembly), IsEmpty());
+  RandomKernel launcher(1);
+  for (int trips : {1, 2, 3, 5})
+    for (emulator::Timing timing : emulator::AllTimings)
+      EXPECT_TRUE(launcher.run(result.assembly, trips, timing) == launcher.run(text, trips, {}));
+  return result;
+}
+
+void expectRefused(const std::string &text, const Optimized &result, const std::string &from,
+                   const std::string &to) {
+  EXPECT_THAT(proofFailures(text, replaced(result.assembly, from, to)), Not(IsEmpty())) << to;
+}
+
+std::string reloadAndAdd(int offset) {
+  return fmt::format("scratch_load_dword v2, off, off offset:{}|s_waitcnt vmcnt(0)|"
+                     "v_add_u32 v12, v2, v12|",
+                     offset);
+}
+const std::string Spill = "scratch_store_dwordx4 off, v[12:15], off|";
+
+TEST(Production, SpillsStayInFreeRegisters) {
+  std::string text = kernelWith(
+      Spill,
+      Mfma + reloadAndAdd(4) + "scratch_store_dword off, v12, off offset:16|" + reloadAndAdd(16),
+      "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("scratch_"))));
+  expectRefused(text, result, "off offset:4", "off offset:8");
+}
+
+/// 64 registers are all that eight waves allow, and each holds a value.
+std::string crowdedKernel(const std::string &start, const std::string &loop) {
+  std::string before = Spill, after;
+  for (int r = 3; r < 60; ++r)
+    if (r < 8 || r > 15) {
+      before += fmt::format("v_add_u32 v{}, {}, v8|", r, r);
+      after += fmt::format("v_mad_u32_u24 v13, v13, 3, v{}|", r);
+    }
+  return kernelWith(before + start, loop, after + "v_xor_b32 v13, v0, v13|",
+                    {.vgprs = 60, .agprs = 4, .lds = 0});
+}
+
+TEST(Production, ALoopThatRunsTooSeldomToPayStays) {
+  auto outcome = [](int trips) {
+    return firstLoop(optimizeText(crowdedKernel(fmt::format("s_mov_b32 s8, {}|", trips),
+                                                Mfma + reloadAndAdd(4) + reloadAndAdd(8))));
+  };
+  LoopReport often = outcome(1000);
+  ASSERT_TRUE(often.after);
+  ASSERT_GT(often.paysFrom, 1);
+  EXPECT_TRUE(outcome(often.paysFrom).after);
+  EXPECT_THAT(outcome(1).reason, HasSubstr("it runs 1 time"));
+}
+
+TEST(Production, ValuesThatTheLoopDoesNotTouchMakeRoomForItsSpills) {
+  std::string text = crowdedKernel("", Mfma + reloadAndAdd(4) + reloadAndAdd(8) + reloadAndAdd(12) +
+                                           reloadAndAdd(0));
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("scratch_"))));
+  const KernelReport &report = result.report.kernels[0];
+  int bytes = report.after.value().resources.scratchBytes;
+  EXPECT_GT(bytes, report.before.resources.scratchBytes);
+  EXPECT_EQ(report.after.value().occupancy.groups, report.before.occupancy.groups);
+  expectRefused(text, result, "off offset:40", "off offset:44");
+  expectRefused(text, result, fmt::format("private_segment_fixed_size {}", bytes),
+                "private_segment_fixed_size 32");
+}
+
+TEST(Production, PackedWorkIsSplitToHide) {
+  std::string text = kernelWith(
+      "", repeat(Mfma + "v_pk_add_f32 v[12:13], v[12:13], v[14:15] neg_hi:[0,1]|", 16), "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_pk_"))));
+  EXPECT_GT(firstLoop(result).speedup(), 1.4);
+  expectRefused(text, result, ", -v", ", v");
+}
+
+TEST(Production, ASumWithZeroGoes) {
+  std::string text = kernelWith("",
+                                Mfma + repeat("v_add_u32 v2, 0, v13|v_xor_b32 v12, v2, v12|"
+                                              "v_add_u32 v12, 3, v12|",
+                                              8),
+                                "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(result.assembly, Not(HasSubstr(", 0, v13")));
+  EXPECT_THAT(proofFailures(replaced(text, "v2, 0, v13", "v2, 1, v13"), result.assembly),
+              Not(IsEmpty()));
+}
+
+TEST(Production, ManyMasksElsewhereDoNotStopRenaming) {
+  std::string masks;
+  for (int pair = 10; pair < 30; pair += 2)
+    masks += fmt::format("v_cmp_gt_u32 s[{0}:{1}], v0, v{0}|", pair, pair + 1);
+  for (int pair = 10; pair < 30; pair += 2)
+    masks +=
+        fmt::format("s_and_saveexec_b64 s[30:31], s[{0}:{1}]|s_xor_b64 s[30:31], exec, s[30:31]|"
+                    "s_andn2_saveexec_b64 s[32:33], s[30:31]|s_or_b64 exec, exec, s[32:33]|",
+                    pair, pair + 1);
+  Parsed parsed(kernel(masks + serialReads()));
+  EXPECT_TRUE(parsed.facts.fullExec[parsed.facts.loops[0].path[0]]);
+}
+
+TEST(Pins, PrioritiesAreHintsAndGroupBarriersAreNot) {
+  std::string hinted = kernel(serialReads("s_setprio 1|; sched_barrier mask(0x0)|"), Roomy);
+  EXPECT_TRUE(firstLoop(optimizeText(hinted)).overrulesPriorities);
+  std::string authored = kernel(serialReads("; sched_group_barrier mask(0x8) size(1)|"), Roomy);
+  Optimized result = optimizeText(authored);
+  EXPECT_EQ(result.assembly, authored);
+  EXPECT_THAT(firstLoop(result).reason, ::testing::ContainsRegex("--ignore-pins would give [2-9]"));
+}
+
+TEST(MinGain, LeavesALoopThatGainsLess) {
+  std::string text = kernel(serialReads(), Roomy);
+  Request request;
+  request.minGain = 1000;
+  EXPECT_THAT(firstLoop(optimizeText(text, request)).reason, HasSubstr("--min-gain"));
+  request.minGain = 50;
+  EXPECT_TRUE(firstLoop(optimizeText(text, request)).after);
+}
+
+TEST(ColdCode, AHelperThatCallsTheHostIsSkipped) {
+  std::string text = lines(".globl f|f:|s_waitcnt 0|top:|global_load_dword v4, v1, s[0:1]|"
+                           "s_waitcnt vmcnt(0)|v_add_u32 v0, v0, v4|s_cbranch_scc1 top|"
+                           "s_sendmsg sendmsg(MSG_INTERRUPT)|s_setpc_b64 s[30:31]");
+  Request request;
+  request.mcpu = "gfx942";
+  EXPECT_THAT(firstLoop(optimizeText(text, request)).reason, HasSubstr("not hot"));
+}
+
+} // namespace
+} // namespace gcnweave::test
