@@ -58,6 +58,20 @@ private:
     }
   };
 
+  /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
+  bool stopsRewrite(const Diagnostic &finding, const Facts &facts, const Loop &loop) const {
+    auto isInLoop = [&](const Diagnostic &place) {
+      return std::ranges::any_of(loop.blocks, [&](int id) {
+        const Block &block = facts.cfg.blocks[id];
+        return place.at.line >= file.lineOf(facts.function.code[block.begin]) &&
+               place.at.line <= file.lineOf(facts.function.code[block.end - 1]);
+      });
+    };
+    return finding.severity == Severity::Error &&
+           (finding.check != "missing-nop" || isInLoop(finding) ||
+            std::ranges::any_of(finding.notes, isInLoop));
+  }
+
   void choose() {
     int left = request.maxLoops.value_or(INT32_MAX);
     for (size_t i = 0; i < work.size(); ++i) {
@@ -69,7 +83,9 @@ private:
       work[i].decisions = matchLoops(file, facts, options);
       for (size_t l = 0; l < facts.loops.size(); ++l) {
         LoopDecision &decision = work[i].decisions[l];
-        if (study.lint[i].hasErrors())
+        if (std::ranges::any_of(study.lint[i].all, [&](const Diagnostic &finding) {
+              return stopsRewrite(finding, facts, facts.loops[l]);
+            }))
           decision.decline("its kernel has lint errors");
         else if (!study.isSelected(facts.nameOf(facts.loops[l])))
           decision.decline("--loop does not name it");

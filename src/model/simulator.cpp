@@ -68,7 +68,13 @@ Window windowFor(size_t steps, const Scenario &scenario) {
   return {2 + measured / 6, measured};
 }
 
-int startsFor(const Scenario &scenario) { return scenario.groups > 1 ? scenario.starts : 1; }
+/// Many workgroups at once are spread over many phases already.
+int startsFor(const Scenario &scenario) {
+  constexpr int FewGroups = 3;
+  if (scenario.groups <= FewGroups)
+    return scenario.groups > 1 ? scenario.starts : 1;
+  return std::max(1, scenario.starts * FewGroups * FewGroups / scenario.groups / scenario.groups);
+}
 
 /// From 0 to 1. Multiples of unrelated irrational numbers cover all combinations evenly.
 double phaseOf(int group, int start) {

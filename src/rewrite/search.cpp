@@ -32,8 +32,9 @@ constexpr double WeightAtFullOccupancy = 0.08, WeightWithOneWorkgroup = 0.04;
 constexpr double WeightOfLoss = 3, HarmlessLoss = 1.003;
 constexpr double CloseToBound = 1.002, FarFromBound = 1.08;
 constexpr int BudgetsWhenFar = 3;
+constexpr double NotableGain = 0.004;
 /// With one, the search would find the schedule that is lucky in it.
-constexpr int QuickStarts = 2;
+constexpr int QuickStarts = 2, RankingStarts = 8;
 
 /// The figure that reports show may not get worse at all.
 double mostAllowed(size_t index) { return index == 0 ? 1 : Judge::Resolution; }
@@ -113,8 +114,11 @@ private:
     return !kept[0].loses && kept[0].leadRatio <= leastBound * CloseToBound && work > budget / 8;
   }
   bool isFarFromBound() const { return kept[0].leadRatio > leastBound * FarFromBound; }
+  /// An MFMA loop that is far from its bound gets more, as long as that still gains.
   int64_t allowance() const {
-    return isFarFromBound() && context.loop.mfmas > 0 ? budget * BudgetsWhenFar : budget;
+    if (!isFarFromBound() || context.loop.mfmas == 0)
+      return budget;
+    return std::min(budget * BudgetsWhenFar, lastGainAt + budget * 3 / 2);
   }
 
   Knobs toggled(Knobs knobs, Pass pass) {
@@ -251,12 +255,14 @@ private:
                                                                             : WeightAtFullOccupancy;
       scored.score += weight * std::log(ratio) +
                       (index == lead ? 0 : WeightOfLoss * std::max(0.0, ratio - HarmlessLoss));
-      scored.loses = scored.loses || ratio > mostAllowed(index);
+      scored.loses = scored.loses || ratio > std::max(mostAllowed(index), HarmlessLoss);
     }
     note(scored.candidate.knobs, fmt::format("{:.3f} of the time{}", scored.leadRatio,
                                              scored.loses ? ", but loses in another case" : ""));
     boldest = std::min(boldest, {scored.score, scored.candidate.knobs});
     scored.score += scored.loses ? CostOfLosing : 0;
+    if (!kept.empty() && scored.score < kept[0].score - NotableGain)
+      lastGainAt = work;
     kept.insert(std::ranges::upper_bound(kept, scored.score, {}, &Scored::score),
                 std::move(scored));
     if (kept.size() > finalists)
@@ -276,24 +282,28 @@ private:
       double ratio;
     };
     Judge judge(original, nominal, context.costs);
+    // Many starts of the whole compute unit take long, so only the likely winner gets them.
+    Scenario coarse = nominal;
+    coarse.folded = nominal.groups > 1;
+    coarse.starts = RankingStarts;
+    Judge ranking(original, coarse, context.costs);
     std::vector<Finalist> field;
     for (const Scored &scored : kept)
       if (std::optional<Code> code = planner.realize(scored.candidate, Extent::Whole)) {
         Finalist &next = field.emplace_back(
             Finalist{&scored, planner.steadyStateSteps(*code), groupsWith(code->registers), 0});
-        next.ratio = judge.ratio(lead, next.steps, next.groups);
+        next.ratio = ranking.ratio(lead, next.steps, next.groups);
       }
     std::ranges::stable_sort(field, {}, [](const Finalist &f) {
       return f.scored->score + std::log(f.ratio / f.scored->leadRatio);
     });
     std::string reason = "no schedule that was found is faster in the model";
     for (const Finalist &finalist : field) {
-      double best = finalist.ratio, nominalRatio = 1;
+      double best = 1, nominalRatio = 1;
       size_t bestCase = lead;
       bool loses = false;
       for (size_t index = 0; index < judge.cases.size() && !loses; ++index) {
-        double ratio =
-            index == lead ? finalist.ratio : judge.ratio(index, finalist.steps, finalist.groups);
+        double ratio = judge.ratio(index, finalist.steps, finalist.groups);
         nominalRatio = index == 0 ? ratio : nominalRatio;
         bestCase = ratio < best ? index : bestCase;
         best = std::min(best, ratio);
@@ -322,7 +332,7 @@ private:
   const std::function<int(RegisterCounts)> &groupsWith;
   std::vector<Step> original;
   Judge quick;
-  int64_t budget, work = 0;
+  int64_t budget, work = 0, lastGainAt = 0;
   size_t finalists;
   /// The case that counts most, and that every candidate is tried in first.
   size_t lead;

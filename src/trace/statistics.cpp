@@ -7,8 +7,10 @@
 
 #include <charconv>
 #include <fmt/core.h>
+#include <functional>
 #include <map>
 #include <regex>
+#include <span>
 
 namespace gcnweave {
 namespace {

@@ -78,7 +78,8 @@ std::string crowdedKernel(const std::string &start, const std::string &loop) {
 TEST(Production, ALoopThatRunsTooSeldomToPayStays) {
   auto outcome = [](int trips) {
     return firstLoop(optimizeText(crowdedKernel(fmt::format("s_mov_b32 s8, {}|", trips),
-                                                Mfma + reloadAndAdd(4) + reloadAndAdd(8))));
+                                                Mfma + reloadAndAdd(4) + reloadAndAdd(8) +
+                                                    reloadAndAdd(12) + reloadAndAdd(0))));
   };
   LoopReport often = outcome(1000);
   ASSERT_TRUE(often.after);
@@ -133,6 +134,16 @@ TEST(Production, ManyMasksElsewhereDoNotStopRenaming) {
                     pair, pair + 1);
   Parsed parsed(kernel(masks + serialReads()));
   EXPECT_TRUE(parsed.facts.fullExec[parsed.facts.loops[0].path[0]]);
+}
+
+TEST(Production, AHazardOfTheInputStopsOnlyTheLoopThatHasIt) {
+  const std::string hazard = "v_readfirstlane_b32 s4, v0|global_load_dword v2, v0, s[4:5]|"
+                             "s_waitcnt vmcnt(0)|";
+  Optimized outside = optimizeText(kernel(hazard + serialReads(), Roomy));
+  EXPECT_TRUE(firstLoop(outside).after);
+  EXPECT_THAT(lintText(outside.assembly), ElementsAre("error missing-nop"));
+  EXPECT_THAT(firstLoop(optimizeText(kernel(serialReads(hazard), Roomy))).reason,
+              HasSubstr("lint errors"));
 }
 
 TEST(Pins, PrioritiesAreHintsAndGroupBarriersAreNot) {
