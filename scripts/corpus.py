@@ -34,7 +34,7 @@ class Sample:
         loop: Json = max((x for k in report["kernels"] for x in k["loops"]
                           if self.row.get("hot_kernel") in (None, "", k["name"])
                           and self.row.get("hot_loop") in (None, "", x["label"])),
-                         key=lambda x: x["mfmas"])
+                         key=lambda x: int(x["mfmas"]))
         return loop
 
 

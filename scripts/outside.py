@@ -14,7 +14,7 @@ def time_for_the_same_work(sample: Sample, path: Path, label: str) -> float:
     """Cycles for one MFMA of one workgroup, so that lost occupancy counts."""
     report = analyze(path, sample.launch)
     kernel, loop = max(((k, x) for k in report["kernels"] for x in k["loops"]
-                        if x["label"] == label), key=lambda pair: pair[1]["mfmas"])
+                        if x["label"] == label), key=lambda pair: int(pair[1]["mfmas"]))
     return float(loop["cycles"] / max(kernel["workgroups"], 1) / max(loop["mfmas"], 1))
 
 
@@ -36,8 +36,8 @@ def folder(given: Path, flags: list[str], baseline: Optional[str]) -> None:
                 then, now = (time_for_the_same_work(sample, x, loop["label"]) for x in (old, new))
                 ahead.append(then / now)
                 rows[-1].append(f"{ahead[-1]:.2f}x")
-    table("Kernel | Before | After | Speed-up | Over its bound" + " | Over the baseline" * bool(ahead),
-          rows)
+    heads = "Kernel | Before | After | Speed-up | Over its bound"
+    table(heads + " | Over the baseline" if ahead else heads, rows)
     print(f"{len(rows)} loops: {geometric_mean(gains):.3f}x modelled, "
           f"{sum(x <= NEAR_BOUND for x in over)} within 15% of the bound.")
     if ahead:

@@ -103,4 +103,5 @@ class Traces(Case):
         self.assertLess(self.loop("t.csv")["cycles"], 0.8 * MEASURED)
         self.weave("calibrate", "t.csv", "--mcpu", "gfx942", "-o", "r.toml")
         self.assertEqual(tomllib.loads(self.read("r.toml"))["version"], 1)
-        self.assertAlmostEqual(self.loop("t.csv", "--rules", "r.toml")["cycles"], MEASURED, delta=10)
+        fitted = self.loop("t.csv", "--rules", "r.toml")
+        self.assertAlmostEqual(fitted["cycles"], MEASURED, delta=10)
