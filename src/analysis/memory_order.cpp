@@ -17,6 +17,7 @@ MemoryOrder::MemoryOrder(const Facts &facts, Assumptions assumptions)
   loadsIgnoreBarriers = facts.isWholeKernel() &&
                         facts.function.descriptorValue("tg_split").value_or(0) == 0 &&
                         !writesCanReachBarrier();
+  findSections();
 }
 
 void MemoryOrder::describeAccesses() {
@@ -60,8 +61,42 @@ void MemoryOrder::markSynchronization() {
     access.mayRelease = (access.stores & flagSpaces) != 0;
 }
 
+void MemoryOrder::findSections() {
+  if (!loadsIgnoreBarriers || (flagSpaces & LdsSpace) != 0 ||
+      std::ranges::none_of(accesses, &Access::directToLds))
+    return;
+  // With every instruction counted as publishing, no wave may skip a barrier or end early.
+  if (mayEndAheadOfBarrier(facts, std::vector<bool>(accesses.size(), true), varyingLoads()))
+    return;
+  for (int i = 0; i < std::ssize(accesses); ++i)
+    if (facts.function.code[i].form->isHardwareBarrier())
+      accesses[i].opens = sectionAfter(facts, i);
+}
+
+std::vector<bool> MemoryOrder::varyingLoads() const {
+  std::vector<bool> varying;
+  varying.reserve(accesses.size());
+  for (const Access &access : accesses)
+    varying.push_back(access.isMemory() && (!access.isPlainLoad() || access.isScratch()));
+  return varying;
+}
+
+/// A direct-to-LDS load is of no concern to a section in which no wave touches its bytes.
+bool MemoryOrder::mayLandAfter(const Access &load, const Access &barrier, Iterations apart) const {
+  if (!load.directToLds || load.synchronizes() || !barrier.opens || barrier.drainedBarrier)
+    return false;
+  return std::ranges::all_of(*barrier.opens, [&](const SectionMember &member) {
+    const Access &other = accesses[member.index];
+    if (!other.isMemory())
+      return false;
+    return ((other.loads | other.stores) & LdsSpace) == 0 ||
+           !load.lds.anywhere.overlaps(other.lds.anywhere) ||
+           (apart && member.later && load.lds.isDisjointFrom(other.lds, *apart + *member.later));
+  });
+}
+
 bool MemoryOrder::writesCanReachBarrier() const {
-  std::vector<bool> publishing, varyingLoads;
+  std::vector<bool> publishing;
   for (size_t i = 0; i < accesses.size(); ++i) {
     const Access &access = accesses[i];
     // A callee may store, and may hold a barrier of its own.
@@ -70,7 +105,6 @@ bool MemoryOrder::writesCanReachBarrier() const {
     publishing.push_back((access.stores & GlobalSpace) != 0 ||
                          (access.coherent && (access.loads & GlobalSpace) != 0) ||
                          facts.function.code[i].form->has(CacheControl));
-    varyingLoads.push_back(access.isMemory() && (!access.isPlainLoad() || access.isScratch()));
   }
   struct Seen {
     bool write = false;
@@ -81,7 +115,7 @@ bool MemoryOrder::writesCanReachBarrier() const {
   visitForward(facts.cfg, solveForward(facts.cfg, Seen{}, step), step, [&](Seen seen, int i) {
     reaches = reaches || (seen.write && accesses[i].kind == Kind::Barrier);
   });
-  return reaches || mayEndAheadOfBarrier(facts, publishing, varyingLoads);
+  return reaches || mayEndAheadOfBarrier(facts, publishing, varyingLoads());
 }
 
 bool MemoryOrder::separateInLds(const Access &first, const Access &second, Iterations apart) const {
@@ -117,6 +151,8 @@ std::string_view MemoryOrder::orderRule(const Access &first, const Access &secon
 
 bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iterations apart) const {
   if (first.kind == Kind::Lds && second.kind == Kind::Lds)
+    return false;
+  if (second.kind == Kind::Barrier && mayLandAfter(first, second, apart))
     return false;
   if (second.kind == Kind::Barrier)
     return !first.isPlainLoad() || first.kind != Kind::VectorMemory || !loadsIgnoreBarriers ||

@@ -2,7 +2,7 @@
 // docs/proof.md states these rules and what they assume.
 #pragma once
 
-#include "analysis/facts.h"
+#include "analysis/sections.h"
 
 namespace gcnweave {
 
@@ -36,6 +36,8 @@ struct Access {
   /// How many barriers precede it on its loop's path, if it is on one.
   std::optional<int> section;
   LdsBytes lds;
+  /// Of a barrier that all waves pass together: all that any of them does before the next.
+  std::optional<std::vector<SectionMember>> opens = {};
 
   bool isMemory() const {
     return kind == Kind::Lds || kind == Kind::VectorMemory || kind == Kind::ScalarMemory;
@@ -64,7 +66,10 @@ public:
 private:
   void describeAccesses();
   void markSynchronization();
+  void findSections();
+  std::vector<bool> varyingLoads() const;
   bool writesCanReachBarrier() const;
+  bool mayLandAfter(const Access &load, const Access &barrier, Iterations apart) const;
   bool separateInLds(const Access &first, const Access &second, Iterations apart) const;
 
   const Facts &facts;

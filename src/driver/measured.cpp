@@ -120,7 +120,9 @@ Report measuredReport(const Source &source, std::optional<Source> assembly, cons
   bool alone = !assembly;
   Trace trace(source, alone ? given.request.mcpu : findTargetId(*assembly, given.request.mcpu));
   Config config = alone ? withOneWaveByDefault(given) : given;
-  Study study(alone ? trace.program() : std::move(*assembly), config);
+  if (alone)
+    assembly = trace.program();
+  Study study(std::move(*assembly), config);
   std::map<const Function *, Measurements> measurements = trace.measurementsOf(study.file);
   Report report = study.report();
   for (const auto &[function, rows] : measurements) {

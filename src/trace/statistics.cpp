@@ -27,22 +27,35 @@ std::string lowered(std::string_view text) {
   return result;
 }
 
-/// The line of the heads. Excel may put one that names the separator before it.
-int headLine(const Source &source) {
-  return source.lineCount() > 1 && contains(source.lineText(1), "sep=") ? 2 : 1;
+/// The line of the heads, which a title may precede.
+std::optional<int> headLine(const Source &source) {
+  constexpr int MostTitleLines = 10;
+  for (int line = 1; line <= std::min(source.lineCount(), MostTitleLines + 1); ++line)
+    if (std::string text = lowered(source.lineText(line));
+        contains(text, "vaddr") && contains(text, "hitcount") && contains(text, "instruction"))
+      return line;
+  return std::nullopt;
 }
 
-std::vector<Record> recordsOf(const Source &source) {
-  std::string_view heads = source.lineText(headLine(source));
+std::string withPlainSpaces(std::string_view line) {
+  std::string text(line);
+  for (std::string_view space : {"\u00a0", "\u202f"})
+    for (size_t at = text.find(space); at != std::string::npos; at = text.find(space, at))
+      text.replace(at, space.size(), " ");
+  return text;
+}
+
+std::vector<Record> recordsOf(const Source &source, int first) {
+  std::string_view heads = source.lineText(first);
   char separator = std::ranges::max(std::string_view(",;\t"), {},
                                     [&](char c) { return std::ranges::count(heads, c); });
   std::vector<Record> records;
   bool quoted = false;
-  for (int line = headLine(source); line <= source.lineCount(); ++line) {
+  for (int line = first; line <= source.lineCount(); ++line) {
     if (!quoted)
       records.push_back({line, {""}});
     std::vector<std::string> &fields = records.back().fields;
-    for (char c : source.lineText(line)) {
+    for (char c : withPlainSpaces(source.lineText(line))) {
       if (c == '"')
         quoted = !quoted;
       else if (c == separator && !quoted)
@@ -106,17 +119,15 @@ private:
 
 } // namespace
 
-bool isTrace(const Source &source) {
-  std::string heads = source.text().empty() ? "" : lowered(source.lineText(headLine(source)));
-  return contains(heads, "vaddr") && contains(heads, "hitcount") && contains(heads, "instruction");
-}
+bool isTrace(const Source &source) { return headLine(source).has_value(); }
 
 std::vector<TracedKernel> readTrace(const Source &source) {
-  if (!isTrace(source))
+  std::optional<int> heads = headLine(source);
+  if (!heads)
     throw InputError("trace",
                      "it lacks the heads Vaddr, Instruction and Hitcount of a thread trace",
                      {source.name()});
-  std::vector<Record> records = recordsOf(source);
+  std::vector<Record> records = recordsOf(source, *heads);
   Table table(source, records.front());
   // By code object and address. A name comes before the instruction that it labels.
   std::map<std::tuple<int64_t, int64_t, bool>, const Record *> sorted;

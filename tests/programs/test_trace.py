@@ -82,6 +82,7 @@ class Traces(Case):
                 "bom and crlf": "\ufeff" + table(lineterminator="\r\n") + ",,,,,,,\r\n",
                 "semicolons": "sep=;\n" + table(delimiter=";"),
                 "tabs, all quoted": table(delimiter="\t", quoting=csv.QUOTE_ALL),
+                "a title": "My run\n\n" + table().replace(" v", "\u00a0v"),
                 "groups of digits": table(grouped),
                 "sorted by latency": table(sorted(rows(), key=lambda row: -row[4])),
                 "other columns": table([row[::-1] for row in rows()],

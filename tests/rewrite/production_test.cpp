@@ -123,6 +123,47 @@ TEST(Production, ASumWithZeroGoes) {
               Not(IsEmpty()));
 }
 
+/// Three buffers. Each step fills the one that the step after the next reads, in another wave.
+std::string tripleBuffer(const std::string &afterLoad, const std::string &beforeBarrier,
+                         const std::string &start = "") {
+  std::string loop;
+  for (int step = 0; step < 3; ++step)
+    loop += fmt::format(
+        "s_add_u32 m0, s14, {}|s_nop 0|buffer_load_dword v2, s[16:19], s15 offen lds|"
+        "s_add_u32 s15, s15, 64|{}ds_read_b32 v4, v3 offset:{}|s_waitcnt lgkmcnt(0)|"
+        "v_mad_u32_u24 v12, v12, 3, v4|{}{}s_barrier|",
+        1024 * ((step + 2) % 3), afterLoad, 1024 * step, repeat(Mfma, 8), beforeBarrier);
+  return kernelWith(
+      start + "v_lshlrev_b32 v2, 2, v0|v_xor_b32 v3, 0x100, v2|v_readfirstlane_b32 s14, v2|"
+              "s_mov_b32 s15, 0|s_mov_b32 s16, s4|s_and_b32 s17, s5, 0xffff|s_mov_b32 s18, 0x4000|"
+              "s_mov_b32 s19, 0x20000|ds_write_b32 v2, v8|ds_write_b32 v2, v9 offset:1024|"
+              "s_waitcnt lgkmcnt(0)|s_barrier|",
+      loop, "s_waitcnt vmcnt(0)|done:|");
+}
+
+TEST(Production, ADirectLoadMayLandAfterABarrierThatOpensNoUseOfIt) {
+  const std::string drain = "s_waitcnt vmcnt(0)|", counted = "s_waitcnt vmcnt(1)|";
+  std::string text = tripleBuffer(drain, ""), tooLate = tripleBuffer("", "s_waitcnt vmcnt(2)|");
+  EXPECT_THAT(proofFailures(text, tripleBuffer("", counted)), IsEmpty());
+  EXPECT_THAT(proofFailures(text, tooLate), ElementsAre("wait-obligation"));
+  const std::string someLeave = "v_cmp_gt_u32 vcc, 64, v0|s_cbranch_vccnz done|";
+  EXPECT_THAT(
+      proofFailures(tripleBuffer(drain, "", someLeave), tripleBuffer("", counted, someLeave)),
+      ElementsAre("wait-obligation"));
+
+  Optimized result = optimizeText(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(HasSubstr("vmcnt(0)"))));
+  RandomKernel launcher(1);
+  launcher.threads = 256;
+  emulator::Memory reference = launcher.run(text, 3, {});
+  bool twinDiffers = false;
+  for (emulator::Timing timing : emulator::AllTimings) {
+    EXPECT_TRUE(launcher.run(result.assembly, 3, timing) == reference);
+    twinDiffers = twinDiffers || !(launcher.run(tooLate, 3, timing) == reference);
+  }
+  EXPECT_TRUE(twinDiffers);
+}
+
 TEST(Production, ManyMasksElsewhereDoNotStopRenaming) {
   std::string masks;
   for (int pair = 10; pair < 30; pair += 2)
