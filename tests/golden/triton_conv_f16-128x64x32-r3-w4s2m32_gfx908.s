@@ -375,322 +375,202 @@ conv:                                   ; @conv
 	s_mul_i32 s12, s38, s8
 	s_sub_i32 s13, s42, s9
 	s_add_i32 s12, s12, s42
-	v_add_u32_e32 v48, s8, v1
-	v_add_u32_e32 v47, s8, v2
-	v_add_u32_e32 v56, s13, v15
-	v_add_u32_e32 v55, s13, v16
-	v_add_u32_e32 v46, s12, v5
-	v_add_u32_e32 v45, s12, v4
-	v_cmp_gt_i32_e64 s[8:9], s27, v48
-	v_cmp_gt_i32_e64 s[12:13], s34, v56
+	v_add_u32_e32 v50, s8, v1
+	v_add_u32_e32 v43, s8, v2
+	v_add_u32_e32 v54, s13, v15
+	v_add_u32_e32 v53, s13, v16
+	v_add_u32_e32 v44, s12, v5
+	v_add_u32_e32 v49, s12, v4
+	v_cmp_gt_i32_e64 s[8:9], s27, v50
+	v_cmp_gt_i32_e64 s[12:13], s34, v54
+	v_cmp_gt_i32_e64 s[10:11], s27, v43
+	v_or_b32_e32 v54, v54, v50
+	v_cmp_gt_i32_e64 s[14:15], s34, v53
+	v_or_b32_e32 v50, v53, v43
+	v_cmp_lt_i32_e64 s[16:17], -1, v54
+	v_mul_lo_u32 v57, s35, v44
 	s_and_b64 s[12:13], s[8:9], s[12:13]
-	v_cmp_gt_i32_e64 s[10:11], s27, v47
-	v_or_b32_e32 v48, v56, v48
-	v_cmp_gt_i32_e64 s[14:15], s34, v55
-	v_or_b32_e32 v47, v55, v47
-	v_cmp_lt_i32_e64 s[16:17], -1, v48
 	s_and_b64 s[10:11], s[10:11], s[14:15]
-	v_cmp_lt_i32_e64 s[8:9], -1, v47
+	v_cmp_lt_i32_e64 s[8:9], -1, v50
+	v_mul_lo_u32 v58, s35, v49
 	s_and_b64 s[12:13], s[12:13], s[16:17]
-	v_mul_lo_u32 v46, s35, v46
 	s_mul_i32 s43, s41, s42
 	s_and_b64 s[8:9], s[10:11], s[8:9]
 	s_and_b64 s[8:9], s[2:3], s[8:9]
+	v_subrev_u32_e32 v39, s43, v57
+	v_subrev_u32_e32 v40, s43, v58
 	s_and_b64 s[10:11], s[0:1], s[12:13]
-	v_mul_lo_u32 v43, s35, v45
-	s_mov_b32 s30, s22
-	s_mov_b32 s31, s23
-	v_subrev_u32_e32 v44, s43, v46
-	v_subrev_u32_e32 v43, s43, v43
-	v_add_lshl_u32 v51, v3, v43, 1
-	v_add_lshl_u32 v43, v3, v44, 1
-	v_cndmask_b32_e64 v52, v22, v43, s[10:11]
-	v_cndmask_b32_e64 v51, v22, v51, s[8:9]
+	v_add_lshl_u32 v57, v3, v40, 1
+	v_add_lshl_u32 v39, v3, v39, 1
+	v_cndmask_b32_e64 v40, v22, v39, s[10:11]
+	v_cndmask_b32_e64 v39, v22, v57, s[8:9]
 	s_add_i32 s8, s42, s6
 	s_mul_i32 s8, s8, s35
 	s_sub_i32 s8, s8, s43
-	v_add_u32_e32 v39, v17, v3
-	v_add_lshl_u32 v39, v39, s8, 1
+	v_add_u32_e32 v57, v17, v3
+	s_mov_b32 s30, s22
+	s_mov_b32 s31, s23
+	v_add_lshl_u32 v41, v57, s8, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
 	s_add_i32 s19, s19, -1
 	s_cmp_lg_u32 s19, 0
-	buffer_load_dwordx4 v[27:30], v52, s[20:23], 0 offen
-	buffer_load_dwordx4 v[35:38], v51, s[20:23], 0 offen
+	buffer_load_dwordx4 v[27:30], v40, s[20:23], 0 offen
+	buffer_load_dwordx4 v[35:38], v39, s[20:23], 0 offen
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	buffer_load_dwordx4 v[31:34], v39, s[28:31], 0 offen
+	buffer_load_dwordx4 v[31:34], v41, s[28:31], 0 offen
 	s_cbranch_scc0 .Lweave0_1_exit
-	ds_read_b64 v[43:44], v6 offset:8192
-	s_not_b32 s9, s37
-	s_mul_i32 s8, s40, s37
-	s_add_i32 s10, s37, 1
-	s_mul_i32 s9, s40, s9
-	s_sub_i32 s8, s39, s8
-	ds_read2st64_b64 v[49:52], v23 offset1:8
-	s_add_i32 s9, s39, s9
-	s_cmp_ge_u32 s8, s40
-	s_cselect_b32 s10, s10, s37
-	s_cselect_b32 s8, s9, s8
-	s_add_i32 s9, s10, 1
-	s_cmp_ge_u32 s8, s40
-	s_cselect_b32 s42, s9, s10
-	s_mul_hi_u32 s8, s42, 0xaaaaaaab
-	s_lshr_b32 s8, s8, 1
-	s_mul_i32 s9, s8, 3
-	ds_read_b64 v[53:54], v8 offset:8192
-	s_mul_i32 s12, s38, s8
-	s_sub_i32 s13, s42, s9
-	s_add_i32 s12, s12, s42
-	v_add_u32_e32 v48, s8, v1
-	v_add_u32_e32 v47, s8, v2
-	ds_read2st64_b64 v[39:42], v24 offset1:8
-	v_add_u32_e32 v56, s13, v15
-	v_add_u32_e32 v55, s13, v16
-	v_add_u32_e32 v46, s12, v5
-	v_add_u32_e32 v45, s12, v4
-	v_cmp_gt_i32_e64 s[8:9], s27, v48
-	v_cmp_gt_i32_e64 s[12:13], s34, v56
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[16:31], v[43:44], v[49:50], a[16:31]
-	s_and_b64 s[12:13], s[8:9], s[12:13]
-	v_cmp_gt_i32_e64 s[10:11], s27, v47
-	v_or_b32_e32 v48, v56, v48
-	v_cmp_gt_i32_e64 s[14:15], s34, v55
-	ds_read_b64 v[57:58], v20 offset:8192
-	v_or_b32_e32 v47, v55, v47
-	v_cmp_lt_i32_e64 s[16:17], -1, v48
-	s_and_b64 s[10:11], s[10:11], s[14:15]
-	v_cmp_lt_i32_e64 s[8:9], -1, v47
-	s_and_b64 s[12:13], s[12:13], s[16:17]
-	ds_read2st64_b64 v[47:50], v25 offset1:8
-	v_mul_lo_u32 v46, s35, v46
-	s_mul_i32 s43, s41, s42
-	s_and_b64 s[8:9], s[10:11], s[8:9]
-	s_and_b64 s[8:9], s[2:3], s[8:9]
-	v_mfma_f32_32x32x8f16 a[0:15], v[43:44], v[51:52], a[0:15]
-	s_and_b64 s[10:11], s[0:1], s[12:13]
-	v_mul_lo_u32 v43, s35, v45
-	s_mov_b32 s30, s22
-	s_mov_b32 s31, s23
-	v_add_u32_e32 v3, 32, v3
-	ds_read_b64 v[55:56], v21 offset:8192
-	v_subrev_u32_e32 v44, s43, v46
-	v_subrev_u32_e32 v43, s43, v43
-	v_add_lshl_u32 v51, v3, v43, 1
-	v_add_lshl_u32 v43, v3, v44, 1
-	v_cndmask_b32_e64 v52, v22, v43, s[10:11]
-	ds_read2st64_b64 v[43:46], v26 offset1:8
-	v_cndmask_b32_e64 v51, v22, v51, s[8:9]
-	s_add_i32 s8, s42, s6
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[39:40], a[16:31]
-	s_mul_i32 s8, s8, s35
-	s_sub_i32 s8, s8, s43
-	v_add_u32_e32 v39, v17, v3
-	v_add_lshl_u32 v39, v39, s8, 1
-	s_add_u32 s36, s36, s18
-	s_addc_u32 s37, s37, 0
-	s_add_i32 s39, s39, 1
-	s_add_i32 s19, s19, -1
-	s_cmp_lg_u32 s19, 0
-	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[41:42], a[0:15]
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[47:48], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[49:50], a[0:15]
-	s_waitcnt vmcnt(0) lgkmcnt(0)
-	s_barrier
-	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
-	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
-	buffer_load_dwordx4 v[27:30], v52, s[20:23], 0 offen
-	ds_write_b64 v18, v[31:32] offset:8192
-	ds_write_b64 v19, v[33:34] offset:8192
-	buffer_load_dwordx4 v[35:38], v51, s[20:23], 0 offen
-	s_waitcnt vmcnt(0) lgkmcnt(0)
-	s_barrier
-	buffer_load_dwordx4 v[31:34], v39, s[28:31], 0 offen
-	s_cbranch_scc0 .Lweave0_2_exit
 .LBB0_3:
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
-	ds_read_b64 v[43:44], v6 offset:8192
+	ds_read_b64 v[47:48], v6 offset:8192
 	s_not_b32 s9, s37
 	s_mul_i32 s8, s40, s37
 	s_add_i32 s10, s37, 1
+	ds_read2st64_b64 v[43:46], v23 offset1:8
 	s_mul_i32 s9, s40, s9
 	s_sub_i32 s8, s39, s8
-	ds_read2st64_b64 v[49:52], v23 offset1:8
 	s_add_i32 s9, s39, s9
 	s_cmp_ge_u32 s8, s40
 	s_cselect_b32 s10, s10, s37
 	s_cselect_b32 s8, s9, s8
 	s_add_i32 s9, s10, 1
+	ds_read_b64 v[51:52], v8 offset:8192
 	s_cmp_ge_u32 s8, s40
 	s_cselect_b32 s42, s9, s10
 	s_mul_hi_u32 s8, s42, 0xaaaaaaab
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
+	ds_read2st64_b64 v[39:42], v24 offset1:8
 	s_lshr_b32 s8, s8, 1
 	s_mul_i32 s9, s8, 3
-	ds_read_b64 v[53:54], v8 offset:8192
 	s_mul_i32 s12, s38, s8
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[16:31], v[47:48], v[43:44], a[16:31]
 	s_sub_i32 s13, s42, s9
 	s_add_i32 s12, s12, s42
-	v_add_u32_e32 v48, s8, v1
-	v_add_u32_e32 v47, s8, v2
-	ds_read2st64_b64 v[39:42], v24 offset1:8
-	v_add_u32_e32 v56, s13, v15
-	v_add_u32_e32 v55, s13, v16
-	v_add_u32_e32 v46, s12, v5
-	v_add_u32_e32 v45, s12, v4
-	v_cmp_gt_i32_e64 s[8:9], s27, v48
-	v_cmp_gt_i32_e64 s[12:13], s34, v56
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[16:31], v[43:44], v[49:50], a[16:31]
+	v_add_u32_e32 v50, s8, v1
+	v_add_u32_e32 v43, s8, v2
+	v_add_u32_e32 v54, s13, v15
+	v_add_u32_e32 v53, s13, v16
+	v_add_u32_e32 v44, s12, v5
+	v_add_u32_e32 v49, s12, v4
+	v_cmp_gt_i32_e64 s[8:9], s27, v50
+	v_cmp_gt_i32_e64 s[12:13], s34, v54
+	v_cmp_gt_i32_e64 s[10:11], s27, v43
+	v_or_b32_e32 v54, v54, v50
+	v_cmp_gt_i32_e64 s[14:15], s34, v53
+	v_or_b32_e32 v50, v53, v43
+	v_cmp_lt_i32_e64 s[16:17], -1, v54
+	v_mfma_f32_32x32x8f16 a[0:15], v[47:48], v[45:46], a[0:15]
+	ds_read_b64 v[53:54], v20 offset:8192
+	v_mul_lo_u32 v57, s35, v44
 	s_and_b64 s[12:13], s[8:9], s[12:13]
-	v_cmp_gt_i32_e64 s[10:11], s27, v47
-	v_or_b32_e32 v48, v56, v48
-	v_cmp_gt_i32_e64 s[14:15], s34, v55
-	ds_read_b64 v[57:58], v20 offset:8192
-	v_or_b32_e32 v47, v55, v47
-	v_cmp_lt_i32_e64 s[16:17], -1, v48
 	s_and_b64 s[10:11], s[10:11], s[14:15]
-	v_cmp_lt_i32_e64 s[8:9], -1, v47
+	ds_read2st64_b64 v[43:46], v25 offset1:8
+	v_cmp_lt_i32_e64 s[8:9], -1, v50
+	v_mul_lo_u32 v58, s35, v49
 	s_and_b64 s[12:13], s[12:13], s[16:17]
-	ds_read2st64_b64 v[47:50], v25 offset1:8
-	v_mul_lo_u32 v46, s35, v46
 	s_mul_i32 s43, s41, s42
-	s_and_b64 s[8:9], s[10:11], s[8:9]
-	s_and_b64 s[8:9], s[2:3], s[8:9]
-	v_mfma_f32_32x32x8f16 a[0:15], v[43:44], v[51:52], a[0:15]
-	s_and_b64 s[10:11], s[0:1], s[12:13]
-	v_mul_lo_u32 v43, s35, v45
-	s_mov_b32 s30, s22
-	s_mov_b32 s31, s23
-	v_add_u32_e32 v3, 32, v3
 	ds_read_b64 v[55:56], v21 offset:8192
-	v_subrev_u32_e32 v44, s43, v46
-	v_subrev_u32_e32 v43, s43, v43
-	v_add_lshl_u32 v51, v3, v43, 1
-	v_add_lshl_u32 v43, v3, v44, 1
-	v_cndmask_b32_e64 v52, v22, v43, s[10:11]
-	ds_read2st64_b64 v[43:46], v26 offset1:8
-	v_cndmask_b32_e64 v51, v22, v51, s[8:9]
+	s_and_b64 s[8:9], s[10:11], s[8:9]
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x8f16 a[16:31], v[51:52], v[39:40], a[16:31]
+	s_and_b64 s[8:9], s[2:3], s[8:9]
+	ds_read2st64_b64 v[47:50], v26 offset1:8
+	v_add_u32_e32 v3, 32, v3
+	v_subrev_u32_e32 v39, s43, v57
+	v_subrev_u32_e32 v40, s43, v58
+	s_and_b64 s[10:11], s[0:1], s[12:13]
+	v_add_lshl_u32 v57, v3, v40, 1
+	v_add_lshl_u32 v39, v3, v39, 1
+	v_cndmask_b32_e64 v40, v22, v39, s[10:11]
+	v_cndmask_b32_e64 v39, v22, v57, s[8:9]
 	s_add_i32 s8, s42, s6
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[39:40], a[16:31]
 	s_mul_i32 s8, s8, s35
 	s_sub_i32 s8, s8, s43
-	v_add_u32_e32 v39, v17, v3
-	v_add_lshl_u32 v39, v39, s8, 1
+	v_add_u32_e32 v57, v17, v3
+	s_mov_b32 s30, s22
+	v_mfma_f32_32x32x8f16 a[0:15], v[51:52], v[41:42], a[0:15]
+	s_mov_b32 s31, s23
+	v_add_lshl_u32 v41, v57, s8, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
 	s_add_i32 s19, s19, -1
 	s_cmp_lg_u32 s19, 0
-	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[41:42], a[0:15]
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[47:48], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[49:50], a[0:15]
-	s_waitcnt vmcnt(0) lgkmcnt(0)
+	s_waitcnt lgkmcnt(0)
+	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[43:44], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[45:46], a[0:15]
+	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[47:48], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[49:50], a[0:15]
+	s_waitcnt vmcnt(0)
 	s_barrier
 	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
 	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
-	buffer_load_dwordx4 v[27:30], v52, s[20:23], 0 offen
+	buffer_load_dwordx4 v[27:30], v40, s[20:23], 0 offen
 	ds_write_b64 v18, v[31:32] offset:8192
 	ds_write_b64 v19, v[33:34] offset:8192
-	buffer_load_dwordx4 v[35:38], v51, s[20:23], 0 offen
+	buffer_load_dwordx4 v[35:38], v39, s[20:23], 0 offen
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	buffer_load_dwordx4 v[31:34], v39, s[28:31], 0 offen
+	buffer_load_dwordx4 v[31:34], v41, s[28:31], 0 offen
 	s_cbranch_scc1 .LBB0_3
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
-	ds_read_b64 v[43:44], v6 offset:8192
-	ds_read2st64_b64 v[49:52], v23 offset1:8
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
-	ds_read_b64 v[53:54], v8 offset:8192
+	ds_read_b64 v[47:48], v6 offset:8192
+	ds_read2st64_b64 v[43:46], v23 offset1:8
+	ds_read_b64 v[51:52], v8 offset:8192
 	ds_read2st64_b64 v[39:42], v24 offset1:8
 	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[16:31], v[43:44], v[49:50], a[16:31]
-	ds_read_b64 v[57:58], v20 offset:8192
-	ds_read2st64_b64 v[47:50], v25 offset1:8
-	v_mfma_f32_32x32x8f16 a[0:15], v[43:44], v[51:52], a[0:15]
-	v_add_u32_e32 v3, 32, v3
+	v_mfma_f32_32x32x8f16 a[16:31], v[47:48], v[43:44], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[47:48], v[45:46], a[0:15]
+	ds_read_b64 v[53:54], v20 offset:8192
+	ds_read2st64_b64 v[43:46], v25 offset1:8
 	ds_read_b64 v[55:56], v21 offset:8192
-	ds_read2st64_b64 v[43:46], v26 offset1:8
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[39:40], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[41:42], a[0:15]
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[47:48], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[49:50], a[0:15]
-	s_waitcnt vmcnt(0) lgkmcnt(0)
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x8f16 a[16:31], v[51:52], v[39:40], a[16:31]
+	ds_read2st64_b64 v[47:50], v26 offset1:8
+	v_add_u32_e32 v3, 32, v3
+	v_mfma_f32_32x32x8f16 a[0:15], v[51:52], v[41:42], a[0:15]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[43:44], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[45:46], a[0:15]
+	s_waitcnt lgkmcnt(0)
+	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[47:48], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[49:50], a[0:15]
+	s_waitcnt vmcnt(0)
 	s_barrier
 	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
 	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
 	ds_write_b64 v18, v[31:32] offset:8192
 	ds_write_b64 v19, v[33:34] offset:8192
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
 	s_nop 0
 	s_branch .LBB0_4
 .Lweave0_1_exit:
-	ds_read_b64 v[43:44], v6 offset:8192
-	ds_read2st64_b64 v[49:52], v23 offset1:8
-	ds_read_b64 v[53:54], v8 offset:8192
+	ds_read_b64 v[47:48], v6 offset:8192
+	ds_read2st64_b64 v[43:46], v23 offset1:8
+	ds_read_b64 v[51:52], v8 offset:8192
 	ds_read2st64_b64 v[39:42], v24 offset1:8
 	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[16:31], v[43:44], v[49:50], a[16:31]
-	ds_read_b64 v[57:58], v20 offset:8192
-	ds_read2st64_b64 v[47:50], v25 offset1:8
-	v_mfma_f32_32x32x8f16 a[0:15], v[43:44], v[51:52], a[0:15]
-	v_add_u32_e32 v3, 32, v3
+	v_mfma_f32_32x32x8f16 a[16:31], v[47:48], v[43:44], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[47:48], v[45:46], a[0:15]
+	ds_read_b64 v[53:54], v20 offset:8192
+	ds_read2st64_b64 v[43:46], v25 offset1:8
 	ds_read_b64 v[55:56], v21 offset:8192
-	ds_read2st64_b64 v[43:46], v26 offset1:8
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[39:40], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[41:42], a[0:15]
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[47:48], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[49:50], a[0:15]
-	s_waitcnt vmcnt(0) lgkmcnt(0)
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x8f16 a[16:31], v[51:52], v[39:40], a[16:31]
+	ds_read2st64_b64 v[47:50], v26 offset1:8
+	v_add_u32_e32 v3, 32, v3
+	v_mfma_f32_32x32x8f16 a[0:15], v[51:52], v[41:42], a[0:15]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[43:44], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[45:46], a[0:15]
+	s_waitcnt lgkmcnt(0)
+	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[47:48], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[49:50], a[0:15]
+	s_waitcnt vmcnt(0)
 	s_barrier
 	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
 	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
 	ds_write_b64 v18, v[31:32] offset:8192
 	ds_write_b64 v19, v[33:34] offset:8192
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
-	s_nop 0
-	s_branch .LBB0_4
-.Lweave0_2_exit:
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
-	ds_read_b64 v[43:44], v6 offset:8192
-	ds_read2st64_b64 v[49:52], v23 offset1:8
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
-	ds_read_b64 v[53:54], v8 offset:8192
-	ds_read2st64_b64 v[39:42], v24 offset1:8
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[16:31], v[43:44], v[49:50], a[16:31]
-	ds_read_b64 v[57:58], v20 offset:8192
-	ds_read2st64_b64 v[47:50], v25 offset1:8
-	v_mfma_f32_32x32x8f16 a[0:15], v[43:44], v[51:52], a[0:15]
-	v_add_u32_e32 v3, 32, v3
-	ds_read_b64 v[55:56], v21 offset:8192
-	ds_read2st64_b64 v[43:46], v26 offset1:8
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[39:40], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[41:42], a[0:15]
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[16:31], v[57:58], v[47:48], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[57:58], v[49:50], a[0:15]
-	s_waitcnt vmcnt(0) lgkmcnt(0)
-	s_barrier
-	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
-	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
-	ds_write_b64 v18, v[31:32] offset:8192
-	ds_write_b64 v19, v[33:34] offset:8192
-	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[43:44], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[45:46], a[0:15]
 	s_nop 0
 .LBB0_4:                                ; %._crit_edge
 	s_load_dword s0, s[4:5], 0x28
