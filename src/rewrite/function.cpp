@@ -42,12 +42,12 @@ std::string objectionTo(const SearchResult &found, Pins pins, const Rule &rule,
     return fmt::format("its author scheduled it (sched_group_barrier or iglp_opt); --ignore-pins "
                        "would give {:.2f}x, modelled",
                        found.nominalSpeedup);
+  if (!found.best)
+    return found.reason;
   if (pins == Pins::Hints && (!rule.overrulesPriorities || found.nominalSpeedup < GainToOverrule))
     return fmt::format("its author set priorities (s_setprio); --ignore-pins would give {:.2f}x, "
                        "modelled",
                        found.nominalSpeedup);
-  if (!found.best)
-    return found.reason;
   if (double percent = 100 * (found.bestSpeedup - 1); percent < options.minGainPercent)
     return fmt::format("it would gain at most {:.1f}% in the model; see --min-gain", percent);
   return "";

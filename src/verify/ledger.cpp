@@ -135,7 +135,8 @@ void Ledger::pay(const Payment &payment, const Form &form) {
   issued.pieces = 0;
   if (issued.ageAfter != Complete)
     inFlight.push_back(issued);
-  if ((owed[payment.position].pieces &= ~payment.pieces) != 0)
+  owed[payment.position].pieces &= ~payment.pieces;
+  if (owed[payment.position].pieces != 0)
     return;
   owed.erase(owed.begin() + static_cast<ptrdiff_t>(payment.position));
   forEachEvent([&](Event &event) {

@@ -154,8 +154,10 @@ void Normalizer::accumulate(Sum &sum, Term term, uint32_t times) const {
     sum.constant += times * *valueOf(terms.argument(term, 0));
     for (size_t i = 1; i < terms.arity(term); i += 2)
       accumulate(sum, terms.argument(term, i), times * *valueOf(terms.argument(term, i + 1)));
-  } else if ((sum.multiples[term] += times) == 0) {
-    sum.multiples.erase(term);
+  } else {
+    sum.multiples[term] += times;
+    if (sum.multiples[term] == 0)
+      sum.multiples.erase(term);
   }
 }
 
