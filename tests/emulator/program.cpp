@@ -67,6 +67,22 @@ Instruction parseInstruction(const std::string &line) {
   return instruction;
 }
 
+/// Every symbol has one address, and an instruction's address is its index. So the usual three
+/// instructions give that of the symbol only while they stand together.
+Instruction located(Instruction instruction, int64_t index) {
+  constexpr int64_t SymbolAddress = 0x1234'5678'9000;
+  if (instruction.name == "s_getpc_b64") {
+    instruction.name = "s_mov_b64";
+    instruction.operands.push_back(parseOperand(std::to_string(index + 1)));
+  }
+  for (Operand &operand : instruction.operands)
+    if (operand.word.ends_with("@rel32@lo+4"))
+      operand = parseOperand(std::to_string((SymbolAddress - index) & UINT32_MAX));
+    else if (operand.word.ends_with("@rel32@hi+12"))
+      operand = parseOperand(std::to_string((SymbolAddress - index) >> 32));
+  return instruction;
+}
+
 } // namespace
 
 int Instruction::number(const std::string &modifier, int otherwise) const {
@@ -99,7 +115,7 @@ Program::Program(const std::string &text) {
     else if (strip(first, "", ":"))
       labels[first] = code.size();
     else if (!first.empty() && line[line.find_first_not_of(" \t")] != '.')
-      code.push_back(parseInstruction(line));
+      code.push_back(located(parseInstruction(line), std::ssize(code)));
   }
 }
 

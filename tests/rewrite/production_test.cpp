@@ -123,6 +123,24 @@ TEST(Production, ASumWithZeroGoes) {
               Not(IsEmpty()));
 }
 
+TEST(Production, TheAddressOfATableMovesInOnePiece) {
+  std::string text =
+      kernelWith("",
+                 "s_getpc_b64 s[10:11]|s_add_u32 s10, s10, table@rel32@lo+4|"
+                 "s_addc_u32 s11, s11, table@rel32@hi+12|v_mad_u32_u24 v12, v12, 3, s10|" +
+                     repeat("global_load_dword v2, v1, s[4:5]|v_add_u32 v1, 4, v1|s_waitcnt "
+                            "vmcnt(0)|v_add_u32 v12, v2, v12|" +
+                                Mfma,
+                            4),
+                 "v_lshlrev_b32 v1, 4, v0|");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_GT(firstLoop(result).speedup(), 2);
+  std::string parted = replaced(result.assembly, "s_add_u32 s10", "s_nop 0\ns_add_u32 s10");
+  EXPECT_THAT(proofFailures(text, parted), Not(IsEmpty()));
+  RandomKernel launcher(1);
+  EXPECT_FALSE(launcher.run(parted, 1, {}) == launcher.run(text, 1, {}));
+}
+
 /// Three buffers. Each step fills the one that the step after the next reads, in another wave.
 std::string tripleBuffer(const std::string &afterLoad, const std::string &beforeBarrier,
                          const std::string &start = "") {

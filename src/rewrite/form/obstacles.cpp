@@ -12,7 +12,7 @@ std::string obstacleIn(const Instruction &instruction) {
     return "it comes out of a macro";
   if (form.kind() == Kind::Call)
     return "it has a call";
-  if (form.has(CacheControl) || form.is(Opcode::GetPc))
+  if (form.has(CacheControl))
     return "it uses " + form.mnemonic;
   if (form.kind() == Kind::Branch && instruction.asmBlock != 0)
     return "it has a branch in inline assembly";

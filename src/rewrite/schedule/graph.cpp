@@ -27,11 +27,17 @@ public:
 private:
   const Form &form(int op) const { return *ops[op % size].instruction.form; }
 
+  /// Inline assembly stays in one piece, and so do `s_getpc_b64` and the additions that follow it.
+  bool continuesNode(int op) const {
+    int asmBlock = ops[op].instruction.asmBlock;
+    return (op > 0 && asmBlock != 0 && asmBlock == ops[op - 1].instruction.asmBlock) ||
+           form(op).symbolUse == SymbolUse::PcRelative;
+  }
+
   void makeNodes() {
     for (int op = 0; op < size; ++op) {
       const Instruction &instruction = ops[op].instruction;
-      if (op == 0 || instruction.asmBlock == 0 ||
-          instruction.asmBlock != ops[op - 1].instruction.asmBlock)
+      if (!continuesNode(op))
         graph.nodes.add({op, op, {Unit::None, 0}});
       Node &node = graph.nodes[graph.nodes.last()];
       Cost cost = context.rule.weigh(form(op), context.costs.of(instruction, ops[op].shape));
@@ -155,7 +161,8 @@ private:
     // The other half of the waves counts on each cluster's work staying between its barriers.
     if (context.staggered && (pin || form(op).kind() == Kind::Barrier))
       return true;
-    return pin ? !context.ignorePins : form(op).kind() == Kind::Fence;
+    return pin ? !context.ignorePins
+               : form(op).kind() == Kind::Fence && !form(op).is(Opcode::GetPc);
   }
 
   /// MFMA traffic is reported to expose a fault of gfx950 in some packed instructions.

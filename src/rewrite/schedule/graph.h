@@ -25,7 +25,7 @@ struct Edge {
   bool awaits = false;
 };
 
-/// Ops [begin, end): one instruction, or a block of inline assembly.
+/// Ops [begin, end): one instruction, or a few that must stay together.
 struct Node {
   int begin, end;
   Cost cost;
