@@ -145,7 +145,10 @@ private:
   void dropLastTried(size_t index, Diagnostic failure) {
     const Facts &facts = *study.facts[index];
     const Loop &loop = *work[index].loopsToTry().back()->loop;
-    work[index].decisions[&loop - facts.loops.data()].decline("its rewrite was not proved");
+    LoopDecision &decision = work[index].decisions[&loop - facts.loops.data()];
+    if (failure.check == "branch-range")
+      return decision.decline("the longer code would put a label out of a branch's reach");
+    decision.decline("its rewrite was not proved");
     result.proofFailed = true;
     failure.severity = Severity::Note;
     result.diagnostics.push_back(

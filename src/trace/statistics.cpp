@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 #include <functional>
 #include <map>
+#include <optional>
 #include <regex>
 #include <span>
 

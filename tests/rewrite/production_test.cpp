@@ -205,6 +205,18 @@ TEST(Production, AHazardOfTheInputStopsOnlyTheLoopThatHasIt) {
               HasSubstr("lint errors"));
 }
 
+TEST(Production, ALoopStaysIfABranchOverItHasNoReachToSpare) {
+  constexpr int Reach = 32767, WordsAfterTheFiller = 28;
+  std::string text =
+      kernel("s_cbranch_scc0 far|" + repeat("s_nop 0|", Reach - WordsAfterTheFiller) +
+                 replaced(serialReads(), "s_endpgm", "far:|s_endpgm"),
+             Roomy);
+  Optimized result = optimizeText(text);
+  EXPECT_FALSE(result.proofFailed);
+  EXPECT_THAT(firstLoop(result).reason, HasSubstr("out of a branch's reach"));
+  EXPECT_EQ(result.assembly, text);
+}
+
 TEST(Pins, PrioritiesAreHintsAndGroupBarriersAreNot) {
   std::string hinted = kernel(serialReads("s_setprio 1|; sched_barrier mask(0x0)|"), Roomy);
   EXPECT_TRUE(firstLoop(optimizeText(hinted)).overrulesPriorities);
