@@ -48,7 +48,8 @@ class Opt(Case):
     def test_help_version_and_manual_cover_every_command(self):
         self.assertRegex(self.weave("--version").stdout, r"^gcnweave \d+\.\d+\.\d+\n$")
         manual = (ROOT / "docs/gcnweave.1").read_text().replace("\\-", "-")
-        for command in ("opt", "analyze", "calibrate", "verify", "lint", "specialize", "tune", "cache"):
+        for command in ("opt", "analyze", "calibrate", "verify", "lint", "specialize", "tune",
+                        "cache"):
             words = self.weave(command, "--help").stdout.replace(",", " ").split()
             for word in [command, *(w for w in words if w.startswith("--") and "=" not in w)]:
                 self.assertIn(word.rstrip(".;:"), manual)
