@@ -26,8 +26,8 @@ std::vector<Words4> allEncodings() {
   constexpr uint32_t V0 = 0x100, V32 = 0x120, V64 = 0x140, Sdwa = 0xf9, Dpp = 0xfa;
   constexpr uint32_t ThreeVectors = V0 | V32 << 9 | V64 << 18, NoBase = 0x7f0000;
   std::vector<Words4> all;
-  auto sweep = [&](uint32_t format, int shift, uint32_t count, std::vector<uint32_t> firsts,
-                   std::vector<uint32_t> seconds) {
+  auto sweep = [&](uint32_t format, int shift, uint32_t count, const std::vector<uint32_t> &firsts,
+                   const std::vector<uint32_t> &seconds) {
     for (uint32_t opcode = 0; opcode < count; ++opcode)
       for (uint32_t first : firsts)
         for (uint32_t second : seconds)

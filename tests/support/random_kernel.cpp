@@ -131,8 +131,8 @@ private:
                "scratch_load_dwordx2 {v2}, off, off offset:8",
                "scratch_store_dword off, {v}, off offset:20",
                "scratch_load_dword {v}, off, off offset:20",
-               "scratch_store_dwordx2 off, {v2}, off offset:24|v_mov_b32 {v}, 1|"
-               "scratch_load_dwordx2 {v2}, off, off offset:24"}));
+               ("scratch_store_dwordx2 off, {v2}, off offset:24|v_mov_b32 {v}, 1|"
+                "scratch_load_dwordx2 {v2}, off, off offset:24")}));
   }
 
   void arithmetic() {
