@@ -3,14 +3,12 @@
 // guesses for the unknown scalars, and counts if the lanes lie equally far apart both times.
 #include "analysis/access_shapes.h"
 
-#include <numeric>
 #include <random>
 
 namespace gcnweave {
 namespace {
 
 using Addresses = std::array<uint32_t, WaveLanes>;
-constexpr int WordBytes = 4;
 
 /// The instructions of one way from the entry to the loop.
 std::vector<int> wayInto(const Cfg &cfg, const Loop &loop) {

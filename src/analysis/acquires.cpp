@@ -7,7 +7,6 @@ namespace gcnweave {
 namespace {
 
 constexpr int WidestAtomicBytes = 8;
-constexpr int WordBytes = 4;
 
 struct Uses {
   /// A write under a partial EXEC replaces a value only in the lanes that are on.

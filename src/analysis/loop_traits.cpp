@@ -32,7 +32,7 @@ bool isStaggered(const Facts &facts, const Loop &loop) {
 
 std::optional<int> tripCount(const Facts &facts, const Loop &loop, int most) {
   const Cfg &cfg = facts.cfg;
-  if (loop.blocks.size() > 1)
+  if (most < 1 || loop.blocks.size() > 1)
     return std::nullopt;
   const Instruction &last = cfg.code[loop.path.back()];
   if (last.form->branch().condition != Condition::Scc)

@@ -1,11 +1,6 @@
 #include "analysis/scratch_slots.h"
 
 namespace gcnweave {
-namespace {
-
-constexpr int WordBytes = 4;
-
-} // namespace
 
 std::optional<RegRange> slotsOf(const Facts &facts, int index) {
   const Instruction &instruction = facts.function.code[index];

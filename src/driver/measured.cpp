@@ -1,7 +1,6 @@
 #include "driver/measured.h"
 
 #include "driver/study.h"
-#include "rewrite/schedule/judge.h"
 #include "trace/trace.h"
 
 #include <cmath>

@@ -20,7 +20,7 @@ struct Request : Options {
   std::string workgroupSize;
   List kernels, loops;
   std::optional<int> maxLoops;
-  /// In percent. The model is off by about this much against hardware.
+  /// In percent. Just above what the phase between workgroups can move the model by.
   double minGain = 3;
   List enabledChecks, disabledChecks, errorChecks;
   bool strict = false;

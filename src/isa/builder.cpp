@@ -10,8 +10,6 @@
 namespace gcnweave {
 namespace {
 
-constexpr int WordBytes = 4;
-
 /// Waits, nops and branches are the same on every target, and too frequent to assemble each time.
 Form controlForm(Opcode opcode, const std::string &operands = "") {
   Form form;

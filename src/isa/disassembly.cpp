@@ -1,5 +1,6 @@
 #include "isa/disassembly.h"
 
+#include "isa/registers.h"
 #include "support/text.h"
 
 #include <charconv>
@@ -7,7 +8,6 @@
 namespace gcnweave {
 
 std::optional<NumericBranch> numericBranch(std::string_view statement) {
-  constexpr int WordBytes = 4;
   size_t space = statement.find_first_of(" \t");
   if (!startsWithAny(statement, {"s_branch", "s_cbranch_"}) || space == std::string_view::npos)
     return std::nullopt;

@@ -6,7 +6,6 @@
 namespace gcnweave {
 namespace {
 
-constexpr int WordBytes = 4;
 /// An MFMA whose result has more registers than this may not overlap it with a source.
 constexpr int WidestOverlappingResult = 4;
 

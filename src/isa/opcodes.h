@@ -170,7 +170,7 @@ struct OpcodeInfo {
   uint32_t traits = 0;
   Pipeline pipeline = Pipeline::Plain;
   Opcode opcode = Opcode::Other;
-  /// What it computes, if that is known exactly. meaning.cpp reads it.
+  /// What it computes, if that is known exactly. lowering.cpp reads it.
   std::string_view formula;
   /// Of an MFMA: the rows of its result.
   int side = 0;

@@ -9,6 +9,8 @@
 namespace gcnweave {
 
 constexpr int WaveLanes = 64;
+/// Of a register in one lane, of a scratch slot, and of the shortest instruction.
+constexpr int WordBytes = 4;
 
 namespace reg {
 constexpr int BankSize = 256;

@@ -38,9 +38,7 @@ void checkWaits(const LintSubject &subject, Findings &findings) {
   checkRegisters(subject, findings);
   const Facts &facts = subject.facts;
   bool oneWave = resourcesOf(facts.function, facts.target).workgroupSize <= WaveLanes;
-  auto touchesLds = [](const Form &f) {
-    return f.kind() == Kind::Lds && (f.memory().loads | f.memory().stores) != 0;
-  };
+  auto touchesLds = [](const Form &f) { return f.kind() == Kind::Lds && f.memory().spaces() != 0; };
   bool racing = false;
   visitForward(
       facts.cfg, facts.counters, [&](Counters &state, int i) { state.step(subject.code()[i]); },
@@ -50,7 +48,7 @@ void checkWaits(const LintSubject &subject, Findings &findings) {
         for (const InFlight &entry : state.pending) {
           const Form &pending = *entry.access->form;
           int index = facts.indexOf(entry.access);
-          if (form.kind() == Kind::Barrier && form.size() > 0 && !oneWave && touchesLds(pending))
+          if (form.isHardwareBarrier() && !oneWave && touchesLds(pending))
             return findings.add(
                 "lds-at-barrier",
                 fmt::format("{} may still be in flight at this barrier", pending.mnemonic),

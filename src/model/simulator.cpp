@@ -194,7 +194,7 @@ private:
       accessMemory(cost, event);
     } else if (step.form->kind() == Kind::Wait) {
       wait(wave, step.form->waits(), event);
-    } else if (step.form->kind() == Kind::Barrier && step.form->size() > 0) {
+    } else if (step.form->isHardwareBarrier()) {
       arrive(wave);
       return;
     }
@@ -223,7 +223,7 @@ private:
     ldsFree = served + Time{busy} * share;
     queue.push(ldsFree);
     // The latency includes one pass over the data, and each conflict adds another.
-    event.finished = ldsFree - std::min(busy, cost.conflictFree) + costs.ldsLatency;
+    event.finished = ldsFree - cost.conflictFree + costs.ldsLatency;
   }
 
   void accessMemory(const Cost &cost, Issue &event) {

@@ -3,8 +3,7 @@
 namespace gcnweave {
 
 int Fetch::penaltyOf(const Form &form, int address) {
-  constexpr int ShortBytes = 4;
-  run = form.kind() == Kind::Valu && form.size() > ShortBytes ? run + 1 : 0;
+  run = form.kind() == Kind::Valu && form.size() > WordBytes ? run + 1 : 0;
   bool crosses = address % FetchBytes + form.size() > FetchBytes;
   return crosses && run >= costs.fetchRun ? costs.fetchCrossing : 0;
 }

@@ -8,7 +8,7 @@
 namespace gcnweave {
 namespace {
 
-constexpr int WordBytes = 4, LongestInstruction = 16;
+constexpr int LongestInstruction = 16;
 
 /// Symbols and branch targets are numbers in a trace.
 bool isSameInTrace(const Instruction &written, const Instruction &traced) {

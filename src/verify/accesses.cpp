@@ -3,8 +3,6 @@
 namespace gcnweave {
 namespace {
 
-constexpr int WordBytes = 4;
-
 /// Moves whole words as they are. A buffer's descriptor may swizzle them, so it is left out.
 bool isWordwise(const Form &form) {
   const MemoryForm &memory = form.memory();

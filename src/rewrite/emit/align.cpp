@@ -8,8 +8,6 @@
 namespace gcnweave {
 namespace {
 
-constexpr int WordBytes = 4;
-
 /// The address, modulo the fetch size, at which the segment runs fastest.
 int bestAlignment(const Segment &segment, const Costs &costs) {
   std::array<int, FetchBytes / WordBytes> crossings{};

@@ -5,7 +5,7 @@
 namespace gcnweave {
 namespace {
 
-/// Enough for one nop to move a result by less than the judge's resolution.
+/// With this many, one nop moves most results by less than the judge's resolution.
 constexpr int NominalStarts = 32;
 /// A what-if makes do with this share of them.
 constexpr int WhatIfDivisor = 8;

@@ -8,8 +8,6 @@
 namespace gcnweave {
 namespace {
 
-constexpr int WordBytes = 4;
-
 /// Single lanes hold spilled scalars, also the lanes that a small workgroup lacks.
 RegSet registersUsedByLane(const Function &function) {
   RegSet registers;

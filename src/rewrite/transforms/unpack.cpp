@@ -1,24 +1,17 @@
 // A packed f32 instruction becomes one for each half. That doubles its issue slots, but plain VALU
 // work runs in an MFMA's shadow, and its registers need not be pairs.
 #include "isa/builder.h"
+#include "isa/lowering.h"
 #include "rewrite/form/webs.h"
 #include "rewrite/transforms/transforms.h"
 
 namespace gcnweave {
 namespace {
 
-std::optional<Opcode> halfOpcode(const Form &form) {
-  if (form.is(Opcode::PackedAddF32))
-    return Opcode::AddF32;
-  if (form.is(Opcode::PackedMulF32))
-    return Opcode::MulF32;
-  return form.is(Opcode::PackedFmaF32) ? std::optional(Opcode::FmaF32) : std::nullopt;
-}
-
 std::optional<SsaOp> halfOf(const SsaOp &op, int half, const Target &target) {
   const Operands &operands = op.instruction.operands;
   const Modifiers &modifiers = op.form().encoding.modifiers;
-  std::optional<Opcode> opcode = halfOpcode(op.form());
+  std::optional<Opcode> opcode = unpackedOpcode(op.form());
   if (!opcode || modifiers.clamp || op.instruction.asmBlock != 0)
     return std::nullopt;
   InstructionBuilder builder(target, *opcode);
