@@ -24,6 +24,13 @@ bool Executor::touchesAllLanes(int index) const {
          (code[index].form->has(CrossesLanes) && !facts.fullExec[index]);
 }
 
+/// A permute through LDS reads across lanes, but like a load it writes only those that are on.
+bool Executor::writesAllLanes(int index) const {
+  const Form &form = *code[index].form;
+  bool permutes = form.kind() == Kind::Lds && form.memory().spaces() == 0;
+  return touchesAllLanes(index) && !permutes;
+}
+
 Term Executor::whole(int location, Locations locations) {
   Term on = locations.on(location), off = locations.off(location);
   return on == off ? on
@@ -53,7 +60,7 @@ std::vector<int> Executor::inputsOf(int index) const {
   for (bool vector : {false, true})
     for (const Operand &operand : instruction.operands)
       if (&operand != address && operand.isVector() == vector &&
-          (operand.reads || (vector && touchesAllLanes(index))))
+          (operand.reads || (vector && writesAllLanes(index))))
         add(operand.regs);
   return registers;
 }
@@ -67,7 +74,7 @@ Term Executor::describeEvent(int index, Locations locations) {
 
 void Executor::assign(int index, Locations locations, int location, Term value) const {
   locations.on(location) = value;
-  if (facts.fullExec[index] || touchesAllLanes(index) || !Locations::hasLanes(location))
+  if (facts.fullExec[index] || writesAllLanes(index) || !Locations::hasLanes(location))
     locations.off(location) = value;
 }
 

@@ -48,6 +48,7 @@ public:
 
 private:
   bool touchesAllLanes(int index) const;
+  bool writesAllLanes(int index) const;
   Term read(int index, Locations locations, int r);
   const std::vector<Terms::Head> &headsOf(const Form &form);
   void updateVccZero(const Instruction &instruction, Locations locations);

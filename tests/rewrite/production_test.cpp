@@ -53,6 +53,23 @@ std::string reloadAndAdd(int offset) {
 }
 const std::string Spill = "scratch_store_dwordx4 off, v[12:15], off|";
 
+TEST(Production, APermuteUnderAMaskKeepsOnlyTheLanesThatAreOff) {
+  std::string permute = "v_cmp_gt_u32 vcc, 40, v0|s_and_saveexec_b64 s[10:11], vcc|"
+                        "ds_bpermute_b32 v2, v1, v13|s_waitcnt lgkmcnt(0)|v_mov_b32 v12, v2|"
+                        "s_mov_b64 exec, s[10:11]|";
+  auto with = [&](const std::string &old, const std::string &after) {
+    return kernelWith("", Mfma, "v_mov_b32 v2, " + old + "|" + permute + after);
+  };
+  EXPECT_THAT(proofFailures(with("1", ""), with("2", "")), IsEmpty());
+  RandomKernel launcher(1);
+  EXPECT_TRUE(launcher.run(with("1", ""), 1, {}) == launcher.run(with("2", ""), 1, {}));
+  std::string readsAll = "v_mov_b32 v13, v2|";
+  EXPECT_THAT(proofFailures(with("1", readsAll), with("2", readsAll)),
+              ElementsAre("different-value"));
+  EXPECT_FALSE(launcher.run(with("1", readsAll), 1, {}) ==
+               launcher.run(with("2", readsAll), 1, {}));
+}
+
 TEST(Production, SpillsStayInFreeRegisters) {
   std::string text = kernelWith(
       Spill,
