@@ -48,7 +48,7 @@ target_include_directories(gcnweave_internal SYSTEM INTERFACE
   "${GCNWEAVE_LLVM_INCLUDE}" "${GCNWEAVE_TOML_INCLUDE}" "${GCNWEAVE_CLI11_INCLUDE}")
 target_link_libraries(gcnweave_internal INTERFACE fmt::fmt spdlog::spdlog_header_only Threads::Threads)
 
-set(layers support isa assembly trace analysis model verify rewrite lint report driver)
+set(layers support isa assembly binary trace analysis model verify rewrite lint report driver)
 list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp")
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${layers})
 add_library(gcnweave_core OBJECT ${core_sources} embedded.cpp digest.cpp)
@@ -60,7 +60,7 @@ set_property(SOURCE src/driver/clang.cpp PROPERTY COMPILE_DEFINITIONS
 target_link_libraries(gcnweave_core PUBLIC gcnweave_internal ${CMAKE_DL_LIBS})
 
 # The rewriter carries the little of LLVM that it needs, and so starts in a few milliseconds.
-gcnweave_llvm_archives(llvm_mc amdgpuasmparser amdgpudesc amdgpuinfo mcparser)
+gcnweave_llvm_archives(llvm_mc amdgpuasmparser amdgpudesc amdgpudisassembler amdgpuinfo mcparser object)
 add_library(gcnweave_static STATIC)
 target_link_libraries(gcnweave_static PRIVATE gcnweave_core
                       PUBLIC gcnweave_internal ${llvm_mc} "${GCNWEAVE_ZLIB}" "${GCNWEAVE_ZSTD}")

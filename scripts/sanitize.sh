@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds with AddressSanitizer and UBSan into build-sanitize/, runs the unit tests and random loops
-# there, and then fuzzes the text handling. Usage: sanitize.sh [SECONDS OF FUZZING]
+# there, and then fuzzes the readers. Usage: sanitize.sh [SECONDS OF FUZZING]
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 . "$(dirname "$0")/setup.sh"
@@ -16,5 +16,13 @@ export ASAN_OPTIONS=allow_user_poisoning=0
 export LSAN_OPTIONS=suppressions=$PWD/tests/fuzz/leaks.supp
 "$folder/bin/gcnweave_tests" --gtest_brief=1 --gtest_filter='-*Mutants*:*InTheEmulator*:*Golden*'
 mkdir -p "$folder/corpus"
-"$folder/bin/gcnweave_fuzz" -max_total_time="${1:-600}" -max_len=8192 -timeout=20 -close_fd_mask=1 \
+seed() {
+  clang-22 -x hip -O3 -nogpulib -nogpuinc --offload-arch=gfx942 -c tests/fuzz/seed.hip -o "$folder/corpus/$1" "${@:2}"
+}
+seed host.o
+seed packaged.o --offload-new-driver -fgpu-rdc
+seed compressed --cuda-device-only --offload-compress
+seed linked --cuda-device-only --no-gpu-bundle-output
+llvm-ar-22 rc "$folder/corpus/archive.a" "$folder/corpus/host.o"
+"$folder/bin/gcnweave_fuzz" -max_total_time="${1:-600}" -max_len=16384 -timeout=20 -close_fd_mask=1 \
   -artifact_prefix="$folder/" "$folder/corpus" tests/fuzz/seeds tests/cases rules

@@ -6,6 +6,9 @@ set -euo pipefail
 . "$(dirname "$0")/setup.sh"
 
 need python3 git make libgtest-dev libgmock-dev llvm-22 llvm-19 llvm-15 clang-19 clang-15 clang-tools-22
+need librocrand1 libamd-comgr2
+GCNWEAVE_BINARIES=$(find "$libraries" "${libraries#"$unpacked"}" -maxdepth 1 -name librocrand.so.1 2>/dev/null | head -n 1) || true
+export GCNWEAVE_BINARIES
 # These work only where they are installed, so other users skip their tests unless they are.
 is_root && need hipcc chromium chromium-driver python3-selenium dpkg-dev file
 

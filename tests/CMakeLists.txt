@@ -5,9 +5,7 @@ add_executable(gcnweave_tests ${test_sources})
 target_include_directories(gcnweave_tests PRIVATE .)
 target_compile_definitions(gcnweave_tests PRIVATE GCNWEAVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(gcnweave_tests PRIVATE -Wno-dangling-else)
-gcnweave_llvm_archives(disassembler amdgpudisassembler)
-target_link_libraries(gcnweave_tests PRIVATE gcnweave gcnweave_static ${disassembler}
-                      GTest::gmock GTest::gtest_main)
+target_link_libraries(gcnweave_tests PRIVATE gcnweave gcnweave_static GTest::gmock GTest::gtest_main)
 
 # The tests themselves are mostly set-up; only the emulator is worth the optimizer's time.
 list(FILTER test_sources INCLUDE REGEX "_test.cpp$")

@@ -11,7 +11,8 @@ namespace gcnweave {
 GCNWEAVE_API std::string version();
 
 struct Rewritten {
-  /// Proved equivalent to the input; the input itself where nothing was gained.
+  /// Proved equivalent to the input; the input itself where nothing was gained. For a code object
+  /// or a bundle, it holds the bytes of one.
   std::string assembly;
   /// As `opt --report FILE.json` writes it.
   std::string reportJson;
@@ -21,7 +22,7 @@ struct Rewritten {
   std::string diagnostics;
 };
 
-/// Does what `gcnweave opt` does. Throws Error.
+/// Does what `gcnweave opt` does, to assembly or to the bytes of a binary. Throws Error.
 GCNWEAVE_API Rewritten rewrite(std::string_view assembly, const Options &options = {});
 
 struct Verdict {

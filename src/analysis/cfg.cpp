@@ -32,7 +32,7 @@ Cfg::Cfg(std::span<const Instruction> code) : code(code) {
     const Instruction &last = code[block.end - 1];
     if (last.kind() == Kind::Branch)
       block.successors.push_back(last.target >= 0 ? blockOf[last.target] : outside());
-    if ((!last.form->endsBlock() || last.form->isConditionalBranch()) && last.target != block.end)
+    if (last.form->fallsThrough() && last.target != block.end)
       block.successors.push_back(id + 1);
   }
   order = reversePostOrder(graph(), 0);

@@ -58,4 +58,19 @@ RegSet Liveness::before(int index) const {
   return live.on;
 }
 
+std::string findLeakedAddress(const Function &function, const Cfg &cfg,
+                              const std::vector<bool> &fullExec) {
+  if (function.farJumps.empty())
+    return "";
+  Liveness liveness(cfg, fullExec);
+  for (const FarJump &jump : function.farJumps) {
+    RegSet live = liveness.before(jump.target);
+    for (int i = jump.begin; i < jump.end; ++i)
+      for (const Operand &operand : function.code[i].operands)
+        if (operand.writes && live.hasAny(operand.regs))
+          return registerName(operand.regs) + " is read after a far jump has computed with it";
+  }
+  return "";
+}
+
 } // namespace gcnweave

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/cfg.h"
+#include "assembly/file.h"
 
 namespace gcnweave {
 
@@ -23,5 +24,9 @@ private:
   const std::vector<bool> &fullExec;
   std::vector<Live> atStart;
 };
+
+/// Says which register is read after a far jump has left part of an address in it, if one is.
+std::string findLeakedAddress(const Function &function, const Cfg &cfg,
+                              const std::vector<bool> &fullExec);
 
 } // namespace gcnweave

@@ -1,6 +1,9 @@
 #include "analysis/occupancy.h"
 
+#include "support/names.h"
+
 #include <algorithm>
+#include <ranges>
 
 namespace gcnweave {
 namespace {
@@ -15,6 +18,13 @@ int wavesByRegisters(int registers, const Target &target) {
 }
 
 } // namespace
+
+std::optional<int> Launches::dynamicLdsOf(const std::string &kernel) const {
+  for (const auto &[pattern, bytes] : std::views::reverse(dynamicLdsByPattern))
+    if (matchesPattern(pattern, kernel))
+      return bytes;
+  return dynamicLds;
+}
 
 Footprint::Footprint(const Resources &resources, Launch launch, const Target &target)
     : vectorRegisters(resources.declared), sgprs(resources.sgprsDeclared),

@@ -22,6 +22,19 @@ struct Launch {
   int workgroupSize = 0;
 };
 
+/// The same for each kernel of a file.
+struct Launches {
+  /// Empty if the user did not say. The last pattern that matches counts.
+  std::optional<int> dynamicLdsOf(const std::string &kernel) const;
+  Launch of(const std::string &kernel) const {
+    return {dynamicLdsOf(kernel).value_or(0), workgroupSize};
+  }
+
+  std::optional<int> dynamicLds;
+  std::vector<std::pair<std::string, int>> dynamicLdsByPattern;
+  int workgroupSize = 0;
+};
+
 /// What a kernel asks of a compute unit.
 struct Footprint {
   /// The workgroup is cut down to the largest that its registers leave room for.

@@ -1,9 +1,9 @@
 // The public interface, in terms of the driver.
 #include "driver/cached_optimize.h"
 #include "driver/kernel_builder.h"
+#include "driver/verify_parts.h"
 #include "gcnweave/gcnweave.h"
 #include "support/version.h"
-#include "verify/verify.h"
 
 #include <fmt/core.h>
 
@@ -37,9 +37,7 @@ Verdict verify(std::string_view before, std::string_view after, const Options &o
     Config config(requestOf(options));
     Verdict verdict{true};
     for (const Diagnostic &failure :
-         verifyFiles(AsmFile({"<before>", std::string(before)}, options.mcpu),
-                     AsmFile({"<after>", std::string(after)}, options.mcpu),
-                     Assumptions(config.settings), options.jobs))
+         verifyContents({"<before>", std::string(before)}, {"<after>", std::string(after)}, config))
       verdict = {false, verdict.diagnostics + render(failure)};
     return verdict;
   });

@@ -1,5 +1,7 @@
 #include "assembly/file.h"
 
+#include "assembly/far_jumps.h"
+#include "assembly/foreign_text.h"
 #include "assembly/layout.h"
 #include "support/text.h"
 
@@ -40,14 +42,21 @@ public:
     for (const Statement &statement : file.listing.statements)
       if (statement.codeSection != 0 || statement.type == Type::Instruction)
         add(statement);
+    file.listing.instructions = {};
     std::vector<Function> &functions = file.functions;
     for (size_t i = 0; i < functions.size(); ++i)
       functions[i].span.end = i + 1 < functions.size() ? functions[i + 1].span.begin
                                                        : uint32_t(file.source.text().size());
     resolveBranches();
+    for (size_t i : withData)
+      if (functions[i].code.empty() && functions[i].type == Function::Type::Device)
+        file.unread.push_back({functions[i].name, 0, functions[i].span});
     std::erase_if(functions, [](const Function &function) { return function.code.empty(); });
-    for (Function &function : functions)
+    for (Function &function : functions) {
+      resolveFarJumps(function);
+      labelTargets(function);
       classify(function);
+    }
     for (Function &function : functions)
       function.textDependence = findTextDependence(file, function);
     for (const Descriptor &descriptor : file.listing.descriptors)
@@ -81,12 +90,14 @@ private:
       address += statement.mostSkipped == 0 || skip <= statement.mostSkipped ? skip : 0;
     } else if (statement.type == Type::Data) {
       sawData = true;
+      withData.insert(file.functions.size() - 1);
+      address += static_cast<int>(statement.text.size());
       if (!function.code.empty() && !function.code.back().form->endsBlock())
         function.obstacle = "it has raw data among its instructions";
     } else if (statement.type == Type::Instruction) {
       if (sawData)
         function.obstacle = "it has raw data among its instructions";
-      Instruction &added = function.code.emplace_back(file.listing.instructions[statement.number]);
+      Instruction &added = function.code.emplace_back(take(statement.number));
       added.address = address;
       address += added.form->size();
       if (added.kind() == Kind::Branch)
@@ -94,10 +105,23 @@ private:
     }
   }
 
+  /// Frees the listing's instructions as it goes, so that a large file is never held twice.
+  Instruction take(int number) {
+    std::deque<Instruction> &all = file.listing.instructions;
+    Instruction instruction = all[number - freed];
+    if (number == freed) {
+      all.pop_front();
+      ++freed;
+    }
+    return instruction;
+  }
+
   void open(const Statement &statement, bool isEntry) {
     // Code that runs on into the next function leaves that one's entry state unknown.
     bool enteredFromAbove = isEntry && section == statement.codeSection &&
                             !file.functions.empty() && runsOn(file.functions.back());
+    if (!file.functions.empty())
+      file.functions.back().code.shrink_to_fit();
     Function &function = file.functions.emplace_back();
     function.name = statement.name.empty() ? "<fragment>" : statement.name;
     function.type = isEntry ? Function::Type::Device : Function::Type::Fragment;
@@ -110,15 +134,41 @@ private:
   }
 
   static bool runsOn(const Function &function) {
-    if (function.code.empty())
-      return false;
-    const Form &last = *function.code.back().form;
-    return (!last.endsBlock() && last.kind() != Kind::Call) || last.isConditionalBranch();
+    // A disassembly shows the padding after a function as nops.
+    int end = static_cast<int>(function.code.size());
+    while (end > 1 && function.code[end - 1].kind() == Kind::Nop &&
+           function.labelAt(end - 1).empty())
+      --end;
+    return end > 0 && function.code[end - 1].form->fallsThrough() &&
+           function.code[end - 1].kind() != Kind::Call;
+  }
+
+  /// A loop is known by its label, so a place that only a number leads to gets one.
+  static void labelTargets(Function &function) {
+    std::map<int, Label> added;
+    for (const Instruction &branch : function.code)
+      if (branch.target >= 0 && function.labelAt(branch.target).empty()) {
+        const Instruction &target = function.code[branch.target];
+        added[branch.target] = {fmt::format("+{:#x}", target.address), branch.target, target.span};
+      }
+    for (const auto &[index, label] : added)
+      function.labels.push_back(label);
+    std::ranges::stable_sort(function.labels, {}, &Label::index);
+  }
+
+  static bool resolveNumber(Function &function, Instruction &branch) {
+    auto words = static_cast<int16_t>(branch.form->encoding.immediate);
+    function.branchesByNumber = true;
+    branch.target = function.indexAt(branch.address + (words + 1) * WordBytes).value_or(-1);
+    return branch.target >= 0;
   }
 
   void resolveBranches() {
     for (const auto &[from, label] : branches) {
       Function &function = file.functions[from.function];
+      if (Instruction &branch = function.code[from.index];
+          label.empty() && branch.form->arguments.empty() && resolveNumber(function, branch))
+        continue;
       auto to = places.find(label);
       if (to != places.end() && to->second.function == from.function) {
         function.code[from.index].target = to->second.index;
@@ -169,6 +219,9 @@ private:
   std::unordered_map<std::string, const Descriptor *> descriptors;
   std::unordered_map<std::string, Place> places;
   std::vector<std::pair<Place, std::string>> branches;
+  /// Functions.
+  std::set<size_t> withData;
+  int freed = 0;
   int section = 0;
   int address = 0;
   bool sawData = false;
@@ -203,7 +256,15 @@ RegSet Function::writtenRegisters() const {
 bool Function::reachesTarget(int index) const {
   constexpr int BranchReach = 4 * INT16_MAX;
   int target = std::min(code[index].target, static_cast<int>(code.size()) - 1);
-  return target < 0 || std::abs(code[target].address - code[index].address) <= BranchReach;
+  return target < 0 || code[index].form->is(Opcode::FarJump) ||
+         std::abs(code[target].address - code[index].address) <= BranchReach;
+}
+
+std::optional<int> Function::indexAt(int64_t address) const {
+  auto found = std::ranges::lower_bound(code, address, {}, &Instruction::address);
+  if (found == code.end() || found->address != address)
+    return std::nullopt;
+  return static_cast<int>(found - code.begin());
 }
 
 std::string Function::labelAt(int index) const {
@@ -218,7 +279,7 @@ std::string Function::labelAt(int index) const {
 std::string findTargetId(const Source &source, const std::string &mcpu) {
   if (!mcpu.empty() && !isProcessorName(processorOf(mcpu)))
     throw InputError("usage", fmt::format("--mcpu: '{}' is not an AMD GPU", mcpu));
-  rejectBinary(source);
+  rejectForeignText(source);
   for (std::string_view key : {".amdgcn_target", ".amd_amdgpu_isa", "amdhsa.target:"}) {
     auto found = findValue(source, key);
     if (!found)
@@ -239,12 +300,18 @@ std::string findTargetId(const Source &source, const std::string &mcpu) {
   return mcpu;
 }
 
-AsmFile::AsmFile(Source text, const std::string &mcpu)
+AsmFile::AsmFile(Source text, const std::string &mcpu, const ReadOptions &options)
     : source(std::move(text)), target(gfx9Target(source, mcpu)),
-      listing(readListing(source, target)), metadata(source, listing.metadata),
+      listing(readListing(source, target, options)), metadata(source, listing.metadata),
       conditionalText(source, listing) {
   Splitter(*this).run();
-  listing.instructions = {};
+}
+
+Location AsmFile::locate(const Instruction &instruction) const {
+  Location at = source.locate(instruction.span.begin);
+  if (instruction.expanded)
+    at.lineText += " ; " + instruction.spell();
+  return at;
 }
 
 std::span<const Statement> AsmFile::statementsIn(Span span) const {

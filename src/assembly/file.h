@@ -16,6 +16,14 @@ struct Label {
   Span span;
 };
 
+/// Instructions [begin, end) compute the address of another, and jump there.
+struct FarJump {
+  int begin, end;
+  int target;
+  /// Its distance is a number, which would not follow the code.
+  bool byNumber;
+};
+
 struct Function {
   enum class Type : uint8_t { Kernel, Device, Fragment };
 
@@ -25,6 +33,9 @@ struct Function {
   Span span;
   std::vector<Instruction> code;
   std::vector<Label> labels;
+  std::vector<FarJump> farJumps;
+  /// A branch names its target as a number of words.
+  bool branchesByNumber = false;
   const Descriptor *descriptor = nullptr;
   const KernelMetadata *metadata = nullptr;
   /// Why its control flow or effects cannot be followed; empty if they can.
@@ -43,6 +54,8 @@ struct Function {
   /// Starts with all lanes on, and has no caller.
   bool isEntry() const { return type != Type::Device; }
   std::optional<int64_t> descriptorValue(const std::string &key) const;
+  /// The instruction that starts so many bytes into the function.
+  std::optional<int> indexAt(int64_t address) const;
   /// The label that names this instruction, or an empty string.
   std::string labelAt(int index) const;
 };
@@ -50,7 +63,7 @@ struct Function {
 class AsmFile {
 public:
   /// `mcpu` is the target for a file that names none. Throws InputError.
-  AsmFile(Source source, const std::string &mcpu);
+  AsmFile(Source source, const std::string &mcpu, const ReadOptions &options = {});
   AsmFile(const AsmFile &) = delete;
   AsmFile &operator=(const AsmFile &) = delete;
 
@@ -60,10 +73,10 @@ public:
   Metadata metadata;
   ConditionalText conditionalText;
   std::vector<Function> functions;
+  /// The functions that hold data, and not one instruction.
+  std::vector<Label> unread;
 
-  Location locate(const Instruction &instruction) const {
-    return source.locate(instruction.span.begin);
-  }
+  Location locate(const Instruction &instruction) const;
   int lineOf(const Instruction &instruction) const { return source.lineOf(instruction.span.begin); }
   /// The statements that begin within a span.
   std::span<const Statement> statementsIn(Span span) const;

@@ -46,7 +46,11 @@ std::string findAddressDependence(const AsmFile &file, const Function &function)
   std::span<const Instruction> code = function.code;
   for (size_t i = 0; i < code.size(); ++i) {
     const Form &form = *code[i].form;
-    if (form.is(Opcode::GetPc) && isAddressSequence(file, code.subspan(i)))
+    auto jump = std::ranges::find(function.farJumps, static_cast<int>(i), &FarJump::begin);
+    if (jump != function.farJumps.end() && !jump->byNumber &&
+        !hasAlignmentBetween(file, code[i], code[jump->end - 1]))
+      i = jump->end - 1;
+    else if (form.is(Opcode::GetPc) && isAddressSequence(file, code.subspan(i)))
       i += AddressSequenceLength - 1;
     else if (form.is(Opcode::GetPc) || form.symbolUse == SymbolUse::PcRelative)
       return fmt::format("it computes with its own address, at line {}", file.lineOf(code[i]));
@@ -72,12 +76,16 @@ std::string findTextDependence(const AsmFile &file, const Function &function) {
                            : fmt::runtime("it depends on the conditional block at line {}; expand "
                                           "the file first, as with llvm-mc"),
                        file.source.lineOf(line->span.begin));
+  if (file.source.origin() && !file.source.origin()->whyFixed.empty())
+    return file.source.origin()->whyFixed;
   if (!function.obstacle.empty())
     return "";
   for (const Statement &statement : file.statementsIn(function.codeSpan()))
     if (statement.type == Type::Directive && statement.codeSection != 0 &&
         !isHarmlessAmongInstructions(statement.name))
       return fmt::format("it has {} among its instructions", statement.name);
+  if (function.branchesByNumber)
+    return "its branches count words, as in a listing; give opt the code object itself";
   return findAddressDependence(file, function);
 }
 

@@ -99,8 +99,8 @@ private:
   }
 
   void addOpt() {
-    CLI::App &command = addCommand("opt", "Rewrite the hot loops of assembly files",
-                                   "Assembly, or - for stdin", -1, ForOpt);
+    CLI::App &command = addCommand("opt", "Rewrite the hot loops of assembly or machine code",
+                                   "Assembly or binaries, or - for stdin", -1, ForOpt);
     auto *output =
         command.add_option("-o,--output", result.output, "Where to write; the default is stdout")
             ->type_name("FILE");
@@ -108,13 +108,19 @@ private:
     repeated(command, "--report", result.reports,
              "Write a report: .html, .json, .trace.json or .txt")
         ->type_name("FILE");
+    command
+        .add_option("--extract", result.extractedPart,
+                    "Write only this part of a bundle or a host file")
+        ->type_name("PART")
+        ->needs(output);
     command.add_option("--stdin-name", result.inputName, "What messages call the input from stdin")
         ->type_name("NAME");
   }
 
   void addAnalyze() {
-    CLI::App &command = addCommand("analyze", "Show loops, their modelled cycles and their stalls",
-                                   "Assembly or a thread trace, or - for stdin", 1, ForAnalyze);
+    CLI::App &command =
+        addCommand("analyze", "Show loops, their modelled cycles and their stalls",
+                   "Assembly, a binary or a thread trace, or - for stdin", 1, ForAnalyze);
     command.add_option("--format", result.format)->check(CLI::IsMember({"text", "json", "html"}));
     command.add_option("-o,--output", result.output, "Where to write; the default is stdout")
         ->type_name("FILE");
@@ -132,12 +138,13 @@ private:
   }
 
   void addVerify() {
-    addCommand("verify", "Prove that AFTER may replace BEFORE", "BEFORE.s AFTER.s", 2, ForVerify);
+    addCommand("verify", "Prove that AFTER may replace BEFORE", "BEFORE AFTER", 2, ForVerify);
   }
 
   void addLint() {
-    CLI::App &command = addCommand("lint", "Find mistakes that the assembler accepts",
-                                   ".s, .ll, .bc or .mlir files", -1, ForLint);
+    CLI::App &command =
+        addCommand("lint", "Find mistakes that the assembler accepts",
+                   "Assembly, binaries, or .ll, .llir, .bc or .mlir files", -1, ForLint);
     command.add_option("--format", result.format)->check(CLI::IsMember({"text", "json", "sarif"}));
     command.add_option("-o,--output", result.output, "Where to write JSON or SARIF")
         ->type_name("FILE");

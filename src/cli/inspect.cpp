@@ -3,13 +3,12 @@
 #include "driver/cache.h"
 #include "driver/companion.h"
 #include "driver/measured.h"
-#include "driver/study.h"
+#include "driver/verify_parts.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/progress.h"
 #include "support/text.h"
 #include "trace/statistics.h"
-#include "verify/verify.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -25,32 +24,43 @@ std::string outputOf(const Invocation &invocation) {
 
 std::vector<Diagnostic> lintFile(const std::string &path, const Invocation &invocation,
                                  const Config &config) {
-  if (endsWithAny(path, {".ll", ".bc", ".mlir"}))
+  if (endsWithAny(path, {".ll", ".llir", ".bc", ".mlir"}))
     return lintWithCompanion(path, config, invocation.forwarded);
-  Source source = readFile(path);
-  if (std::optional<Diagnostic> warning = foreignTarget(source, config, "not checked"))
-    return {*warning};
-  Study study(std::move(source), config);
-  invocation.protect(study.file.listing.includedFiles);
-  return study.findings();
+  Report report = inspect(Contents(path), config, Depth::Lint);
+  invocation.protect(report.includedFiles);
+  return std::move(report.findings);
 }
 
-Report analyze(Source source, const Invocation &invocation, const Config &config) {
-  if (isTrace(source) && invocation.trace.empty())
-    return measuredReport(source, std::nullopt, config);
-  if (std::optional<Diagnostic> warning = foreignTarget(source, config, "not analysed")) {
-    printDiagnostic(*warning);
-    return {source.name(), processorOf(findTargetId(source, config.request.mcpu))};
+/// A trace is held against one text.
+Source tracedText(const Contents &file, const Source &trace) {
+  if (!holdsParts(file.bytes()))
+    return file.asText();
+  throw InputError(
+      "usage",
+      fmt::format("a trace holds its own code, so give it alone: analyze {} --mcpu CPU",
+                  trace.name()),
+      {file.name});
+}
+
+Report analyze(const Contents &file, const Invocation &invocation, const Config &config) {
+  if (!invocation.trace.empty()) {
+    Source trace = readFile(invocation.trace);
+    return measuredReport(trace, tracedText(file, trace), config);
   }
-  if (!invocation.trace.empty())
-    return measuredReport(readFile(invocation.trace), std::move(source), config);
-  return Study(std::move(source), config).report();
+  constexpr size_t Enough = 4096;
+  if (isTrace({file.name, std::string(file.bytes().substr(0, Enough))}))
+    return measuredReport(file.asText(), std::nullopt, config);
+  Report report = inspect(file, config, Depth::Model);
+  auto isOfTarget = [](const Diagnostic &finding) { return finding.check == "target"; };
+  std::ranges::for_each(report.findings | std::views::filter(isOfTarget), printDiagnostic);
+  std::erase_if(report.findings, isOfTarget);
+  return report;
 }
 
 } // namespace
 
 Status runAnalyze(const Invocation &invocation, const Config &config) {
-  Report report = analyze(readFile(invocation.inputs[0]), invocation, config);
+  Report report = analyze(Contents(invocation.inputs[0]), invocation, config);
   invocation.protect(report.includedFiles);
   std::string output = outputOf(invocation);
   TextStyle style{output == "-" && wantsColour(STDOUT_FILENO), invocation.timeline,
@@ -77,18 +87,14 @@ Status runCalibrate(const Invocation &invocation, const Config &config) {
 }
 
 Status runVerify(const Invocation &invocation, const Config &config) {
-  Source old = readFile(invocation.inputs[0]), now = readFile(invocation.inputs[1]);
-  std::vector<Diagnostic> failures;
-  if (old.text() != now.text() || !foreignTarget(old, config, "")) {
-    AsmFile before(old, config.request.mcpu), after(now, config.request.mcpu);
-    failures = verifyFiles(before, after, Assumptions(config.settings), config.request.jobs);
-  }
+  Contents old(invocation.inputs[0]), now(invocation.inputs[1]);
+  std::vector<Diagnostic> failures = verifyContents(old, now, config);
   size_t shown =
       invocation.verbosity > 0 ? failures.size() : std::min(failures.size(), FailuresShown);
   std::ranges::for_each(std::span(failures).first(shown), printDiagnostic);
   std::vector<std::string> assumptions = config.assumptionNames();
   if (!invocation.quiet && failures.empty())
-    fmt::print("proved: {} may replace {}{}\n", printable(now.name()), printable(old.name()),
+    fmt::print("proved: {} may replace {}{}\n", printable(now.name), printable(old.name),
                assumptions.empty() ? "" : ", assuming " + join(assumptions, " and "));
   else if (!invocation.quiet)
     fmt::print("not proved: {}\n", counted(std::ssize(failures), "reason"));

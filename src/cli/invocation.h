@@ -16,7 +16,7 @@ struct Invocation {
   std::string output, format = "text";
   /// The input's name in messages, where it comes from stdin.
   std::string inputName;
-  std::string trace;
+  std::string trace, extractedPart;
   bool inPlace = false, timeline = false, quiet = false;
   int verbosity = 0;
 

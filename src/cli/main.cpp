@@ -61,6 +61,9 @@ int main(int count, char **arguments) {
   } catch (const InputError &error) {
     printDiagnostic(error.diagnostic());
     return BadInput;
+  } catch (const std::bad_alloc &) {
+    printDiagnostic({Severity::Error, "limit", "there is not enough memory for this input"});
+    return BadInput;
   } catch (const std::exception &error) {
     printDiagnostic({Severity::Error, "internal", error.what()});
     return InternalError;

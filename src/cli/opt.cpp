@@ -1,5 +1,7 @@
+#include "binary/holders.h"
 #include "cli/invocation.h"
 #include "driver/cached_optimize.h"
+#include "driver/optimize_parts.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/progress.h"
@@ -10,6 +12,8 @@
 
 namespace gcnweave {
 namespace {
+
+constexpr size_t LargestCopiedBinary = 16 << 20;
 
 void checkUsage(const Invocation &invocation) {
   auto refuse = [](bool wrong, const std::string &why) {
@@ -42,9 +46,13 @@ std::string reportFor(const std::string &path, const Report &report) {
 }
 
 Status optimizeOne(const std::string &input, const Invocation &invocation, const Config &config) {
-  Source source = readFile(input);
+  Contents file(input);
   if (input == "-" && !invocation.inputName.empty())
-    source = {invocation.inputName, source.text()};
+    file.name = invocation.inputName;
+  if (!invocation.extractedPart.empty()) {
+    invocation.protect({&input, 1});
+    file = extractPart(file, invocation.extractedPart);
+  }
   std::string output = invocation.inPlace          ? input
                        : invocation.output.empty() ? "-"
                                                    : invocation.output;
@@ -52,15 +60,18 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   bool colour = wantsColour(STDERR_FILENO) && wantsColour(fileno(summaries));
 
   OptimizedText text;
+  bool isLarge = file.bytes().size() > LargestCopiedBinary && holdsParts(file.bytes());
+  OptimizedParts optimized;
   // The cache holds the plain JSON report, which is how other programs learn what happened.
   bool cacheSuffices = std::ranges::all_of(invocation.reports, isPlainJson);
-  if (cacheSuffices && !config.printAfter && invocation.verbosity == 0) {
-    text = optimizeCached(source, config, colour);
+  if (cacheSuffices && !config.printAfter && invocation.verbosity == 0 && !isLarge) {
+    text = optimizeCached(file.asText(), config, colour);
     invocation.protect(text.includedFiles);
     for (const std::string &report : invocation.reports)
       writeFile(report, text.reportJson);
   } else {
-    Optimized optimized = optimize(source, config);
+    optimized =
+        isLarge ? optimizeParts(file, config) : OptimizedParts{optimize(file.asText(), config)};
     text = toText(optimized, colour);
     invocation.protect(text.includedFiles);
     text.diagnostics += printable(optimized.printed, "\n\t");
@@ -72,8 +83,10 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   std::fputs(text.diagnostics.c_str(), stderr);
   if (config.request.strict && (text.proofFailed || text.lintFailed))
     return text.proofFailed ? InternalError : CheckFailed;
-  if (!invocation.inPlace || text.assembly != source.text())
-    writeFile(output, text.assembly);
+  bool changed = isLarge ? !optimized.patches.empty() : text.assembly != file.bytes();
+  if (changed || !invocation.inPlace)
+    writeFile(output, isLarge ? piecesOf(file.bytes(), optimized.patches)
+                              : std::vector<std::string_view>{text.assembly});
   if (!invocation.quiet)
     fmt::print(summaries, "{}{}", invocation.inputs.size() > 1 ? printable(input) + ":\n" : "",
                text.summary);

@@ -35,8 +35,7 @@ std::vector<Diagnostic> lintWithCompanion(const std::string &path, const Config 
     pass("mcpu", {request.mcpu});
   if (request.ldsLimit)
     pass("lds-limit", {std::to_string(*request.ldsLimit)});
-  if (request.dynamicLds)
-    pass("dynamic-lds", {std::to_string(*request.dynamicLds)});
+  pass("dynamic-lds", request.dynamicLdsEntries);
   command.insert(command.end(), {"--", path});
 
   Finished finished = run(command);

@@ -1,12 +1,14 @@
 #include "driver/config.h"
 
 #include "support/files.h"
+#include "support/names.h"
 #include "support/spelling.h"
 #include "support/text.h"
 #include "support/version.h"
 
 #include <charconv>
 #include <fmt/core.h>
+#include <llvm/ADT/StringRef.h>
 #include <ranges>
 
 namespace gcnweave {
@@ -30,11 +32,48 @@ int threadsIn(const std::string &sizes) {
   return threads;
 }
 
+/// Splits `NAME=NUMBER`. The name is empty if there is no `=`.
+std::pair<std::string, std::optional<int64_t>> readAssignment(const std::string &text) {
+  size_t sign = text.rfind('=');
+  bool hasName = sign != std::string::npos;
+  int64_t number = 0;
+  bool isBad = llvm::StringRef(text).substr(hasName ? sign + 1 : 0).trim().getAsInteger(0, number);
+  return {text.substr(0, hasName ? sign : 0), isBad ? std::nullopt : std::optional(number)};
+}
+
+Launches launchesOf(const Request &request) {
+  Launches launches{request.dynamicLds, {}, threadsIn(request.workgroupSize)};
+  for (const std::string &entry : request.dynamicLdsEntries) {
+    auto [pattern, bytes] = readAssignment(entry);
+    if (!bytes || bytes < 0 || bytes > MostLdsBytes)
+      throw InputError(
+          "usage",
+          fmt::format("--dynamic-lds must be from 0 to {}, after any PATTERN=", MostLdsBytes));
+    if (pattern.empty())
+      launches.dynamicLds = *bytes;
+    else
+      launches.dynamicLdsByPattern.emplace_back(pattern, *bytes);
+  }
+  return launches;
+}
+
+ReadOptions readingOf(const Request &request) {
+  ReadOptions reading{request.includeFolders};
+  for (const std::string &entry : request.symbols) {
+    auto [name, value] = readAssignment(entry);
+    if (name.empty() || !value)
+      throw InputError("usage", fmt::format("--defsym takes NAME=NUMBER, not '{}'", entry));
+    reading.symbols[name] = *value;
+  }
+  return reading;
+}
+
 } // namespace
 
 Config::Config(Request given) : request(std::move(given)) {
   checkRanges(request);
-  launch = {request.dynamicLds.value_or(0), threadsIn(request.workgroupSize)};
+  launches = launchesOf(request);
+  reading = readingOf(request);
   if (!request.mcpu.empty() && !isProcessorName(processorOf(request.mcpu)))
     throw InputError("usage", fmt::format("--mcpu: '{}' is not an AMD GPU", request.mcpu));
   for (const std::string &path : request.rules) {
@@ -75,7 +114,41 @@ void Config::setSeverity(const std::vector<std::string> &checks, const std::stri
 std::vector<std::string> Config::assumptionNames() const {
   Settings::List names = settings.keysUnder("assume");
   std::erase_if(names, [&](const std::string &name) { return !settings.flag("assume." + name); });
+  for (const auto &[name, value] : reading.symbols)
+    names.push_back(fmt::format("{}={}", name, value));
   return names;
+}
+
+bool Config::selectsKernel(const std::string &name) const {
+  return request.kernels.empty() ||
+         std::ranges::any_of(request.kernels, [&](const std::string &pattern) {
+           return matchesPattern(pattern, name);
+         });
+}
+
+void Config::checkSelection(const std::string &file, std::span<const std::string> kernels,
+                            const std::set<std::string> &loops) const {
+  if (isForPiece)
+    return;
+  for (const std::string &pattern : request.kernels)
+    if (std::ranges::none_of(
+            kernels, [&](const std::string &name) { return matchesPattern(pattern, name); }))
+      throw InputError("usage",
+                       fmt::format("--kernel: there is no '{}'{}{}", pattern,
+                                   kernels.empty() ? "" : "; the nearest: ",
+                                   join(nearNames(pattern, kernels), ", ")),
+                       {file});
+  for (const std::string &label : request.loops)
+    if (!loops.contains(label))
+      throw InputError("usage", fmt::format("--loop: no hot loop starts at '{}'", label), {file});
+}
+
+Config Config::forPiece() const {
+  Config piece = *this;
+  piece.isForPiece = true;
+  piece.request.jobs = 1;
+  piece.request.showProgress = false;
+  return piece;
 }
 
 std::string Config::fingerprint() const {

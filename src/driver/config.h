@@ -15,11 +15,20 @@ struct Config {
   /// All that the result of a rewrite depends on, other than the input.
   std::string fingerprint() const;
   std::vector<std::string> assumptionNames() const;
+  bool selectsKernel(const std::string &name) const;
+  /// Throws InputError if `--kernel` or `--loop` names none of these.
+  void checkSelection(const std::string &file, std::span<const std::string> kernels,
+                      const std::set<std::string> &loops) const;
+  /// For work that runs beside other such work.
+  Config forPiece() const;
 
   Request request;
   Settings settings = Settings::defaults();
   std::vector<Rule> rules;
-  Launch launch;
+  Launches launches;
+  ReadOptions reading;
+  /// It is for one piece of a larger file, so what it selects may be in another.
+  bool isForPiece = false;
   std::optional<Pass> printAfter;
   std::vector<Diagnostic> warnings;
 

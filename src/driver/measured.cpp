@@ -144,9 +144,9 @@ Report measuredReport(const Source &source, std::optional<Source> assembly, cons
   report.findings.clear();
   for (KernelReport &kernel : report.kernels)
     for (LoopReport &loop : kernel.loops) {
-      loop.line = trace.lineInTrace(loop.line);
+      loop.at.line = trace.lineInTrace(loop.at.line);
       for (ListedInstruction &listed : loop.before.listing)
-        listed.line = trace.lineInTrace(listed.line);
+        listed.at.line = trace.lineInTrace(listed.at.line);
     }
   return report;
 }

@@ -1,9 +1,12 @@
 #include "driver/optimize.h"
 
+#include "binary/holders.h"
+#include "driver/optimize_parts.h"
 #include "driver/study.h"
 #include "rewrite/function.h"
 #include "support/parallel.h"
 #include "support/progress.h"
+#include "support/text.h"
 #include "verify/frame.h"
 #include "verify/verify.h"
 
@@ -12,13 +15,23 @@
 namespace gcnweave {
 namespace {
 
+/// In percent. The first is just above what the phase between workgroups can move the model by.
+/// Binaries are often tuned on the hardware, so there a gain must exceed the model's own error.
+constexpr double MinGain = 3, MinGainOfBinaries = 10;
+
 class Optimizer {
 public:
   Optimizer(Source source, const Config &config, const std::function<void(std::string &)> &tamper)
       : study(std::move(source), config), file(study.file), request(config.request), tamper(tamper),
-        options{config.settings,    config.rules,    request.effort,
-                config.launch,      request.waves,   request.minOccupancy,
-                request.ignorePins, request.minGain, config.printAfter},
+        options{config.settings,
+                config.rules,
+                request.effort,
+                config.launches,
+                request.waves,
+                request.minOccupancy,
+                request.ignorePins,
+                request.minGain.value_or(file.source.origin() ? MinGainOfBinaries : MinGain),
+                config.printAfter},
         work(file.functions.size()) {}
 
   Optimized run() {
@@ -73,7 +86,6 @@ private:
   }
 
   void choose() {
-    int left = request.maxLoops.value_or(INT32_MAX);
     for (size_t i = 0; i < work.size(); ++i) {
       if (!study.facts[i])
         continue;
@@ -89,7 +101,7 @@ private:
           decision.decline("its kernel has lint errors");
         else if (!study.isSelected(facts.nameOf(facts.loops[l])))
           decision.decline("--loop does not name it");
-        else if (decision.rule && left-- <= 0)
+        else if (decision.rule && result.loopsTried++ >= request.maxLoops.value_or(INT32_MAX))
           decision.decline("it is past --max-loops");
       }
     }
@@ -113,7 +125,8 @@ private:
     std::vector<Diagnostic> general;
     try {
       after = std::make_unique<AsmFile>(
-          Source(file.source.name() + " (rewritten)", result.assembly), request.mcpu);
+          Source(file.source.name() + " (rewritten)", result.assembly, file.source.origin()),
+          request.mcpu, study.config.reading);
       general = compareFrames(file, *after);
       if (after->functions.size() != file.functions.size())
         throw InputError("file-changed", "the rewritten file has other functions");
@@ -209,7 +222,7 @@ private:
     result.report.rewriting = true;
     std::vector<KernelReport> &kernels = result.report.kernels;
     kernels.resize(work.size());
-    Surveyor surveyor(after ? *after : file, study.costs, options.launch, options.waves);
+    Surveyor surveyor(after ? *after : file, study.costs, options.launches, options.waves);
     parallelFor(work.size(), request.jobs, [&](size_t i) {
       if (study.facts[i])
         kernels[i] = study.surveyor.survey(*study.facts[i]);
@@ -242,6 +255,11 @@ private:
 
 Optimized optimize(Source source, const Config &config,
                    const std::function<void(std::string &)> &tamper) {
+  if (holdsParts(source.text())) {
+    OptimizedParts parts = optimizeParts({source.name(), source.text()}, config);
+    parts.assembly = join(piecesOf(source.text(), parts.patches), "");
+    return std::move(parts);
+  }
   if (std::optional<Diagnostic> warning = foreignTarget(source, config, "copied unchanged"))
     return {source.text(),
             {source.name(), processorOf(findTargetId(source, config.request.mcpu)), true},

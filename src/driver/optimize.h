@@ -9,6 +9,7 @@
 namespace gcnweave {
 
 struct Optimized {
+  /// The whole new file, of the kind that was read.
   std::string assembly;
   Report report;
   /// Lint errors, and rewrites that were dropped.
@@ -16,6 +17,8 @@ struct Optimized {
   /// What `--print-after` asked for.
   std::string printed;
   bool proofFailed = false;
+  /// How many loops count towards `--max-loops`.
+  int loopsTried = 0;
 };
 
 /// Tests use `tamper` to damage the new text before it is proved. Throws InputError.

@@ -10,24 +10,31 @@ namespace {
 
 constexpr int ForAll = ForOpt | ForAnalyze | ForVerify | ForLint | ForSpecialize;
 constexpr int ForModel = ForOpt | ForAnalyze, ForChecks = ForOpt | ForLint;
+constexpr int ForText = ForAll & ~ForSpecialize;
 constexpr int ForSearch = ForOpt | ForSpecialize;
-constexpr int MostPercent = 1'000'000, MostWaves = 10, MostJobs = 1024, MostLdsBytes = 1 << 30;
+constexpr int MostPercent = 1'000'000, MostWaves = 10, MostJobs = 1024;
 
 template <class Type> OptionInfo::Field<Type> field(Type Options::*member) { return member; }
 
 const std::vector<OptionInfo> Table = {
-    {"--mcpu", "CPU", "Target, for input that names none", ForAll | ForCalibrate,
+    {"--mcpu", "CPU", "Target, for input that names none or holds several", ForAll | ForCalibrate,
      field(&Request::mcpu)},
     // What counts is their text, which `Config` adds.
     {"--rules", "FILE", "Overrides for the built-in rules", ForAll | ForCalibrate,
      field(&Request::rules), 0, false, false},
     {"-j,--jobs", "N", "Threads; the default is one for each core", ForAll, field(&Request::jobs),
      MostJobs, false, false},
-    {"--dynamic-lds", "BYTES", "LDS that is added at launch; a proof holds for any",
-     ForAll & ~ForSpecialize, field(&Request::dynamicLds), MostLdsBytes},
+    {"--dynamic-lds", "[PATTERN=]BYTES", "LDS that is added at launch; a proof holds for any",
+     ForText, &Request::dynamicLdsEntries},
+    // The library's form of it.
+    {"--dynamic-lds", "", "", 0, field(&Request::dynamicLds), MostLdsBytes},
+    {"--defsym", "NAME=VALUE", "Define a symbol, as the assembler does", ForText,
+     &Request::symbols},
+    {"-I", "DIR", "A folder in which .include looks", ForText, &Request::includeFolders},
     {"--workgroup-size", "X[,Y,Z]", "The launch, where the metadata gives only a limit", ForModel,
      &Request::workgroupSize},
-    {"--kernel", "NAME", "Only this function", ForModel | ForLint, &Request::kernels},
+    {"--kernel", "PATTERN", "Only the functions whose name matches", ForModel | ForLint,
+     &Request::kernels},
     {"--waves", "N", "Waves per SIMD to model, in place of the occupancy", ForModel | ForCalibrate,
      field(&Request::waves), MostWaves},
     {"--loop", "LABEL", "Only the loop with this label", ForModel, &Request::loops},
@@ -38,7 +45,8 @@ const std::vector<OptionInfo> Table = {
      field(&Request::effort), HighestEffort},
     {"--min-occupancy", "N", "Let registers grow until this many waves per SIMD are left",
      ForSearch, field(&Request::minOccupancy), MostWaves},
-    {"--min-gain", "PERCENT", "A smaller modelled gain is not worth a rewrite; the default is 3",
+    {"--min-gain", "PERCENT",
+     "A smaller modelled gain is not worth a rewrite; the default is 3, and 10 for binaries",
      ForSearch, &Request::minGain, MostPercent},
     {"--ignore-pins", "", "Also rewrite loops that their author scheduled", ForSearch,
      field(&Request::ignorePins)},

@@ -10,6 +10,8 @@
 
 namespace gcnweave {
 
+constexpr int MostLdsBytes = 1 << 30;
+
 /// The public options, and those that only the command line has.
 struct Request : Options {
   using List = std::vector<std::string>;
@@ -20,8 +22,13 @@ struct Request : Options {
   std::string workgroupSize;
   List kernels, loops;
   std::optional<int> maxLoops;
-  /// In percent. Just above what the phase between workgroups can move the model by.
-  double minGain = 3;
+  /// In percent.
+  std::optional<double> minGain;
+  /// Each is `BYTES` or `PATTERN=BYTES`.
+  List dynamicLdsEntries;
+  /// Each is `NAME=VALUE`.
+  List symbols;
+  List includeFolders;
   List enabledChecks, disabledChecks, errorChecks;
   bool strict = false;
   bool showProgress = false;
@@ -42,7 +49,7 @@ struct OptionInfo {
   std::string_view flag, valueName, help;
   /// A set of `Commands`.
   int commands;
-  std::variant<Field<bool>, Field<int>, Field<double>, Field<std::optional<int>>,
+  std::variant<Field<bool>, Field<int>, Field<std::optional<double>>, Field<std::optional<int>>,
                Field<std::optional<int64_t>>, Field<std::string>, Field<Request::List>,
                Field<std::optional<Request::List>>>
       field;

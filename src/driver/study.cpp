@@ -7,58 +7,57 @@
 #include <fmt/core.h>
 
 namespace gcnweave {
-namespace {
-
-bool selects(const std::vector<std::string> &wanted, std::string_view name) {
-  return wanted.empty() || std::ranges::count(wanted, name) > 0;
-}
-
-} // namespace
 
 Study::Study(Source source, const Config &config)
-    : config(config), file(std::move(source), config.request.mcpu),
+    : config(config), file(std::move(source), config.request.mcpu, config.reading),
       costs(file.target, config.settings), facts(file.functions.size()),
       lint(file.functions.size(), Findings(config.settings)),
-      surveyor(file, costs, config.launch, config.request.waves) {
+      surveyor(file, costs, config.launches, config.request.waves) {
   const Request &request = config.request;
   parallelFor(facts.size(), request.jobs, [&](size_t i) {
-    if (!selects(request.kernels, file.functions[i].name))
+    const std::string &name = file.functions[i].name;
+    if (!config.selectsKernel(name))
       return;
     facts[i] = std::make_unique<Facts>(file.functions[i], file.target);
-    lintFunction({file, *facts[i], costs, request.dynamicLds, request.ldsLimit}, lint[i]);
+    lintFunction({file, *facts[i], costs, config.launches.dynamicLdsOf(name), request.ldsLimit},
+                 lint[i]);
   });
   checkSelection();
 }
 
 void Study::checkSelection() const {
-  for (const std::string &name : config.request.kernels)
-    if (std::ranges::count(file.functions, name, &Function::name) == 0)
-      throw InputError("usage", fmt::format("--kernel: there is no '{}'", name),
-                       {file.source.name()});
   std::set<std::string> labels;
   for (const auto &function : facts)
     for (size_t i = 0; function && i < function->loops.size(); ++i)
       labels.insert(function->nameOf(function->loops[i]));
-  for (const std::string &label : config.request.loops)
-    if (!labels.contains(label))
-      throw InputError("usage", fmt::format("--loop: no hot loop starts at '{}'", label),
-                       {file.source.name()});
+  config.checkSelection(file.source.name(), functionNames(), labels);
+}
+
+std::vector<std::string> Study::functionNames() const {
+  std::vector<std::string> names;
+  for (const Function &function : file.functions)
+    names.push_back(function.name);
+  return names;
 }
 
 bool Study::isSelected(std::string_view loopLabel) const {
-  return selects(config.request.loops, loopLabel);
+  const Request::List &loops = config.request.loops;
+  return loops.empty() || std::ranges::count(loops, loopLabel) > 0;
 }
 
 std::vector<Diagnostic> Study::findings() const {
-  std::vector<Diagnostic> all;
+  Findings ofFile(config.settings);
+  checkAllIsRead(file, ofFile);
+  std::vector<Diagnostic> all = std::move(ofFile.all);
   for (const Findings &found : lint)
     all.insert(all.end(), found.all.begin(), found.all.end());
   return all;
 }
 
 Report Study::emptyReport() const {
-  return {file.source.name(), file.target.cpu,           false, config.assumptionNames(), {},
-          findings(),         file.listing.includedFiles};
+  return {
+      file.source.name(),         file.target.cpu, false, config.assumptionNames(), {}, findings(),
+      file.listing.includedFiles, functionNames()};
 }
 
 Report Study::report() const {
@@ -80,11 +79,15 @@ std::optional<Diagnostic> foreignTarget(const Source &source, const Config &conf
   std::string id = findTargetId(source, config.request.mcpu);
   if (parseTarget(id))
     return std::nullopt;
-  return Diagnostic{
-      Severity::Warning,
-      "target",
-      fmt::format("{} is not a gfx9 target that gcnweave knows; {}", processorOf(id), consequence),
-      {source.name()}};
+  return foreignTarget(source.name(), processorOf(id), consequence);
+}
+
+Diagnostic foreignTarget(const std::string &file, std::string_view target,
+                         std::string_view consequence) {
+  return {Severity::Warning,
+          "target",
+          fmt::format("{} is not a gfx9 target that gcnweave knows; {}", target, consequence),
+          {file}};
 }
 
 } // namespace gcnweave

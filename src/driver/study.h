@@ -31,10 +31,13 @@ public:
 
 private:
   void checkSelection() const;
+  std::vector<std::string> functionNames() const;
 };
 
 /// The warning for a file whose target is outside gfx9; empty if it is gfx9. Throws InputError.
 std::optional<Diagnostic> foreignTarget(const Source &source, const Config &config,
                                         std::string_view consequence);
+Diagnostic foreignTarget(const std::string &file, std::string_view target,
+                         std::string_view consequence);
 
 } // namespace gcnweave

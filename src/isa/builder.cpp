@@ -129,6 +129,17 @@ Instruction makeBranch(Condition condition, bool takenIfZero) {
   return {.form = &form, .operands = branchOperands(condition)};
 }
 
+const Form *farJumpForm() {
+  static const Form form = [] {
+    Form jump = *makeBranch(Condition::Always, false).form;
+    jump.mnemonic = jump.signature = "s_setpc_b64";
+    jump.syntax = "s_setpc_b64 {0}";
+    jump.info.opcode = Opcode::FarJump;
+    return jump;
+  }();
+  return &form;
+}
+
 Instruction makeComment(Opcode opcode) {
   static const std::array forms = {
       commentForm("; wave barrier", Kind::Barrier, Opcode::WaveBarrier),

@@ -13,6 +13,8 @@ Instruction makeWait(WaitCounts counts);
 Instruction makeNop(int waitStates);
 /// `Condition::Always` gives `s_branch`.
 Instruction makeBranch(Condition condition, bool takenIfZero);
+/// Of an `s_setpc_b64` whose target is known, which makes it a branch.
+const Form *farJumpForm();
 /// A comment that acts as an instruction.
 Instruction makeComment(Opcode opcode);
 

@@ -124,10 +124,15 @@ std::string Decoder::operandKey(const llvm::MCInst &inst) {
   return key;
 }
 
-Encoding Decoder::encode(const llvm::MCInst &inst, bool hasCarryOut) const {
+std::string Decoder::machineCodeOf(const llvm::MCInst &inst) const {
   llvm::SmallString<24> bytes;
   llvm::SmallVector<llvm::MCFixup, 2> fixups;
   emitter->encodeInstruction(inst, bytes, fixups, *machine.subtarget);
+  return bytes.str().str();
+}
+
+Encoding Decoder::encode(const llvm::MCInst &inst, bool hasCarryOut) const {
+  std::string bytes = machineCodeOf(inst);
   return {{reinterpret_cast<const uint8_t *>(bytes.data()), bytes.size()},
           hasCarryOut,
           target.unifiedRegisters()};

@@ -35,6 +35,8 @@ public:
   ~Decoder();
 
   Instruction decode(const llvm::MCInst &inst, std::span<const RegisterToken> tokens);
+  /// With zeros for what depends on a symbol.
+  std::string machineCodeOf(const llvm::MCInst &inst) const;
   /// At the end of the file: a symbol that was set after its use is a number after all.
   void resolveSymbols();
 

@@ -143,6 +143,7 @@ struct Form {
   bool endsBlock() const {
     return kind() == Kind::Branch || kind() == Kind::Return || kind() == Kind::End;
   }
+  bool fallsThrough() const { return !endsBlock() || isConditionalBranch(); }
   bool isConditionalBranch() const { return branch().condition != Condition::Always; }
   /// An `s_barrier`, and not the comment that stands for one in a single wave.
   bool isHardwareBarrier() const { return kind() == Kind::Barrier && !is(Opcode::WaveBarrier); }

@@ -61,7 +61,7 @@ struct Instruction {
   Operands operands;
   /// The statement, or the line that it was expanded from. Empty if the rewriter made it.
   Span span;
-  /// Comes from a macro, `.rept` or `.include`, so it has no text of its own.
+  /// Comes from a macro, `.rept`, `.include` or raw words, so it has no text of its own.
   bool expanded = false;
   /// Instructions of one inline-assembly block share a number; others have 0.
   int asmBlock = 0;

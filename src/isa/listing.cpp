@@ -3,16 +3,20 @@
 // would refuse from older toolchains.
 #include "isa/listing.h"
 
+#include "isa/dialects.h"
+#include "isa/limits.h"
 #include "isa/machine.h"
 #include "isa/recorder.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
 #include <llvm/MC/MCContext.h>
+#include <llvm/MC/MCExpr.h>
 #include <llvm/MC/MCObjectFileInfo.h>
 #include <llvm/MC/MCParser/MCAsmParser.h>
 #include <llvm/MC/MCParser/MCParsedAsmOperand.h>
 #include <llvm/MC/MCParser/MCTargetAsmParser.h>
+#include <llvm/MC/MCSymbol.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/SourceMgr.h>
@@ -25,6 +29,13 @@ using llvm::AsmToken;
 using llvm::SMLoc;
 
 constexpr int MostIncludes = 1000;
+/// In bytes of expansion, so that macros which call each other and little else are limited too.
+constexpr size_t CostOfABuffer = 600;
+
+/// Directives of later LLVM releases that tell only debuggers and linkers something.
+bool isOfNoConcern(std::string_view directive) {
+  return startsWithAny(directive, {".cfi_llvm_", ".prefalign", ".llvm_", ".loc_label"});
+}
 
 /// After a bad operand, LLVM looks for a line end forever. This follows the file and gives it some:
 /// it closes an open string or comment, and is otherwise a comment itself.
@@ -85,6 +96,7 @@ public:
                         llvm::OperandVector &operands) override {
     if (mustStop(at))
       return true;
+    findMacroCall(at);
     Scanned scanned = scanStatement(at);
     // A macro's text has no `Closer`.
     if (scanned.isOpen)
@@ -115,25 +127,34 @@ public:
     SMLoc at = directive.getLoc();
     if (mustStop(at))
       return llvm::ParseStatus::Failure;
+    findMacroCall(at);
     std::string name = directive.getIdentifier().lower();
     Scanned scanned = scanStatement(at);
     recorder.beginStatement(at, scanned.end);
     recorder.record(Statement::Type::Directive, name, std::move(scanned.tokens));
-    if (isOneOf(name, {".amdgcn_target", ".amd_amdgpu_isa", ".amdhsa_code_object_version"})) {
+    if (isOneOf(name, {".amdgcn_target", ".amd_amdgpu_isa", ".amdhsa_code_object_version"}) ||
+        isOfNoConcern(name)) {
       getParser().eatToEndOfStatement();
       return llvm::ParseStatus::Success;
     }
     if (name == ".amdhsa_kernel")
       return parseDescriptor(at);
-    if (name == ".amdgpu_metadata")
-      return skipMetadata(at);
+    if (isOneOf(name, {".amdgpu_metadata", ".amdgpu_info"}))
+      return skipBlock(at, name);
     if (isOneOf(name, {".include", ".incbin"}) && checkInclude(at))
       return llvm::ParseStatus::Failure;
     if ((isOneOf(name, {".rept", ".rep"}) || startsWithAny(name, {".dcb", ".ds"})) &&
         checkRepeatCount(at))
       return llvm::ParseStatus::Failure;
-    return real->parseDirective(directive);
+    llvm::ParseStatus status = real->parseDirective(directive);
+    if (!status.isNoMatch() || !startsWithAny(name, {".amdgpu_", ".amdgcn_"}))
+      return status;
+    // One of a later release. Among instructions, it keeps their function as it is.
+    getParser().eatToEndOfStatement();
+    return llvm::ParseStatus::Success;
   }
+
+  void doBeforeLabelEmit(llvm::MCSymbol *, SMLoc at) override { findMacroCall(at); }
 
   /// Descriptors may use symbols that are defined after them.
   void onEndOfFile() override {
@@ -175,6 +196,25 @@ private:
     }
   }
 
+  /// The parser shows no macro call to a target's parser. It names them only after a message, so
+  /// this sends itself one, once for each expansion.
+  void findMacroCall(SMLoc at) {
+    llvm::SourceMgr &sources = getParser().getSourceManager();
+    if (!recorder.isExpanded(at) ||
+        std::exchange(buffersPlaced, sources.getNumBuffers()) == sources.getNumBuffers())
+      return;
+    SMLoc outermost;
+    llvm::SourceMgr::DiagHandlerTy usual = sources.getDiagHandler();
+    void *usualContext = sources.getDiagContext();
+    sources.setDiagHandler([](const llvm::SMDiagnostic &message,
+                              void *place) { *static_cast<SMLoc *>(place) = message.getLoc(); },
+                           &outermost);
+    getParser().Note({}, "");
+    sources.setDiagHandler(usual, usualContext);
+    if (outermost.isValid() && !recorder.isExpanded(outermost))
+      recorder.noteMacroCall(outermost, scanStatement(outermost).end);
+  }
+
   bool holds(unsigned buffer, SMLoc at) {
     llvm::StringRef text = getParser().getSourceManager().getMemoryBuffer(buffer)->getBuffer();
     return at.getPointer() >= text.begin() && at.getPointer() <= text.end();
@@ -183,20 +223,15 @@ private:
   /// After the first error or past a limit, runs the lexer to its end, which ends the parse.
   bool mustStop(SMLoc at) {
     llvm::SourceMgr &sources = getParser().getSourceManager();
-    while (buffersCounted < sources.getNumBuffers())
-      expandedBytes += sources.getMemoryBuffer(++buffersCounted)->getBufferSize() + 200;
+    for (; buffersCounted < sources.getNumBuffers(); ++buffersCounted)
+      expandedBytes += sources.getMemoryBuffer(buffersCounted + 1)->getBufferSize() + CostOfABuffer;
     if (!failure && expandedBytes <= MostExpandedBytes &&
-        listing.statements.size() <= MostStatements)
+        recorder.expandedStatements <= MostExpandedStatements)
       return false;
     Error(at, tooMuchExpansion());
     while (getLexer().isNot(AsmToken::Eof))
       getLexer().Lex();
     return true;
-  }
-
-  static std::string tooMuchExpansion() {
-    return fmt::format("the file expands to more than {} MiB or {} statements",
-                       MostExpandedBytes >> 20, MostStatements);
   }
 
   /// LLVM expands a repetition all at once, so its size must be checked before it starts.
@@ -207,18 +242,9 @@ private:
       return true;
     getLexer().UnLex(AsmToken(AsmToken::Integer, first.getString(), count));
     llvm::StringRef rest(at.getPointer());
-    size_t length = 0;
-    for (int depth = 1; depth > 0 && length < rest.size();) {
-      size_t end = std::min(rest.find_insensitive(".endr", length + 1), rest.size());
-      llvm::StringRef part = rest.slice(length + 1, end);
-      depth += static_cast<int>(part.count(".rep") + part.count(".irp")) - 1;
-      length = end;
-    }
     bool repeatsText = rest.starts_with_insensitive(".rep");
-    if (count > 0 && (std::cmp_greater(count, MostStatements) ||
-                      (repeatsText && count * length > MostExpandedBytes)))
-      return Error(at, tooMuchExpansion());
-    return false;
+    return repeatsTooMuch(repeatsText ? rest.split('\n').second : "", count) &&
+           Error(at, tooMuchExpansion());
   }
 
   bool checkInclude(SMLoc at) {
@@ -266,14 +292,15 @@ private:
     }
   }
 
-  bool skipMetadata(SMLoc at) {
+  bool skipBlock(SMLoc at, const std::string &directive) {
     SMLoc begin = getTok().getLoc();
-    while (getTok().isNot(AsmToken::Identifier) || getTok().getString() != ".end_amdgpu_metadata") {
+    std::string end = ".end_" + directive.substr(1);
+    while (getTok().isNot(AsmToken::Identifier) || getTok().getString() != end) {
       if (getTok().is(AsmToken::Eof))
-        return Error(at, "the file ends before .end_amdgpu_metadata");
+        return Error(at, "the file ends before " + end);
       getLexer().Lex();
     }
-    if (!recorder.isExpanded(begin))
+    if (directive == ".amdgpu_metadata" && !recorder.isExpanded(begin))
       listing.metadata.push_back({recorder.offsetOf(begin), recorder.offsetOf(getTok().getLoc())});
     Lex();
     return false;
@@ -287,36 +314,24 @@ private:
   std::vector<std::tuple<size_t, std::string, const llvm::MCExpr *>> laterFields;
   SMLoc statementEnd;
   std::string mnemonic;
-  unsigned buffersCounted = 1;
+  unsigned buffersCounted = 1, buffersPlaced = 1;
   size_t expandedBytes = 0;
   int includes = 0;
 };
 
-/// Blanks what LLVM 22 cannot read but older tools wrote, and keeps every offset.
-std::string readableText(const Source &source) {
-  rejectBinary(source);
-  std::string text = source.text() + std::string(Closer);
-  text.replace(0, source.contentBegin(), source.contentBegin(), ' ');
-  // The default selection means nothing to the 4- and 8-element dot products.
-  for (std::string_view dot : {"v_dot4_", "v_dot8_"})
-    for (size_t at = text.find(dot); at != std::string::npos; at = text.find(dot, at + 1)) {
-      std::string_view line = std::string_view(text).substr(at, text.find('\n', at) - at);
-      for (std::string_view select :
-           {"op_sel:[0,0]", "op_sel:[0,0,0]", "op_sel_hi:[1,1]", "op_sel_hi:[1,1,1]"})
-        if (size_t found = line.find(select); found != std::string_view::npos)
-          text.replace(at + found, select.size(), select.size(), ' ');
-    }
-  return text;
-}
-
 } // namespace
 
-Listing readListing(const Source &source, const Target &target) {
+Listing readListing(const Source &source, const Target &target, const ReadOptions &options) {
+  rejectBinary(source);
+  checkLength(source);
   Machine machine(target);
-  std::string text = readableText(source);
+  Dialect dialect(source);
+  const std::string &text = dialect.text.append(Closer);
   llvm::SourceMgr sources;
   sources.setVirtualFileSystem(llvm::vfs::getRealFileSystem());
-  sources.setIncludeDirs({llvm::sys::path::parent_path(source.name()).str()});
+  std::vector<std::string> folders = options.includeFolders;
+  folders.push_back(llvm::sys::path::parent_path(source.name()).str());
+  sources.setIncludeDirs(folders);
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, source.name()), {});
   llvm::MCContext context(machine.triple, machine.syntax.get(), machine.registers.get(),
                           machine.subtarget.get(), &sources, &machine.options);
@@ -326,7 +341,7 @@ Listing readListing(const Source &source, const Target &target) {
   context.setObjectFileInfo(sections.get());
 
   Listing listing;
-  Recorder recorder(context, sources, machine, target, listing);
+  Recorder recorder(context, sources, machine, target, options, listing);
   machine.backend->createNullTargetStreamer(recorder); // The recorder owns it.
 
   std::optional<Diagnostic> failure;
@@ -356,6 +371,11 @@ Listing readListing(const Source &source, const Target &target) {
   parser->getLexer().setCommentConsumer(&recorder);
   Proxy proxy(machine, *parser, recorder, listing, failure);
   parser->setTargetParser(proxy);
+  for (const auto &[name, value] : options.symbols) {
+    llvm::MCSymbol *symbol = context.getOrCreateSymbol(name);
+    symbol->setVariableValue(llvm::MCConstantExpr::create(value, context));
+    symbol->setRedefinable(true);
+  }
   parser->Run(/*NoInitialTextSection=*/false);
   if (failure) {
     if (failure->message.starts_with("invalid instruction"))
@@ -373,6 +393,7 @@ Listing readListing(const Source &source, const Target &target) {
     throw InputError("syntax", "the file ends inside a comment or a string",
                      source.locate(recorder.lastComment < end ? recorder.lastComment : end - 1));
   recorder.endFile(end);
+  dialect.restore(listing);
   return listing;
 }
 

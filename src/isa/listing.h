@@ -10,9 +10,12 @@
 
 namespace gcnweave {
 
-/// Limits on macro expansion, far above what real files need.
-constexpr size_t MostExpandedBytes = size_t{128} << 20;
-constexpr size_t MostStatements = 4'000'000;
+/// What an assembler's command line says.
+struct ReadOptions {
+  std::vector<std::string> includeFolders;
+  std::map<std::string, int64_t> symbols;
+  bool keepsMachineCode = false;
+};
 
 struct Statement {
   enum class Type : uint8_t { Instruction, Label, Directive, Assignment, Data, Alignment };
@@ -20,7 +23,8 @@ struct Statement {
   Type type = Type::Directive;
   /// A label, a directive or an assigned symbol.
   std::string name;
-  /// The tokens of a directive, the value of an assignment, or the label that a branch names.
+  /// The tokens of a directive, the value of an assignment, the label that a branch names, or the
+  /// bytes of data. Empty for data that is not made of plain numbers.
   std::string text;
   Span span;
   bool expanded = false;
@@ -50,7 +54,9 @@ struct Descriptor {
 struct Listing {
   std::deque<Form> forms;
   std::vector<Statement> statements;
-  std::vector<Instruction> instructions;
+  std::deque<Instruction> instructions;
+  /// For each instruction, if the options ask for it.
+  std::vector<std::string> machineCode;
   std::vector<Descriptor> descriptors;
   /// The YAML between `.amdgpu_metadata` and its end.
   std::vector<Span> metadata;
@@ -61,6 +67,6 @@ struct Listing {
 };
 
 /// Parses with LLVM MC. Throws InputError at the first error.
-Listing readListing(const Source &source, const Target &target);
+Listing readListing(const Source &source, const Target &target, const ReadOptions &options = {});
 
 } // namespace gcnweave

@@ -6,6 +6,7 @@
 extern "C" void LLVMInitializeAMDGPUTargetInfo();
 extern "C" void LLVMInitializeAMDGPUTargetMC();
 extern "C" void LLVMInitializeAMDGPUAsmParser();
+extern "C" void LLVMInitializeAMDGPUDisassembler();
 // NOLINTEND(readability-identifier-naming)
 
 namespace gcnweave {
@@ -16,6 +17,7 @@ Machine::Machine(const Target &target) {
     LLVMInitializeAMDGPUTargetInfo();
     LLVMInitializeAMDGPUTargetMC();
     LLVMInitializeAMDGPUAsmParser();
+    LLVMInitializeAMDGPUDisassembler();
   });
   std::string error;
   backend = llvm::TargetRegistry::lookupTarget(triple, error);

@@ -53,6 +53,8 @@ enum class Opcode : uint8_t {
   BranchIfVcc,
   BranchIfExecZero,
   BranchIfExec,
+  /// Not in the table: see `farJumpForm`.
+  FarJump,
   Wait,
   Nop,
   // Vector.

@@ -1,7 +1,9 @@
 #include "isa/recorder.h"
 
 #include "isa/builder.h"
+#include "isa/disassembly.h"
 #include "isa/machine.h"
+#include "isa/raw_words.h"
 #include "support/text.h"
 
 #include <llvm/MC/MCExpr.h>
@@ -12,8 +14,8 @@
 
 namespace gcnweave {
 Recorder::Recorder(llvm::MCContext &context, const llvm::SourceMgr &sources, const Machine &machine,
-                   const Target &target, Listing &listing)
-    : MCStreamer(context), machine(machine), listing(listing),
+                   const Target &target, const ReadOptions &options, Listing &listing)
+    : MCStreamer(context), machine(machine), target(target), options(options), listing(listing),
       decoder(machine, context, target, listing.forms),
       mainText(sources.getMemoryBuffer(sources.getMainFileID())->getBuffer()) {}
 
@@ -22,18 +24,22 @@ bool Recorder::isExpanded(llvm::SMLoc location) const {
 }
 
 uint32_t Recorder::offsetOf(llvm::SMLoc location) const {
-  // An expansion has no link to its call, but the call is the last thing lexed in the main file.
   return isExpanded(location) ? span.begin
                               : static_cast<uint32_t>(location.getPointer() - mainText.begin());
 }
 
 void Recorder::beginStatement(llvm::SMLoc begin, llvm::SMLoc end,
                               std::vector<RegisterToken> found) {
-  Span next{offsetOf(begin), offsetOf(end)};
   expanded = isExpanded(begin);
+  Span next = expanded ? span : Span{offsetOf(begin), offsetOf(end)};
   flushComments(next.begin);
   span = next;
-  tokens = std::move(found);
+  tokens = expanded ? std::vector<RegisterToken>{} : std::move(found);
+}
+
+void Recorder::noteMacroCall(llvm::SMLoc begin, llvm::SMLoc end) {
+  if (!isExpanded(begin))
+    beginStatement(begin, end);
 }
 
 int Recorder::codeSection() {
@@ -44,16 +50,24 @@ int Recorder::codeSection() {
 }
 
 Statement &Recorder::record(Statement::Type type, std::string name, std::string text) {
+  expandedStatements += expanded ? 1 : 0;
   return listing.statements.emplace_back(
       Statement{type, std::move(name), std::move(text), span, expanded, codeSection()});
 }
 
-void Recorder::recordData() {
-  if (codeSection() != 0 && listing.statements.back().type != Statement::Type::Data)
-    record(Statement::Type::Data, "");
+void Recorder::recordData(std::string_view bytes) {
+  if (codeSection() == 0)
+    return;
+  Statement &last = listing.statements.back();
+  if (last.type == Statement::Type::Data && last.text.empty() == bytes.empty())
+    last.text += bytes;
+  else
+    record(Statement::Type::Data, "", std::string(bytes));
 }
 
-void Recorder::addInstruction(Instruction instruction, std::string branchLabel) {
+void Recorder::addInstruction(Instruction instruction, std::string branchLabel, std::string bytes) {
+  if (options.keepsMachineCode)
+    listing.machineCode.push_back(std::move(bytes));
   instruction.span = span;
   instruction.expanded = expanded;
   instruction.asmBlock = inAsmBlock ? asmBlocks : 0;
@@ -68,7 +82,8 @@ void Recorder::emitInstruction(const llvm::MCInst &inst, const llvm::MCSubtarget
   if (instruction.kind() == Kind::Branch && inst.getOperand(0).isExpr())
     if (const auto *symbol = llvm::dyn_cast<llvm::MCSymbolRefExpr>(inst.getOperand(0).getExpr()))
       label = symbol->getSymbol().getName();
-  addInstruction(instruction, std::move(label));
+  addInstruction(instruction, std::move(label),
+                 options.keepsMachineCode ? decoder.machineCodeOf(inst) : "");
 }
 
 void Recorder::emitLabel(llvm::MCSymbol *symbol, llvm::SMLoc location) {
@@ -97,8 +112,7 @@ bool Recorder::emitSymbolAttribute(llvm::MCSymbol *symbol, llvm::MCSymbolAttr at
 void Recorder::emitValueToAlignment(llvm::Align alignment, int64_t fill, uint8_t fillBytes,
                                     unsigned most) {
   // Padding is run like any other code, so it is harmless only if it is made of nops.
-  constexpr uint32_t Nop = 0xbf800000;
-  if (fillBytes != sizeof(Nop) || static_cast<uint32_t>(fill) != Nop)
+  if (fillBytes != WordBytes || static_cast<uint32_t>(fill) != NopWord)
     recordData();
   emitCodeAlignment(alignment, nullptr, most);
 }
@@ -133,6 +147,7 @@ void Recorder::flushComments(uint32_t offset) {
 
 void Recorder::endFile(uint32_t size) {
   flushComments(size);
+  decodeRawWords(listing, decoder, target, options.keepsMachineCode);
   decoder.resolveSymbols();
 }
 
@@ -149,7 +164,7 @@ void Recorder::actOnComment(Span comment, std::string_view text) {
   addInstruction(makeComment(text.starts_with("wave barrier")    ? Opcode::WaveBarrier
                              : text.starts_with("sched_barrier") ? Opcode::SchedBarrier
                                                                  : Opcode::SchedGroup),
-                 "");
+                 "", "");
   expanded = wasExpanded;
 }
 

@@ -16,7 +16,10 @@ namespace gcnweave {
 class Recorder final : public llvm::MCStreamer, public llvm::AsmCommentConsumer {
 public:
   Recorder(llvm::MCContext &context, const llvm::SourceMgr &sources, const Machine &machine,
-           const Target &target, Listing &listing);
+           const Target &target, const ReadOptions &options, Listing &listing);
+
+  /// Says that what is expanded next comes from the statement here, in the main file.
+  void noteMacroCall(llvm::SMLoc begin, llvm::SMLoc end);
 
   /// Where a location lies in the main file, or the macro call that it was expanded from.
   uint32_t offsetOf(llvm::SMLoc location) const;
@@ -34,7 +37,7 @@ public:
   void emitAssignment(llvm::MCSymbol *symbol, const llvm::MCExpr *value) override;
   bool emitSymbolAttribute(llvm::MCSymbol *symbol, llvm::MCSymbolAttr attribute) override;
   void emitCommonSymbol(llvm::MCSymbol *, uint64_t, llvm::Align) override {}
-  void emitBytes(llvm::StringRef) override { recordData(); }
+  void emitBytes(llvm::StringRef bytes) override { recordData(bytes); }
   void emitValueImpl(const llvm::MCExpr *, unsigned, llvm::SMLoc) override { recordData(); }
   void emitFill(const llvm::MCExpr &, uint64_t, llvm::SMLoc) override { recordData(); }
   void emitFill(const llvm::MCExpr &, int64_t, int64_t, llvm::SMLoc) override { recordData(); }
@@ -49,14 +52,18 @@ public:
 
   /// Where the text of the last comment in the main file starts.
   uint32_t lastComment = 0;
+  size_t expandedStatements = 0;
 
 private:
   int codeSection();
-  void recordData();
-  void addInstruction(Instruction instruction, std::string branchLabel);
+  /// With no bytes, they are not known.
+  void recordData(std::string_view bytes = {});
+  void addInstruction(Instruction instruction, std::string branchLabel, std::string bytes);
   void actOnComment(Span span, std::string_view text);
 
   const Machine &machine;
+  const Target &target;
+  const ReadOptions &options;
   Listing &listing;
   Decoder decoder;
   llvm::StringRef mainText;

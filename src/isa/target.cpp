@@ -22,14 +22,24 @@ const ArchFacts &Target::facts() const {
 }
 
 std::string processorOf(std::string_view targetId) {
-  size_t start = targetId.find("gfx");
+  // Later releases may name it in the triple alone: amdgpu9.42-amd-amdhsa, or 9.0a.
+  constexpr std::string_view Family = "amdgpu";
+  size_t start = targetId.find("gfx"), family = targetId.find(Family);
+  if (start == std::string_view::npos && family != std::string_view::npos) {
+    std::string_view version = targetId.substr(family + Family.size());
+    std::string name = "gfx" + std::string(version.substr(0, version.find('-')));
+    std::erase(name, '.');
+    return name == "gfx9" ? "gfx9-generic" : name == "gfx94" ? "gfx9-4-generic" : name;
+  }
   if (start != std::string_view::npos)
     targetId.remove_prefix(start);
   return std::string(targetId.substr(0, targetId.find_first_of(":+")));
 }
 
 std::optional<Target> parseTarget(std::string_view targetId) {
-  Target target{.cpu = processorOf(targetId), .xnackOff = contains(targetId, ":xnack-")};
+  Target target{.cpu = processorOf(targetId),
+                .xnackOff = contains(targetId, ":xnack-"),
+                .xnackOn = containsAny(targetId, {":xnack+", "+xnack"})};
   target.generic = target.cpu == "gfx9-4-generic";
   if (isOneOf(target.cpu, {"gfx940", "gfx941", "gfx9-4-generic"}))
     target.cpu = "gfx942";

@@ -37,6 +37,8 @@ struct Target {
   std::string cpu;
   /// The target says `xnack-`, so no access is ever replayed.
   bool xnackOff = false;
+  /// It says `xnack+`. With neither, that depends on how the machine is set up.
+  bool xnackOn = false;
   /// `gfx9-4-generic`: costed as gfx942, but it runs on gfx950 too.
   bool generic = false;
 

@@ -29,7 +29,11 @@ void checkWaits(const LintSubject &subject, Findings &findings);
 void checkHazards(const LintSubject &subject, Findings &findings);
 void checkPerformance(const LintSubject &subject, Findings &findings);
 
-/// All of the above, with the findings in the order of their lines.
+/// Warns if the file has no instructions, or a function that is all data.
+void checkAllIsRead(const AsmFile &file, Findings &findings);
+void checkAllIsFollowed(const LintSubject &subject, Findings &findings);
+
+/// Every check of a function, with the findings in the order of their lines.
 void lintFunction(const LintSubject &subject, Findings &findings);
 
 } // namespace gcnweave

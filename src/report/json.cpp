@@ -9,10 +9,22 @@ constexpr size_t StallsListed = 10;
 
 void writeLocation(json::OStream &out, const Diagnostic &diagnostic) {
   out.attribute("file", jsonText(diagnostic.at.file));
-  out.attribute("line", diagnostic.at.line);
+  const std::optional<BinaryPlace> &binary = diagnostic.at.binary;
+  out.attribute("line", binary ? 0 : diagnostic.at.line);
+  if (binary) {
+    out.attribute("part", jsonText(binary->part));
+    out.attribute("kernel", jsonText(binary->function));
+    out.attribute("address", binary->address);
+  }
   out.attribute("column", diagnostic.at.column);
   out.attribute("message", jsonText(diagnostic.message));
   out.attribute("line_text", jsonText(diagnostic.at.lineText));
+}
+
+void writePosition(json::OStream &out, const Position &at) {
+  out.attribute("line", at.line);
+  if (at.address)
+    out.attribute("address", *at.address);
 }
 
 void writeFindings(json::OStream &out, std::span<const Diagnostic> findings) {
@@ -45,11 +57,12 @@ void writeListing(json::OStream &out, const LoopTiming &timing) {
     for (size_t i = 0; i < timing.listing.size(); ++i) {
       const ListedInstruction &line = timing.listing[i];
       const StepProfile &step = timing.profile.steps[i];
-      out.value(json::Array{line.line, jsonText(line.text), jsonText(line.source),
-                            static_cast<int>(line.cost.unit), step.reached, step.started,
-                            std::max(line.cost.busy, line.cost.issue), step.finished,
-                            std::lround(step.stallCycles), jsonText(stallName(step.stall)),
-                            step.waitedFor, line.origin, json::Array(line.renamed)});
+      out.value(
+          json::Array{line.at.address ? json::Value(line.at.text()) : json::Value(line.at.line),
+                      jsonText(line.text), jsonText(line.source), static_cast<int>(line.cost.unit),
+                      step.reached, step.started, std::max(line.cost.busy, line.cost.issue),
+                      step.finished, std::lround(step.stallCycles), jsonText(stallName(step.stall)),
+                      step.waitedFor, line.origin, json::Array(line.renamed)});
     }
   });
 }
@@ -58,7 +71,7 @@ void writeMeasured(json::OStream &out, const LoopTiming &timing) {
   jsonNumber(out, "measured_cycles", *timing.measuredCycles);
   size_t place = 0;
   jsonObjects(out, "measured", timing.listing, [&](const ListedInstruction &listed) {
-    out.attribute("line", listed.line);
+    writePosition(out, listed.at);
     out.attribute("instruction", jsonText(listed.text));
     jsonNumber(out, "measured_cycles", listed.measuredCycles);
     jsonNumber(out, "cycles", timing.profile.steps[place++].cycles);
@@ -81,7 +94,7 @@ void writeTiming(json::OStream &out, const LoopTiming &timing, bool listings) {
     jsonNumber(out, "bytes_in_flight", timing.alone.bytesInFlight, 0);
   });
   jsonObjects(out, "stalls", timing.worstStalls(StallsListed), [&](int place) {
-    out.attribute("line", timing.listing[place].line);
+    writePosition(out, timing.listing[place].at);
     out.attribute("cause", jsonText(stallName(profile.steps[place].stall)));
     jsonNumber(out, "cycles", profile.steps[place].stallCycles);
     out.attribute("instruction", jsonText(timing.listing[place].text));
@@ -94,7 +107,7 @@ void writeTiming(json::OStream &out, const LoopTiming &timing, bool listings) {
 
 void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool listings) {
   out.attribute("label", jsonText(loop.label));
-  out.attribute("line", loop.line);
+  writePosition(out, loop.at);
   out.attribute("blocks", loop.blocks);
   out.attribute("mfmas", loop.mfmas);
   out.attribute("innermost", !loop.holdsLoops);
@@ -135,6 +148,12 @@ std::string reportJson(const Report &report, bool listings) {
       constexpr std::array Types = {"kernel", "function", "fragment"};
       out.attribute("name", jsonText(kernel.name));
       out.attribute("type", Types[static_cast<size_t>(kernel.type)]);
+      if (!kernel.target.empty()) {
+        out.attribute("part", jsonText(kernel.part));
+        out.attribute("target", jsonText(kernel.target));
+      }
+      if (kernel.address)
+        out.attribute("address", *kernel.address);
       writeUsage(out, kernel.before);
       if (kernel.after)
         out.attributeObject("after", [&] { writeUsage(out, *kernel.after); });

@@ -5,6 +5,7 @@
 #include "rewrite/schedule/judge.h"
 #include "support/text.h"
 
+#include <fmt/core.h>
 #include <sstream>
 
 namespace gcnweave {
@@ -26,8 +27,19 @@ double LoopReport::speedup() const {
              : 1;
 }
 
-Surveyor::Surveyor(const AsmFile &file, const Costs &costs, Launch launch, int waves)
-    : file(file), costs(costs), launch(launch), waves(waves) {
+std::string Position::text() const {
+  return address ? fmt::format("{:#x}", *address) : fmt::format("line {}", line);
+}
+
+void KernelReport::withdrawRewrites(const std::string &reason) {
+  after.reset();
+  for (LoopReport &loop : loops)
+    if (std::exchange(loop.after, std::nullopt))
+      loop.reason = reason;
+}
+
+Surveyor::Surveyor(const AsmFile &file, const Costs &costs, const Launches &launches, int waves)
+    : file(file), costs(costs), launches(launches), waves(waves) {
   for (const Statement &statement : file.listing.statements) {
     if (statement.name == ".loc")
       locations.push_back(&statement);
@@ -38,6 +50,12 @@ Surveyor::Surveyor(const AsmFile &file, const Costs &costs, Launch launch, int w
     sourceFiles[statement.text.substr(0, statement.text.find(' '))] =
         statement.text.substr(open + 1, close - open - 1);
   }
+}
+
+Position Surveyor::positionOf(const Instruction &instruction) const {
+  if (const std::optional<Origin> &origin = file.source.origin())
+    return {0, origin->start.address + instruction.address};
+  return {file.lineOf(instruction)};
 }
 
 std::string Surveyor::sourceOf(const Function &function, const Instruction &instruction) const {
@@ -53,7 +71,7 @@ std::string Surveyor::sourceOf(const Function &function, const Instruction &inst
 
 Usage Surveyor::usageOf(const Function &function) const {
   Resources resources = resourcesOf(function, file.target);
-  Footprint footprint(resources, launch, file.target);
+  Footprint footprint(resources, launches.of(function.name), file.target);
   return {resources, footprint.ldsBytes, footprint.occupancy(file.target, costs),
           footprint.workgroupSize};
 }
@@ -70,8 +88,8 @@ LoopTiming Surveyor::timingOf(const Facts &facts, const Loop &loop) const {
   for (int index : loop.path) {
     const Instruction &instruction = facts.function.code[index];
     timing.listing.push_back(
-        {file.lineOf(instruction),
-         instruction.expanded ? instruction.describe()
+        {positionOf(instruction),
+         instruction.expanded ? instruction.spell()
                               : std::string(trim(file.source.text(instruction.span))),
          sourceOf(facts.function, instruction), steps[timing.listing.size()].cost});
   }
@@ -80,17 +98,17 @@ LoopTiming Surveyor::timingOf(const Facts &facts, const Loop &loop) const {
 
 LoopReport Surveyor::survey(const Facts &facts, const Loop &loop) const {
   auto label = std::ranges::find(facts.function.labels, facts.nameOf(loop), &Label::name);
-  return {facts.nameOf(loop),
-          label == facts.function.labels.end() ? file.lineOf(facts.function.code[loop.path[0]])
-                                               : file.source.lineOf(label->span.begin),
-          static_cast<int>(loop.blocks.size()),
-          loop.mfmas,
-          !loop.innermost,
-          timingOf(facts, loop)};
+  Position at = positionOf(facts.function.code[loop.path[0]]);
+  if (label != facts.function.labels.end() && !at.address)
+    at.line = file.source.lineOf(label->span.begin);
+  return {
+      facts.nameOf(loop),   at, static_cast<int>(loop.blocks.size()), loop.mfmas, !loop.innermost,
+      timingOf(facts, loop)};
 }
 
 KernelReport Surveyor::survey(const Facts &facts) const {
   KernelReport kernel{facts.function.name, facts.function.type, usageOf(facts.function)};
+  kernel.address = positionOf(facts.function.code[0]).address;
   for (const Loop &loop : facts.loops)
     kernel.loops.push_back(survey(facts, loop));
   return kernel;

@@ -7,8 +7,17 @@
 
 namespace gcnweave {
 
+/// A line of the input, or an address in a binary.
+struct Position {
+  int line = 0;
+  std::optional<uint64_t> address = {};
+
+  /// `line 12` or `0x1b40`.
+  std::string text() const;
+};
+
 struct ListedInstruction {
-  int line;
+  Position at;
   std::string text;
   /// From `.loc`, as `gemm.hip:41`; empty if there is none.
   std::string source;
@@ -38,7 +47,7 @@ struct LoopTiming {
 
 struct LoopReport {
   std::string label;
-  int line = 0;
+  Position at;
   int blocks = 0;
   int mfmas = 0;
   /// Its figures count one trip of each loop inside it.
@@ -75,6 +84,12 @@ struct KernelReport {
   Usage before;
   std::optional<Usage> after;
   std::vector<LoopReport> loops;
+  /// In a file that holds parts: the part's name and target.
+  std::string part, target;
+  std::optional<uint64_t> address;
+
+  /// Makes it say that no loop was rewritten after all.
+  void withdrawRewrites(const std::string &reason);
 };
 
 struct Report {
@@ -87,12 +102,14 @@ struct Report {
   std::vector<Diagnostic> findings;
   /// What `.include` and `.incbin` brought in.
   std::vector<std::string> includedFiles;
+  /// Also those that were not selected.
+  std::vector<std::string> functionNames;
 };
 
 /// Measures functions of one file with the model.
 class Surveyor {
 public:
-  Surveyor(const AsmFile &file, const Costs &costs, Launch launch, int waves);
+  Surveyor(const AsmFile &file, const Costs &costs, const Launches &launches, int waves);
 
   Usage usageOf(const Function &function) const;
   LoopTiming timingOf(const Facts &facts, const Loop &loop) const;
@@ -101,11 +118,12 @@ public:
 
 private:
   LoopReport survey(const Facts &facts, const Loop &loop) const;
+  Position positionOf(const Instruction &instruction) const;
   std::string sourceOf(const Function &function, const Instruction &instruction) const;
 
   const AsmFile &file;
   const Costs &costs;
-  Launch launch;
+  const Launches &launches;
   int waves;
   std::map<std::string, std::string> sourceFiles;
   std::vector<const Statement *> locations;

@@ -19,7 +19,11 @@ std::string uriOf(const std::string &path) {
 
 json::Object locationOf(const Location &at) {
   json::Object physical{{"artifactLocation", json::Object{{"uri", uriOf(at.file)}}}};
-  if (at.line > 0)
+  if (at.binary)
+    physical["address"] =
+        json::Object{{"absoluteAddress", at.binary->address},
+                     {"fullyQualifiedName", jsonText(at.binary->part + ":" + at.binary->function)}};
+  else if (at.line > 0)
     physical["region"] =
         json::Object{{"startLine", at.line}, {"startColumn", std::max(at.column, 1)}};
   return json::Object{{"physicalLocation", std::move(physical)}};

@@ -12,6 +12,11 @@ constexpr double SmallGain = 1.01;
 /// An unrolled atomic add leaves dozens of small loops.
 constexpr int RepeatsShown = 3;
 
+std::string titleOf(const KernelReport &kernel, bool colour) {
+  return paint(printable(kernel.name), Paint::Bold, colour) +
+         (kernel.part.empty() ? "" : " (" + printable(kernel.part) + ")");
+}
+
 std::string usageText(const Usage &usage) {
   const Resources &resources = usage.resources;
   std::string limit = usage.workgroupSize == resources.workgroupSize
@@ -36,8 +41,9 @@ std::string measuredText(const LoopTiming &timing) {
                                  measured, 100 * (timing.profile.cycles / measured - 1));
   for (size_t place = 0; place < timing.listing.size(); ++place) {
     const ListedInstruction &listed = timing.listing[place];
-    text += fmt::format("    {:8.1f}  {:8.1f}  line {:<5} {}\n", listed.measuredCycles,
-                        timing.profile.steps[place].cycles, listed.line, printable(listed.text));
+    text +=
+        fmt::format("    {:8.1f}  {:8.1f}  {:<10} {}\n", listed.measuredCycles,
+                    timing.profile.steps[place].cycles, listed.at.text(), printable(listed.text));
   }
   return text;
 }
@@ -52,10 +58,10 @@ std::string timingText(const LoopReport &loop, const LoopTiming &timing, const T
               ? fmt::format("MFMA utilization {:.0f}%\n", 100 * profile.mfmaUtilization())
               : fmt::format("{:.0f} bytes in flight per wave\n", profile.bytesInFlight);
   for (int place : timing.worstStalls(StallsShown))
-    text += fmt::format("    {:6.0f}  {}  line {:<5} {}\n", profile.steps[place].stallCycles,
+    text += fmt::format("    {:6.0f}  {}  {:<10} {}\n", profile.steps[place].stallCycles,
                         paint(fmt::format("{:<12}", stallName(profile.steps[place].stall)),
                               Paint::Yellow, style.colour),
-                        timing.listing[place].line, printable(timing.listing[place].text));
+                        timing.listing[place].at.text(), printable(timing.listing[place].text));
   text += timing.measuredCycles ? measuredText(timing) : "";
   return style.timeline ? text + timelineText(timing, style) : text;
 }
@@ -92,14 +98,13 @@ std::string analysisText(const Report &report, const TextStyle &style) {
   std::string text = fmt::format("{}: {}\n", printable(report.file), printable(report.target));
   for (const KernelReport &kernel : report.kernels) {
     text += fmt::format("\n{} {}\n", kernel.type == Function::Type::Kernel ? "kernel" : "function",
-                        paint(printable(kernel.name), Paint::Bold, style.colour));
+                        titleOf(kernel, style.colour));
     text += usageText(kernel.before) + (kernel.loops.empty() ? "  no loops\n" : "");
     for (const LoopReport &loop : kernel.loops) {
-      text += fmt::format("  loop {} at line {}: {}, {}, {}\n",
-                          paint(printable(loop.label), Paint::Cyan, style.colour), loop.line,
-                          counted(loop.blocks, "block"),
-                          counted(std::ssize(loop.before.listing), "instruction"),
-                          counted(loop.mfmas, "MFMA"));
+      text += fmt::format(
+          "  loop {} at {}: {}, {}, {}\n", paint(printable(loop.label), Paint::Cyan, style.colour),
+          loop.at.text(), counted(loop.blocks, "block"),
+          counted(std::ssize(loop.before.listing), "instruction"), counted(loop.mfmas, "MFMA"));
       text += loop.holdsLoops ? "    each loop inside it counts as one trip\n" : "";
       text +=
           loop.before.staggered ? "    staggered: half of its waves run a barrier behind\n" : "";
@@ -116,7 +121,7 @@ std::string analysisText(const Report &report, const TextStyle &style) {
 std::string summaryText(const Report &report, bool colour) {
   std::string text;
   for (const KernelReport &kernel : report.kernels) {
-    std::string name = paint(printable(kernel.name), Paint::Bold, colour);
+    std::string name = titleOf(kernel, colour);
     std::map<std::string, int> repeats;
     for (const LoopReport &loop : kernel.loops)
       if (loop.after || loop.mfmas > 0 || ++repeats[loop.reason] <= RepeatsShown)
@@ -131,7 +136,8 @@ std::string summaryText(const Report &report, bool colour) {
   if (auto warnings = std::ranges::count(report.findings, Severity::Warning, &Diagnostic::severity))
     text += fmt::format("the input has {}; see gcnweave lint\n", counted(warnings, "warning"));
   for (const std::string &assumption : report.assumptions)
-    text += fmt::format("assuming {}, as the rules say\n", assumption);
+    text += fmt::format("assuming {}, as {}\n", assumption,
+                        contains(assumption, "=") ? "--defsym says" : "the rules say");
   return text;
 }
 

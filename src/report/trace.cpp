@@ -36,7 +36,7 @@ void writeTimeline(json::OStream &out, int process, const std::string &title,
                              {"tid", track + 1},
                              {"ts", from},
                              {"dur", length},
-                             {"args", json::Object{{"line", line.line},
+                             {"args", json::Object{{"line", line.at.line},
                                                    {"text", jsonText(line.text)},
                                                    {"issued", step.started},
                                                    {"done", step.finished}}}});

@@ -80,11 +80,12 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   const Facts &facts = function.facts;
   const Costs &costs = function.costs;
   Pins pins = options.ignorePins ? Pins::Fences : pinsOf(facts, loop);
+  Launch launch = options.launches.of(facts.function.name);
   LoopContext context(
       function, loop, *decision.rule,
-      registerBudget(function.resources, options.launch, options.minOccupancy, facts.target, costs),
+      registerBudget(function.resources, launch, options.minOccupancy, facts.target, costs),
       options.ignorePins || pins != Pins::Fences);
-  Footprint footprint(function.resources, options.launch, facts.target);
+  Footprint footprint(function.resources, launch, facts.target);
   Occupancy occupancy = footprint.occupancy(facts.target, costs);
   Scenario nominal = nominalScenario(occupancy, options.waves, context.staggered);
   logStep("{}: rule {}, with up to {} VGPRs and {} AGPRs", context.name(), decision.rule->name,

@@ -10,7 +10,7 @@ struct RewriteOptions {
   const Settings &settings;
   std::span<const Rule> rules;
   int effort = 0;
-  Launch launch;
+  Launches launches;
   int waves = 0;
   int minOccupancy = 0;
   bool ignorePins = false;

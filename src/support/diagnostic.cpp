@@ -1,5 +1,6 @@
 #include "support/diagnostic.h"
 
+#include "support/names.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -17,6 +18,15 @@ llvm::SourceMgr::DiagKind kindOf(Severity severity) {
   return severity == Severity::Warning ? llvm::SourceMgr::DK_Warning : llvm::SourceMgr::DK_Note;
 }
 
+std::string fileOf(const Location &at) {
+  std::string name = at.file.empty() ? "gcnweave" : at.file;
+  if (at.binary && !at.binary->part.empty())
+    name += "(" + at.binary->part + ")";
+  if (at.binary && !at.binary->function.empty())
+    name += fmt::format(":{}:{:#x}", shortName(at.binary->function), at.binary->address);
+  return printable(name);
+}
+
 void print(const Diagnostic &diagnostic, llvm::raw_ostream &out, bool colour) {
   const Location &at = diagnostic.at;
   std::string message = printable(diagnostic.message, "\n\t");
@@ -27,10 +37,11 @@ void print(const Diagnostic &diagnostic, llvm::raw_ostream &out, bool colour) {
       printable(std::string_view(at.lineText).substr(0, std::max(at.column - 1, 0)), "\t").size());
   bool showLine = at.column > 0 && !line.empty() && line.size() <= LongestShownLine;
   llvm::SourceMgr sources;
-  llvm::SMDiagnostic(sources, {}, at.file.empty() ? "gcnweave" : printable(at.file),
-                     at.line ? at.line : -1, showLine ? column : -1, kindOf(diagnostic.severity),
-                     message, line, {})
+  llvm::SMDiagnostic(sources, {}, fileOf(at), at.line && !at.binary ? at.line : -1,
+                     showLine ? column : -1, kindOf(diagnostic.severity), message, line, {})
       .print(nullptr, out, colour);
+  if (at.binary && showLine)
+    out << line << "\n";
   for (const Diagnostic &note : diagnostic.notes)
     print(note, out, colour);
 }

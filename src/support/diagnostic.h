@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -13,12 +14,23 @@ enum class Severity : uint8_t { Note, Warning, Error };
 
 std::string_view severityName(Severity severity);
 
+/// Where something lies in a file that holds machine code.
+struct BinaryPlace {
+  /// Empty if the file is one code object.
+  std::string part;
+  /// Empty for the part as a whole.
+  std::string function = {};
+  uint64_t address = 0;
+};
+
 /// Lines and columns count from 1; 0 means that there is none.
 struct Location {
   std::string file;
   int line = 0;
   int column = 0;
   std::string lineText;
+  /// If it is set, the line is one of the disassembly, which no user sees.
+  std::optional<BinaryPlace> binary = {};
 };
 
 struct Diagnostic {

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace gcnweave {
 
-Source::Source(std::string name, std::string text)
-    : fileName(std::move(name)), bytes(std::move(text)) {
+Source::Source(std::string name, std::string text, std::optional<Origin> origin)
+    : fileName(std::move(name)), bytes(std::move(text)), liftedFrom(std::move(origin)) {
   constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
   lineStarts = {static_cast<uint32_t>(bytes.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0)};
   for (size_t i = 0; i + 1 < bytes.size(); ++i)
@@ -32,8 +33,14 @@ std::string_view Source::lineText(int line) const {
 Location Source::locate(uint32_t offset) const {
   offset = std::clamp(offset, contentBegin(), static_cast<uint32_t>(text().size()));
   int line = lineOf(offset);
-  return {fileName, line, static_cast<int>(offset - lineStarts[line - 1]) + 1,
-          std::string(lineText(line))};
+  Location at{fileName, line, static_cast<int>(offset - lineStarts[line - 1]) + 1,
+              std::string(lineText(line))};
+  if (liftedFrom) {
+    at.binary = liftedFrom->start;
+    if (std::cmp_less_equal(line, liftedFrom->offsets.size()))
+      at.binary->address += liftedFrom->offsets[line - 1];
+  }
+  return at;
 }
 
 std::string_view Source::newline() const {

@@ -11,9 +11,21 @@ struct Span {
   uint32_t end = 0;
 };
 
+/// Of a text that is the disassembly of one function.
+struct Origin {
+  /// Of the function's first byte.
+  BinaryPlace start;
+  /// For each line, how far its instruction lies from there.
+  std::vector<uint32_t> offsets = {};
+  /// Why the function must keep its bytes, though its text does not show it.
+  std::string whyFixed = {};
+};
+
 class Source {
 public:
-  Source(std::string name, std::string text);
+  Source(std::string name, std::string text, std::optional<Origin> origin = {});
+
+  const std::optional<Origin> &origin() const { return liftedFrom; }
 
   const std::string &name() const { return fileName; }
   const std::string &text() const { return bytes; }
@@ -39,6 +51,7 @@ private:
   std::string fileName;
   std::string bytes;
   std::vector<uint32_t> lineStarts;
+  std::optional<Origin> liftedFrom;
 };
 
 /// Throws InputError unless the file is text in an encoding that extends ASCII.

@@ -36,7 +36,7 @@ void addOptions(CLI::App &app, const std::string &command, UpstreamInvocation &i
   app.add_option("--timeout", into.timeout, "Seconds for one compile, or one answer of a policy")
       ->check(CLI::Range(1, 86'400))
       ->capture_default_str();
-  app.add_option("--dynamic-lds", request.dynamicLds, "LDS that is added at launch");
+  repeated("--dynamic-lds", request.dynamicLdsEntries, "LDS that is added at launch");
   app.add_option("--compiler", into.compiler, "The clang for HIP source");
   repeated("-X,--flag", into.compilerFlags, "A flag for the compiler, as in --flag=-DTYPE=f16");
   repeated("--rules", request.rules, "Overrides for the built-in rules");

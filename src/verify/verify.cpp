@@ -1,5 +1,6 @@
 #include "verify/verify.h"
 
+#include "analysis/liveness.h"
 #include "support/parallel.h"
 #include "support/text.h"
 #include "verify/boundaries.h"
@@ -43,6 +44,11 @@ public:
       }
     Facts old(before, beforeFile.target), now(after, afterFile.target);
     try {
+      // The proof takes the addresses in a far jump to be the same in both programs. They are not.
+      for (const Facts *facts : {&old, &now})
+        if (std::string leak = findLeakedAddress(facts->function, facts->cfg, facts->fullExec);
+            !leak.empty())
+          throw ProofFailure("unsupported", leak, {}, {});
       proveSameBehaviour(old, now, assumptions);
     } catch (const ProofFailure &failure) {
       fail(failure);
@@ -68,7 +74,11 @@ private:
             beforeFile.conditionalText.linesBefore(before.code[i].span.begin) !=
                 afterFile.conditionalText.linesBefore(after.code[i].span.begin))
           return false;
-    return std::ranges::equal(before.code, after.code, isSameOperation) &&
+    auto isSame = [](const Instruction &a, const Instruction &b) {
+      // The signature of a branch leaves out where it goes, which may be a number.
+      return isSameOperation(a, b) && a.form->encoding.immediate == b.form->encoding.immediate;
+    };
+    return std::ranges::equal(before.code, after.code, isSame) &&
            std::ranges::equal(layoutOf(beforeFile, before), layoutOf(afterFile, after),
                               [](const Statement *a, const Statement *b) {
                                 return a->type == b->type && a->name == b->name &&

@@ -66,12 +66,21 @@ TEST(File, GivesTheSameProgramHoweverItIsSpelt) {
     EXPECT_EQ(optimizeText(change(clean)).assembly, change(expected));
 }
 
-TEST(File, LeavesALoopFromAMacroAlone) {
-  std::string text = kernel(".macro load|ds_read_b32 v2, v1|.endm|" + serialReads("load|"), Roomy);
-  Optimized result = optimizeText(text);
-  EXPECT_EQ(result.assembly, text);
-  EXPECT_EQ(firstLoop(result).reason, "it comes out of a macro");
-  EXPECT_EQ(firstLoop(result).before.listing.size(), 16);
+TEST(File, ExpandsAMacroCallInALoopThatItRewrites) {
+  auto with = [](const std::string &more) {
+    return kernel(".macro load to|ds_read_b32 \\to, v1|v_add_u32 v3, 1, v3|" + more + ".endm|" +
+                      serialReads("load v2 ; kept|"),
+                  Roomy);
+  };
+  Optimized result = optimizeText(with(""));
+  ASSERT_TRUE(firstLoop(result).after) << firstLoop(result).reason;
+  EXPECT_THAT(result.assembly, Not(HasSubstr("load v2")));
+  EXPECT_THAT(result.assembly, HasSubstr("; kept"));
+  EXPECT_THAT(
+      proofFailures(with(""), replaced(result.assembly, "v_add_u32_e32 v", "v_sub_u32_e32 v")),
+      Not(IsEmpty()));
+  EXPECT_EQ(firstLoop(optimizeText(with("count = 1|"))).reason,
+            "one of its macros has a label or a directive");
 }
 
 TEST(File, RewritesHandWrittenFragments) {

@@ -1,5 +1,6 @@
-// Feeds any bytes to all that reads a user's text. An InputError is the only acceptable failure,
-// and every rewrite must be proved.
+// Feeds any bytes to all that reads a user's text or binary. An InputError is the only acceptable
+// failure, and every rewrite must be proved.
+#include "binary/holders.h"
 #include "driver/expression.h"
 #include "driver/optimize.h"
 #include "report/views.h"
@@ -11,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   // The fuzzer reads no file but its input.
   std::string lower = source.text();
   std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
-  if (contains(lower, "inc"))
+  if (contains(lower, "inc") && !holdsParts(source.text()))
     return -1;
   auto tolerating = [](auto work) {
     try {
@@ -24,7 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   };
   tolerating([&] {
     Request request;
-    request.mcpu = contains(source.text(), "gfx9") ? "" : "gfx942";
+    request.mcpu = contains(source.text(), "gfx9") || holdsParts(source.text()) ? "" : "gfx942";
     request.effort = 0;
     request.jobs = 1;
     Optimized result = optimize(source, Config(request));

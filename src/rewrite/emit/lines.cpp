@@ -59,7 +59,13 @@ LoopText::LoopText(const AsmFile &file, const Facts &facts, const Loop &loop) {
     std::string_view trailer =
         source.text({instruction.span.end, lineEnd(source, instruction.span.end)});
     line.trailer = trailer.substr(0, trailer.find_last_not_of("\r\n") + 1);
-    if (facts.cfg.blocks[facts.cfg.blockOf[index]].begin == index) {
+    bool startsBlock = facts.cfg.blocks[facts.cfg.blockOf[index]].begin == index;
+    if (!startsBlock && code[index - 1].span.begin == instruction.span.begin) {
+      // The comments of a macro call go with its first instruction.
+      line = {.location = lines[index - 1].location, .indent = line.indent};
+      continue;
+    }
+    if (startsBlock) {
       line.location = locationBefore(file, facts.function, end);
       continue;
     }
@@ -97,7 +103,7 @@ Span removalOf(const Source &source, const Instruction &instruction) {
 }
 
 std::string respell(const AsmFile &file, const Instruction &original, const Instruction &now) {
-  if (now.form != original.form || now.kind() == Kind::Branch)
+  if (now.form != original.form || now.kind() == Kind::Branch || original.expanded)
     return now.spell();
   std::vector<TextEdit> edits;
   for (size_t i = 0; i < now.operands.size(); ++i) {

@@ -243,7 +243,8 @@ std::vector<TextEdit> writeLoops(const AsmFile &file, const Facts &facts,
     replaced.insert(woven.deadBlocks.begin(), woven.deadBlocks.end());
     for (int id : woven.deadBlocks)
       for (int i = facts.cfg.blocks[id].begin; i < facts.cfg.blocks[id].end; ++i)
-        edits.push_back({removalOf(file.source, code[i]), ""});
+        if (i == facts.cfg.blocks[id].begin || code[i].span.begin != code[i - 1].span.begin)
+          edits.push_back({removalOf(file.source, code[i]), ""});
     if (bytesOf(woven.code.prologue) + woven.code.filler > 0 ||
         !woven.code.prologue.items.empty() || labels.usable(top).empty())
       labels.names[top] = labels.fresh("enter");

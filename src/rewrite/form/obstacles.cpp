@@ -1,5 +1,6 @@
 #include "rewrite/form/obstacles.h"
 
+#include "analysis/liveness.h"
 #include "assembly/layout.h"
 #include "support/text.h"
 
@@ -8,8 +9,10 @@ namespace {
 
 std::string obstacleIn(const Instruction &instruction) {
   const Form &form = *instruction.form;
-  if (instruction.expanded)
-    return "it comes out of a macro";
+  if (instruction.expanded && form.kind() == Kind::Branch)
+    return "one of its branches comes out of a macro";
+  if (form.is(Opcode::FarJump))
+    return "it has a far jump";
   if (form.kind() == Kind::Call)
     return "it has a call";
   if (form.has(CacheControl))
@@ -22,17 +25,20 @@ std::string obstacleIn(const Instruction &instruction) {
 std::string textObstacle(const AsmFile &file, const Facts &facts, const Block &block) {
   const std::vector<Instruction> &code = facts.function.code;
   uint32_t begin = code[block.begin].span.begin;
-  for (const Statement &s : file.statementsIn({begin, code[block.end - 1].span.begin})) {
-    bool movable = s.type == Statement::Type::Instruction || s.type == Statement::Type::Label ||
-                   isOneOf(s.name, {".loc", ".file"});
-    if (!movable || s.expanded)
+  // A macro call is replaced as a whole, so all that it expands to must be in the block.
+  for (const Statement &s : file.statementsIn({begin, code[block.end - 1].span.begin + 1})) {
+    bool movable = s.type == Statement::Type::Label || isOneOf(s.name, {".loc", ".file"});
+    if (s.type != Statement::Type::Instruction && s.expanded)
+      return "one of its macros has a label or a directive";
+    if (s.type != Statement::Type::Instruction && !movable)
       return "it has a directive among its instructions";
   }
   for (int i = block.begin; i < block.end; ++i) {
     Span line = file.source.lineSpan(file.source.lineOf(code[i].span.end));
     std::string_view rest = trim(file.source.text({code[i].span.end, line.end}));
     size_t opened = rest.rfind("/*");
-    if ((i + 1 < block.end && code[i + 1].span.begin < line.end) ||
+    if ((i + 1 < block.end && code[i + 1].span.begin < line.end &&
+         code[i + 1].span.begin != code[i].span.begin) ||
         (!startsWithAny(rest, {";", "//"}) && opened != std::string_view::npos &&
          !contains(rest.substr(opened), "*/")))
       return "one of its instructions shares a line with what follows it";
@@ -50,6 +56,8 @@ std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &lo
     return "it lies ahead of the entry for preloaded arguments";
   if (!function.obstacle.empty())
     return "its function cannot be followed: " + function.obstacle;
+  if (std::string leak = findLeakedAddress(function, facts.cfg, facts.fullExec); !leak.empty())
+    return "its function must stay as it is: " + leak;
   int mfmas = 0;
   for (int id : loop.blocks) {
     const Block &block = facts.cfg.blocks[id];
@@ -66,10 +74,13 @@ std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &lo
   if (std::ranges::none_of(loop.path,
                            [&](int i) { return function.code[i].form->isConditionalBranch(); }))
     return "it never ends";
-  for (int from : facts.cfg.blocks[loop.header].predecessors)
-    if (const Instruction &last = function.code[facts.cfg.blocks[from].end - 1];
-        last.expanded && last.kind() == Kind::Branch)
+  for (int from : facts.cfg.blocks[loop.header].predecessors) {
+    const Instruction &last = function.code[facts.cfg.blocks[from].end - 1];
+    if (last.form->is(Opcode::FarJump))
+      return "it is entered by a far jump";
+    if (last.expanded && last.kind() == Kind::Branch)
       return "it is entered from a macro";
+  }
   return "";
 }
 

@@ -1,0 +1,163 @@
+#include "binary/holders.h"
+
+#include "binary/bundle.h"
+#include "binary/code_object.h"
+#include "support/bytes.h"
+#include "support/text.h"
+
+#include <llvm/BinaryFormat/ELF.h>
+#include <llvm/Object/Archive.h>
+#include <llvm/Object/ELF.h>
+#include <llvm/Object/OffloadBinary.h>
+
+namespace gcnweave {
+namespace {
+
+using Type = Holder::Type;
+
+constexpr std::string_view ArchiveMagic = "!<arch>\n", ThinArchiveMagic = "!<thin>\n";
+/// What clang's new offload driver wraps a device's object in.
+constexpr std::string_view PackageMagic = "\x10\xFF\x10\xAD";
+
+class Finder {
+public:
+  explicit Finder(const Contents &file) : file(file) {}
+
+  std::vector<Holder> run() {
+    std::string_view bytes = file.bytes();
+    if (bytes.starts_with(ThinArchiveMagic))
+      throw InputError("input", "a thin archive only names its members; give those", {file.name});
+    if (bytes.starts_with(ArchiveMagic))
+      readArchive();
+    else if (isTextBundle(bytes))
+      add(Type::TextBundle, bytes, bytes.size());
+    else
+      readFile(bytes);
+    if (holders.empty())
+      throw InputError("input", "this binary holds no code for an AMD GPU", {file.name});
+    std::ranges::sort(holders, {}, &Holder::offset);
+    for (size_t i = 0; i + 1 < holders.size(); ++i)
+      if (holders[i].offset + *holders[i].room > holders[i + 1].offset)
+        fail("its sections overlap");
+    if (!isInsideHost)
+      holders.back().room.reset();
+    return std::move(holders);
+  }
+
+private:
+  [[noreturn]] void fail(const std::string &why) const {
+    throw InputError("input", "the file is damaged: " + why, {file.name});
+  }
+
+  template <class Value> Value valueOf(llvm::Expected<Value> expected) const {
+    if (!expected)
+      fail(llvm::toString(expected.takeError()));
+    return std::move(*expected);
+  }
+
+  void add(Type type, std::string_view bytes, uint64_t room) {
+    holders.push_back({type, member, static_cast<uint64_t>(bytes.data() - file.bytes().data()),
+                       bytes.size(), room});
+  }
+
+  void readArchive() {
+    isInsideHost = true;
+    auto archive = valueOf(llvm::object::Archive::create({file.bytes(), file.name}));
+    llvm::Error failure = llvm::Error::success();
+    for (const llvm::object::Archive::Child &child : archive->children(failure)) {
+      member = valueOf(child.getName());
+      std::string_view bytes = valueOf(child.getBuffer());
+      if (!liesWithin(bytes.data() - file.bytes().data(), bytes.size(), file.bytes().size()))
+        fail("its member " + member + " runs past its end");
+      readFile(bytes);
+    }
+    if (failure)
+      fail(llvm::toString(std::move(failure)));
+  }
+
+  void readFile(std::string_view bytes) {
+    size_t first = holders.size();
+    if (targetOfElf(bytes))
+      add(Type::Single, bytes, bytes.size());
+    else if (bytes.starts_with(llvm::ELF::ElfMagic))
+      readHost(bytes);
+    else if (bytes.starts_with(PackageMagic))
+      readPackages(bytes);
+    else if (startsWithAny(bytes, {BundleMagic, CompressedBundleMagic}))
+      readBundles(bytes);
+    for (size_t i = first; holders.size() > first + 1 && i < holders.size(); ++i)
+      holders[i].name += (member.empty() ? "" : "/") + std::to_string(i - first + 1);
+  }
+
+  void readHost(std::string_view bytes) {
+    isInsideHost = true;
+    // An archive's members are not aligned as LLVM's reader needs.
+    std::string aligned;
+    if (std::bit_cast<uintptr_t>(bytes.data()) % alignof(uint64_t) != 0)
+      aligned = bytes;
+    auto elf = valueOf(llvm::object::ELF64LEFile::create(aligned.empty() ? bytes : aligned));
+    for (const auto &header : valueOf(elf.sections())) {
+      std::string_view name = valueOf(elf.getSectionName(header));
+      bool isEntry = name.starts_with(BundleMagic) && contains(name, "amd-amdhsa");
+      if (header.sh_type == llvm::ELF::SHT_NOBITS ||
+          (!isEntry && !isOneOf(name, {".hip_fatbin", ".llvm.offloading"})))
+        continue;
+      if (!liesWithin(header.sh_offset, header.sh_size, bytes.size()))
+        fail("its section " + std::string(name) + " runs past its end");
+      std::string_view section = bytes.substr(header.sh_offset, header.sh_size);
+      if (isEntry)
+        add(Type::Single, section, section.size());
+      else if (section.starts_with(PackageMagic))
+        readPackages(section);
+      else
+        readBundles(section);
+    }
+  }
+
+  void readPackages(std::string_view bytes) {
+    isInsideHost = true;
+    while (bytes.starts_with(PackageMagic)) {
+      auto copy = llvm::MemoryBuffer::getMemBufferCopy(bytes);
+      auto package = valueOf(llvm::object::OffloadBinary::create(*copy));
+      uint64_t offset = package->getImage().data() - copy->getBufferStart();
+      if (!liesWithin(offset, package->getImage().size(), bytes.size()) || package->getSize() == 0)
+        fail("an offload package runs past its end");
+      add(Type::Single, bytes.substr(offset, package->getImage().size()),
+          package->getImage().size());
+      bytes = afterZeros(bytes, package->getSize());
+    }
+  }
+
+  static std::string_view afterZeros(std::string_view bytes, uint64_t from) {
+    return bytes.substr(std::min(bytes.find_first_not_of('\0', from), bytes.size()));
+  }
+
+  /// The linker puts one after another, one for each source file.
+  void readBundles(std::string_view bytes) {
+    while (!bytes.empty()) {
+      uint64_t size = sizeOfBundle(bytes, {file.name});
+      std::string_view rest = afterZeros(bytes, size);
+      add(bytes.starts_with(BundleMagic) ? Type::Bundle : Type::CompressedBundle,
+          bytes.substr(0, size), bytes.size() - rest.size());
+      bytes = rest;
+    }
+  }
+
+  const Contents &file;
+  std::vector<Holder> holders;
+  /// Of an archive.
+  std::string member;
+  bool isInsideHost = false;
+};
+
+} // namespace
+
+bool holdsParts(std::string_view bytes) {
+  return isTextBundle(bytes) ||
+         startsWithAny(bytes, {llvm::ELF::ElfMagic, ArchiveMagic, ThinArchiveMagic, PackageMagic,
+                               BundleMagic, CompressedBundleMagic});
+}
+
+std::vector<Holder> findHolders(const Contents &file) { return Finder(file).run(); }
+
+} // namespace gcnweave
