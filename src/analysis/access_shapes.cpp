@@ -3,6 +3,7 @@
 // guesses for the unknown scalars, and counts if the lanes lie equally far apart both times.
 #include "analysis/access_shapes.h"
 
+#include <fmt/core.h>
 #include <random>
 
 namespace gcnweave {
@@ -99,6 +100,31 @@ int segmentsOf(const MemoryForm &memory, const Addresses &lanes) {
   return static_cast<int>(segments.size());
 }
 
+/// The least padding of rows that would rid the access at this place of its bank conflicts.
+std::optional<RowPadding> paddingFor(const Facts &facts, const Loop &loop, size_t place) {
+  constexpr uint32_t WidestPadding = 128;
+  const MemoryForm &memory = facts.function.code[loop.path[place]].form->memory();
+  Addresses lanes = addressesAlong(facts, loop, 1)[place].value();
+  uint32_t lowest = std::ranges::min(lanes), step = std::max<uint32_t>(WordBytes, memory.laneBytes);
+  // A row is as long as the way from one lane to the next that does not adjoin it.
+  std::set<uint32_t> rows;
+  for (int lane = 1; lane < WaveLanes; ++lane)
+    if (lanes[lane] > lanes[lane - 1] + step)
+      rows.insert(lanes[lane] - lanes[lane - 1]);
+  for (int distance = 2; distance < WaveLanes; distance *= 2)
+    if (lanes[distance] > lanes[0] + distance * step)
+      rows.insert(lanes[distance] - lanes[0]);
+  for (uint32_t row : rows)
+    for (uint32_t extra = step; extra <= std::min(WidestPadding, row); extra += step) {
+      Addresses padded = lanes;
+      for (uint32_t &address : padded)
+        address += (address - lowest) / row * extra;
+      if (conflictWays(memory, padded, facts.target.facts().ldsBanks) == 1)
+        return RowPadding{static_cast<int>(row), static_cast<int>(extra)};
+    }
+  return std::nullopt;
+}
+
 } // namespace
 
 std::vector<AccessShape> accessShapes(const Facts &facts, const Loop &loop) {
@@ -121,6 +147,25 @@ std::vector<AccessShape> accessShapes(const Facts &facts, const Loop &loop) {
       shapes[place].segments = segmentsOf(form.memory(), *lanes);
   }
   return shapes;
+}
+
+std::optional<LoopConflicts> conflictsOf(const Facts &facts, const Loop &loop,
+                                         std::span<const AccessShape> shapes) {
+  auto worst = std::ranges::max_element(shapes, {}, &AccessShape::conflictWays);
+  if (worst == shapes.end() || worst->conflictWays < 2)
+    return std::nullopt;
+  size_t place = worst - shapes.begin();
+  auto count = std::ranges::count_if(
+      shapes, [](const AccessShape &shape) { return shape.conflictWays > 1; });
+  return LoopConflicts{place, worst->conflictWays, static_cast<int>(count),
+                       paddingFor(facts, loop, place)};
+}
+
+std::string LoopConflicts::remedy() const {
+  if (!padding)
+    return "no padding of rows removes it, but a swizzle may";
+  return fmt::format("padding rows of {} bytes to {} removes it", padding->rowBytes,
+                     padding->rowBytes + padding->extraBytes);
 }
 
 } // namespace gcnweave

@@ -1,4 +1,4 @@
-// Bank conflicts and coalescing, from the addresses of one wave. Only the model uses them.
+// Bank conflicts and coalescing, from the addresses of one wave. No proof rests on them.
 #pragma once
 
 #include "analysis/facts.h"
@@ -8,5 +8,23 @@ namespace gcnweave {
 
 /// One for each place on the loop's path.
 std::vector<AccessShape> accessShapes(const Facts &facts, const Loop &loop);
+
+struct RowPadding {
+  int rowBytes, extraBytes;
+};
+
+/// The worst of a loop's bank conflicts.
+struct LoopConflicts {
+  size_t place;
+  int ways;
+  /// How many of the loop's accesses have any.
+  int accesses;
+  std::optional<RowPadding> padding;
+
+  std::string remedy() const;
+};
+
+std::optional<LoopConflicts> conflictsOf(const Facts &facts, const Loop &loop,
+                                         std::span<const AccessShape> shapes);
 
 } // namespace gcnweave

@@ -10,10 +10,6 @@ namespace {
 /// An address this high is more likely a negative number, which the offset brings back into range.
 constexpr int64_t HighestPlausibleAddress = 1 << 24;
 
-bool hasLdsAddress(const Form &form) {
-  return form.memory().directToLds || (form.kind() == Kind::Lds && !form.memory().offsets.empty());
-}
-
 } // namespace
 
 bool LdsBytes::isDisjointFrom(const LdsBytes &later, Iterations apart) const {
@@ -28,19 +24,19 @@ bool LdsBytes::isDisjointFrom(const LdsBytes &later, Iterations apart) const {
 LdsRanges::LdsRanges(const Function &function, const Target &target, const Cfg &cfg,
                      const std::vector<bool> &fullExec, std::span<const Loop> loops)
     : ldsSize(target.facts().ldsBytes) {
-  if (std::ranges::none_of(cfg.code, [](auto &i) { return hasLdsAddress(*i.form); }))
+  if (std::ranges::none_of(cfg.code, [](auto &i) { return i.form->hasLdsAddress(); }))
     return;
   Resources resources = resourcesOf(function, target);
   bool numbered = function.descriptor && resources.workgroupSizeKnown &&
                   function.descriptorValue("system_vgpr_workitem_id").value_or(0) == 0;
   threads = numbered ? resources.workgroupSize : WaveLanes;
-  ThreadValues start(numbered ? threads : 0);
+  ThreadValues start(numbered ? threads : 0, resources.workgroupShape[0]);
   auto step = [&](ThreadValues &values, int i) { values.step(cfg.code[i], fullExec[i]); };
   BlockStates<ThreadValues> states = solveForward(cfg, start, step);
   visitForward(cfg, states, step, [&](const ThreadValues &values, int i) {
-    if (hasLdsAddress(*cfg.code[i].form))
+    if (cfg.code[i].form->hasLdsAddress())
       accesses[i].anywhere = bytesTouched(cfg.code[i], values);
-    if (!hasLdsAddress(*cfg.code[i].form) || !fullExec[i])
+    if (!cfg.code[i].form->hasLdsAddress() || !fullExec[i])
       return;
     int64_t reached = INT64_MAX;
     for (int first = 0; first < threads; first += WaveLanes)
@@ -98,7 +94,7 @@ void LdsRanges::followLoop(const Cfg &cfg, const std::vector<bool> &fullExec, co
     ThreadValues values = states.at(place);
     const Block &block = cfg.blocks[cfg.order[place.second]];
     for (int i = block.begin; i < block.end; ++i) {
-      if (hasLdsAddress(*cfg.code[i].form)) {
+      if (cfg.code[i].form->hasLdsAddress()) {
         accesses[i].loop = loop.header;
         accesses[i].inPhase[place.first] = bytesTouched(cfg.code[i], values);
       }

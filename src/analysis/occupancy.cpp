@@ -9,8 +9,8 @@ namespace gcnweave {
 namespace {
 
 constexpr int MostGroupsWithBarriers = 16;
-/// What compilers declare when the source sets no launch bounds, and what such kernels often get.
-constexpr int UnboundedWorkgroup = 1024, UsualWorkgroup = 256;
+/// What a kernel without launch bounds often gets.
+constexpr int UsualWorkgroup = 256;
 
 int wavesByRegisters(int registers, const Target &target) {
   return SimdsPerCu * (target.facts().registerFile /

@@ -1,7 +1,5 @@
 #include "analysis/thread_values.h"
 
-#include <numeric>
-
 namespace gcnweave {
 namespace {
 
@@ -71,11 +69,12 @@ ThreadValue firstLaneOf(const ThreadValue &source) {
 
 ThreadValue ThreadValue::constant(uint32_t value) { return fromValues({value}, WordBits); }
 
-ThreadValues::ThreadValues(int threads) : registers(reg::Count) {
+ThreadValues::ThreadValues(int threads, int rowLength) : registers(reg::Count) {
   if (threads == 0)
     return;
   std::vector<Word> numbers(threads);
-  std::iota(numbers.begin(), numbers.end(), 0);
+  for (int thread = 0; thread < threads; ++thread)
+    numbers[thread] = rowLength > 0 ? thread % rowLength : thread;
   registers[reg::Vgpr0] = fromValues(std::move(numbers), WordBits);
 }
 

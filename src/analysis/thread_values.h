@@ -21,8 +21,8 @@ struct ThreadValue {
 
 class ThreadValues {
 public:
-  /// With `threads` above 0, v0 holds the thread's number.
-  explicit ThreadValues(int threads);
+  /// With `threads` above 0, v0 holds the thread's number, or its place in a row of that length.
+  explicit ThreadValues(int threads, int rowLength = 0);
 
   void step(const Instruction &instruction, bool fullExec);
   void assume(int r, uint32_t value) { registers[r] = ThreadValue::constant(value); }

@@ -24,9 +24,11 @@ void findWorkgroupSize(const Function &function, Resources &resources) {
   if (metadataValue(function, ".reqd_workgroup_size.0")) {
     resources.workgroupSizeRequired = true;
     size = 1;
-    for (const char *axis : {".0", ".1", ".2"})
-      *size *= std::min(
-          1024, clamped(metadataValue(function, std::string(".reqd_workgroup_size") + axis), 1));
+    for (size_t axis = 0; axis < resources.workgroupShape.size(); ++axis) {
+      std::optional<int64_t> threads =
+          metadataValue(function, ".reqd_workgroup_size." + std::to_string(axis));
+      *size *= resources.workgroupShape[axis] = std::clamp(clamped(threads, 1), 1, 1024);
+    }
   }
   resources.workgroupSizeKnown = size.has_value();
   resources.workgroupSize = std::clamp(clamped(size, AssumedWorkgroupSize), 1, 1024);
@@ -127,6 +129,17 @@ Resources resourcesOf(const Function &function, const Target &target) {
 bool usesScratch(const Function &kernel) {
   return kernel.descriptorValue("enable_private_segment") == 1 ||
          kernel.descriptorValue("system_sgpr_private_segment_wavefront_offset") == 1;
+}
+
+std::optional<RegRange> kernargPointer(const Function &kernel) {
+  auto has = [&](const std::string &key) {
+    return kernel.descriptorValue("user_sgpr_" + key) == 1 ? 1 : 0;
+  };
+  if (has("kernarg_segment_ptr") == 0)
+    return std::nullopt;
+  return RegRange{reg::Sgpr0 + 4 * has("private_segment_buffer") + 2 * has("dispatch_ptr") +
+                      2 * has("queue_ptr"),
+                  2};
 }
 
 RegRange perWaveSgprs(const Function &kernel) {

@@ -7,6 +7,9 @@ namespace gcnweave {
 
 constexpr int roundUp(int value, int step) { return (value + step - 1) / step * step; }
 
+/// What compilers declare when the source sets no launch bounds.
+constexpr int UnboundedWorkgroup = 1024;
+
 struct RegisterCounts {
   int vgprs = 0;
   int agprs = 0;
@@ -37,12 +40,23 @@ struct Resources {
   bool hasCalls = false;
   /// Whether the descriptor can be edited to hold more registers.
   bool canGrow = false;
+  /// Threads in x, y and z, if the size is required.
+  std::array<int, 3> workgroupShape = {};
+
+  /// With one register file, the VGPRs past `accum_offset` are the AGPRs.
+  bool namesAgprsAsVgprs(const Target &target) const {
+    return target.unifiedRegisters() && used.vgprs > allocated.vgprs &&
+           used.vgprs <= allocated.vgprs + allocated.agprs;
+  }
 };
 
 Resources resourcesOf(const Function &function, const Target &target);
 
 /// Whether the descriptor has the hardware set up scratch.
 bool usesScratch(const Function &kernel);
+
+/// Where the address of the kernel's arguments starts out, if it asks for it.
+std::optional<RegRange> kernargPointer(const Function &kernel);
 
 /// The SGPRs that start with another value in each wave of a workgroup.
 RegRange perWaveSgprs(const Function &kernel);

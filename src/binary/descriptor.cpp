@@ -32,7 +32,6 @@ constexpr Field VgprBlocks{"next_free_vgpr", Rsrc1, 0, 6},
     SgprBlocks{"next_free_sgpr", Rsrc1, 6, 4};
 constexpr Field AccumOffset{"accum_offset", Rsrc3, 0, 6}, SplitGroups{"tg_split", Rsrc3, 16, 1};
 constexpr Field ScratchIsOn{"enable_private_segment", Rsrc2, 0, 1};
-constexpr int AccumGranule = 4;
 
 /// Those that stand in the text as they do in the bytes.
 constexpr std::array PlainFields = {Field{"group_segment_fixed_size", 0, 0, 32},
@@ -85,7 +84,7 @@ std::string descriptorText(std::string_view bytes, const Target &target, bool us
     line(SplitGroups.name, SplitGroups.in(bytes));
   }
   // The field counts in eights, the hardware in sixteens, and both include the reserved ones.
-  constexpr int SgprGranule = 16, AllReserved = 6;
+  constexpr int AllReserved = 6;
   int sgprs = static_cast<int>(SgprBlocks.in(bytes) / 2 + 1) * SgprGranule;
   line(SgprBlocks.name, std::min(reg::SgprCount, sgprs - (hasOwnScratchBase ? AllReserved
                                                           : usesVcc         ? VccPair.count

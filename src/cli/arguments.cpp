@@ -142,11 +142,16 @@ private:
   }
 
   void addLint() {
-    CLI::App &command =
-        addCommand("lint", "Find mistakes that the assembler accepts",
-                   "Assembly, binaries, or .ll, .llir, .bc or .mlir files", -1, ForLint);
+    CLI::App &command = addCommand("lint", "Find mistakes that the assembler accepts",
+                                   "Assembly, binaries, or LLVM IR or MLIR", -1, ForLint);
     command.add_option("--format", result.format)->check(CLI::IsMember({"text", "json", "sarif"}));
-    command.add_option("-o,--output", result.output, "Where to write JSON or SARIF")
+    command
+        .add_option("-o,--output", result.output,
+                    "Where to write JSON or SARIF, or with --fix the mended file")
+        ->type_name("FILE");
+    command
+        .add_option("--baseline", result.baseline,
+                    "Report only what this earlier JSON result lacks")
         ->type_name("FILE");
     for (auto [name, help] : {std::pair{"--llvm-passes", "An LLVM pipeline to check against -O3"},
                               std::pair{"--budget", "Compiles for the pass-order check"}})

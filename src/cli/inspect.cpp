@@ -1,7 +1,6 @@
-// The commands that change no assembly: analyze, calibrate, verify, lint and cache.
+// The commands that change no assembly: analyze, calibrate, verify and cache.
 #include "cli/invocation.h"
 #include "driver/cache.h"
-#include "driver/companion.h"
 #include "driver/measured.h"
 #include "driver/verify_parts.h"
 #include "report/views.h"
@@ -17,19 +16,6 @@ namespace gcnweave {
 namespace {
 
 constexpr size_t FailuresShown = 20;
-
-std::string outputOf(const Invocation &invocation) {
-  return invocation.output.empty() ? "-" : invocation.output;
-}
-
-std::vector<Diagnostic> lintFile(const std::string &path, const Invocation &invocation,
-                                 const Config &config) {
-  if (endsWithAny(path, {".ll", ".llir", ".bc", ".mlir"}))
-    return lintWithCompanion(path, config, invocation.forwarded);
-  Report report = inspect(Contents(path), config, Depth::Lint);
-  invocation.protect(report.includedFiles);
-  return std::move(report.findings);
-}
 
 /// A trace is held against one text.
 Source tracedText(const Contents &file, const Source &trace) {
@@ -60,9 +46,10 @@ Report analyze(const Contents &file, const Invocation &invocation, const Config 
 } // namespace
 
 Status runAnalyze(const Invocation &invocation, const Config &config) {
-  Report report = analyze(Contents(invocation.inputs[0]), invocation, config);
+  Report report =
+      analyze(Contents(invocation.inputs[0]), invocation, config.forFile(invocation.inputs[0]));
   invocation.protect(report.includedFiles);
-  std::string output = outputOf(invocation);
+  std::string output = invocation.outputPath();
   TextStyle style{output == "-" && wantsColour(STDOUT_FILENO), invocation.timeline,
                   terminalWidth(STDOUT_FILENO)};
   writeFile(output, invocation.format == "json"   ? reportJson(report)
@@ -76,7 +63,7 @@ Status runCalibrate(const Invocation &invocation, const Config &config) {
   std::ranges::transform(invocation.inputs, std::back_inserter(traces),
                          [](const std::string &path) { return readFile(path); });
   Calibration fit = calibrate(traces, config);
-  writeFile(outputOf(invocation), fit.rules);
+  writeFile(invocation.outputPath(), fit.rules);
   if (!invocation.quiet)
     fmt::print(stderr,
                "{}: a latency of {} cycles and {} bytes a cycle take the model's error from "
@@ -99,39 +86,6 @@ Status runVerify(const Invocation &invocation, const Config &config) {
   else if (!invocation.quiet)
     fmt::print("not proved: {}\n", counted(std::ssize(failures), "reason"));
   return failures.empty() ? Done : CheckFailed;
-}
-
-Status runLint(const Invocation &invocation, const Config &config) {
-  std::vector<Diagnostic> findings;
-  Status status = Done;
-  bool asText = invocation.format == "text";
-  for (const std::string &path : invocation.inputs) {
-    try {
-      for (Diagnostic &finding : lintFile(path, invocation, config)) {
-        if (asText && (!invocation.quiet || finding.severity != Severity::Note))
-          printDiagnostic(finding);
-        findings.push_back(std::move(finding));
-      }
-    } catch (const InputError &error) {
-      if (error.diagnostic().check == "usage" && !invocation.output.empty())
-        throw; // The output may be one of the inputs.
-      printDiagnostic(error.diagnostic());
-      findings.push_back(error.diagnostic());
-      status = BadInput;
-    }
-  }
-  auto count = [&](Severity severity) {
-    return std::ranges::count(findings, severity, &Diagnostic::severity);
-  };
-  if (!asText)
-    writeFile(outputOf(invocation),
-              invocation.format == "json" ? findingsJson(findings) : findingsSarif(findings));
-  else if (!invocation.quiet)
-    writeFile(outputOf(invocation),
-              fmt::format("{}, {}, {}\n", counted(count(Severity::Error), "error"),
-                          counted(count(Severity::Warning), "warning"),
-                          counted(count(Severity::Note), "note")));
-  return std::max(status, count(Severity::Error) > 0 ? CheckFailed : Done);
 }
 
 Status runCache(const Invocation &invocation, const Config &) {

@@ -16,7 +16,7 @@ struct Invocation {
   std::string output, format = "text";
   /// The input's name in messages, where it comes from stdin.
   std::string inputName;
-  std::string trace, extractedPart;
+  std::string trace, extractedPart, baseline;
   bool inPlace = false, timeline = false, quiet = false;
   int verbosity = 0;
 
@@ -25,6 +25,7 @@ struct Invocation {
   /// Options that the companion program reads.
   std::vector<std::string> forwarded;
 
+  std::string outputPath() const { return output.empty() ? "-" : output; }
   /// Throws InputError if an output or a report is one of these files. Only the assembly that `opt`
   /// writes may replace its input, which `isAssembly` says that they are.
   void protect(std::span<const std::string> files, bool isAssembly = false) const;

@@ -29,7 +29,7 @@ Status run(int count, char **arguments) {
   if (const Status *status = std::get_if<Status>(&parsed))
     return *status;
   const Invocation &invocation = std::get<Invocation>(parsed);
-  invocation.protect(invocation.inputs, invocation.command == "opt");
+  invocation.protect(invocation.inputs, invocation.command == "opt" || invocation.request.fixes);
   invocation.protect(invocation.request.rules);
   if (!invocation.shapesFile.empty())
     invocation.protect({&invocation.shapesFile, 1});

@@ -53,9 +53,7 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
     invocation.protect({&input, 1});
     file = extractPart(file, invocation.extractedPart);
   }
-  std::string output = invocation.inPlace          ? input
-                       : invocation.output.empty() ? "-"
-                                                   : invocation.output;
+  std::string output = invocation.inPlace ? input : invocation.outputPath();
   FILE *summaries = output == "-" ? stderr : stdout;
   bool colour = wantsColour(STDERR_FILENO) && wantsColour(fileno(summaries));
 
@@ -100,7 +98,7 @@ Status runOpt(const Invocation &invocation, const Config &config) {
   Status worst = Done;
   for (const std::string &input : invocation.inputs) {
     try {
-      worst = std::max(worst, optimizeOne(input, invocation, config));
+      worst = std::max(worst, optimizeOne(input, invocation, config.forFile(input)));
     } catch (const InputError &error) {
       printDiagnostic(error.diagnostic());
       worst = std::max(worst, BadInput);

@@ -1,6 +1,7 @@
 #include "driver/cached_optimize.h"
 
 #include "driver/cache.h"
+#include "report/repeats.h"
 #include "report/views.h"
 
 namespace gcnweave {
@@ -8,7 +9,7 @@ namespace gcnweave {
 OptimizedText toText(const Optimized &optimized, bool colour) {
   OptimizedText text{optimized.assembly, "", summaryText(optimized.report, colour),
                      reportJson(optimized.report)};
-  for (const Diagnostic &diagnostic : optimized.diagnostics)
+  for (const Diagnostic &diagnostic : groupRepeats(optimized.diagnostics))
     text.diagnostics += render(diagnostic, colour);
   text.lintFailed =
       std::ranges::count(optimized.report.findings, Severity::Error, &Diagnostic::severity) > 0;

@@ -1,6 +1,8 @@
 #include "driver/config.h"
 
+#include "analysis/hazard_rules.h"
 #include "support/files.h"
+#include "support/json.h"
 #include "support/names.h"
 #include "support/spelling.h"
 #include "support/text.h"
@@ -9,6 +11,9 @@
 #include <charconv>
 #include <fmt/core.h>
 #include <llvm/ADT/StringRef.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Path.h>
 #include <ranges>
 
 namespace gcnweave {
@@ -97,8 +102,13 @@ Config::Config(Request given) : request(std::move(given)) {
 
 /// An empty severity turns a check on, if it is off.
 void Config::setSeverity(const std::vector<std::string> &checks, const std::string &severity) {
-  Settings::List known = settings.keysUnder("lint");
+  Settings::List known = settings.keysUnder("lint"), ignored = settings.list("ignore.hazards");
   for (const std::string &check : checks) {
+    if (severity == "off" && std::ranges::count(allHazardRules(), check, &HazardRule::name) > 0) {
+      ignored.push_back(check);
+      settings.set("ignore.hazards", ignored);
+      continue;
+    }
     std::string key = "lint." + check;
     if (!settings.has(key))
       throw InputError("usage",
@@ -141,6 +151,29 @@ void Config::checkSelection(const std::string &file, std::span<const std::string
   for (const std::string &label : request.loops)
     if (!loops.contains(label))
       throw InputError("usage", fmt::format("--loop: no hot loop starts at '{}'", label), {file});
+}
+
+LdsQuery Config::ldsQuery() const {
+  return {settings, launches, request.mcpu, request.ldsLimit,
+          [this](const std::string &name) { return selectsKernel(name); }};
+}
+
+Config Config::forFile(const std::string &path) const {
+  llvm::SmallString<256> beside(path);
+  llvm::sys::path::replace_extension(beside, "json");
+  if (path == "-" || !request.dynamicLdsEntries.empty() || !llvm::sys::fs::is_regular_file(beside))
+    return *this;
+  auto text = llvm::MemoryBuffer::getFile(beside);
+  std::optional<json::Value> parsed =
+      text ? llvm::expectedToOptional(json::parse((*text)->getBuffer())) : std::nullopt;
+  const json::Object *metadata = parsed ? parsed->getAsObject() : nullptr;
+  if (!metadata || !metadata->getString("name") || !metadata->getInteger("shared") ||
+      !metadata->get("num_warps"))
+    return *this;
+  Request withLds = request;
+  withLds.dynamicLdsEntries = {
+      fmt::format("{}={}", metadata->getString("name")->str(), *metadata->getInteger("shared"))};
+  return Config(withLds);
 }
 
 Config Config::forPiece() const {

@@ -3,7 +3,7 @@
 
 #include "analysis/occupancy.h"
 #include "driver/options.h"
-#include "lint/findings.h"
+#include "lint/lds_query.h"
 #include "rewrite/rules/rule.h"
 
 namespace gcnweave {
@@ -19,6 +19,9 @@ struct Config {
   /// Throws InputError if `--kernel` or `--loop` names none of these.
   void checkSelection(const std::string &file, std::span<const std::string> kernels,
                       const std::set<std::string> &loops) const;
+  LdsQuery ldsQuery() const;
+  /// With the dynamic LDS that Triton has noted beside the file, unless the user gave any.
+  Config forFile(const std::string &path) const;
   /// For work that runs beside other such work.
   Config forPiece() const;
 

@@ -1,6 +1,7 @@
 #include "driver/optimize.h"
 
 #include "binary/holders.h"
+#include "driver/fix.h"
 #include "driver/optimize_parts.h"
 #include "driver/study.h"
 #include "rewrite/function.h"
@@ -16,8 +17,8 @@ namespace gcnweave {
 namespace {
 
 /// In percent. The first is just above what the phase between workgroups can move the model by.
-/// Binaries are often tuned on the hardware, so there a gain must exceed the model's own error.
-constexpr double MinGain = 3, MinGainOfBinaries = 10;
+/// Binaries are often tuned on the hardware, so there a gain must reach the model's mean error.
+constexpr double MinGain = 3, MinGainOfBinaries = 5;
 
 class Optimizer {
 public:
@@ -80,9 +81,11 @@ private:
                place.at.line <= file.lineOf(facts.function.code[block.end - 1]);
       });
     };
-    return finding.severity == Severity::Error &&
-           (finding.check != "missing-nop" || isInLoop(finding) ||
-            std::ranges::any_of(finding.notes, isInLoop));
+    bool touchesLoop = isInLoop(finding) || std::ranges::any_of(finding.notes, isInLoop);
+    // The proof follows every path, also one that lint finds harmless.
+    if (finding.severity != Severity::Error)
+      return finding.check == "missing-wait" && touchesLoop;
+    return finding.check != "missing-nop" || touchesLoop;
   }
 
   void choose() {
@@ -264,7 +267,14 @@ Optimized optimize(Source source, const Config &config,
     return {source.text(),
             {source.name(), processorOf(findTargetId(source, config.request.mcpu)), true},
             {*warning}};
-  return Optimizer(std::move(source), config, tamper).run();
+  if (!config.request.fixes)
+    return Optimizer(std::move(source), config, tamper).run();
+  Fixed fixed = fixFaults(source, config);
+  Optimized result = Optimizer({source.name(), fixed.text, source.origin()}, config, tamper).run();
+  if (fixed.outcome)
+    result.diagnostics.insert(result.diagnostics.begin(), *fixed.outcome);
+  result.proofFailed = result.proofFailed || fixed.proofFailed;
+  return result;
 }
 
 } // namespace gcnweave

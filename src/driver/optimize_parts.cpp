@@ -13,6 +13,14 @@
 namespace gcnweave {
 namespace {
 
+void withdraw(Optimized &piece, const std::string &reason) {
+  for (KernelReport &kernel : piece.report.kernels)
+    kernel.withdrawRewrites(reason);
+  for (Diagnostic &diagnostic : piece.diagnostics)
+    if (diagnostic.check == "fix")
+      diagnostic = {Severity::Warning, "fix", "no repair was made: " + reason, diagnostic.at};
+}
+
 /// One part's new bytes, with what became of each of its pieces.
 struct PartOutcome {
   std::optional<std::string> bytes;
@@ -23,8 +31,7 @@ struct PartOutcome {
     bytes.reset();
     warnings.clear();
     for (Optimized &piece : pieces)
-      for (KernelReport &kernel : piece.report.kernels)
-        kernel.withdrawRewrites(reason);
+      gcnweave::withdraw(piece, reason);
   }
 };
 
@@ -146,15 +153,18 @@ private:
     if (text == lifted.text)
       return std::nullopt;
     Lowered lowered = lower({file.name, text, lifted.origin}, lifted.references);
-    KernelReport &kernel = optimized.report.kernels.at(0);
+    std::string objection;
     if (!isSameCode(object, object.routines[index], lifted,
                     lower(open.textOf(lifted), lifted.references)))
-      kernel.withdrawRewrites("its disassembly does not assemble to the same bytes");
+      objection = "its disassembly does not assemble to the same bytes";
     else if (ties.anchor && !fitsInPlace(object, index, lowered))
-      kernel.withdrawRewrites(fmt::format(
+      objection = fmt::format(
           "its longer code would move '{}', which computes with addresses in an unknown way",
-          ties.anchor->name));
-    return kernel.after ? std::optional(std::move(lowered)) : std::nullopt;
+          ties.anchor->name);
+    if (objection.empty())
+      return lowered;
+    withdraw(optimized, objection);
+    return std::nullopt;
   }
 
   PartOutcome optimizeObject(const Part &part) {

@@ -46,7 +46,7 @@ const std::vector<OptionInfo> Table = {
     {"--min-occupancy", "N", "Let registers grow until this many waves per SIMD are left",
      ForSearch, field(&Request::minOccupancy), MostWaves},
     {"--min-gain", "PERCENT",
-     "A smaller modelled gain is not worth a rewrite; the default is 3, and 10 for binaries",
+     "A smaller modelled gain is not worth a rewrite; the default is 3, and 5 for binaries",
      ForSearch, &Request::minGain, MostPercent},
     {"--ignore-pins", "", "Also rewrite loops that their author scheduled", ForSearch,
      field(&Request::ignorePins)},
@@ -56,8 +56,11 @@ const std::vector<OptionInfo> Table = {
     {"--lds-limit", "BYTES", "The most LDS; the default is the target's", ForChecks,
      field(&Request::ldsLimit), INT64_MAX},
     {"--check", "CHECK", "Turn a check on", ForChecks, &Request::enabledChecks, 0, true},
-    {"--disable", "CHECK", "Turn a check off", ForChecks, &Request::disabledChecks, 0, true},
+    {"--disable", "CHECK", "Turn a check or a hazard rule off", ForChecks, &Request::disabledChecks,
+     0, true},
     {"--error", "CHECK", "Make a check an error", ForChecks, &Request::errorChecks, 0, true},
+    {"--fix", "", "Add missing waits and nops, and raise low register counts", ForChecks,
+     &Request::fixes},
     {"--passes", "A,B,C", "The passes to run; docs/rewriting.md lists them", ForChecks,
      &Request::passes}};
 

@@ -31,6 +31,7 @@ struct Request : Options {
   List includeFolders;
   List enabledChecks, disabledChecks, errorChecks;
   bool strict = false;
+  bool fixes = false;
   bool showProgress = false;
 };
 

@@ -106,6 +106,7 @@ Encoding::Encoding(std::span<const uint8_t> bytes, bool hasCarryOut, bool hasAgp
     break;
   case Format::Smem:
     setCachePolicy(*this, bits.bit(16), false, false);
+    offset = bits.bit(17) ? bits.signedField(52, 32) : 0;
     break;
   case Format::Ds:
     offset = bits.field(15, 0);

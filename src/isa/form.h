@@ -134,6 +134,9 @@ struct Form {
   bool isMemory() const {
     return kind() == Kind::Lds || kind() == Kind::VectorMemory || kind() == Kind::ScalarMemory;
   }
+  bool hasLdsAddress() const {
+    return memory().directToLds || (kind() == Kind::Lds && !memory().offsets.empty());
+  }
   bool isVectorAlu() const { return kind() == Kind::Valu || kind() == Kind::Mfma; }
   bool isAlu() const { return kind() == Kind::Salu || isVectorAlu(); }
   /// Other waves or the outside world can tell when it runs.

@@ -129,6 +129,9 @@ public:
       return llvm::ParseStatus::Failure;
     findMacroCall(at);
     std::string name = directive.getIdentifier().lower();
+    // LLVM ends each expansion with this.
+    if (name == ".endmacro" && recorder.isExpanded(at))
+      return llvm::ParseStatus::NoMatch;
     Scanned scanned = scanStatement(at);
     recorder.beginStatement(at, scanned.end);
     recorder.record(Statement::Type::Directive, name, std::move(scanned.tokens));

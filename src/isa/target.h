@@ -13,6 +13,9 @@ enum class Arch : uint8_t { Gfx900, Gfx906, Gfx908, Gfx90a, Gfx942, Gfx950 };
 constexpr std::array AllArchs = {Arch::Gfx900, Arch::Gfx906, Arch::Gfx908,
                                  Arch::Gfx90a, Arch::Gfx942, Arch::Gfx950};
 
+/// The steps in which a wave gets scalar registers, and in which `accum_offset` counts.
+constexpr int SgprGranule = 16, AccumGranule = 4;
+
 /// What correctness rests on, so no rules file can change it. Costs are in rules/targets.toml.
 struct ArchFacts {
   std::string_view name;

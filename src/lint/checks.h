@@ -18,6 +18,8 @@ struct LintSubject {
   const std::vector<Instruction> &code() const { return facts.function.code; }
   Location at(int index) const { return file.locate(code()[index]); }
   Location atFunction() const { return file.source.locate(facts.function.span.begin); }
+  /// Gives the finding, if there is one, the remedy of these instructions before that one.
+  void suggest(Diagnostic *finding, std::span<const Instruction> added, int index) const;
   Diagnostic note(std::string message, int index) const {
     return {Severity::Note, "", std::move(message), at(index)};
   }
@@ -27,6 +29,9 @@ void checkSharedMemory(const LintSubject &subject, Findings &findings);
 void checkDescriptor(const LintSubject &subject, Findings &findings);
 void checkWaits(const LintSubject &subject, Findings &findings);
 void checkHazards(const LintSubject &subject, Findings &findings);
+void checkKernelArguments(const LintSubject &subject, Findings &findings);
+void checkUndefinedValues(const LintSubject &subject, Findings &findings);
+void checkLdsRaces(const LintSubject &subject, Findings &findings);
 void checkPerformance(const LintSubject &subject, Findings &findings);
 
 /// Warns if the file has no instructions, or a function that is all data.

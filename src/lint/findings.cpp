@@ -1,12 +1,38 @@
 #include "lint/findings.h"
 
+#include "analysis/hazard_rules.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
+#include <ranges>
 
 namespace gcnweave {
 
-Findings::Findings(const Settings &settings) {
+namespace {
+
+/// By `gcnweave: ignore`, or `gcnweave: ignore(NAME, NAME)`.
+bool isSilenced(std::string_view line, std::string_view check, std::string_view rule) {
+  constexpr std::string_view Marker = "gcnweave: ignore";
+  size_t at = line.find(Marker);
+  if (at == std::string_view::npos)
+    return false;
+  line.remove_prefix(at + Marker.size());
+  if (!line.starts_with('('))
+    return true;
+  for (auto word : std::views::split(line.substr(1, line.find(')') - 1), ','))
+    if (std::string_view name = trim({word.begin(), word.end()});
+        !name.empty() && (name == check || name == rule))
+      return true;
+  return false;
+}
+
+} // namespace
+
+Findings::Findings(const Settings &settings) : ignoredRules(settings.list("ignore.hazards")) {
+  for (const std::string &rule : ignoredRules)
+    if (std::ranges::count(allHazardRules(), rule, &HazardRule::name) == 0)
+      throw InputError("rules", fmt::format("'{}' is not a hazard rule", rule),
+                       settings.origin("ignore.hazards"));
   for (const std::string &check : settings.keysUnder("lint")) {
     const std::string &level = settings.text("lint." + check);
     std::optional<Severity> &severity = severities[check];
@@ -22,11 +48,26 @@ bool Findings::isOn(std::string_view check) const {
   return severities.at(std::string(check)).has_value();
 }
 
-void Findings::add(std::string_view check, std::string message, Location at,
-                   std::vector<Diagnostic> notes) {
-  if (std::optional<Severity> severity = severities.at(std::string(check)))
-    all.push_back(
-        {*severity, std::string(check), std::move(message), std::move(at), std::move(notes)});
+Diagnostic *Findings::add(std::string_view check, std::string message, Location at,
+                          std::vector<Diagnostic> notes, std::string_view rule) {
+  std::optional<Severity> severity = severities.at(std::string(check));
+  if (!severity || isSilenced(at.lineText, check, rule))
+    return nullptr;
+  return &all.emplace_back(Diagnostic{*severity,
+                                      std::string(check),
+                                      std::move(message),
+                                      std::move(at),
+                                      std::move(notes),
+                                      {},
+                                      std::string(rule)});
+}
+
+Diagnostic *Findings::addUnsure(Severity most, std::string_view check, std::string message,
+                                Location at, std::vector<Diagnostic> notes) {
+  Diagnostic *finding = add(check, std::move(message), std::move(at), std::move(notes));
+  if (finding)
+    finding->severity = std::min(finding->severity, most);
+  return finding;
 }
 
 bool Findings::hasErrors() const {
@@ -51,12 +92,13 @@ void checkLdsLimit(const std::string &kernel, const Location &at, uint64_t total
     if (allocation.at.line > 0)
       notes.push_back({Severity::Note, "", bytes(allocation.bytes) + " bytes", allocation.at});
   }
-  findings.add("lds-limit",
-               fmt::format("'{}' needs {} bytes of shared memory, and the limit is {}; largest: {}",
-                           kernel, bytes(total), limit, join(largest, ", ")),
-               at, std::move(notes));
-  if (findings.isOn("lds-limit"))
-    findings.all.back().figures = {{"bytes", total}, {"limit", limit}};
+  Diagnostic *finding = findings.add(
+      "lds-limit",
+      fmt::format("'{}' needs {} bytes of shared memory, and the limit is {}; largest: {}", kernel,
+                  bytes(total), limit, join(largest, ", ")),
+      at, std::move(notes));
+  if (finding)
+    finding->figures = {{"bytes", total}, {"limit", limit}};
 }
 
 } // namespace gcnweave

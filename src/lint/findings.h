@@ -3,6 +3,7 @@
 
 #include "support/settings.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace gcnweave {
@@ -13,14 +14,20 @@ public:
   explicit Findings(const Settings &settings);
 
   bool isOn(std::string_view check) const;
-  void add(std::string_view check, std::string message, Location at,
-           std::vector<Diagnostic> notes = {});
+  bool ignores(std::string_view rule) const { return std::ranges::count(ignoredRules, rule) > 0; }
+  /// Returns the finding, or null if the check is off or a comment on its line silences it.
+  Diagnostic *add(std::string_view check, std::string message, Location at,
+                  std::vector<Diagnostic> notes = {}, std::string_view rule = {});
+  /// For what may well be right: it is reported as `most` at worst.
+  Diagnostic *addUnsure(Severity most, std::string_view check, std::string message, Location at,
+                        std::vector<Diagnostic> notes = {});
   bool hasErrors() const;
 
   std::vector<Diagnostic> all;
 
 private:
   std::map<std::string, std::optional<Severity>, std::less<>> severities;
+  Settings::List ignoredRules;
 };
 
 struct LdsAllocation {

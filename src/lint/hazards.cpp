@@ -1,5 +1,7 @@
 // Instructions that are closer together than the hardware allows.
 #include "analysis/hazards.h"
+#include "analysis/stale_vccz.h"
+#include "isa/builder.h"
 #include "lint/checks.h"
 #include "support/text.h"
 
@@ -10,25 +12,40 @@ namespace gcnweave {
 void checkHazards(const LintSubject &subject, Findings &findings) {
   const Facts &facts = subject.facts;
   std::map<int, Hazard> worst;
-  for (const Hazard &hazard : findHazards(facts.cfg, facts.target)) {
+  for (Hazard hazard : findHazards(facts.cfg, facts.target)) {
+    // Compilers leave clauses alone unless the target says that accesses may be replayed.
+    if (hazard.rule == ReplayedClause.name && !facts.target.xnackOn)
+      hazard.confirmed = false;
+    if (findings.ignores(hazard.rule))
+      continue;
     Hazard &known = worst.try_emplace(facts.indexOf(hazard.second), hazard).first->second;
     if (std::pair(hazard.confirmed, hazard.missing) > std::pair(known.confirmed, known.missing))
       known = hazard;
   }
   for (const auto &[index, hazard] : worst) {
     std::string_view check = hazard.confirmed ? "missing-nop" : "unconfirmed-hazard";
-    if (hazard.missing == 0)
+    if (hazard.missing == 0) {
       findings.add(check, fmt::format("these registers break the rule {}", hazard.rule),
-                   subject.at(index));
-    else
-      findings.add(
-          check,
-          fmt::format("{} short after {} ({}); add s_nop {}", counted(hazard.missing, "wait state"),
-                      hazard.first->form->mnemonic, hazard.rule, std::min(hazard.missing, 16) - 1) +
-              (hazard.missing > 16 ? fmt::format(" and s_nop {}", hazard.missing - 17) : ""),
-          subject.at(index),
-          {subject.note("the earlier instruction", facts.indexOf(hazard.first))});
+                   subject.at(index), {}, hazard.rule);
+      continue;
+    }
+    std::vector<Instruction> nops;
+    std::vector<std::string> spelled;
+    for (int left = hazard.missing; left > 0; left -= LongestNop)
+      spelled.push_back(nops.emplace_back(makeNop(std::min(left, LongestNop))).spell());
+    Diagnostic *finding = findings.add(
+        check,
+        fmt::format("{} short after {} ({}); add {}", counted(hazard.missing, "wait state"),
+                    hazard.first->form->mnemonic, hazard.rule, join(spelled, " and ")),
+        subject.at(index), {subject.note("the earlier instruction", facts.indexOf(hazard.first))},
+        hazard.rule);
+    if (hazard.confirmed || hazard.rule != ReplayedClause.name)
+      subject.suggest(finding, nops, index);
   }
+  for (auto [branch, write] : findStaleVccz(facts.cfg))
+    findings.add("stale-vccz",
+                 "VCCZ may be stale, since VCC was written in halves; add s_mov_b64 vcc, vcc",
+                 subject.at(branch), {subject.note("the write", write)});
   for (int i = 0; facts.target.hazardArch() == Arch::Gfx950 && i < std::ssize(subject.code()); ++i)
     if (subject.code()[i].form->valu().dropsLowHalf)
       findings.add("packed-fma-select",

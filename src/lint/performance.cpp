@@ -1,4 +1,5 @@
-// Notes on what costs a loop time: spills, accumulator copies, and waits that hide nothing.
+// Notes on what costs a loop time: bank conflicts, spills, copies, and waits that hide nothing.
+#include "analysis/access_shapes.h"
 #include "lint/checks.h"
 #include "support/text.h"
 
@@ -6,9 +7,36 @@
 
 namespace gcnweave {
 
+namespace {
+
+void noteBankConflicts(const LintSubject &subject, const Loop &loop, Findings &findings) {
+  auto isOfLds = [&](int i) { return subject.code()[i].kind() == Kind::Lds; };
+  if (!findings.isOn("bank-conflict") || std::ranges::none_of(loop.path, isOfLds))
+    return;
+  std::vector<AccessShape> shapes = accessShapes(subject.facts, loop);
+  std::optional<LoopConflicts> worst = conflictsOf(subject.facts, loop, shapes);
+  if (!worst)
+    return;
+  int lost = 0;
+  for (size_t place = 0; place < shapes.size(); ++place)
+    if (Cost cost = subject.costs.of(subject.code()[loop.path[place]], shapes[place]);
+        cost.unit == Unit::Lds)
+      lost += cost.busy - cost.conflictFree;
+  findings.add("bank-conflict",
+               fmt::format("this has a {}-way bank conflict; {}. The loop {} has {}, which keep "
+                           "LDS busy for {} more modelled cycles "
+                           "in each iteration of each wave",
+                           worst->ways, worst->remedy(), subject.facts.nameOf(loop),
+                           counted(worst->accesses, "conflict"), lost),
+               subject.at(loop.path[worst->place]));
+}
+
+} // namespace
+
 void checkPerformance(const LintSubject &subject, Findings &findings) {
   const std::vector<Instruction> &code = subject.code();
   for (const Loop &loop : subject.facts.innermostLoops()) {
+    noteBankConflicts(subject, loop, findings);
     auto report = [&](std::string_view check, std::string_view noun, std::string_view rest,
                       auto matches) {
       auto first = std::ranges::find_if(loop.path, matches);

@@ -1,4 +1,5 @@
 // Registers used, barriers passed and LDS read while an access may still be in flight.
+#include "analysis/feasible_waits.h"
 #include "assembly/resources.h"
 #include "isa/builder.h"
 #include "lint/checks.h"
@@ -9,26 +10,51 @@ namespace gcnweave {
 namespace {
 
 void checkRegisters(const LintSubject &subject, Findings &findings) {
-  std::map<int, MissingWait> byUser;
-  for (const MissingWait &wait : findMissingWaits(subject.facts.cfg, subject.facts.counters)) {
-    MissingWait &known = byUser.try_emplace(wait.user, wait).first->second;
-    known.needed = stricter(known.needed, wait.needed);
-  }
-  if (byUser.empty())
+  const Cfg &cfg = subject.facts.cfg;
+  std::vector<MissingWait> missing = findMissingWaits(cfg, subject.facts.counters);
+  if (missing.empty())
     return;
-  std::set<int> confirmed, reported;
-  for (const MissingWait &wait :
-       findMissingWaits(subject.facts.cfg, solveCounters(subject.facts.cfg, Counting::Llvm22)))
+  std::set<int> confirmed;
+  for (const MissingWait &wait : findMissingWaits(cfg, solveCounters(cfg, Counting::Llvm22)))
     confirmed.insert(wait.user);
-  for (const auto &[user, wait] : byUser) {
-    bool sure = confirmed.contains(user);
-    if (reported.insert(sure ? wait.load : -1 - wait.load).second)
-      findings.add(sure ? "missing-wait" : "miscounted-wait",
-                   fmt::format("{} is used while its load may be in flight; it needs {}{}",
-                               registerName(subject.code()[wait.load].operands[0].regs),
-                               makeWait(wait.needed).spell(),
-                               sure ? "" : ", since global_load_lds does not count on lgkmcnt"),
-                   subject.at(user), {subject.note("the load", wait.load)});
+  std::map<int, std::vector<Exposure>> exposures;
+  struct Worst {
+    MissingWait wait;
+    Exposure exposure;
+  };
+  std::map<int, Worst> byUser;
+  for (const MissingWait &wait : missing) {
+    if (!exposures.contains(wait.load))
+      exposures[wait.load] = exposuresTo(cfg, wait.load);
+    Worst next{wait, exposures[wait.load][wait.user]};
+    Worst &known = byUser.try_emplace(wait.user, next).first->second;
+    if (next.exposure > known.exposure)
+      known = next;
+    if (next.exposure == known.exposure)
+      known.wait.needed = stricter(known.wait.needed, wait.needed);
+  }
+  std::set<std::tuple<int, bool, Exposure>> reported;
+  for (const auto &[user, worst] : byUser) {
+    const auto &[wait, exposure] = worst;
+    bool isCounted = confirmed.contains(user);
+    if (!reported.emplace(wait.load, isCounted, exposure).second)
+      continue;
+    std::string message = fmt::format("{} is used while its load may be in flight; it needs {}",
+                                      registerName(subject.code()[wait.load].operands[0].regs),
+                                      makeWait(wait.needed).spell());
+    Severity most = Severity::Error;
+    if (!isCounted)
+      message += ", since global_load_lds does not count on lgkmcnt";
+    if (exposure != Exposure::Pending) {
+      most = exposure == Exposure::None ? Severity::Note : Severity::Warning;
+      message += exposure == Exposure::None ? ", but only on a path that its counters rule out"
+                                            : ", unless a full counter has forced it to land";
+    }
+    Diagnostic *finding =
+        findings.addUnsure(most, isCounted ? "missing-wait" : "miscounted-wait", message,
+                           subject.at(user), {subject.note("the load", wait.load)});
+    if (exposure != Exposure::None)
+      subject.suggest(finding, std::array{makeWait(wait.needed)}, user);
   }
 }
 
@@ -49,13 +75,13 @@ void checkWaits(const LintSubject &subject, Findings &findings) {
           const Form &pending = *entry.access->form;
           int index = facts.indexOf(entry.access);
           if (form.isHardwareBarrier() && !oneWave && touchesLds(pending))
-            return findings.add(
+            return (void)findings.add(
                 "lds-at-barrier",
                 fmt::format("{} may still be in flight at this barrier", pending.mnemonic),
                 subject.at(i), {subject.note("the access", index)});
           if (touchesLds(form) && pending.memory().directToLds && facts.lds.mayOverlap(index, i) &&
               !std::exchange(racing, true))
-            return findings.add(
+            return (void)findings.add(
                 "lds-load-race",
                 fmt::format("{} may touch bytes that a direct-to-LDS load has yet to write",
                             form.mnemonic),

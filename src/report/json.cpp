@@ -31,6 +31,8 @@ void writeFindings(json::OStream &out, std::span<const Diagnostic> findings) {
   jsonObjects(out, "findings", findings, [&](const Diagnostic &finding) {
     out.attribute("check", finding.check);
     out.attribute("severity", jsonText(severityName(finding.severity)));
+    if (!finding.rule.empty())
+      out.attribute("rule", finding.rule);
     writeLocation(out, finding);
     for (const auto &[name, figure] : finding.figures)
       out.attribute(name, figure);

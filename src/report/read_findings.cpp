@@ -14,6 +14,8 @@ Diagnostic readDiagnostic(const json::Object &object) {
                         text("check"),
                         text("message"),
                         {text("file"), number("line"), number("column"), text("line_text")}};
+  if (object.get("address"))
+    diagnostic.at.binary = {text("part"), text("kernel")};
   for (Severity severity : {Severity::Warning, Severity::Error})
     diagnostic.severity =
         text("severity") == severityName(severity) ? severity : diagnostic.severity;
@@ -22,7 +24,8 @@ Diagnostic readDiagnostic(const json::Object &object) {
       diagnostic.figures.emplace_back(name, figure->getAsUINT64().value_or(0));
   if (const json::Array *notes = object.getArray("notes"))
     for (const json::Value &note : *notes)
-      diagnostic.notes.push_back(readDiagnostic(*note.getAsObject()));
+      if (note.getAsObject())
+        diagnostic.notes.push_back(readDiagnostic(*note.getAsObject()));
   return diagnostic;
 }
 
@@ -35,7 +38,8 @@ std::optional<std::vector<Diagnostic>> readFindings(std::string_view text) {
     return std::nullopt;
   std::vector<Diagnostic> findings;
   for (const json::Value &finding : *document->getArray("findings"))
-    findings.push_back(readDiagnostic(*finding.getAsObject()));
+    if (finding.getAsObject())
+      findings.push_back(readDiagnostic(*finding.getAsObject()));
   return findings;
 }
 

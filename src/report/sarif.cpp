@@ -17,6 +17,14 @@ std::string uriOf(const std::string &path) {
   return uri;
 }
 
+int columnInCodePoints(const Location &at) {
+  constexpr unsigned char TopBits = 0xc0, Continuation = 0x80;
+  int bytes = std::max(at.column, 1);
+  auto continues = [](unsigned char c) { return (c & TopBits) == Continuation; };
+  return bytes - static_cast<int>(std::ranges::count_if(
+                     std::string_view(at.lineText).substr(0, bytes - 1), continues));
+}
+
 json::Object locationOf(const Location &at) {
   json::Object physical{{"artifactLocation", json::Object{{"uri", uriOf(at.file)}}}};
   if (at.binary)
@@ -25,7 +33,7 @@ json::Object locationOf(const Location &at) {
                      {"fullyQualifiedName", jsonText(at.binary->part + ":" + at.binary->function)}};
   else if (at.line > 0)
     physical["region"] =
-        json::Object{{"startLine", at.line}, {"startColumn", std::max(at.column, 1)}};
+        json::Object{{"startLine", at.line}, {"startColumn", columnInCodePoints(at)}};
   return json::Object{{"physicalLocation", std::move(physical)}};
 }
 
@@ -52,6 +60,7 @@ std::string findingsSarif(std::span<const Diagnostic> findings) {
   json::Object driver{
       {"name", "gcnweave"}, {"version", jsonText(versionText())}, {"rules", std::move(rules)}};
   json::Object run{{"tool", json::Object{{"driver", std::move(driver)}}},
+                   {"columnKind", "unicodeCodePoints"},
                    {"results", std::move(results)}};
   return jsonDocument([&](json::OStream &out) {
     out.attribute("version", "2.1.0");

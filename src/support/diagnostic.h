@@ -33,6 +33,12 @@ struct Location {
   std::optional<BinaryPlace> binary = {};
 };
 
+/// An edit of the file that mends a finding.
+struct Remedy {
+  uint32_t offset, length;
+  std::string text;
+};
+
 struct Diagnostic {
   Severity severity = Severity::Error;
   std::string check;
@@ -42,6 +48,9 @@ struct Diagnostic {
   std::vector<Diagnostic> notes = {};
   /// The numbers in the message that a program may want, by name.
   std::vector<std::pair<std::string, uint64_t>> figures = {};
+  /// Of a hazard: the rule that is broken.
+  std::string rule = {};
+  std::optional<Remedy> remedy = {};
 };
 
 /// `file:line:col: error: what [check]`, then the line and a caret.

@@ -1,6 +1,7 @@
 #include "upstream/commands.h"
 
 #include "driver/optimize.h"
+#include "lint/mlir_lds.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/json.h"
@@ -47,18 +48,11 @@ void writeOptimized(Ir &ir, const std::string &pipeline, const std::string &path
 }
 
 void lint(const UpstreamInvocation &invocation, const Config &config, Findings &findings) {
-  const Request &request = config.request;
   Source source = readFile(invocation.input);
-  auto queryFor = [&](const std::string &cpu) {
-    Costs costs(parseTarget(request.mcpu.empty() ? cpu : request.mcpu).value_or(Target{}),
-                config.settings);
-    return LdsQuery{static_cast<uint64_t>(request.ldsLimit.value_or(costs.ldsBytes)),
-                    static_cast<uint64_t>(request.dynamicLds.value_or(0)), request.kernels};
-  };
-  if (invocation.input.ends_with(".mlir"))
-    return checkMlirLds(source, queryFor(""), findings);
+  if (source.text().starts_with(MlirBytecodeMagic))
+    return checkMlirLds(printMlirBytecode(source), config.ldsQuery(), findings);
   Ir ir(source);
-  checkIrLds(ir, source, queryFor(ir.namedCpu()), findings);
+  checkIrLds(ir, source, config.ldsQuery(), findings);
   if (!findings.isOn("pass-order") || findings.hasErrors())
     return;
   bool searches = !invocation.llvmPasses ||

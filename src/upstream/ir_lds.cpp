@@ -73,18 +73,22 @@ void checkIrLds(const Ir &ir, const Source &source, const LdsQuery &query, Findi
   const llvm::DataLayout &layout = ir.module().getDataLayout();
   for (const llvm::Function &kernel : ir.module()) {
     if (kernel.isDeclaration() || kernel.getCallingConv() != llvm::CallingConv::AMDGPU_KERNEL ||
-        !query.selects(kernel.getName()))
+        !query.selects(kernel.getName().str()))
       continue;
-    std::vector<LdsAllocation> allocations{{"dynamic", query.dynamicBytes}};
+    std::optional<int> given = query.launches.dynamicLdsOf(kernel.getName().str());
+    uint64_t dynamicBytes = given.value_or(0);
+    std::vector<LdsAllocation> allocations{{"dynamic", dynamicBytes}};
     std::vector<llvm::OptimizedStructLayoutField> fields;
     llvm::Align dynamicAlignment;
-    uint64_t beyondLayout = query.dynamicBytes;
+    uint64_t beyondLayout = dynamicBytes;
     for (const llvm::GlobalVariable *variable : variablesReachedFrom(kernel)) {
       uint64_t bytes = bytesOf(variable->getValueType(), layout);
       llvm::Align alignment =
           layout.getValueOrABITypeAlignment(variable->getAlign(), variable->getValueType());
       allocations.push_back({"@" + variable->getName().str(), bytes, locate(source, *variable)});
-      if (bytes == 0 && query.dynamicBytes > 0)
+      if (bytes == 0 && !given)
+        noteUncounted(kernel.getName().str(), SizedAtLaunch, locate(source, *variable), findings);
+      if (bytes == 0 && dynamicBytes > 0)
         dynamicAlignment = std::max(dynamicAlignment, alignment);
       else if (bytes >= Huge)
         beyondLayout = llvm::SaturatingAdd(beyondLayout, bytes);
@@ -94,8 +98,8 @@ void checkIrLds(const Ir &ir, const Source &source, const LdsQuery &query, Findi
     uint64_t fixed =
         llvm::alignTo(llvm::performOptimizedStructLayout(fields).first, dynamicAlignment);
     checkLdsLimit(kernel.getName().str(), locate(source, kernel),
-                  llvm::SaturatingAdd(fixed, beyondLayout), query.limit, std::move(allocations),
-                  findings);
+                  llvm::SaturatingAdd(fixed, beyondLayout), query.limitFor(ir.namedCpu()),
+                  std::move(allocations), findings);
   }
 }
 

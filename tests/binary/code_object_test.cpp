@@ -166,7 +166,7 @@ TEST(CodeObjects, TheProofRefusesWrongTwins) {
   for (bool links : {false, true})
     for (auto [from, to] : std::vector<std::pair<std::string, std::string>>{
              {".long 1, 2", ".long 1, 3"},
-             {"table@rel32@lo+4", "table@rel32@lo+8"},
+             {"helper@rel32@lo+4", "helper@rel32@lo+8"},
              {".quad helper", ".quad caller"},
              {"s_waitcnt vmcnt(0)", "s_waitcnt vmcnt(1)"},
              {".amdhsa_ieee_mode 1", ".amdhsa_ieee_mode 0"},
@@ -187,8 +187,7 @@ TEST(CodeObjects, NothingMovesPastAnAddressThatIsNotUnderstood) {
 }
 
 TEST(CodeObjects, DamageGivesAnInputError) {
-  std::string whole =
-      build(kernel("s_load_dword s2, s[0:1], 0|s_waitcnt lgkmcnt(0)|s_endpgm"), true);
+  std::string whole = build(readText("tests/cases/vmcnt_back_edge.good.s"), true);
   // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must be repeatable.
   std::minstd_rand random;
   Request request;

@@ -1,6 +1,7 @@
 #include "rewrite/form/obstacles.h"
 
 #include "analysis/liveness.h"
+#include "assembly/coverage.h"
 #include "assembly/layout.h"
 #include "support/text.h"
 
@@ -58,6 +59,8 @@ std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &lo
     return "its function cannot be followed: " + function.obstacle;
   if (std::string leak = findLeakedAddress(function, facts.cfg, facts.fullExec); !leak.empty())
     return "its function must stay as it is: " + leak;
+  if (std::ranges::count(findShortfalls(function, facts.target), false, &Shortfall::inMetadata) > 0)
+    return "its descriptor does not cover the registers that it names";
   int mfmas = 0;
   for (int id : loop.blocks) {
     const Block &block = facts.cfg.blocks[id];

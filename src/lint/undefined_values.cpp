@@ -1,0 +1,194 @@
+// A register is undefined at a place if, on every path there, nothing wrote it or it was computed
+// from one that was undefined. Compilers pass such registers around where the result does not
+// depend on them, so only what surely does depend on them counts.
+#include "assembly/resources.h"
+#include "lint/checks.h"
+#include "support/text.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+struct State {
+  /// On some path, it holds a value.
+  RegSet defined;
+  /// On some path, it holds what a loop or an MFMA accumulated onto no value.
+  RegSet spoiled;
+
+  bool join(const State &other) {
+    bool more = defined.merge(other.defined);
+    return spoiled.merge(other.spoiled) || more;
+  }
+};
+
+class Checker {
+public:
+  Checker(const LintSubject &subject, Findings &findings)
+      : subject(subject), cfg(subject.facts.cfg), findings(findings), seeds(cfg.code.size()) {
+    Resources resources = resourcesOf(subject.facts.function, subject.facts.target);
+    if (resources.namesAgprsAsVgprs(subject.facts.target))
+      accumOffset = resources.allocated.vgprs;
+  }
+
+  void run() {
+    auto apply = [&](State &state, int i) { step(state, i); };
+    BlockStates<State> states = solveForward(cfg, atEntry(), apply);
+    visitForward(cfg, states, apply,
+                 [&](const State &state, int i) { seeds[i] = accumulatesOntoNothing(state, i); });
+    if (std::ranges::count(seeds, true) > 0)
+      states = solveForward(cfg, atEntry(), apply);
+    visitForward(cfg, states, apply, [&](const State &state, int i) { check(state, i); });
+  }
+
+private:
+  State atEntry() const {
+    const Function &kernel = subject.facts.function;
+    State state;
+    state.defined.add({reg::Sgpr0, perWaveSgprs(kernel).end() - reg::Sgpr0});
+    for (int r = reg::FlatScratch; r < reg::Count; ++r)
+      if (reg::isReserved(r) || ExecPair.contains(r) || r == reg::Mode)
+        state.defined.add({r, 1});
+    int ids =
+        subject.facts.target.unifiedRegisters()
+            ? 0
+            : static_cast<int>(kernel.descriptorValue("system_vgpr_workitem_id").value_or(0) & 3);
+    state.defined.add({reg::Vgpr0, 1 + ids});
+    return state;
+  }
+
+  int placeOf(int r) const {
+    return reg::isVgpr(r) && r >= accumOffset ? reg::Agpr0 + r - accumOffset : r;
+  }
+
+  int countIn(const RegSet &set, RegRange range) const {
+    int count = 0;
+    for (int r = range.first; r < range.end(); ++r)
+      count += set.has(placeOf(r)) ? 1 : 0;
+    return count;
+  }
+
+  /// It may take bits from one source and none from another.
+  static bool picks(const Form &form) {
+    return form.has(Packed) || form.has(CrossesLanes) ||
+           (form.has(Decides) && !contains(form.mnemonic, "cmp")) ||
+           containsAny(form.mnemonic, {"_and", "_or", "_nand", "_nor", "_perm", "_bfi", "_pack",
+                                       "_align", "_bitop", "_pk", "_fmas"});
+  }
+
+  /// Whether word `word` of a result is as `isLost` says of the sources.
+  template <class IsLost>
+  bool inherits(const Instruction &instruction, int word, IsLost isLost) const {
+    const Form &form = *instruction.form;
+    bool wordwise = form.is(Opcode::Move64) || form.is(Opcode::VectorMove64) || form.has(Wordwise);
+    int sources = 0, lost = 0;
+    for (const Operand &source : instruction.operands) {
+      bool isKept = source.writes && (form.kind() != Kind::Valu || !contains(form.mnemonic, "mac"));
+      if (!source.reads || isKept || source.regs.first >= reg::M0)
+        continue;
+      bool byWord = (wordwise || (form.kind() == Kind::Mfma && source.role == Role::SrcC)) &&
+                    word < source.regs.count;
+      ++sources;
+      lost += isLost(byWord ? RegRange{source.regs.first + word, 1} : source.regs) ? 1 : 0;
+    }
+    bool hasConstant = std::ranges::count(form.arguments, Argument::Type::Register,
+                                          &Argument::type) < std::ssize(form.arguments);
+    // Such as x ^ x, which is 0 whatever x is.
+    bool cancels = containsAny(form.mnemonic, {"_xor", "_sub"}) && sources == 2 && lost == 2;
+    return lost > 0 && !cancels &&
+           (form.kind() == Kind::Mfma || !picks(form) || (lost == sources && !hasConstant));
+  }
+
+  void step(State &state, int index) const {
+    const Instruction &instruction = cfg.code[index];
+    if (instruction.kind() == Kind::Call)
+      state = {RegSet::all(), {}};
+    State before = state;
+    auto isUndefined = [&](RegRange range) { return countIn(before.defined, range) == 0; };
+    auto isSpoiled = [&](RegRange range) { return countIn(before.spoiled, range) > 0; };
+    bool computes = instruction.form->isAlu();
+    for (const Operand &result : instruction.operands)
+      for (int word = 0; result.writes && word < result.regs.count; ++word) {
+        RegRange place{placeOf(result.regs.first + word), 1};
+        // Lanes that are off keep what they had.
+        bool isPartial = result.isVector() && (!subject.facts.fullExec[index] || result.reads) &&
+                         instruction.kind() != Kind::Mfma;
+        if (!computes || ExecPair.overlaps(place) || !inherits(instruction, word, isUndefined))
+          state.defined.add(place);
+        else if (!isPartial)
+          state.defined.remove(place);
+        if (seeds[index] || (computes && inherits(instruction, word, isSpoiled)))
+          state.spoiled.add(place);
+        else
+          state.spoiled.remove(place);
+      }
+  }
+
+  bool accumulatesOntoNothing(const State &state, int index) const {
+    const Instruction &instruction = cfg.code[index];
+    const Operand *accumulator = instruction.find(Role::SrcC);
+    if (accumulator)
+      return countIn(state.defined, accumulator->regs) < accumulator->regs.count;
+    const Form &form = *instruction.form;
+    RegRange result = instruction.operands[0].regs;
+    return form.kind() == Kind::Valu &&
+           containsAny(form.mnemonic, {"_add", "_fma", "_mac", "_max", "_min"}) &&
+           instruction.operands[0].isVector() && instruction.reads(result) &&
+           countIn(state.defined, result) == 0;
+  }
+
+  /// Where the value began, as near as one path back shows it.
+  std::vector<Diagnostic> causeOf(int index) const {
+    for (int i = index; i-- > 0;)
+      if (seeds[i])
+        return {subject.note("this accumulates onto a register that nothing wrote", i)};
+    return {};
+  }
+
+  void check(const State &state, int index) {
+    const Instruction &instruction = cfg.code[index];
+    const Form &form = *instruction.form;
+    if ((!form.isMemory() && form.kind() != Kind::Branch) ||
+        (form.kind() == Kind::Lds && form.memory().spaces() == 0))
+      return;
+    for (const Operand &operand : instruction.operands) {
+      bool isData = operand.role == Role::Data;
+      // A spill may save what is not yet there.
+      if (!operand.reads || operand.writes || (isData && subject.facts.scratch[index]))
+        continue;
+      int defined = countIn(state.defined, operand.regs);
+      // Part of what is stored may be a structure's padding.
+      bool isSure = isData ? defined == 0 : defined < operand.regs.count;
+      if ((!isSure && countIn(state.spoiled, operand.regs) == 0) ||
+          !reported.merge(RegSet::of(operand.regs)))
+        continue;
+      std::string_view use = form.kind() == Kind::Branch ? "decides this branch"
+                             : isData                    ? "is stored"
+                                                         : "is part of this address";
+      findings.addUnsure(
+          isSure ? Severity::Error : Severity::Warning, "undefined-value",
+          fmt::format("{} {}, but {} from a register that nothing wrote",
+                      registerName(operand.regs), use, isSure ? "comes" : "may come"),
+          subject.at(index),
+          countIn(state.spoiled, operand.regs) > 0 ? causeOf(index) : std::vector<Diagnostic>{});
+    }
+  }
+
+  const LintSubject &subject;
+  const Cfg &cfg;
+  Findings &findings;
+  /// By instruction.
+  std::vector<bool> seeds;
+  int accumOffset = reg::BankSize;
+  RegSet reported;
+};
+
+} // namespace
+
+void checkUndefinedValues(const LintSubject &subject, Findings &findings) {
+  const Function &function = subject.facts.function;
+  if (function.descriptor && function.obstacle.empty() && findings.isOn("undefined-value"))
+    Checker(subject, findings).run();
+}
+
+} // namespace gcnweave

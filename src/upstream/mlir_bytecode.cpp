@@ -1,0 +1,27 @@
+#include "upstream/checks.h"
+
+#include <mlir/IR/BuiltinOps.h>
+#include <mlir/IR/Diagnostics.h>
+#include <mlir/InitAllDialects.h>
+#include <mlir/Parser/Parser.h>
+
+namespace gcnweave {
+
+Source printMlirBytecode(const Source &bytecode) {
+  mlir::DialectRegistry dialects;
+  mlir::registerAllDialects(dialects);
+  mlir::MLIRContext context(dialects, mlir::MLIRContext::Threading::DISABLED);
+  context.allowUnregisteredDialects();
+  std::string failure = "this is not MLIR";
+  mlir::ScopedDiagnosticHandler handler(
+      &context, [&](mlir::Diagnostic &diagnostic) { failure = diagnostic.str(); });
+  auto module = mlir::parseSourceString<mlir::ModuleOp>(bytecode.text(), &context, bytecode.name());
+  if (!module)
+    throw InputError("syntax", failure, {bytecode.name(), 1});
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  module->print(out);
+  return {bytecode.name(), text};
+}
+
+} // namespace gcnweave
