@@ -45,6 +45,8 @@ LdsRanges::LdsRanges(const Function &function, const Target &target, const Cfg &
           bytesNamed(cfg.code[i], values, first, std::min(first + WaveLanes, threads)).end);
     if (reached != INT64_MAX)
       surelyReaches[i] = reached;
+    if (reached <= ldsSize)
+      leastSize = std::max(leastSize, reached);
   });
 
   for (const Loop &loop : loops)
@@ -52,6 +54,15 @@ LdsRanges::LdsRanges(const Function &function, const Target &target, const Cfg &
       followLoop(cfg, fullExec, loop,
                  stateOnEntry(cfg, states, step, start, loop.header,
                               [&](int from) { return loop.contains(from); }));
+  for (const auto &[index, bytes] : accesses) {
+    auto cover = [&](ByteRange range) {
+      leastSize = range.isKnown() ? std::max(leastSize, range.end) : leastSize;
+    };
+    if (!fullExec[index] || resources.workgroupSize == UnboundedWorkgroup)
+      continue;
+    cover(bytes.anywhere);
+    std::ranges::for_each(bytes.inPhase, cover);
+  }
 }
 
 ByteRange LdsRanges::bytesNamed(const Instruction &access, const ThreadValues &values, int from,

@@ -50,6 +50,8 @@ public:
 
   /// For each access whose address is known: a byte that every wave reaches up to.
   std::map<int, int64_t> surelyReaches;
+  /// What the accesses with all lanes on need, in a workgroup of the size that its source bounds.
+  int64_t leastSize = 0;
 
 private:
   /// Of the threads [from, to), as the addresses are written.

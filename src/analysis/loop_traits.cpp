@@ -30,6 +30,12 @@ bool isStaggered(const Facts &facts, const Loop &loop) {
   return before % 2 == 1 && after > 0;
 }
 
+bool isCold(const Facts &facts, const Loop &loop) {
+  return loop.mfmas == 0 && !facts.function.isEntry() &&
+         std::ranges::any_of(facts.function.code,
+                             [](const Instruction &i) { return i.form->has(Message); });
+}
+
 std::optional<int> tripCount(const Facts &facts, const Loop &loop, int most) {
   const Cfg &cfg = facts.cfg;
   if (most < 1 || loop.blocks.size() > 1)

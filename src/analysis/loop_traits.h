@@ -12,4 +12,7 @@ bool isStaggered(const Facts &facts, const Loop &loop);
 /// How often its header runs, if constants settle that and it is at most `most`.
 std::optional<int> tripCount(const Facts &facts, const Loop &loop, int most);
 
+/// Its function calls the host, as `printf` does.
+bool isCold(const Facts &facts, const Loop &loop);
+
 } // namespace gcnweave

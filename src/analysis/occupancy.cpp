@@ -1,5 +1,6 @@
 #include "analysis/occupancy.h"
 
+#include "analysis/facts.h"
 #include "support/names.h"
 
 #include <algorithm>
@@ -26,6 +27,13 @@ std::optional<int> Launches::dynamicLdsOf(const std::string &kernel) const {
   return dynamicLds;
 }
 
+Launch Launches::of(const Facts &kernel) const {
+  int64_t fixed = kernel.function.descriptorValue("group_segment_fixed_size").value_or(0);
+  int64_t least =
+      kernel.function.descriptor ? std::max<int64_t>(0, kernel.lds.leastSize - fixed) : 0;
+  return {dynamicLdsOf(kernel.function.name).value_or(static_cast<int>(least)), workgroupSize};
+}
+
 Footprint::Footprint(const Resources &resources, Launch launch, const Target &target)
     : vectorRegisters(resources.declared), sgprs(resources.sgprsDeclared),
       ldsBytes(int64_t{resources.staticLds} + launch.dynamicLds),
@@ -41,12 +49,14 @@ Footprint::Footprint(const Resources &resources, Launch launch, const Target &ta
 
 Occupancy Footprint::occupancy(const Target &target, const Costs &costs) const {
   int waves = (workgroupSize + WaveLanes - 1) / WaveLanes;
-  Occupancy result{SimdsPerCu * target.facts().mostWavesPerSimd / waves, waves, "waves"};
+  Occupancy result{SimdsPerCu * target.facts().mostWavesPerSimd / waves, waves, {"waves"}};
   if (waves > 1)
     result.groups = std::min(result.groups, MostGroupsWithBarriers);
   auto limit = [&](int64_t groups, std::string_view cause) {
     if (groups < result.groups)
-      result = {static_cast<int>(groups), waves, cause};
+      result = {static_cast<int>(groups), waves, {}};
+    if (groups == result.groups)
+      result.limits.push_back(cause);
   };
   if (ldsBytes > 0)
     limit(costs.ldsBytes / costs.ldsGranule / ((ldsBytes - 1) / costs.ldsGranule + 1), "lds");
@@ -54,6 +64,19 @@ Occupancy Footprint::occupancy(const Target &target, const Costs &costs) const {
   int byScalars = sgprs <= 80 ? 10 : sgprs <= 88 ? 9 : sgprs <= 100 ? 8 : 7;
   limit(SimdsPerCu * byScalars / waves, "sgprs");
   return result;
+}
+
+std::optional<Footprint> Footprint::forOneMoreWorkgroup(const Target &target,
+                                                        const Costs &costs) const {
+  Occupancy now = occupancy(target, costs);
+  Footprint less = *this;
+  less.ldsBytes = std::min(ldsBytes, int64_t{costs.ldsBytes} / costs.ldsGranule / (now.groups + 1) *
+                                         costs.ldsGranule);
+  while (less.vectorRegisters > 0 &&
+         wavesByRegisters(less.vectorRegisters, target) / now.wavesPerGroup <= now.groups)
+    --less.vectorRegisters;
+  return now.groups > 0 && less.occupancy(target, costs).groups > now.groups ? std::optional(less)
+                                                                             : std::nullopt;
 }
 
 RegisterCounts registerBudget(const Resources &resources, Launch launch, int leastWaves,

@@ -9,8 +9,8 @@ namespace gcnweave {
 struct Occupancy {
   int groups = 0;
   int wavesPerGroup = 1;
-  /// "vgprs", "sgprs", "lds" or "waves".
-  std::string_view limitedBy;
+  /// Each of "waves", "lds", "vgprs" and "sgprs" that allows no more.
+  std::vector<std::string_view> limits;
 
   int wavesPerSimd() const { return (groups * wavesPerGroup + SimdsPerCu - 1) / SimdsPerCu; }
 };
@@ -22,13 +22,14 @@ struct Launch {
   int workgroupSize = 0;
 };
 
+struct Facts;
+
 /// The same for each kernel of a file.
 struct Launches {
   /// Empty if the user did not say. The last pattern that matches counts.
   std::optional<int> dynamicLdsOf(const std::string &kernel) const;
-  Launch of(const std::string &kernel) const {
-    return {dynamicLdsOf(kernel).value_or(0), workgroupSize};
-  }
+  /// Where the user did not say, it has the least dynamic LDS that its addresses need.
+  Launch of(const Facts &kernel) const;
 
   std::optional<int> dynamicLds;
   std::vector<std::pair<std::string, int>> dynamicLdsByPattern;
@@ -41,6 +42,8 @@ struct Footprint {
   Footprint(const Resources &resources, Launch launch, const Target &target);
 
   Occupancy occupancy(const Target &target, const Costs &costs) const;
+  /// With just so much less LDS and so many fewer vector registers. Empty if that cannot do it.
+  std::optional<Footprint> forOneMoreWorkgroup(const Target &target, const Costs &costs) const;
 
   int vectorRegisters;
   int sgprs;

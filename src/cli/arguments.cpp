@@ -46,6 +46,8 @@ public:
               "--help");
     }
     result.command = app.get_subcommands()[0]->get_name();
+    if (result.command == "analyze" && app.get_subcommands()[0]->count("--format") == 0)
+      result.format = "";
     request.showProgress = !result.quiet;
     return std::move(result);
   }
@@ -121,7 +123,8 @@ private:
     CLI::App &command =
         addCommand("analyze", "Show loops, their modelled cycles and their stalls",
                    "Assembly, a binary or a thread trace, or - for stdin", 1, ForAnalyze);
-    command.add_option("--format", result.format)->check(CLI::IsMember({"text", "json", "html"}));
+    command.add_option("--format", result.format, "By default, what the output's name ends in")
+        ->check(CLI::IsMember({"text", "json", "html"}));
     command.add_option("-o,--output", result.output, "Where to write; the default is stdout")
         ->type_name("FILE");
     command.add_flag("--timeline", result.timeline, "Draw one iteration of each loop");

@@ -36,7 +36,7 @@ Report analyze(const Contents &file, const Invocation &invocation, const Config 
   constexpr size_t Enough = 4096;
   if (isTrace({file.name, std::string(file.bytes().substr(0, Enough))}))
     return measuredReport(file.asText(), std::nullopt, config);
-  Report report = inspect(file, config, Depth::Model);
+  Report report = inspect(file, config, Depth::Options);
   auto isOfTarget = [](const Diagnostic &finding) { return finding.check == "target"; };
   std::ranges::for_each(report.findings | std::views::filter(isOfTarget), printDiagnostic);
   std::erase_if(report.findings, isOfTarget);
@@ -50,11 +50,15 @@ Status runAnalyze(const Invocation &invocation, const Config &config) {
       analyze(Contents(invocation.inputs[0]), invocation, config.forFile(invocation.inputs[0]));
   invocation.protect(report.includedFiles);
   std::string output = invocation.outputPath();
+  std::string format = !invocation.format.empty()  ? invocation.format
+                       : output.ends_with(".html") ? "html"
+                       : output.ends_with(".json") ? "json"
+                                                   : "text";
   TextStyle style{output == "-" && wantsColour(STDOUT_FILENO), invocation.timeline,
-                  terminalWidth(STDOUT_FILENO)};
-  writeFile(output, invocation.format == "json"   ? reportJson(report)
-                    : invocation.format == "html" ? reportHtml(report)
-                                                  : analysisText(report, style));
+                  terminalWidth(STDOUT_FILENO), invocation.verbosity > 0};
+  writeFile(output, format == "json"   ? reportJson(report)
+                    : format == "html" ? reportHtml(report)
+                                       : analysisText(report, style));
   return Done;
 }
 

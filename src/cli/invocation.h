@@ -13,7 +13,9 @@ struct Invocation {
   std::string command;
   Request request;
   std::vector<std::string> inputs, reports;
-  std::string output, format = "text";
+  std::string output;
+  /// Empty if the output's name is to decide.
+  std::string format = "text";
   /// The input's name in messages, where it comes from stdin.
   std::string inputName;
   std::string trace, extractedPart, baseline;

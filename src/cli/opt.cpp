@@ -42,7 +42,8 @@ std::string reportFor(const std::string &path, const Report &report) {
     return reportHtml(report);
   if (path.ends_with(".trace.json"))
     return traceJson(report);
-  return path.ends_with(".json") ? reportJson(report) : analysisText(report, {.timeline = true});
+  return path.ends_with(".json") ? reportJson(report)
+                                 : analysisText(report, {.timeline = true, .showsAll = true});
 }
 
 Status optimizeOne(const std::string &input, const Invocation &invocation, const Config &config) {
@@ -74,7 +75,7 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
     invocation.protect(text.includedFiles);
     text.diagnostics += printable(optimized.printed, "\n\t");
     if (invocation.verbosity > 0)
-      text.summary = analysisText(optimized.report, {.colour = colour});
+      text.summary = analysisText(optimized.report, {.colour = colour, .showsAll = true});
     for (const std::string &report : invocation.reports)
       writeFile(report, reportFor(report, optimized.report));
   }

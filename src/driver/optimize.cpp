@@ -3,7 +3,9 @@
 #include "binary/holders.h"
 #include "driver/fix.h"
 #include "driver/optimize_parts.h"
-#include "driver/study.h"
+#include "driver/option_advice.h"
+#include "driver/rewrite_report.h"
+#include "report/advice.h"
 #include "rewrite/function.h"
 #include "support/parallel.h"
 #include "support/progress.h"
@@ -74,13 +76,7 @@ private:
 
   /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
   bool stopsRewrite(const Diagnostic &finding, const Facts &facts, const Loop &loop) const {
-    auto isInLoop = [&](const Diagnostic &place) {
-      return std::ranges::any_of(loop.blocks, [&](int id) {
-        const Block &block = facts.cfg.blocks[id];
-        return place.at.line >= file.lineOf(facts.function.code[block.begin]) &&
-               place.at.line <= file.lineOf(facts.function.code[block.end - 1]);
-      });
-    };
+    auto isInLoop = [&](const Diagnostic &place) { return liesIn(place, file, facts, loop); };
     bool touchesLoop = isInLoop(finding) || std::ranges::any_of(finding.notes, isInLoop);
     // The proof follows every path, also one that lint finds harmless.
     if (finding.severity != Severity::Error)
@@ -177,49 +173,6 @@ private:
          {std::move(failure)}});
   }
 
-  static void link(LoopTiming &timing, const Facts &old, const Loop &oldLoop, const Facts &now,
-                   const Loop &newLoop, std::span<const std::optional<int>> origins) {
-    std::map<int, int> places;
-    for (int place = 0; place < std::ssize(oldLoop.path); ++place)
-      places[oldLoop.path[place]] = place;
-    for (size_t i = 0; i < std::min(origins.size(), timing.listing.size()); ++i) {
-      if (!origins[i])
-        continue;
-      timing.listing[i].origin = places.at(*origins[i]);
-      const Operands &was = old.function.code[*origins[i]].operands;
-      const Operands &is = now.function.code[newLoop.path[i]].operands;
-      for (size_t o = 0; o < std::min(is.size(), was.size()); ++o)
-        if (is[o].isVector() && is[o].regs != was[o].regs)
-          timing.listing[i].renamed.push_back(registerName(is[o].regs));
-    }
-  }
-
-  void describeRewrites(size_t index, const Surveyor &surveyor, KernelReport &kernel) const {
-    const Facts &old = *study.facts[index];
-    Facts now(after->functions[index], after->target);
-    kernel.after = surveyor.usageOf(now.function);
-    for (size_t l = 0; l < kernel.loops.size(); ++l) {
-      const LoopDecision &decision = work[index].decisions[l];
-      if (!decision.woven)
-        continue;
-      auto label = std::ranges::find(now.function.labels, decision.woven->label, &Label::name);
-      auto loop = std::ranges::find_if(now.loops, [&](const Loop &candidate) {
-        return label != now.function.labels.end() && candidate.path.front() == label->index;
-      });
-      if (loop == now.loops.end())
-        throw std::logic_error("the rewritten loop " + decision.woven->label + " cannot be found");
-      LoopTiming timing = surveyor.timingOf(now, *loop);
-      link(timing, old, old.loops[l], now, *loop, decision.woven->origins);
-      kernel.loops[l].after = std::move(timing);
-      kernel.loops[l].rule = decision.rule->name;
-      kernel.loops[l].stages = decision.woven->code.depth + 1;
-      kernel.loops[l].paysFrom = decision.paysFrom;
-      kernel.loops[l].overrulesPriorities = decision.overrulesPriorities;
-      kernel.loops[l].bestCase = decision.bestCase;
-      kernel.loops[l].bestSpeedup = decision.bestSpeedup;
-    }
-  }
-
   void describe() {
     result.report = study.emptyReport();
     result.report.rewriting = true;
@@ -230,8 +183,17 @@ private:
       if (study.facts[i])
         kernels[i] = study.surveyor.survey(*study.facts[i]);
       if (work[i].edited)
-        describeRewrites(i, surveyor, kernels[i]);
+        describeRewrites({study, i, *after, surveyor, work[i].decisions}, kernels[i],
+                         study.lint[i].all);
+      for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
+        LoopReport &loop = kernels[i].loops[l];
+        if (!loop.after && loop.heat > 0 && (l == 0 || loop.mfmas > 0))
+          study.surveyor.advise(*study.facts[i], study.facts[i]->loops[l], loop);
+        if (double speedup = work[i].decisions[l].speedupWithoutPins; speedup >= LeastAdvisedGain)
+          loop.addAdvice(adviceToIgnorePins(speedup));
+      }
     });
+    result.report.findings = study.findings();
     for (size_t i = 0; i < work.size(); ++i)
       for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
         const LoopDecision &decision = work[i].decisions[l];

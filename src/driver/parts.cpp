@@ -1,6 +1,6 @@
 #include "driver/parts.h"
 
-#include "driver/study.h"
+#include "driver/option_advice.h"
 #include "support/parallel.h"
 #include "support/progress.h"
 #include "support/text.h"
@@ -12,7 +12,10 @@ namespace {
 
 Report inspectText(Source source, const Config &config, Depth depth) {
   Study study(std::move(source), config);
-  return depth == Depth::Model ? study.report() : study.emptyReport();
+  Report report = depth == Depth::Lint ? study.emptyReport() : study.report();
+  if (depth == Depth::Options)
+    adviseOnOptions(study, report);
+  return report;
 }
 
 void inspectObject(const Contents &file, const Part &part, const Config &config, Depth depth,
@@ -20,6 +23,10 @@ void inspectObject(const Contents &file, const Part &part, const Config &config,
   OpenObject open(file.name, part.name, part.bytes);
   const std::vector<Routine> &routines = open.object.routines;
   Config piece = config.forPiece();
+  // Each function would get a search of its own, and a library has thousands.
+  if (depth == Depth::Options && config.request.kernels.empty() &&
+      (routines.size() > 1 || !part.name.empty()))
+    depth = Depth::Model;
   std::vector<Report> reports(routines.size());
   parallelFor(routines.size(), config.request.jobs, [&](size_t i) {
     if (config.selectsKernel(routines[i].name))

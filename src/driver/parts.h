@@ -48,7 +48,8 @@ private:
   std::set<std::string> targets, others;
 };
 
-enum class Depth : uint8_t { Lint, Model };
+/// Each includes the one before. The last tries the rewriter's options on the hottest loops.
+enum class Depth : uint8_t { Lint, Model, Options };
 
 /// Of any file that holds assembly or machine code. The findings include the warnings about other
 /// targets. Throws InputError.

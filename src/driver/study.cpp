@@ -67,6 +67,9 @@ Report Study::report() const {
   parallelFor(facts.size(), config.request.jobs, [&](size_t i) {
     if (facts[i])
       report.kernels[i] = surveyor.survey(*facts[i]);
+    for (size_t l = 0; l < report.kernels[i].loops.size(); ++l)
+      if (LoopReport &loop = report.kernels[i].loops[l]; loop.heat > 0 && isSelected(loop.label))
+        surveyor.advise(*facts[i], facts[i]->loops[l], loop);
     std::erase_if(report.kernels[i].loops, [&](auto &loop) { return !isSelected(loop.label); });
     progress.advance();
   });

@@ -25,7 +25,7 @@ void checkDescriptor(const LintSubject &subject, Findings &findings) {
     if (aliases && (isOfVgprs || shortfall.field == ".vgpr_count") && highest <= shortfall.declared)
       continue;
     bool isHarmless =
-        (shortfall.inMetadata && shortfall.field.ends_with("pr_count")) ||
+        shortfall.inMetadata ||
         (isOfVgprs && (aliases ? highest : shortfall.needed) <= allocated) ||
         (isOfSgprs && shortfall.needed + reserved <= roundUp(resources.sgprsDeclared, SgprGranule));
     std::string message = fmt::format("in '{}', {}", kernel.name, shortfall.message());

@@ -22,19 +22,15 @@ void noteNearOccupancy(const LintSubject &subject, const Resources &resources, F
                     fewer, what, groups(now) + 1, subject.facts.function.name, groups(now)),
         subject.atFunction());
   };
-  if (groups(now) == 0)
+  std::optional<Footprint> less = now.forOneMoreWorkgroup(subject.file.target, subject.costs);
+  if (!less)
     return;
-  Footprint less = now;
-  int granule = subject.costs.ldsGranule;
-  less.ldsBytes = int64_t{subject.costs.ldsBytes} / granule / (groups(now) + 1) * granule;
-  if (now.ldsBytes - less.ldsBytes <= now.ldsBytes / NearDivisor && groups(less) > groups(now))
-    note(now.ldsBytes - less.ldsBytes, "bytes of LDS");
-  less = now;
-  for (int fewer = 1; fewer <= now.vectorRegisters / NearDivisor; ++fewer) {
-    less.vectorRegisters = now.vectorRegisters - fewer;
-    if (groups(less) > groups(now))
-      return note(fewer, "vector registers");
-  }
+  int64_t bytes = now.ldsBytes - less->ldsBytes,
+          registers = now.vectorRegisters - less->vectorRegisters;
+  if (registers == 0 && bytes <= now.ldsBytes / NearDivisor)
+    note(bytes, "bytes of LDS");
+  if (bytes == 0 && registers <= now.vectorRegisters / NearDivisor)
+    note(registers, "vector registers");
 }
 
 } // namespace

@@ -165,8 +165,10 @@ private:
       std::string_view use = form.kind() == Kind::Branch ? "decides this branch"
                              : isData                    ? "is stored"
                                                          : "is part of this address";
+      // No one may ever read what is stored, but nothing is accumulated to be thrown away.
+      bool isWrong = isSure && (!isData || countIn(state.spoiled, operand.regs) > 0);
       findings.addUnsure(
-          isSure ? Severity::Error : Severity::Warning, "undefined-value",
+          isWrong ? Severity::Error : Severity::Warning, "undefined-value",
           fmt::format("{} {}, but {} from a register that nothing wrote",
                       registerName(operand.regs), use, isSure ? "comes" : "may come"),
           subject.at(index),

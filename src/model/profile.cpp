@@ -6,6 +6,51 @@
 
 namespace gcnweave {
 
+namespace {
+
+/// The observed wave is one of several, and `cycles` is their mean. So its stalls are scaled.
+void account(std::span<const Step> steps, const std::map<Stall, double> &stalls, Profile &profile) {
+  double issue = 0, fetch = 0, fixed = 0, waiting = 0;
+  for (const Step &step : steps) {
+    issue += step.form->kind() == Kind::Nop ? 0 : step.cost.issue;
+    fetch += step.form->kind() == Kind::Branch ? 0 : step.penalty;
+  }
+  auto isFixed = [](Stall cause) { return cause == Stall::Nop || cause == Stall::Branch; };
+  for (auto [cause, cycles] : stalls)
+    (isFixed(cause) ? fixed : waiting) += cycles;
+  double left = std::max(0.0, profile.cycles - issue - fetch - fixed);
+  profile.byCause = {{"issue", waiting > 0 ? issue : issue + left}, {"instruction fetch", fetch}};
+  for (auto [cause, cycles] : stalls)
+    profile.byCause.emplace_back(stallName(cause),
+                                 isFixed(cause) ? cycles : cycles * left / waiting);
+  std::erase_if(profile.byCause, [](const auto &entry) { return entry.second == 0; });
+  std::ranges::stable_sort(profile.byCause, std::greater{},
+                           [](const auto &entry) { return entry.second; });
+}
+
+/// Walks back through one iteration. From a wait that held the wave, it goes on at the access.
+std::vector<ChainLink> chainOf(std::span<const Issue> iteration, double period) {
+  std::vector<ChainLink> chain;
+  for (int step = static_cast<int>(iteration.size()) - 1; step >= 0; --step) {
+    const Issue &wait = iteration[step];
+    if (wait.waitedFor < 0 || wait.started == wait.reached)
+      continue;
+    int64_t cycles =
+        wait.started - iteration[wait.waitedFor].started + std::lround(wait.waitedAcross * period);
+    chain.push_back({wait.waitedFor, step, static_cast<int>(cycles)});
+    step = wait.waitedAcross > 0 ? 0 : wait.waitedFor;
+  }
+  std::ranges::reverse(chain);
+  return chain;
+}
+
+} // namespace
+
+bool Profile::isAtBound() const {
+  constexpr double Near = 1.03;
+  return cycles <= bound.cycles * Near;
+}
+
 Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const Costs &costs) {
   std::vector<Issue> issues;
   Profile profile{simulate(steps, scenario, costs, [&](const Issue &e) { issues.push_back(e); }),
@@ -19,6 +64,7 @@ Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const
   for (size_t iteration = 1; iteration < iterations; ++iteration)
     typical = distanceFromMean(iteration) < distanceFromMean(typical) ? iteration : typical;
   int64_t origin = issues[typical * size].reached;
+  std::map<Stall, double> stalls;
 
   for (size_t i = 0; i < size; ++i) {
     const Issue &shown = issues[typical * size + i];
@@ -28,6 +74,7 @@ Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const
                      .started = static_cast<int>(shown.started - origin),
                      .finished = static_cast<int>(shown.finished - origin)};
     std::map<Stall, double> byCause;
+    std::map<std::pair<int, int>, int64_t> byAwaited;
     if (step.form->kind() == Kind::Nop)
       byCause[Stall::Nop] = step.cost.issue;
     if (step.form->kind() == Kind::Branch && step.penalty > 0)
@@ -38,20 +85,29 @@ Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const
       line.cycles += mean(issue.started - issue.reached);
       if (issue.started > issue.reached)
         byCause[issue.stall] += mean(issue.started - issue.reached);
-      line.waitedFor = issue.waitedFor >= 0 ? issue.waitedFor : line.waitedFor;
+      if (issue.waitedFor >= 0)
+        byAwaited[{issue.waitedFor, issue.waitedAcross}] += issue.started - issue.reached;
       if (step.cost.unit == Unit::Memory && step.form->memory().loads != 0)
         profile.bytesInFlight +=
             mean((issue.finished - issue.started) * step.form->memory().laneBytes * WaveLanes) /
             profile.cycles;
     }
+    if (!byAwaited.empty())
+      std::tie(line.waitedFor, line.waitedAcross) =
+          std::ranges::max_element(byAwaited, {}, [](auto &entry) { return entry.second; })->first;
     double worst = 0;
     for (auto [cause, cycles] : byCause) {
+      stalls[cause] += cycles;
       line.stallCycles += cycles;
       line.stall = cycles > worst ? cause : line.stall;
       worst = std::max(worst, cycles);
     }
     profile.steps.push_back(line);
   }
+  account(steps, stalls, profile);
+  std::span<const Issue> shown = std::span(issues).subspan(typical * size, size);
+  if (!profile.isAtBound())
+    profile.chain = chainOf(shown, static_cast<double>(shown.back().started - origin));
   return profile;
 }
 

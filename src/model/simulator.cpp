@@ -28,7 +28,7 @@ private:
 
 struct Completion {
   Time at = 0;
-  int step = -1;
+  int step = -1, iteration = 0;
 };
 
 struct Wave {
@@ -203,7 +203,8 @@ private:
     for (Counter counter : AllCounters) {
       auto &completions = wave.completions[counter];
       if (step.form->memory().counts[counter])
-        completions.push({std::max(event.finished, completions.back(1).at), wave.step});
+        completions.push(
+            {std::max(event.finished, completions.back(1).at), wave.step, wave.iteration});
     }
     advance(wave, event);
   }
@@ -246,6 +247,7 @@ private:
       event.started = event.finished = needed.at;
       event.stall = counter == Vmcnt ? Stall::MemoryWait : Stall::LdsWait;
       event.waitedFor = needed.step;
+      event.waitedAcross = wave.iteration - needed.iteration;
     }
   }
 

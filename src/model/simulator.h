@@ -51,6 +51,8 @@ struct Issue {
   Stall stall;
   /// The step that it waited for, or -1.
   int waitedFor;
+  /// How many iterations earlier that was issued.
+  int waitedAcross = 0;
 };
 using Observer = std::function<void(const Issue &)>;
 

@@ -1,5 +1,6 @@
 #include "support/json.h"
 #include "report/views.h"
+#include "support/names.h"
 #include "support/version.h"
 
 namespace gcnweave {
@@ -27,6 +28,13 @@ void writePosition(json::OStream &out, const Position &at) {
     out.attribute("address", *at.address);
 }
 
+void writeInstruction(json::OStream &out, const ListedInstruction &listed) {
+  writePosition(out, listed.at);
+  out.attribute("instruction", jsonText(listed.text));
+  if (!listed.source.empty())
+    out.attribute("source", jsonText(listed.source));
+}
+
 void writeFindings(json::OStream &out, std::span<const Diagnostic> findings) {
   jsonObjects(out, "findings", findings, [&](const Diagnostic &finding) {
     out.attribute("check", finding.check);
@@ -50,7 +58,10 @@ void writeUsage(json::OStream &out, const Usage &usage) {
   out.attribute("workgroup_size", usage.workgroupSize);
   out.attribute("workgroups", usage.occupancy.groups);
   out.attribute("occupancy", usage.occupancy.wavesPerSimd());
-  out.attribute("limited_by", jsonText(usage.occupancy.limitedBy));
+  out.attribute("lds_is_lower_limit", usage.ldsIsLowerLimit);
+  out.attribute("limited_by", jsonText(usage.occupancy.limits.front()));
+  out.attribute("limits", json::Array(std::vector<std::string>(usage.occupancy.limits.begin(),
+                                                               usage.occupancy.limits.end())));
 }
 
 /// Rows, not objects: a long loop has thousands. The page's script names the columns.
@@ -59,12 +70,15 @@ void writeListing(json::OStream &out, const LoopTiming &timing) {
     for (size_t i = 0; i < timing.listing.size(); ++i) {
       const ListedInstruction &line = timing.listing[i];
       const StepProfile &step = timing.profile.steps[i];
-      out.value(
-          json::Array{line.at.address ? json::Value(line.at.text()) : json::Value(line.at.line),
-                      jsonText(line.text), jsonText(line.source), static_cast<int>(line.cost.unit),
-                      step.reached, step.started, std::max(line.cost.busy, line.cost.issue),
-                      step.finished, std::lround(step.stallCycles), jsonText(stallName(step.stall)),
-                      step.waitedFor, line.origin, json::Array(line.renamed)});
+      json::Array renamed;
+      for (const auto &[at, length, oldName] : line.renamed)
+        renamed.push_back(json::Array{at, length, oldName});
+      out.value(json::Array{
+          line.at.address ? json::Value(line.at.text()) : json::Value(line.at.line),
+          jsonText(line.text), jsonText(line.source), static_cast<int>(line.cost.unit),
+          step.reached, step.started, std::max(line.cost.busy, line.cost.issue), step.finished,
+          std::lround(step.stallCycles), jsonText(stallName(step.stall)), step.waitedFor,
+          step.waitedAcross, line.origin, std::move(renamed), line.stage});
     }
   });
 }
@@ -73,8 +87,7 @@ void writeMeasured(json::OStream &out, const LoopTiming &timing) {
   jsonNumber(out, "measured_cycles", *timing.measuredCycles);
   size_t place = 0;
   jsonObjects(out, "measured", timing.listing, [&](const ListedInstruction &listed) {
-    writePosition(out, listed.at);
-    out.attribute("instruction", jsonText(listed.text));
+    writeInstruction(out, listed);
     jsonNumber(out, "measured_cycles", listed.measuredCycles);
     jsonNumber(out, "cycles", timing.profile.steps[place++].cycles);
   });
@@ -96,10 +109,24 @@ void writeTiming(json::OStream &out, const LoopTiming &timing, bool listings) {
     jsonNumber(out, "bytes_in_flight", timing.alone.bytesInFlight, 0);
   });
   jsonObjects(out, "stalls", timing.worstStalls(StallsListed), [&](int place) {
-    writePosition(out, timing.listing[place].at);
+    writeInstruction(out, timing.listing[place]);
     out.attribute("cause", jsonText(stallName(profile.steps[place].stall)));
     jsonNumber(out, "cycles", profile.steps[place].stallCycles);
-    out.attribute("instruction", jsonText(timing.listing[place].text));
+    if (const StepProfile &step = profile.steps[place]; step.waitedFor >= 0)
+      out.attributeObject("waits_for", [&] {
+        writeInstruction(out, timing.listing[step.waitedFor]);
+        out.attribute("iterations_earlier", step.waitedAcross);
+      });
+  });
+  out.attributeObject("stalls_by_cause", [&] {
+    for (auto [cause, cycles] : profile.byCause)
+      jsonNumber(out, cause, cycles);
+  });
+  jsonNumber(out, "spill_wait_cycles", timing.spillWaitCycles());
+  jsonObjects(out, "chain", profile.chain, [&](const ChainLink &link) {
+    out.attributeObject("access", [&] { writeInstruction(out, timing.listing[link.access]); });
+    out.attributeObject("wait", [&] { writeInstruction(out, timing.listing[link.wait]); });
+    out.attribute("cycles", link.cycles);
   });
   if (timing.measuredCycles)
     writeMeasured(out, timing);
@@ -114,6 +141,15 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
   out.attribute("mfmas", loop.mfmas);
   out.attribute("innermost", !loop.holdsLoops);
   writeTiming(out, loop.before, listings);
+  jsonObjects(out, "advice", loop.advice, [&](const Advice &item) {
+    out.attribute("id", item.id);
+    out.attribute("message", jsonText(item.message));
+    jsonNumber(out, "speedup", item.speedup, 3);
+    if (item.place >= 0)
+      writeInstruction(out, loop.latest().listing[item.place]);
+  });
+  if (listings)
+    jsonNumber(out, "heat", loop.heat);
   if (rewriting)
     out.attribute("rewritten", loop.after.has_value());
   if (rewriting && !loop.after)
@@ -139,6 +175,7 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
 } // namespace
 
 std::string reportJson(const Report &report, bool listings) {
+  std::vector<std::string> names = report.shortNames();
   auto write = [&](json::OStream &out) {
     out.attribute("schema", JsonSchema);
     out.attribute("version", jsonText(versionText()));
@@ -149,6 +186,8 @@ std::string reportJson(const Report &report, bool listings) {
     jsonObjects(out, "kernels", report.kernels, [&](const KernelReport &kernel) {
       constexpr std::array Types = {"kernel", "function", "fragment"};
       out.attribute("name", jsonText(kernel.name));
+      out.attribute("short_name", jsonText(names[&kernel - report.kernels.data()]));
+      out.attribute("demangled_name", jsonText(demangled(kernel.name)));
       out.attribute("type", Types[static_cast<size_t>(kernel.type)]);
       if (!kernel.target.empty()) {
         out.attribute("part", jsonText(kernel.part));

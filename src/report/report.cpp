@@ -2,7 +2,9 @@
 
 #include "analysis/access_shapes.h"
 #include "analysis/loop_traits.h"
+#include "report/advice.h"
 #include "rewrite/schedule/judge.h"
+#include "support/names.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -21,6 +23,24 @@ std::vector<int> LoopTiming::worstStalls(size_t most) const {
   return places;
 }
 
+double LoopTiming::spillWaitCycles() const {
+  double all = 0, onSpills = 0;
+  for (const StepProfile &step : profile.steps)
+    if (step.stall == Stall::MemoryWait && step.waitedFor >= 0) {
+      all += step.stallCycles;
+      onSpills += listing[step.waitedFor].isSpill ? step.stallCycles : 0;
+    }
+  for (auto [cause, cycles] : profile.byCause)
+    if (cause == stallName(Stall::MemoryWait) && onSpills > 0)
+      return cycles * onSpills / all;
+  return 0;
+}
+
+void LoopReport::addAdvice(Advice item) {
+  advice.insert(std::ranges::upper_bound(advice, item.speedup, std::greater{}, &Advice::speedup),
+                std::move(item));
+}
+
 double LoopReport::speedup() const {
   return after
              ? before.profile.cycles / after->profile.cycles * after->workgroups / before.workgroups
@@ -34,8 +54,17 @@ std::string Position::text() const {
 void KernelReport::withdrawRewrites(const std::string &reason) {
   after.reset();
   for (LoopReport &loop : loops)
-    if (std::exchange(loop.after, std::nullopt))
+    if (std::exchange(loop.after, std::nullopt)) {
       loop.reason = reason;
+      loop.advice.clear();
+    }
+}
+
+std::vector<std::string> Report::shortNames() const {
+  std::vector<std::string> names;
+  for (const KernelReport &kernel : kernels)
+    names.push_back(kernel.name);
+  return gcnweave::shortNames(names);
 }
 
 Surveyor::Surveyor(const AsmFile &file, const Costs &costs, const Launches &launches, int waves)
@@ -69,15 +98,26 @@ std::string Surveyor::sourceOf(const Function &function, const Instruction &inst
   return name == sourceFiles.end() || line == "0" ? "" : name->second + ":" + line;
 }
 
-Usage Surveyor::usageOf(const Function &function) const {
-  Resources resources = resourcesOf(function, file.target);
-  Footprint footprint(resources, launches.of(function.name), file.target);
-  return {resources, footprint.ldsBytes, footprint.occupancy(file.target, costs),
+Usage Surveyor::usageOf(const Facts &facts) const {
+  Resources resources = resourcesOf(facts.function, file.target);
+  Launch launch = launches.of(facts);
+  Footprint footprint(resources, launch, file.target);
+  bool usesLds = std::ranges::any_of(facts.function.code,
+                                     [](const Instruction &i) { return i.form->hasLdsAddress(); });
+  bool isLowerLimit = usesLds && !launches.dynamicLdsOf(facts.function.name) &&
+                      (launch.dynamicLds > 0 || resources.staticLds == 0);
+  return {resources, footprint.ldsBytes, isLowerLimit, footprint.occupancy(file.target, costs),
           footprint.workgroupSize};
 }
 
+void Surveyor::advise(const Facts &facts, const Loop &loop, LoopReport &report) const {
+  Footprint footprint(resourcesOf(facts.function, file.target), launches.of(facts), file.target);
+  for (Advice &item : adviceFor({facts, loop, costs, footprint, waves, report.latest()}))
+    report.addAdvice(std::move(item));
+}
+
 LoopTiming Surveyor::timingOf(const Facts &facts, const Loop &loop) const {
-  Occupancy occupancy = usageOf(facts.function).occupancy;
+  Occupancy occupancy = usageOf(facts).occupancy;
   bool staggered = isStaggered(facts, loop);
   Scenario scenario = nominalScenario(occupancy, waves, staggered);
   std::vector<Step> steps =
@@ -87,11 +127,12 @@ LoopTiming Surveyor::timingOf(const Facts &facts, const Loop &loop) const {
                     profileLoop(steps, nominalScenario(occupancy, 1), costs)};
   for (int index : loop.path) {
     const Instruction &instruction = facts.function.code[index];
-    timing.listing.push_back(
-        {positionOf(instruction),
-         instruction.expanded ? instruction.spell()
-                              : std::string(trim(file.source.text(instruction.span))),
-         sourceOf(facts.function, instruction), steps[timing.listing.size()].cost});
+    timing.listing.push_back({positionOf(instruction),
+                              instruction.expanded
+                                  ? instruction.spell()
+                                  : std::string(trim(file.source.text(instruction.span))),
+                              sourceOf(facts.function, instruction),
+                              steps[timing.listing.size()].cost, facts.scratch[index]});
   }
   return timing;
 }
@@ -107,10 +148,10 @@ LoopReport Surveyor::survey(const Facts &facts, const Loop &loop) const {
 }
 
 KernelReport Surveyor::survey(const Facts &facts) const {
-  KernelReport kernel{facts.function.name, facts.function.type, usageOf(facts.function)};
+  KernelReport kernel{facts.function.name, facts.function.type, usageOf(facts)};
   kernel.address = positionOf(facts.function.code[0]).address;
   for (const Loop &loop : facts.loops)
-    kernel.loops.push_back(survey(facts, loop));
+    kernel.loops.emplace_back(survey(facts, loop)).heat = isCold(facts, loop) ? 0 : loop.heat;
   return kernel;
 }
 

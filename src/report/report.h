@@ -16,16 +16,24 @@ struct Position {
   std::string text() const;
 };
 
+struct Renaming {
+  /// In the instruction's text.
+  int at, length;
+  std::string oldName;
+};
+
 struct ListedInstruction {
   Position at;
   std::string text;
   /// From `.loc`, as `gemm.hip:41`; empty if there is none.
   std::string source;
   Cost cost;
-  /// In a rewritten loop: its place in the original's listing, or -1, and the registers that
-  /// differ.
+  bool isSpill = false;
+  /// In a rewritten loop: its place in the original's listing, or -1, the registers that differ,
+  /// and how many trips behind it runs.
   int origin = -1;
-  std::vector<std::string> renamed;
+  std::vector<Renaming> renamed = {};
+  int stage = 0;
   /// From a trace, for one iteration.
   double measuredCycles = 0;
 };
@@ -43,6 +51,16 @@ struct LoopTiming {
 
   /// Places in the listing, worst first. Waiting for a busy unit is not a stall of this kind.
   std::vector<int> worstStalls(size_t most) const;
+  /// The part of the memory waits that is spent on reloads.
+  double spillWaitCycles() const;
+};
+
+struct Advice {
+  std::string id, message;
+  /// Modelled, for the same work.
+  double speedup = 1;
+  /// A place in the listing that it is about, or -1.
+  int place = -1;
 };
 
 struct LoopReport {
@@ -65,7 +83,16 @@ struct LoopReport {
   bool overrulesPriorities = false;
   /// Why it was left alone.
   std::string reason;
+  /// As in `Loop`.
+  double heat = 0;
+  /// On the loop as it ends up, the best first.
+  std::vector<Advice> advice = {};
 
+  const LoopTiming &latest() const { return after ? *after : before; }
+  bool isHotterThan(const LoopReport &other) const {
+    return std::pair(mfmas > 0, heat) > std::pair(other.mfmas > 0, other.heat);
+  }
+  void addAdvice(Advice item);
   /// For the same work, also where occupancy was traded away.
   double speedup() const;
 };
@@ -73,6 +100,8 @@ struct LoopReport {
 struct Usage {
   Resources resources;
   int64_t ldsBytes = 0;
+  /// It may get more LDS at launch, and no one said how much.
+  bool ldsIsLowerLimit = false;
   Occupancy occupancy;
   /// The one that is modelled. `resources` has the most that the kernel allows.
   int workgroupSize = 0;
@@ -104,6 +133,9 @@ struct Report {
   std::vector<std::string> includedFiles;
   /// Also those that were not selected.
   std::vector<std::string> functionNames;
+
+  /// One for each kernel.
+  std::vector<std::string> shortNames() const;
 };
 
 /// Measures functions of one file with the model.
@@ -111,8 +143,10 @@ class Surveyor {
 public:
   Surveyor(const AsmFile &file, const Costs &costs, const Launches &launches, int waves);
 
-  Usage usageOf(const Function &function) const;
+  Usage usageOf(const Facts &facts) const;
   LoopTiming timingOf(const Facts &facts, const Loop &loop) const;
+  /// Adds what changes to the source would gain. `loop` is the report's latest form.
+  void advise(const Facts &facts, const Loop &loop, LoopReport &report) const;
   /// With an entry for each of `facts.loops`, in their order.
   KernelReport survey(const Facts &facts) const;
 

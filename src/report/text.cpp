@@ -7,31 +7,93 @@
 namespace gcnweave {
 namespace {
 
-constexpr size_t StallsShown = 5;
+constexpr size_t StallsShown = 5, KernelsShown = 4, TableRows = 12;
+constexpr int LoopsShown = 6;
 constexpr double SmallGain = 1.01;
 /// An unrolled atomic add leaves dozens of small loops.
 constexpr int RepeatsShown = 3;
 
-std::string titleOf(const KernelReport &kernel, bool colour) {
-  return paint(printable(kernel.name), Paint::Bold, colour) +
-         (kernel.part.empty() ? "" : " (" + printable(kernel.part) + ")");
+std::vector<std::string> titlesOf(const Report &report, bool colour) {
+  std::vector<std::string> titles = report.shortNames();
+  for (size_t i = 0; i < titles.size(); ++i) {
+    const std::string &part = report.kernels[i].part;
+    titles[i] = paint(printable(titles[i]), Paint::Bold, colour) +
+                (part.empty() ? "" : " (" + printable(part) + ")");
+  }
+  return titles;
 }
 
 std::string usageText(const Usage &usage) {
   const Resources &resources = usage.resources;
-  std::string limit = usage.workgroupSize == resources.workgroupSize
-                          ? ""
-                          : fmt::format("  it allows {} threads, and is modelled with {}; see "
-                                        "--workgroup-size\n",
-                                        resources.workgroupSize, usage.workgroupSize);
-  return fmt::format("  {} VGPRs, {} AGPRs, {} SGPRs, {} bytes of LDS, {} of scratch\n"
-                     "  occupancy: {} per SIMD ({} of {} threads), limited by {}\n",
-                     resources.used.vgprs, resources.used.agprs, resources.sgprsUsed,
-                     usage.ldsBytes, resources.scratchBytes,
-                     counted(usage.occupancy.wavesPerSimd(), "wave"),
-                     counted(usage.occupancy.groups, "workgroup"), usage.workgroupSize,
-                     usage.occupancy.limitedBy) +
-         limit;
+  std::string text = fmt::format(
+      "  {} VGPRs, {} AGPRs, {} SGPRs, {}{} bytes of LDS, {} of scratch\n"
+      "  occupancy: {}{} per SIMD ({} of {} threads), limited by {}\n",
+      resources.used.vgprs, resources.used.agprs, resources.sgprsUsed,
+      usage.ldsIsLowerLimit ? "at least " : "", usage.ldsBytes, resources.scratchBytes,
+      usage.ldsIsLowerLimit ? "at most " : "", counted(usage.occupancy.wavesPerSimd(), "wave"),
+      counted(usage.occupancy.groups, "workgroup"), usage.workgroupSize,
+      join(usage.occupancy.limits, " and "));
+  if (usage.ldsIsLowerLimit)
+    text += "  its LDS is set at launch, and is assumed to be what its addresses reach; see "
+            "--dynamic-lds\n";
+  if (usage.workgroupSize != resources.workgroupSize)
+    text += fmt::format("  it allows {} threads, and is modelled with {}; see --workgroup-size\n",
+                        resources.workgroupSize, usage.workgroupSize);
+  return text;
+}
+
+std::string placeText(const ListedInstruction &listed) {
+  return listed.at.text() + (listed.source.empty() ? "" : ", " + printable(listed.source));
+}
+
+std::string awaitedText(const LoopTiming &timing, int access, int across) {
+  const ListedInstruction &listed = timing.listing[access];
+  return fmt::format(
+      "{} at {}{}", printable(listed.text.substr(0, listed.text.find_first_of(" \t"))),
+      placeText(listed), across == 0 ? "" : ", from " + counted(across, "iteration") + " earlier");
+}
+
+std::string accountText(const LoopTiming &timing) {
+  std::vector<std::string> parts;
+  for (auto [cause, cycles] : timing.profile.byCause) {
+    double onSpills = cause == stallName(Stall::MemoryWait) ? timing.spillWaitCycles() : 0;
+    if (std::lround(cycles) > 0)
+      parts.push_back(fmt::format("{} {:.0f}", cause, cycles) +
+                      (onSpills > 0 ? fmt::format(" ({:.0f} on spills)", onSpills) : ""));
+  }
+  return "    by cause: " + join(parts, ", ") + "\n";
+}
+
+std::string chainText(const LoopTiming &timing) {
+  std::vector<ChainLink> links = timing.profile.chain;
+  int total = 0;
+  for (const ChainLink &link : links)
+    total += link.cycles;
+  if (links.empty())
+    return "";
+  std::string text =
+      fmt::format("    no unit sets its time, but a chain of {} that takes {} cycles{}\n",
+                  counted(std::ssize(links), "wait"), total,
+                  links.size() > StallsShown ? "; the longest, in order:" : ":");
+  std::ranges::stable_sort(links, std::greater{}, &ChainLink::cycles);
+  links.resize(std::min(links.size(), StallsShown));
+  std::ranges::sort(links, {}, &ChainLink::wait);
+  for (const ChainLink &link : links)
+    text += fmt::format("    {:6}  {} -> {}\n", link.cycles, awaitedText(timing, link.access, 0),
+                        timing.listing[link.wait].at.text());
+  return text;
+}
+
+std::string adviceText(const LoopReport &loop, bool colour) {
+  std::string text = loop.advice.empty() ? "" : "    advice, by modelled gain:\n";
+  for (const Advice &item : loop.advice)
+    text += fmt::format("    {}  {}{}\n",
+                        paint(item.speedup > 1 ? fmt::format("{:5.2f}x", item.speedup) : "      ",
+                              Paint::Green, colour),
+                        item.message,
+                        item.place < 0 ? ""
+                                       : " (" + placeText(loop.latest().listing[item.place]) + ")");
+  return text;
 }
 
 std::string measuredText(const LoopTiming &timing) {
@@ -57,11 +119,17 @@ std::string timingText(const LoopReport &loop, const LoopTiming &timing, const T
   text += loop.mfmas > 0
               ? fmt::format("MFMA utilization {:.0f}%\n", 100 * profile.mfmaUtilization())
               : fmt::format("{:.0f} bytes in flight per wave\n", profile.bytesInFlight);
-  for (int place : timing.worstStalls(StallsShown))
-    text += fmt::format("    {:6.0f}  {}  {:<10} {}\n", profile.steps[place].stallCycles,
-                        paint(fmt::format("{:<12}", stallName(profile.steps[place].stall)),
-                              Paint::Yellow, style.colour),
-                        timing.listing[place].at.text(), printable(timing.listing[place].text));
+  text += accountText(timing);
+  for (int place : timing.worstStalls(StallsShown)) {
+    const StepProfile &step = profile.steps[place];
+    text += fmt::format(
+        "    {:6.0f}  {}  {:<10} {}{}\n", step.stallCycles,
+        paint(fmt::format("{:<12}", stallName(step.stall)), Paint::Yellow, style.colour),
+        timing.listing[place].at.text(), printable(timing.listing[place].text),
+        step.waitedFor < 0 ? ""
+                           : ", for " + awaitedText(timing, step.waitedFor, step.waitedAcross));
+  }
+  text += chainText(timing);
   text += timing.measuredCycles ? measuredText(timing) : "";
   return style.timeline ? text + timelineText(timing, style) : text;
 }
@@ -92,36 +160,84 @@ std::string outcomeText(const LoopReport &loop, bool colour) {
                                        loop.after->alone.cycles));
 }
 
+std::string kernelText(const Report &report, const KernelReport &kernel, const std::string &title,
+                       const TextStyle &style) {
+  std::string text = fmt::format(
+      "\n{} {}\n", kernel.type == Function::Type::Kernel ? "kernel" : "function", title);
+  text += usageText(kernel.before) + (kernel.loops.empty() ? "  no loops\n" : "");
+  for (const LoopReport &loop : kernel.loops) {
+    if (!style.showsAll && &loop - kernel.loops.data() == LoopsShown)
+      return text + fmt::format("  and {}; -v shows them\n",
+                                counted(std::ssize(kernel.loops) - LoopsShown, "cooler loop"));
+    text += fmt::format(
+        "  loop {} at {}: {}, {}, {}\n", paint(printable(loop.label), Paint::Cyan, style.colour),
+        loop.at.text(), counted(loop.blocks, "block"),
+        counted(std::ssize(loop.before.listing), "instruction"), counted(loop.mfmas, "MFMA"));
+    text += loop.holdsLoops ? "    each loop inside it counts as one trip\n" : "";
+    text += loop.before.staggered ? "    staggered: half of its waves run a barrier behind\n" : "";
+    text += timingText(loop, loop.before, style);
+    if (report.rewriting)
+      text += "    " + outcomeText(loop, style.colour) + "\n";
+    if (loop.after)
+      text += timingText(loop, *loop.after, style);
+    text += adviceText(loop, style.colour);
+  }
+  return text;
+}
+
+/// Each with the index of its kernel.
+std::vector<std::pair<size_t, const LoopReport *>> loopsByHeat(const Report &report) {
+  std::vector<std::pair<size_t, const LoopReport *>> loops;
+  for (size_t i = 0; i < report.kernels.size(); ++i)
+    for (const LoopReport &loop : report.kernels[i].loops)
+      loops.emplace_back(i, &loop);
+  std::ranges::stable_sort(
+      loops, [](const auto &a, const auto &b) { return a.second->isHotterThan(*b.second); });
+  return loops;
+}
+
 } // namespace
 
 std::string analysisText(const Report &report, const TextStyle &style) {
   std::string text = fmt::format("{}: {}\n", printable(report.file), printable(report.target));
-  for (const KernelReport &kernel : report.kernels) {
-    text += fmt::format("\n{} {}\n", kernel.type == Function::Type::Kernel ? "kernel" : "function",
-                        titleOf(kernel, style.colour));
-    text += usageText(kernel.before) + (kernel.loops.empty() ? "  no loops\n" : "");
-    for (const LoopReport &loop : kernel.loops) {
-      text += fmt::format(
-          "  loop {} at {}: {}, {}, {}\n", paint(printable(loop.label), Paint::Cyan, style.colour),
-          loop.at.text(), counted(loop.blocks, "block"),
-          counted(std::ssize(loop.before.listing), "instruction"), counted(loop.mfmas, "MFMA"));
-      text += loop.holdsLoops ? "    each loop inside it counts as one trip\n" : "";
-      text +=
-          loop.before.staggered ? "    staggered: half of its waves run a barrier behind\n" : "";
-      text += timingText(loop, loop.before, style);
-      if (report.rewriting)
-        text += "    " + outcomeText(loop, style.colour) + "\n";
-      if (loop.after)
-        text += timingText(loop, *loop.after, style);
+  std::vector<std::string> titles = titlesOf(report, style.colour);
+  std::vector loops = loopsByHeat(report);
+  if (loops.size() > KernelsShown) {
+    text +=
+        fmt::format("\nthe hottest of {} in {}\nmodelled cycles   bound  MFMAs  waves  loop\n",
+                    counted(std::ssize(loops), "loop"), counted(std::ssize(titles), "function"));
+    for (auto [kernel, loop] : std::span(loops).first(std::min(loops.size(), TableRows))) {
+      const LoopTiming &timing = loop->latest();
+      text += fmt::format("{:15.0f} {:7.0f} {:6} {:6}  {} {}\n", timing.profile.cycles,
+                          timing.profile.bound.cycles, loop->mfmas, timing.wavesPerSimd,
+                          titles[kernel], printable(loop->label));
     }
   }
+  std::vector<size_t> order;
+  std::vector<bool> isListed(titles.size());
+  auto list = [&](size_t kernel) {
+    if (!isListed[kernel])
+      order.push_back(kernel);
+    isListed[kernel] = true;
+  };
+  for (auto [kernel, loop] : titles.size() > KernelsShown ? loops : decltype(loops){})
+    list(kernel);
+  for (size_t kernel = 0; kernel < titles.size(); ++kernel)
+    list(kernel);
+  size_t shown = style.showsAll ? order.size() : std::min(order.size(), KernelsShown);
+  for (size_t kernel : std::span(order).first(shown))
+    text += kernelText(report, report.kernels[kernel], titles[kernel], style);
+  if (shown < order.size())
+    text += fmt::format("\nand {}; --kernel PATTERN chooses others, and -v shows all\n",
+                        counted(std::ssize(order) - shown, "cooler function"));
   return text;
 }
 
 std::string summaryText(const Report &report, bool colour) {
   std::string text;
+  std::vector<std::string> titles = titlesOf(report, colour);
   for (const KernelReport &kernel : report.kernels) {
-    std::string name = titleOf(kernel, colour);
+    const std::string &name = titles[&kernel - report.kernels.data()];
     std::map<std::string, int> repeats;
     for (const LoopReport &loop : kernel.loops)
       if (loop.after || loop.mfmas > 0 || ++repeats[loop.reason] <= RepeatsShown)

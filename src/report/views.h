@@ -9,6 +9,8 @@ struct TextStyle {
   bool colour = false;
   bool timeline = false;
   int width = 100;
+  /// Also the kernels of a large file that are not among its hottest.
+  bool showsAll = false;
 };
 
 /// Each kernel's resources, and each loop's cycles and stalls.

@@ -29,12 +29,6 @@ Pins pinsOf(const Facts &facts, const Loop &loop) {
   return has(Opcode::SetPriority) && !isStaggered(facts, loop) ? Pins::Hints : Pins::Fences;
 }
 
-bool isCold(const Facts &facts, const Loop &loop) {
-  return loop.mfmas == 0 && !facts.function.isEntry() &&
-         std::ranges::any_of(facts.function.code,
-                             [](const Instruction &i) { return i.form->has(Message); });
-}
-
 /// Why the best schedule is not worth having; empty if it is.
 std::string objectionTo(const SearchResult &found, Pins pins, const Rule &rule,
                         const RewriteOptions &options) {
@@ -80,7 +74,7 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   const Facts &facts = function.facts;
   const Costs &costs = function.costs;
   Pins pins = options.ignorePins ? Pins::Fences : pinsOf(facts, loop);
-  Launch launch = options.launches.of(facts.function.name);
+  Launch launch = options.launches.of(facts);
   LoopContext context(
       function, loop, *decision.rule,
       registerBudget(function.resources, launch, options.minOccupancy, facts.target, costs),
@@ -101,8 +95,12 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
     if (std::optional<Candidate> shown =
             found.best ? found.best : planner.schedule({.transforms = context.rule.passes}))
       decision.printed = planner.show(*shown, *options.printAfter);
-  if (std::string why = objectionTo(found, pins, *decision.rule, options); !why.empty())
-    return decision.decline(why);
+  if (std::string why = objectionTo(found, pins, *decision.rule, options); !why.empty()) {
+    decision.decline(why);
+    decision.speedupWithoutPins = pins == Pins::Fences ? 1 : found.nominalSpeedup;
+    return;
+  }
+  decision.speedup = found.nominalSpeedup;
   Code code = planner.realize(*found.best, Extent::Whole).value();
   int paysFrom = tripsToPay(planner, code, found.bestScenario, found.bestSpeedup);
   if (std::optional<int> trips = tripCount(facts, loop, std::min(paysFrom - 1, MostTripsCounted)))

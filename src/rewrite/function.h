@@ -30,6 +30,8 @@ struct LoopDecision {
   /// The least trip count at which the new code, prologue and epilogue included, is no slower.
   int paysFrom = 1;
   bool overrulesPriorities = false;
+  /// In the nominal case: as decided, and as it would be if pins did not stop it.
+  double speedup = 1, speedupWithoutPins = 1;
   std::string printed = {};
 
   void decline(std::string why) { *this = {.reason = std::move(why), .printed = printed}; }

@@ -171,8 +171,8 @@ void checkLlvmPassOrder(Environment &environment, const std::string &file,
   if (ownPipeline) {
     std::optional<Figures> own = environment.measure(*ownPipeline);
     if (!own)
-      return findings.add("pass-order", "the pipeline fails: " + environment.lastFailure,
-                          {file, 1});
+      return (void)findings.add("pass-order", "the pipeline fails: " + environment.lastFailure,
+                                {file, 1});
     current = *own;
     if (environment.reward(current) < -Noise)
       findings.add("pass-order",

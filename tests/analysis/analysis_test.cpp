@@ -118,7 +118,7 @@ TEST(Occupancy, CountsWholeGroupsAndGranules) {
     Costs costs(parsed.file.target, Settings::defaults());
     Occupancy occupancy =
         Footprint(resources, {}, parsed.file.target).occupancy(parsed.file.target, costs);
-    return std::tuple(occupancy.wavesPerSimd(), occupancy.limitedBy,
+    return std::tuple(occupancy.wavesPerSimd(), occupancy.limits.front(),
                       registerBudget(resources, {}, 0, parsed.file.target, costs).vgprs);
   };
   EXPECT_EQ(of({.lds = 21800}), std::tuple(2, "lds", 256));

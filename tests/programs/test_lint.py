@@ -67,6 +67,50 @@ class Lint(Case):
       private(%p: memref<4xf32, #gpu.address_space<private>>) kernel {{ gpu.return }} }}"""))
         self.assertIn("needs 80000 ", finding["message"])
 
+    def test_dumps_are_read_without_their_dialects(self):
+        cases = ROOT / "tests/cases/lint"
+        for bad in cases.glob("*.bad.mlir"):
+            with self.subTest(bad.name):
+                self.assertEqual([f["check"] for f in self.findings(bad)], ["lds-limit"])
+        for good in cases.glob("*.good.mlir"):
+            self.assertEqual(self.findings(good, status=0), [])
+        one = (cases / "lds_global.bad.mlir").read_text()
+        self.write("two.mlir", one.replace("gfx942", "gfx950") + "// -----\n" + one)
+        self.assertEqual([f["line"] for f in self.findings("two.mlir")], [16])
+
+    def test_triton_buffers_count_only_while_they_live(self):
+        kind = "!ttg.memdesc<128x160xf16, #shared, #ttg.shared_memory, mutable>"
+
+        def function(*body):
+            return self.write("k.ttgir", "tt.func @k() {\n" + "\n".join(body) + "\n}\n")
+        first, second = (f"%{name} = ttg.local_alloc : () -> {kind}" for name in "ab")
+        view, use = f"%v = ttg.memdesc_index %a[%i] : {kind} -> {kind}", "%x = ttg.local_load %v : i32"
+        self.assertEqual(self.findings(function(first, view, use, second), status=0), [])
+        self.assertEqual(self.findings(function(first, view, second, use))[0]["bytes"], 81920)
+        self.findings(function(first, view, "scf.for %i = %l to %h step %s {", use, second, "}"))
+        self.assertIn("no error in what could be checked",
+                      self.weave("lint", function("%y = ttg.convert_layout %x : i32")).stdout)
+
+    def test_a_baseline_survives_moved_lines(self):
+        text = "s_mov_b32 m0, 0\nglobal_load_lds_dword v0, s[0:1]\n"
+        target = ["--mcpu", "gfx942"]
+        self.weave("lint", self.write("k.s", text * 5), *target, "--format", "json", "-o", "old.json", status=1)
+        self.assertIn("2 more of m0-write, 5 in all", self.weave("lint", "k.s", *target, status=1).stderr)
+        self.write("k.s", "s_nop 0\n" + text * 5)
+        self.assertEqual(self.findings("k.s", *target, "--baseline", "old.json", status=0), [])
+        self.write("k.s", text * 6)
+        self.assertEqual(len(self.findings("k.s", *target, "--baseline", "old.json")), 1)
+        self.weave("lint", "k.s", *target, "--baseline", "k.s", status=2)
+
+    def test_fix_mends_text_and_code_objects(self):
+        bad = ROOT / "tests/cases/valu_to_mfma.bad.s"
+        self.call("llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu=" + self.weave_json("analyze", bad)["target"],
+                  "-filetype=obj", bad, "-o", "bad.o")
+        for path in [bad, "bad.o"]:
+            self.assertIn("made 1 repair, proved", self.weave("lint", path, "--fix", "-o", "good").stderr)
+            self.weave("lint", "good")
+            self.weave("verify", path, "good")
+
     def test_a_malformed_file_does_not_stop_the_rest(self):
         bad = [self.write(f"bad.{kind}", "\nthis is wrong\n") for kind in ("s", "ll", "mlir")]
         bad.append(self.write("bad.bc", b"BC\xc0\xde\x00\x01"))
@@ -83,6 +127,7 @@ class Lint(Case):
                          ("2.1.0", "missing-nop", "error"))
         self.assertEqual(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"],
                          "a%20b.s")
+        self.assertEqual(log["runs"][0]["columnKind"], "unicodeCodePoints")
         self.assertIn("1 wait state short", result["message"]["text"])
 
     def test_each_example_in_the_manual_gets_its_check(self):

@@ -1,5 +1,7 @@
 import os
+import re
 import shutil
+import time
 
 from support import GEMM, Case, sample
 
@@ -52,6 +54,7 @@ class Page(Case):
         self.one("#listing-before").send_keys(self.keys.ARROW_DOWN * 9)
         self.assertRegex(self.one("#inspector").text,
                          "memory wait. It waited for line .*buffer_load")
+        self.assertIn("buffer_load", self.one(".awaited").text)
         canvas = self.one("canvas")
         self.actions(self.browser).move_to_element_with_offset(
             canvas, canvas.size["width"] // 12, 28 - canvas.size["height"] // 2).click().perform()
@@ -75,7 +78,7 @@ class Page(Case):
         self.assertEqual(len(self.all(".listing")), 1)
         self.assertRegex(self.one(".listing").text, r"triton_kernels\.py:\d+")
 
-    def test_names_stay_text_and_large_files_stay_small_in_the_page(self):
+    def test_names_stay_text_and_a_long_listing_can_be_searched(self):
         markup = "</script><img src=x onerror=alert(1)>{{data}}"
         names = [f'"{markup}"', *(f"k{n}" for n in range(100))]
         text = "".join(f".globl {name}\n{name}:\n.L{n}:\n"
@@ -86,7 +89,64 @@ class Page(Case):
         self.assertEqual(self.all("img") + self.all("h1 b"), [])
         self.one(".listing").send_keys(self.keys.END)
         self.assertEqual(self.selected(), ["s_cbranch_scc1 .L0"])
-        self.assertLess(len(self.all(".row")), 200)
+        self.assertTrue(self.browser.execute_script("return window.find('s_cbranch_scc1 .L0')"))
         self.one("#filter").send_keys("k42")
         self.one("#loops tr:not([hidden])").send_keys(self.keys.ENTER)
         self.assertEqual(self.one("#loop-name").text, "k42 .L43")
+        self.one("#filter").send_keys("x")
+        self.assertIn("No kernel's name contains", self.one("#empty").text)
+
+    def test_the_address_keeps_the_view(self):
+        self.open(GEMM)
+        self.one("#listing-after-9").click()
+        self.one("#zoom-in").click()
+        chosen, width = self.selected(), self.one("#timeline-extent").size["width"]
+        for _ in range(100):
+            if "zoom" not in self.browser.current_url:
+                time.sleep(0.05)
+        self.browser.refresh()
+        self.assertEqual((self.selected(), self.one("#timeline-extent").size["width"]), (chosen, width))
+
+    def test_zoom_keeps_the_selection_and_dragging_pans(self):
+        self.open(GEMM)
+        self.one("#listing-before-4").click()
+        self.one("#timeline").send_keys("++++")
+        self.assertTrue(self.browser.execute_script("return timeline.isInView(timeline.chosen)"))
+        scrolled, chosen = self.one("#timeline").get_property("scrollLeft"), self.selected()
+        self.actions(self.browser).drag_and_drop_by_offset(self.one("canvas"), -200, 0).perform()
+        self.assertAlmostEqual(self.one("#timeline").get_property("scrollLeft"), scrolled + 200, delta=2)
+        self.assertEqual(self.selected(), chosen)
+
+    def test_a_wait_leads_to_its_load_and_to_the_same_place_in_the_other_version(self):
+        self.open(GEMM)
+        self.one("#listing-before-13").click()
+        self.assertRegex(self.selected()[0], "^s_waitcnt")
+        self.one("#timeline").send_keys("w")
+        self.assertRegex(self.selected()[0], "^buffer_load")
+        self.one("#listing-before-13").click()
+        self.one("#timeline").send_keys(self.keys.ARROW_DOWN)
+        self.assertEqual(self.one("#listing-before [aria-selected=true]").get_attribute("id"), "listing-before-14")
+        self.one("#timeline").send_keys("?")
+        self.assertIn("Drag to pan", self.one("#help").text)
+
+    def test_it_says_why_what_to_do_and_what_the_rewrite_did(self):
+        self.open(sample("attn_bf16"), "--effort", "0")
+        self.assertRegex(self.one("#account").text, r"memory wait [\d,]+ \([\d,]+ on spills\)")
+        self.assertRegex(self.one("#advice").text, r"× it needs \d+ registers too many")
+        self.assertRegex(self.one("#usage").text, r"SGPRs, at least [\d,]+ bytes of LDS .*scratch, 256 threads")
+        self.one("#stalls .link").click()
+        self.assertRegex(self.one("#inspector").text, "^After, .* cycles on average")
+        tags = self.browser.execute_script("return [...document.querySelectorAll('.change')].map((tag) => tag.textContent)")
+        self.assertIn("gone", tags)
+        marks = self.browser.execute_script("return [...document.querySelectorAll('mark')].map((m) => [m.textContent, m.title])")
+        self.assertTrue(marks and all(re.fullmatch(r"[va][][\d:]+", new) and old != f"was {new}" for new, old in marks))
+        self.assertIn("fixed by the rewrite", self.one("#findings").text)
+        self.one("#findings .link").click()
+        self.assertRegex(self.one("#inspector").text, "^Before, line")
+
+    def test_nothing_is_cut_off_in_a_narrow_window(self):
+        self.open(sample("ktail-w4s2m16-g"))
+        self.browser.set_window_size(640, 800)
+        self.assertIn("at its bound", self.all("#loops td")[2].text)
+        self.assertEqual(self.browser.execute_script("""return [...document.querySelectorAll('html, #summary, .row .text')]
+            .filter((node) => node.scrollWidth > node.clientWidth + 1).length"""), 0)

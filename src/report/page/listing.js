@@ -1,21 +1,28 @@
-// The assembly of one version of a loop. Only the rows in view exist.
+// The assembly of one version of a loop. Every row exists, so that the browser can search and copy
+// them, and it lays out only the chunks that are in view.
 
 class Listing {
-  static ROW = 19;
+  static CHUNK = 50;
+  static CHANGES = {
+    new: "the rewrite made this",
+    gone: "the new loop lacks this: it runs once ahead of it, or was not needed",
+  };
 
   constructor(side, onSelect) {
     this.side = side;
-    this.rows = element("div", "rows");
-    this.rows.style.height = `${side.rows.length * Listing.ROW}px`;
-    this.frame = element("div", "panel listing", this.rows);
+    this.frame = element("div", "panel listing");
     this.frame.id = `listing-${side.name.toLowerCase()}`;
     this.frame.tabIndex = 0;
     this.frame.role = "listbox";
     this.frame.ariaLabel = `${side.name}: assembly`;
-    const marks = side.rows.some((row) => row.renamed.length > 0) ? "; renamed registers are marked" : "";
-    this.node = element("div", "", element("h3", "", `${side.name}: line, stall cycles, instruction${marks}`), this.frame);
+    this.rows = side.rows.map((row) => this.makeRow(row));
+    for (let first = 0; first < this.rows.length; first += Listing.CHUNK)
+      this.frame.append(element("div", "chunk", ...this.rows.slice(first, first + Listing.CHUNK)));
+    this.marked = [];
+    const notes = [side.rows.some((row) => row.renamed.length > 0) && "renamed registers are marked",
+      side.rows.some((row) => row.stage > 0) && "i−1 works for the iteration before"].filter(Boolean);
+    this.node = element("div", "", element("h3", "", [`${side.name}: line, stall cycles, instruction`, ...notes].join("; ")), this.frame);
 
-    this.frame.addEventListener("scroll", () => this.draw());
     this.frame.addEventListener("click", (event) => {
       const row = event.target.closest(".row");
       if (row) onSelect(side, Number(row.dataset.index));
@@ -28,38 +35,47 @@ class Listing {
     });
   }
 
-  static marked(row) {
-    return row.text.split(/(\b[va](?:\d+\b|\[[^\]]*\]))/)
-      .map((part) => (row.renamed.includes(part) ? element("mark", "", part) : part));
+  static withMarks(row) {
+    const parts = [];
+    let done = 0;
+    for (const [at, length, oldName] of row.renamed) {
+      const mark = element("mark", "", row.text.slice(at, at + length));
+      mark.title = `was ${oldName}`;
+      parts.push(row.text.slice(done, at), mark);
+      done = at + length;
+    }
+    return [...parts, row.text.slice(done)];
   }
 
-  makeRow(row, index) {
+  makeRow(row) {
     const stall = row.stallCycles > 0 ? [String(row.stallCycles), causeBadge(row.stall)] : [];
     const note = row.traced
       ? `${whole(row.traced.measured_cycles)} measured, ${whole(row.traced.cycles)} modelled` : row.source;
-    const node = element("div", `row ${UNITS[row.unit]}`,
-      element("span", "line", String(row.line)), element("span", "stall", ...stall),
-      element("span", "text", ...Listing.marked(row)), element("span", "source", note));
-    node.id = `${this.frame.id}-${index}`;
+    const node = element("div", `row ${UNITS[row.unit]}`, element("span", "line", String(row.line)),
+      element("span", "stall", ...stall), element("span", "text", ...Listing.withMarks(row)));
+    if (row.change) {
+      const tag = node.appendChild(element("span", "change", row.change));
+      tag.title = Listing.CHANGES[row.change] ?? `it works for ${plural(row.stage, "iteration")} before`;
+    }
+    if (note) node.append(element("span", "source", note));
+    node.id = `${this.frame.id}-${row.index}`;
     node.role = "option";
-    node.ariaSelected = String(index === this.side.selected);
-    node.title = row.text;
-    node.dataset.index = index;
-    node.style.top = `${index * Listing.ROW}px`;
+    node.dataset.index = row.index;
     return node;
   }
 
-  draw() {
-    const first = Math.max(Math.floor(this.frame.scrollTop / Listing.ROW) - 10, 0);
-    const shown = this.side.rows.slice(first, first + Math.ceil(screen.height / Listing.ROW) + 40);
-    this.rows.replaceChildren(...shown.map((row, offset) => this.makeRow(row, first + offset)));
-    this.frame.setAttribute("aria-activedescendant", this.side.selected < 0 ? "" : `${this.frame.id}-${this.side.selected}`);
-  }
-
-  reveal() {
-    const top = this.side.selected * Listing.ROW, { scrollTop, clientHeight } = this.frame;
-    if (top >= 0 && (top < scrollTop || top + Listing.ROW > scrollTop + clientHeight))
-      this.frame.scrollTop = top - clientHeight / 2;
-    this.draw();
+  showSelection() {
+    for (const node of this.marked) {
+      node.ariaSelected = null;
+      node.classList.remove("awaited");
+    }
+    const chosen = this.rows[this.side.selected], awaited = this.rows[this.side.awaited];
+    this.marked = [chosen, awaited].filter(Boolean);
+    awaited?.classList.add("awaited");
+    this.frame.setAttribute("aria-activedescendant", chosen?.id ?? "");
+    if (!chosen) return;
+    chosen.ariaSelected = "true";
+    const box = chosen.getBoundingClientRect(), view = this.frame.getBoundingClientRect();
+    if (box.top < view.top || box.bottom > view.bottom) this.frame.scrollTop += box.top - (view.top + view.bottom) / 2;
   }
 }

@@ -6,23 +6,31 @@ class Timeline {
   static TITLE = 20;
   static AXIS = 18;
   static LANES = ["matrix", "VALU", "scalar", "LDS", "memory", "stalls"];
-  static COLOURS = ["#2f9e6e", "#4c86e8", "#8b95a5", "#1ba3c6", "#c257ad"];
+  static COLOURS = ["#3fb07f", "#6b9cf0", "#98a2b1", "#2fb0d2", "#d276c0"];
 
-  constructor(onSelect) {
+  constructor(onSelect, onZoom) {
+    this.onZoom = onZoom;
     this.frame = byId("timeline");
     this.canvas = byId("canvas");
     this.sides = [];
     this.zoom = 1;
     this.frame.addEventListener("scroll", () => this.draw());
     new ResizeObserver(() => requestAnimationFrame(() => this.layOut())).observe(this.frame);
-    this.canvas.addEventListener("click", (event) => {
-      const hit = this.hit(event.offsetX, event.offsetY);
-      if (hit) onSelect(...hit);
+    this.canvas.addEventListener("pointerdown", (event) => {
+      this.drag = { x: event.clientX, scroll: this.frame.scrollLeft, moved: false };
+      this.canvas.setPointerCapture(event.pointerId);
     });
-    this.canvas.addEventListener("mousemove", (event) => {
+    this.canvas.addEventListener("pointermove", (event) => {
+      if (this.drag) return this.pan(event.clientX);
       const hit = this.hit(event.offsetX, event.offsetY);
       this.canvas.title = hit ? hit[0].rows[hit[1]].text : "";
     });
+    this.canvas.addEventListener("pointerup", (event) => {
+      const hit = this.drag?.moved === false && this.hit(event.offsetX, event.offsetY);
+      this.drag = null;
+      if (hit) onSelect(...hit);
+    });
+    this.canvas.addEventListener("pointercancel", () => { this.drag = null; });
     this.frame.addEventListener("wheel", (event) => {
       if (!event.ctrlKey) return;
       event.preventDefault();
@@ -34,7 +42,14 @@ class Timeline {
     this.sides = sides;
     this.cycles = 1.02 * Math.max(...sides.map((side) => Math.max(side.timing.cycles, side.rows.at(-1).started)));
     this.zoom = 1;
+    this.chosen = null;
     this.layOut();
+  }
+
+  pan(x) {
+    const JITTER = 4;
+    this.drag.moved ||= Math.abs(x - this.drag.x) > JITTER;
+    if (this.drag.moved) this.frame.scrollLeft = this.drag.scroll + this.drag.x - x;
   }
 
   get width() { return this.frame.clientWidth; }
@@ -43,14 +58,19 @@ class Timeline {
   x(cycle) { return Timeline.GUTTER + cycle * this.scale - this.frame.scrollLeft; }
   cycleAt(x) { return (x - Timeline.GUTTER + this.frame.scrollLeft) / this.scale; }
 
-  zoomBy(factor, anchor = this.width / 2) {
+  isInView(row) { return this.x(row.started) >= Timeline.GUTTER && this.x(row.started) <= this.width; }
+
+  // The selection stays where it is on the screen, unless the pointer gives another place.
+  zoomBy(factor, anchor = this.chosen && this.isInView(this.chosen) ? this.x(this.chosen.started) : this.width / 2) {
     const cycle = this.cycleAt(anchor);
     this.zoom = Math.min(Math.max(this.zoom * factor, 1), Math.max(this.cycles / 40, 1));
     this.layOut();
     this.frame.scrollLeft += this.x(cycle) - anchor;
+    this.onZoom();
   }
 
   reveal(row) {
+    this.chosen = row;
     const x = this.x(row.started);
     if (x < Timeline.GUTTER || x > this.width - 20) this.frame.scrollLeft += x - this.width / 2;
     this.draw();
@@ -77,6 +97,7 @@ class Timeline {
     const side = this.sides[Math.floor(y / this.sideHeight)];
     const lane = Math.floor((y % this.sideHeight - Timeline.TITLE) / Timeline.LANE);
     const cycle = this.cycleAt(x);
+    if (lane < 0 && side?.pointer && x >= side.pointer.from) return [side, side.selected];
     let best = null, nearest = 6 / this.scale;
     side?.rows.forEach((row, index) => {
       for (const [boxLane, from, to] of Timeline.boxes(row)) {
@@ -121,11 +142,12 @@ class Timeline {
       const width = Math.max(full - (full > 3 ? 1 : 0), 1), height = Timeline.LANE - 2;
       pen.fillStyle = lane === 5 ? causeOf(row.stall).colour : Timeline.COLOURS[lane];
       pen.fillRect(x, y, width, height);
+      if (selected) pen.strokeRect(x - 1, y - 1, width + 2, height + 2);
+      if (width <= 10) continue;
       const name = lane === 5 ? row.stall : row.text.split(/\s/)[0];
-      const label = width > 6.2 * name.length + 6 ? name : lane === 5 && width > 10 ? causeOf(row.stall).letter : "";
+      const label = width > 6.2 * name.length + 6 ? name : lane === 5 ? causeOf(row.stall).letter : "";
       pen.fillStyle = "#0b0d10";
       pen.fillText(label, x + 3, y + height / 2 + 1);
-      if (selected) pen.strokeRect(x - 1, y - 1, width + 2, height + 2);
     }
   }
 
@@ -141,8 +163,14 @@ class Timeline {
       pen.fillRect(this.x(chosen.started), lanesTop, 1, height);
       this.drawRow(pen, chosen, lanesTop, true);
     }
-    pen.lineWidth = 1;
     pen.setLineDash([3, 3]);
+    const awaited = side.rows[side.awaited];
+    if (awaited) {
+      this.drawRow(pen, awaited, lanesTop, true);
+      const y = lanesTop + (awaited.unit + 0.5) * Timeline.LANE, from = chosen.waitedAcross > 0 ? 0 : this.x(awaited.started);
+      pen.stroke(new Path2D(`M ${from} ${y} H ${this.x(chosen.started)}`));
+    }
+    pen.lineWidth = 1;
     pen.stroke(new Path2D(`M ${Math.round(this.x(side.timing.bound)) + 0.5} ${lanesTop} v ${height}`));
     pen.setLineDash([]);
 
@@ -158,5 +186,18 @@ class Timeline {
     const { cycles, waves, bound, bound_by } = side.timing;
     const sharing = waves > 1 ? `; one of ${waves} waves that share the SIMD` : "";
     pen.fillText(`${whole(cycles)} modelled cycles; bound ${whole(bound)} (${bound_by}, dashed)${sharing}`, Timeline.GUTTER, top + 11);
+    this.drawPointer(pen, side, top);
+  }
+
+  // Says which way a selection that is out of view lies. A click goes there.
+  drawPointer(pen, side, top) {
+    const chosen = side.rows[side.selected];
+    side.pointer = null;
+    if (!chosen || this.isInView(chosen)) return;
+    const place = `selected, at ${whole(chosen.started)}`, text = this.x(chosen.started) < Timeline.GUTTER ? `◀ ${place}` : `${place} ▶`;
+    side.pointer = { from: this.width - pen.measureText(text).width - 16 };
+    pen.fillRect(side.pointer.from, top + 2, this.width, Timeline.TITLE - 3);
+    pen.fillStyle = this.paper;
+    pen.fillText(text, side.pointer.from + 8, top + 11);
   }
 }

@@ -189,6 +189,8 @@ private:
                           : epilogueLabels[*item.epilogue]);
       if (isSteadyState) {
         woven.origins.push_back(item.op.origin);
+        woven.stages.resize(woven.origins.size());
+        woven.stages.back() = -item.iteration;
         if (item.iteration == 0 && item.op.origin)
           writeLabelsUpTo(*item.op.origin);
       }
@@ -254,6 +256,7 @@ std::vector<TextEdit> writeLoops(const AsmFile &file, const Facts &facts,
   for (WovenLoop *loop : loops) {
     WovenLoop &woven = *loop;
     woven.origins.clear();
+    woven.stages.clear();
     int top = woven.loop->path.front();
     LoopWriter writer(file, facts, woven, labels);
     const LoopText &text = writer.loopText();

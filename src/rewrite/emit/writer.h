@@ -14,6 +14,8 @@ struct WovenLoop {
   /// Filled in: for each instruction of the steady state, the one that it was in the original, if
   /// any.
   std::vector<std::optional<int>> origins = {};
+  /// Filled in likewise: how many trips behind it runs.
+  std::vector<int> stages = {};
   /// Filled in: the steady state's label.
   std::string label = {};
 };

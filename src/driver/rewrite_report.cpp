@@ -1,0 +1,94 @@
+#include "driver/rewrite_report.h"
+
+#include "lint/checks.h"
+#include "support/text.h"
+
+namespace gcnweave {
+namespace {
+
+std::vector<Renaming> renamingsOf(const Instruction &was, const Instruction &is) {
+  std::vector<Renaming> renamings;
+  for (size_t i = 0; was.form->signature == is.form->signature && i < is.operands.size(); ++i)
+    if (const Operand &operand = is.operands[i];
+        operand.tokenLength > 0 && operand.regs != was.operands[i].regs)
+      renamings.push_back(
+          {operand.tokenAt, operand.tokenLength, registerName(was.operands[i].regs)});
+  std::ranges::sort(renamings, {}, &Renaming::at);
+  return renamings;
+}
+
+void link(LoopTiming &timing, const Facts &old, const Facts &now, const Loop &newLoop,
+          const WovenLoop &woven) {
+  std::map<int, int> places;
+  for (int place = 0; place < std::ssize(woven.loop->path); ++place)
+    places[woven.loop->path[place]] = place;
+  for (size_t i = 0; i < std::min(woven.origins.size(), timing.listing.size()); ++i)
+    if (std::optional<int> origin = woven.origins[i]) {
+      timing.listing[i].origin = places.at(*origin);
+      timing.listing[i].stage = woven.stages[i];
+      timing.listing[i].renamed =
+          renamingsOf(old.function.code[*origin], now.function.code[newLoop.path[i]]);
+    }
+}
+
+const Loop &loopLabelled(const Facts &facts, const std::string &name) {
+  auto label = std::ranges::find(facts.function.labels, name, &Label::name);
+  for (const Loop &loop : facts.loops)
+    if (label != facts.function.labels.end() && loop.path.front() == label->index)
+      return loop;
+  throw std::logic_error("the rewritten loop " + name + " cannot be found");
+}
+
+/// Those of the checks that a rewrite can satisfy.
+bool canBeMended(std::string_view check) {
+  return isOneOf(check, {"miscounted-wait", "unconfirmed-hazard", "spill-in-loop",
+                         "accumulator-copies", "early-wait"});
+}
+
+} // namespace
+
+bool liesIn(const Diagnostic &finding, const AsmFile &file, const Facts &facts, const Loop &loop) {
+  return std::ranges::any_of(loop.blocks, [&](int id) {
+    const Block &block = facts.cfg.blocks[id];
+    return finding.at.line >= file.lineOf(facts.function.code[block.begin]) &&
+           finding.at.line <= file.lineOf(facts.function.code[block.end - 1]);
+  });
+}
+
+void describeRewrites(const RewrittenFunction &function, KernelReport &kernel,
+                      std::span<Diagnostic> findings) {
+  const auto &[study, index, after, surveyor, decisions] = function;
+  const Facts &old = *study.facts[index];
+  Facts now(after.functions[index], after.target);
+  kernel.after = surveyor.usageOf(now);
+  Findings remaining(study.config.settings);
+  if (std::ranges::any_of(findings, canBeMended, &Diagnostic::check))
+    for (auto check : {checkWaits, checkHazards, checkPerformance})
+      check({after, now, study.costs}, remaining);
+  for (size_t i = 0; i < kernel.loops.size(); ++i) {
+    const LoopDecision &decision = decisions[i];
+    if (!decision.woven)
+      continue;
+    const Loop &loop = loopLabelled(now, decision.woven->label);
+    LoopReport &report = kernel.loops[i];
+    link(report.after.emplace(surveyor.timingOf(now, loop)), old, now, loop, *decision.woven);
+    report.rule = decision.rule->name;
+    report.stages = decision.woven->code.depth + 1;
+    report.paysFrom = decision.paysFrom;
+    report.overrulesPriorities = decision.overrulesPriorities;
+    report.bestCase = decision.bestCase;
+    report.bestSpeedup = decision.bestSpeedup;
+    surveyor.advise(now, loop, report);
+    for (Diagnostic &finding : findings) {
+      auto remains = [&](const Diagnostic &other) {
+        return other.check == finding.check && other.rule == finding.rule &&
+               liesIn(other, function.after, now, loop);
+      };
+      if (canBeMended(finding.check) && liesIn(finding, study.file, old, old.loops[i]) &&
+          std::ranges::none_of(remaining.all, remains))
+        finding.figures.emplace_back("fixed_by_rewrite", 1);
+    }
+  }
+}
+
+} // namespace gcnweave

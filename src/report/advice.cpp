@@ -1,0 +1,172 @@
+#include "report/advice.h"
+
+#include "analysis/access_shapes.h"
+#include "isa/builder.h"
+#include "rewrite/schedule/judge.h"
+#include "support/text.h"
+
+#include <fmt/core.h>
+
+namespace gcnweave {
+namespace {
+
+/// Fewer than the report's own figure has, since a ratio to two places is all that is wanted.
+constexpr int Starts = 4;
+
+class Advisor {
+public:
+  explicit Advisor(const AdviceSubject &subject)
+      : subject(subject), facts(subject.facts), costs(subject.costs), code(facts.function.code),
+        path(subject.loop.path), occupancy(subject.footprint.occupancy(facts.target, costs)),
+        shapes(accessShapes(facts, subject.loop)), steps(stepsAlong(code, path, costs, shapes)),
+        scenario(nominalScenario(occupancy, subject.waves, subject.timing.staggered)) {
+    scenario.starts = Starts;
+  }
+
+  std::vector<Advice> run() {
+    const Profile &profile = subject.timing.profile;
+    bool spills = std::ranges::any_of(path, [&](int i) { return facts.scratch[i]; });
+    if (spills)
+      adviseOnSpills();
+    adviseOnConflicts();
+    if (profile.isAtBound()) {
+      advice.push_back({"at-bound", fmt::format("it is at its bound ({}): only less work helps",
+                                                profile.bound.resource)});
+      return advice;
+    }
+    if (!spills)
+      adviseOnPrefetch();
+    if (subject.waves == 0 && facts.function.descriptor)
+      adviseOnOccupancy();
+    return advice;
+  }
+
+private:
+  double speedupOf(std::span<const Step> changed, const Scenario &then) {
+    if (!cyclesNow)
+      cyclesNow = simulate(steps, scenario, costs);
+    return *cyclesNow / simulate(changed, then, costs) * then.groups / scenario.groups;
+  }
+
+  void add(std::string id, std::string message, double speedup, int place = -1) {
+    if (speedup >= LeastAdvisedGain)
+      advice.push_back({std::move(id), std::move(message), speedup, place});
+  }
+
+  /// The waits for memory are placed anew, where a register or a barrier needs them.
+  std::vector<Step> withoutSpills() const {
+    constexpr int TripsToSettle = 3;
+    Counters counters;
+    std::vector<Step> result;
+    for (int trip = 0; trip < TripsToSettle; ++trip) {
+      result.clear();
+      for (size_t place = 0; place < path.size(); ++place) {
+        const Instruction &next = code[path[place]];
+        if (facts.scratch[path[place]])
+          continue;
+        WaitCounts needed = {NoWait[Vmcnt], next.form->waits()[Lgkmcnt]};
+        for (const InFlight &entry : counters.pending)
+          if (entry.blocks(next) ||
+              (next.form->isHardwareBarrier() && entry.access->form->memory().directToLds))
+            needed = stricter(needed, counters.waitFor(entry));
+        if (needed != NoWait)
+          result.push_back({costs.of(makeWait(needed)), makeWait(needed).form});
+        counters.wait(needed);
+        if (next.kind() != Kind::Wait) {
+          counters.step(next);
+          result.push_back(steps[place]);
+        }
+      }
+    }
+    return result;
+  }
+
+  void adviseOnSpills() {
+    std::set<int> slots;
+    int accesses = 0, first = -1;
+    for (int place = 0; place < std::ssize(path); ++place) {
+      if (!facts.scratch[path[place]])
+        continue;
+      ++accesses;
+      first = first < 0 ? place : first;
+      const MemoryForm &memory = code[path[place]].form->memory();
+      for (int byte = 0; byte < memory.laneBytes; byte += WordBytes)
+        slots.insert((memory.offsets.front() + byte) / WordBytes);
+    }
+    add("spills",
+        fmt::format("it needs {} too many, so it goes to scratch {} in each iteration; use a "
+                    "smaller tile or fewer stages",
+                    counted(std::ssize(slots), "register"), counted(accesses, "time")),
+        speedupOf(withoutSpills(), scenario), first);
+  }
+
+  void adviseOnConflicts() {
+    std::optional<LoopConflicts> worst = conflictsOf(facts, subject.loop, shapes);
+    if (!worst)
+      return;
+    std::vector<AccessShape> free = shapes;
+    for (AccessShape &shape : free)
+      shape.conflictWays = std::min(shape.conflictWays, 1);
+    add("bank-conflict",
+        fmt::format("remove its {}; the worst has {} ways, and {}",
+                    counted(worst->accesses, "bank conflict"), worst->ways, worst->remedy()),
+        speedupOf(stepsAlong(code, path, costs, free), scenario), static_cast<int>(worst->place));
+  }
+
+  /// With one more stage, each wait lets a whole iteration's accesses stay in flight.
+  void adviseOnPrefetch() {
+    std::vector<int> stalls = subject.timing.worstStalls(path.size());
+    auto worst = std::ranges::find(stalls, Stall::MemoryWait, [&](int place) {
+      return subject.timing.profile.steps[place].stall;
+    });
+    if (worst == stalls.end())
+      return;
+    auto accesses = static_cast<int>(std::ranges::count_if(
+        steps, [](const Step &step) { return step.form->memory().counts[Vmcnt]; }));
+    std::vector<Step> deeper = steps;
+    for (Step &step : deeper)
+      if (WaitCounts counts = step.form->waits(); counts[Vmcnt] != NoWait[Vmcnt])
+        step.form =
+            makeWait({std::min(counts[Vmcnt] + accesses, NoWait[Vmcnt] - 1), counts[Lgkmcnt]}).form;
+    add("prefetch",
+        "load one iteration further ahead, with one more stage, if the registers or LDS for it "
+        "cost no occupancy",
+        speedupOf(deeper, scenario), subject.timing.profile.steps[*worst].waitedFor);
+  }
+
+  void adviseOnOccupancy() {
+    const Footprint &now = subject.footprint;
+    std::optional<Footprint> less = now.forOneMoreWorkgroup(facts.target, costs);
+    if (!less)
+      return;
+    std::vector<std::string> savings;
+    if (less->ldsBytes < now.ldsBytes)
+      savings.push_back(counted(now.ldsBytes - less->ldsBytes, "byte") + " of LDS");
+    if (less->vectorRegisters < now.vectorRegisters)
+      savings.push_back(counted(now.vectorRegisters - less->vectorRegisters, "vector register"));
+    Scenario more = scenario;
+    more.groups = less->occupancy(facts.target, costs).groups;
+    add("occupancy",
+        fmt::format("with {} fewer, a compute unit would fit {} workgroups, not {}",
+                    join(savings, " and "), more.groups, scenario.groups),
+        speedupOf(steps, more));
+  }
+
+  const AdviceSubject &subject;
+  const Facts &facts;
+  const Costs &costs;
+  const std::vector<Instruction> &code;
+  const std::vector<int> &path;
+  Occupancy occupancy;
+  std::vector<AccessShape> shapes;
+  std::vector<Step> steps;
+  Scenario scenario;
+  std::optional<double> cyclesNow;
+  std::vector<Advice> advice;
+};
+
+} // namespace
+
+std::vector<Advice> adviceFor(const AdviceSubject &subject) { return Advisor(subject).run(); }
+
+} // namespace gcnweave

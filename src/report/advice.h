@@ -1,0 +1,24 @@
+// What a change to the kernel's source would gain. Each figure comes from running the model on the
+// loop as that change would leave it.
+#pragma once
+
+#include "report/report.h"
+
+namespace gcnweave {
+
+/// A smaller modelled gain is not worth a user's time.
+constexpr double LeastAdvisedGain = 1.03;
+
+struct AdviceSubject {
+  const Facts &facts;
+  const Loop &loop;
+  const Costs &costs;
+  Footprint footprint;
+  /// Per SIMD, if the user set it.
+  int waves;
+  const LoopTiming &timing;
+};
+
+std::vector<Advice> adviceFor(const AdviceSubject &subject);
+
+} // namespace gcnweave
