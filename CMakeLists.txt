@@ -3,7 +3,8 @@ project(gcnweave VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Reschedules the hot loops of AMD gfx9 GPU assembly, and proves the result")
 
 option(GCNWEAVE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(GCNWEAVE_UPSTREAM "Build the companion, for tune and for lint of IR and MLIR" ${PROJECT_IS_TOP_LEVEL})
+option(GCNWEAVE_UPSTREAM "Build the companion, for tune and for lint of LLVM IR" ${PROJECT_IS_TOP_LEVEL})
+option(GCNWEAVE_PORTABLE "Link all but the C library statically" OFF)
 option(GCNWEAVE_GRPC "Let tune reach a policy over gRPC" OFF)
 option(GCNWEAVE_FUZZ "Build the libFuzzer target; needs clang" OFF)
 set(GCNWEAVE_ONNX_ROOT "" CACHE PATH "Where ONNX Runtime is installed, for tune to run a model")
@@ -21,7 +22,7 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-deprecate
 include(cmake/FindLlvm22.cmake)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
-find_package(spdlog REQUIRED)
+find_path(GCNWEAVE_SPDLOG_INCLUDE spdlog/spdlog.h REQUIRED)
 find_path(GCNWEAVE_TOML_INCLUDE toml++/toml.h REQUIRED)
 find_path(GCNWEAVE_CLI11_INCLUDE CLI/CLI.hpp REQUIRED)
 
@@ -45,8 +46,19 @@ add_custom_command(
 add_library(gcnweave_internal INTERFACE)
 target_include_directories(gcnweave_internal INTERFACE src include)
 target_include_directories(gcnweave_internal SYSTEM INTERFACE
-  "${GCNWEAVE_LLVM_INCLUDE}" "${GCNWEAVE_TOML_INCLUDE}" "${GCNWEAVE_CLI11_INCLUDE}")
-target_link_libraries(gcnweave_internal INTERFACE fmt::fmt spdlog::spdlog_header_only Threads::Threads)
+  "${GCNWEAVE_LLVM_INCLUDE}" "${GCNWEAVE_TOML_INCLUDE}" "${GCNWEAVE_CLI11_INCLUDE}" "${GCNWEAVE_SPDLOG_INCLUDE}")
+target_compile_definitions(gcnweave_internal INTERFACE SPDLOG_FMT_EXTERNAL)
+target_link_libraries(gcnweave_internal INTERFACE Threads::Threads)
+if(GCNWEAVE_PORTABLE)
+  set(CMAKE_SKIP_RPATH ON)
+  target_link_libraries(gcnweave_internal INTERFACE fmt::fmt-header-only)
+  add_link_options(-static-libstdc++ -static-libgcc LINKER:--as-needed -s)
+else()
+  target_link_libraries(gcnweave_internal INTERFACE fmt::fmt)
+endif()
+# Parsing these is a third of the time that most files take.
+set(common_headers <algorithm> <array> <deque> <functional> <map> <memory> <optional> <ranges> <set>
+                   <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
 
 set(layers support isa assembly binary trace analysis model verify rewrite lint report driver)
 list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp")
@@ -57,6 +69,8 @@ set_target_properties(gcnweave_core PROPERTIES POSITION_INDEPENDENT_CODE ON
 set_property(SOURCE src/support/version.cpp PROPERTY COMPILE_DEFINITIONS GCNWEAVE_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE src/driver/clang.cpp PROPERTY COMPILE_DEFINITIONS
              GCNWEAVE_MULTIARCH="${CMAKE_LIBRARY_ARCHITECTURE}")
+target_precompile_headers(gcnweave_core PRIVATE ${common_headers})
+set_property(SOURCE src/support/version.cpp src/driver/clang.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(gcnweave_core PUBLIC gcnweave_internal ${CMAKE_DL_LIBS})
 
 # The rewriter carries the little of LLVM that it needs, and so starts in a few milliseconds.

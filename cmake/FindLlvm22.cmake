@@ -1,6 +1,12 @@
 # LLVM's own CMake package wants every LLVM library and tool installed at a fixed place.
 # llvm-config needs neither, so it also works from packages unpacked in a user's home.
-find_program(GCNWEAVE_LLVM_CONFIG NAMES llvm-config-22 REQUIRED)
+function(gcnweave_is_llvm_22 verdict program)
+  execute_process(COMMAND "${program}" --version OUTPUT_VARIABLE version ERROR_QUIET)
+  if(NOT version MATCHES "^22\\.")
+    set(${verdict} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+find_program(GCNWEAVE_LLVM_CONFIG NAMES llvm-config-22 llvm-config VALIDATOR gcnweave_is_llvm_22 REQUIRED)
 
 function(gcnweave_llvm_query result)
   execute_process(COMMAND "${GCNWEAVE_LLVM_CONFIG}" ${ARGN} OUTPUT_VARIABLE text
@@ -19,5 +25,8 @@ endfunction()
 
 gcnweave_llvm_query(GCNWEAVE_LLVM_INCLUDE --includedir)
 gcnweave_llvm_query(GCNWEAVE_LLVM_LIBDIR --libdir)
-find_library(GCNWEAVE_ZLIB z REQUIRED)
-find_library(GCNWEAVE_ZSTD zstd REQUIRED)
+if(GCNWEAVE_PORTABLE)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+endif()
+find_library(GCNWEAVE_ZLIB z HINTS "${GCNWEAVE_LLVM_LIBDIR}" REQUIRED)
+find_library(GCNWEAVE_ZSTD zstd HINTS "${GCNWEAVE_LLVM_LIBDIR}" REQUIRED)

@@ -3,8 +3,12 @@
     import gcnweave_triton
     gcnweave_triton.install()
 
-Call it before the first kernel is compiled. GCNWEAVE_FLAGS, GCNWEAVE_DUMP_DIR and GCNWEAVE_DISABLE
-work as they do for gcnweave-hipcc, and GCNWEAVE names the program.
+Call it before the first kernel is compiled. With no change to a program, and in its workers too:
+
+    python -m gcnweave_triton app.py ARGUMENT...     # or -m MODULE, or a program on PATH
+
+GCNWEAVE_FLAGS, GCNWEAVE_DUMP_DIR, GCNWEAVE_SUMMARY and GCNWEAVE_DISABLE work as they do for
+gcnweave-hipcc, and GCNWEAVE names the program. GCNWEAVE_MEASURE=FILE has the autotuner decide.
 """
 import functools
 import hashlib
@@ -13,15 +17,19 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
+import sysconfig
 import tempfile
 import warnings
 from pathlib import Path
 from typing import Any, Callable, Optional
 
+from gcnweave_support.measure import OPTION, PREDICTION, let_the_autotuner_decide
+
 __all__ = ["install", "uninstall", "CheckError"]
 
 _Stage = Callable[[Any, dict[str, Any]], Any]
-_undo: Optional[Callable[[], None]] = None
+_undo: list[Callable[[], None]] = []
 
 
 class CheckError(RuntimeError):
@@ -35,7 +43,8 @@ def _disabled() -> bool:
 def _program() -> str:
     """GCNWEAVE, else the copy that was installed or built with this file, else the one on PATH."""
     here = Path(__file__).resolve().parent
-    beside = [here / "../../../bin/gcnweave", here / "../build/bin/gcnweave"]
+    beside = [here / "../../../bin/gcnweave", here / "../build/bin/gcnweave",
+              Path(sysconfig.get_path("scripts"), "gcnweave")]
     found = next((str(path.resolve()) for path in beside if path.is_file()), "gcnweave")
     named = os.environ.get("GCNWEAVE") or found
     return shutil.which(named) or named
@@ -52,7 +61,7 @@ def _digest_of_file(path: str, _size: int, _changed: int) -> str:
 
 def _settings_key() -> str:
     """Changes with all that can change a rewrite: the program, its flags and their files."""
-    parts = [os.environ.get("GCNWEAVE_FLAGS", ""), os.environ.get("GCNWEAVE_DUMP_DIR", "")]
+    parts = [os.environ.get(f"GCNWEAVE_{name}", "") for name in ("FLAGS", "DUMP_DIR", "SUMMARY")]
     try:
         words = _flags()
     except ValueError:
@@ -64,20 +73,26 @@ def _settings_key() -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
-def _run(assembly: str, name: str, shared: int) -> str:
+def _run(assembly: str, name: str, shared: int) -> tuple[str, Optional[float]]:
+    """Also gives the modelled gain of the hottest loop that was rewritten, if one was."""
     flags = _flags()
+    if summary := os.environ.get("GCNWEAVE_SUMMARY"):
+        flags += ["--summary", summary]
+    # The configurations of a kernel share its name.
+    name = f"{name[:150]}-{hashlib.sha256(assembly.encode()).hexdigest()[:8]}"
     with tempfile.TemporaryDirectory(prefix="gcnweave-") as folder:
         output, report = Path(folder, "after.s"), Path(folder, "report.json")
         command = [_program(), "opt", "-", "--stdin-name", f"{name}.s", "-o", str(output),
                    "--dynamic-lds", str(shared), "--report", str(report), *flags]
         dump = os.environ.get("GCNWEAVE_DUMP_DIR")
-        stem = f"{dump}/{name[:150]}-{hashlib.sha256(assembly.encode()).hexdigest()[:8]}"
+        stem = f"{dump}/{name}"
         if dump:
             os.makedirs(dump, exist_ok=True)
             Path(f"{stem}.before.s").write_text(assembly)
             command += ["--report", f"{stem}.report.json", "--report", f"{stem}.report.html"]
         done = subprocess.run(command, input=assembly, capture_output=True, text=True)
-        for finding in json.loads(report.read_text())["findings"] if report.exists() else []:
+        outcome = json.loads(report.read_text()) if report.exists() else {}
+        for finding in outcome.get("findings", []):
             if finding["check"] == "lds-limit" and finding["severity"] == "error":
                 raise _out_of_shared_memory(finding["bytes"], finding["limit"])
         if done.returncode != 0 and "--strict" in flags:
@@ -90,7 +105,9 @@ def _run(assembly: str, name: str, shared: int) -> str:
             print(done.stdout, end="")
         if dump:
             shutil.copyfile(output, f"{stem}.after.s")
-        return output.read_text()
+        gains = (loop["speedup"] for kernel in outcome["kernels"] for loop in kernel["loops"]
+                 if loop["rewritten"])
+        return output.read_text(), next(gains, None)
 
 
 def _out_of_shared_memory(needed: int, limit: int) -> Exception:
@@ -101,52 +118,82 @@ def _out_of_shared_memory(needed: int, limit: int) -> Exception:
     return refusal
 
 
-def _followed_by_rewrite(make_amdgcn: _Stage) -> _Stage:
+def _followed_by_rewrite(make_amdgcn: _Stage, only_on_request: bool) -> _Stage:
     def stage(source: Any, metadata: dict[str, Any]) -> str:
         assembly: str = make_amdgcn(source, metadata)
+        if only_on_request and not metadata.get(OPTION):
+            return assembly
         try:
-            return _run(assembly, metadata["name"], metadata["shared"])
+            assembly, metadata[PREDICTION] = _run(assembly, metadata["name"], metadata["shared"])
         except (OSError, ValueError) as error:
             warnings.warn(f"gcnweave did not rewrite {metadata['name']}: {error}")
-            return assembly
+        return assembly
 
     return stage
 
 
-def install() -> None:
-    """Adds the stage. A hook that was set before keeps running, ahead of ours."""
-    global _undo
-    if _undo is not None:
+def _replace(owner: type, name: str, make: Callable[[Any], Any]) -> None:
+    """Puts what `make` gives for the old method in its place."""
+    old = getattr(owner, name)
+    setattr(owner, name, make(old))
+    _undo.append(lambda: setattr(owner, name, old))
+
+
+def install(measure: Optional[str] = None) -> None:
+    """Adds the stage. A hook that was set before keeps running, ahead of ours.
+
+    With `measure`, or GCNWEAVE_MEASURE, a kernel is rewritten only where Triton's autotuner has
+    timed that as faster, and each pair of times is added to the file of that name.
+    """
+    if _undo:
         return
-    from triton import knobs
     from triton.backends import backends
 
-    backend = backends["amd"].compiler
-    earlier_hook, earlier_hash = knobs.runtime.add_stages_inspection_hook, backend.hash
+    if "amd" not in backends:
+        warnings.warn("gcnweave does nothing, since this Triton has no back end for AMD")
+        return
+    backend, log = backends["amd"].compiler, measure or os.environ.get("GCNWEAVE_MEASURE")
 
-    def hook(*arguments: Any) -> Any:
-        result = earlier_hook(*arguments) if earlier_hook else None
-        if not arguments:  # Releases after 3.6 ask the hook for its part of the cache key.
-            return result or ("", "")
-        stages = arguments[1]
-        if "amdgcn" in stages and not _disabled():
-            stages["amdgcn"] = _followed_by_rewrite(stages["amdgcn"])
-        return result
+    def with_stage(add_stages: Any) -> Any:
+        def add(self: Any, stages: dict[str, _Stage], *others: Any, **named: Any) -> None:
+            add_stages(self, stages, *others, **named)
+            if "amdgcn" in stages and not _disabled():
+                stages["amdgcn"] = _followed_by_rewrite(stages["amdgcn"], bool(log))
+        return add
 
-    # Triton 3.6 leaves hooks out of its cache key, but takes in the back end's hash.
-    def hash_with_settings(self: Any) -> str:
-        return str(earlier_hash(self)) + ("" if _disabled() else f"-gcnweave-{_settings_key()}")
+    # Triton's cache key takes in the back end's hash.
+    def with_settings(old: Any) -> Any:
+        mode = "measured" if log else "always"
 
-    def undo() -> None:
-        knobs.runtime.add_stages_inspection_hook, backend.hash = earlier_hook, earlier_hash
+        def digest(self: Any) -> str:
+            ours = "" if _disabled() else f"-gcnweave-{mode}-{_settings_key()}"
+            return f"{old(self)}{ours}"
+        return digest
 
-    knobs.runtime.add_stages_inspection_hook, backend.hash = hook, hash_with_settings
-    _undo = undo
+    _replace(backend, "add_stages", with_stage)
+    _replace(backend, "hash", with_settings)
+    if log and not _disabled():
+        let_the_autotuner_decide(backend, log, _replace)
 
 
 def uninstall() -> None:
     """Puts Triton back as it was."""
-    global _undo
-    if _undo is not None:
-        _undo()
-    _undo = None
+    while _undo:
+        _undo.pop()()
+
+
+def _main(arguments: list[str]) -> None:
+    """Starts a program in which every Python process installs the stage when it imports Triton."""
+    if not arguments or arguments[0] in ("-h", "--help"):
+        print(__doc__, file=sys.stdout if arguments else sys.stderr)
+        sys.exit(0 if arguments else 2)
+    here = Path(__file__).resolve().parent
+    inherited = [path for path in os.environ.get("PYTHONPATH", "").split(os.pathsep) if path]
+    os.environ["PYTHONPATH"] = os.pathsep.join([str(here / "gcnweave_support/site"), *inherited])
+    program = None if os.path.exists(arguments[0]) else shutil.which(arguments[0])
+    command = [program, *arguments[1:]] if program else [sys.executable, *arguments]
+    os.execv(command[0], command)
+
+
+if __name__ == "__main__":
+    _main(sys.argv[1:])

@@ -3,6 +3,8 @@
 
 Both commands go to a shell. In each, {dir} stands for a folder of that build's own. The build
 should compile with gcnweave-hipcc, or use gcnweave_triton: GCNWEAVE_DISABLE tells the two apart.
+A compiler cache does not see that variable, so give the wrapper {gcnweave}, which stands for its
+settings as arguments. ccache and sccache also keep the two builds' results apart.
 Exit status: 0 if the outputs agree, 1 if they differ, 2 if a command fails.
 """
 import argparse
@@ -27,7 +29,12 @@ class Build:
     times: list[float] = field(default_factory=list)
 
     def shell(self, command: str) -> tuple[str, float]:
+        settings = [f"--gcnweave-disable={int(self.disabled)}",
+                    f"--gcnweave-flags={os.environ.get('GCNWEAVE_FLAGS', '')}"]
         environment = {**os.environ, "GCNWEAVE_DISABLE": str(int(self.disabled))}
+        for variable in ("CCACHE_NAMESPACE", "SCCACHE_C_CUSTOM_CACHE_BUSTER"):
+            environment[variable] = environment.get(variable, "") + " ".join(settings)
+        command = command.replace("{gcnweave}", shlex.join(settings))
         began = time.perf_counter()
         done = subprocess.run(command.replace("{dir}", shlex.quote(str(self.folder))), shell=True,
                               env=environment, stdout=subprocess.PIPE, text=True,

@@ -5,17 +5,27 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 . "$(dirname "$0")/setup.sh"
 
-need python3 git make libgtest-dev libgmock-dev llvm-22 llvm-19 llvm-15 clang-19 clang-15 clang-tools-22
-need librocrand1 libamd-comgr2
-GCNWEAVE_BINARIES=$(find "$libraries" "${libraries#"$unpacked"}" -maxdepth 1 -name librocrand.so.1 2>/dev/null | head -n 1) || true
-export GCNWEAVE_BINARIES
-# These work only where they are installed, so other users skip their tests unless they are.
-is_root && need hipcc chromium chromium-driver python3-selenium dpkg-dev file
+if has_debian_packages; then
+  need python3 git make libgtest-dev libgmock-dev llvm-22 llvm-19 llvm-15 clang-19 clang-15 \
+    clang-tools-22 librocrand1 libamd-comgr2 ccache
+  # These work only where they are installed, so other users skip their tests unless they are.
+  is_root && need hipcc chromium chromium-driver python3-selenium dpkg-dev file
+  for library in {"$libraries","${libraries#"$unpacked"}"}/librocrand.so.1; do
+    [ -e "$library" ] && export GCNWEAVE_BINARIES=$library
+  done
+else
+  use_conda_toolchain
+  for release in 15 19; do
+    older=$(conda_environment "llvm$release" "clang=$release" "llvm-tools=$release")
+    name_by_release "$older" "$release"
+  done
+fi
 
 options=(-DGCNWEAVE_TESTS=ON)
-if command -v micromamba >/dev/null; then
+if find_conda >/dev/null; then
   GCNWEAVE_TRITON_PYTHON=$(conda_environment triton triton=3.6)/bin/python || true
-  export GCNWEAVE_TRITON_PYTHON
+  GCNWEAVE_OLD_TRITON_PYTHON=$(conda_environment old-triton triton=3.3)/bin/python || true
+  export GCNWEAVE_TRITON_PYTHON GCNWEAVE_OLD_TRITON_PYTHON
 fi
 if [ "${GCNWEAVE_OPTIONAL:-0}" = 1 ]; then
   need libgrpc++-dev libprotobuf-dev protobuf-compiler protobuf-compiler-grpc pkg-config

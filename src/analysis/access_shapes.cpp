@@ -3,7 +3,7 @@
 // guesses for the unknown scalars, and counts if the lanes lie equally far apart both times.
 #include "analysis/access_shapes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <random>
 
 namespace gcnweave {

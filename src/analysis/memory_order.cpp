@@ -12,6 +12,8 @@ Assumptions::Assumptions(const Settings &settings)
 
 MemoryOrder::MemoryOrder(const Facts &facts, Assumptions assumptions)
     : facts(facts), assumptions(assumptions), accesses(facts.function.code.size()) {
+  // The promise is about what lies between barriers, and a binary does not show those of one wave.
+  this->assumptions.disjointLds = assumptions.disjointLds && !facts.function.isLifted;
   describeAccesses();
   markSynchronization();
   loadsIgnoreBarriers = facts.isWholeKernel() &&

@@ -5,7 +5,7 @@
 #include "gcnweave/gcnweave.h"
 #include "support/version.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "assembly/resources.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 

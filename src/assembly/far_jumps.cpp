@@ -5,7 +5,7 @@
 
 #include "isa/builder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <numeric>
 
 namespace gcnweave {

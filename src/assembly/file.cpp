@@ -5,7 +5,7 @@
 #include "assembly/layout.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unordered_map>
 
 namespace gcnweave {
@@ -126,6 +126,7 @@ private:
     function.name = statement.name.empty() ? "<fragment>" : statement.name;
     function.type = isEntry ? Function::Type::Device : Function::Type::Fragment;
     function.span.begin = statement.span.begin;
+    function.isLifted = file.source.origin().has_value();
     if (enteredFromAbove && !descriptors.contains(function.name))
       function.obstacle = "the code above runs on into it";
     section = statement.codeSection;

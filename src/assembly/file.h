@@ -36,6 +36,8 @@ struct Function {
   std::vector<FarJump> farJumps;
   /// A branch names its target as a number of words.
   bool branchesByNumber = false;
+  /// It comes from machine code, and so has lost its comments.
+  bool isLifted = false;
   const Descriptor *descriptor = nullptr;
   const KernelMetadata *metadata = nullptr;
   /// Why its control flow or effects cannot be followed; empty if they can.

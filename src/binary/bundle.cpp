@@ -4,7 +4,7 @@
 #include "support/bytes.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Object/OffloadBundle.h>
 
 namespace gcnweave {

@@ -6,7 +6,7 @@
 #include "support/bytes.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Object/ELF.h>
 #include <set>
 

@@ -3,7 +3,7 @@
 #include "binary/descriptor.h"
 #include "support/bytes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/BinaryFormat/ELF.h>
 
 namespace gcnweave {

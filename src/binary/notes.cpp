@@ -2,7 +2,7 @@
 
 #include "support/bytes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/BinaryFormat/MsgPackDocument.h>
 #include <llvm/Support/Alignment.h>

@@ -21,6 +21,7 @@ public:
     addVerify();
     addLint();
     addSpecialize();
+    addSummary();
     app.add_subcommand("tune", "Find a better LLVM pass order (see gcnweave tune --help)");
     app.add_subcommand("cache", "Show or empty the cache of results")
         ->add_option("action", result.inputs, "stats or clear")
@@ -115,6 +116,10 @@ private:
                     "Write only this part of a bundle or a host file")
         ->type_name("PART")
         ->needs(output);
+    command
+        .add_option("--summary", result.summary,
+                    "Add the outcome to this file, for gcnweave summary")
+        ->type_name("FILE");
     command.add_option("--stdin-name", result.inputName, "What messages call the input from stdin")
         ->type_name("NAME");
   }
@@ -164,6 +169,16 @@ private:
             result.forwarded.push_back(name + "=" + value);
           },
           help);
+  }
+
+  void addSummary() {
+    CLI::App &command =
+        *app.add_subcommand("summary", "Show what became of the kernels of a whole build");
+    command
+        .add_option("file", result.inputs, "What opt --summary or GCNWEAVE_SUMMARY has gathered")
+        ->required()
+        ->expected(1);
+    command.add_option("--format", result.format)->check(CLI::IsMember({"text", "json"}));
   }
 
   void addSpecialize() {

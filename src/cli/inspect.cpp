@@ -1,15 +1,16 @@
-// The commands that change no assembly: analyze, calibrate, verify and cache.
+// The commands that change no assembly: analyze, calibrate, verify, summary and cache.
 #include "cli/invocation.h"
 #include "driver/cache.h"
 #include "driver/measured.h"
 #include "driver/verify_parts.h"
+#include "report/build_summary.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/progress.h"
 #include "support/text.h"
 #include "trace/statistics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace gcnweave {
@@ -90,6 +91,11 @@ Status runVerify(const Invocation &invocation, const Config &config) {
   else if (!invocation.quiet)
     fmt::print("not proved: {}\n", counted(std::ssize(failures), "reason"));
   return failures.empty() ? Done : CheckFailed;
+}
+
+Status runSummary(const Invocation &invocation, const Config &) {
+  writeFile("-", buildSummaryText(readFile(invocation.inputs[0]), invocation.format == "json"));
+  return Done;
 }
 
 Status runCache(const Invocation &invocation, const Config &) {

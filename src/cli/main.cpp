@@ -16,6 +16,7 @@ void printDiagnostic(const Diagnostic &diagnostic) {
 void Invocation::protect(std::span<const std::string> files, bool isAssembly) const {
   if (!isAssembly)
     refuseToOverwrite(output, files);
+  refuseToOverwrite(summary, files);
   for (const std::string &report : reports)
     refuseToOverwrite(report, files);
 }
@@ -40,13 +41,10 @@ Status run(int count, char **arguments) {
   Config config(invocation.request);
   std::ranges::for_each(config.warnings, printDiagnostic);
   static const std::map<std::string, Status (*)(const Invocation &, const Config &)> commands = {
-      {"opt", runOpt},
-      {"analyze", runAnalyze},
-      {"verify", runVerify},
-      {"calibrate", runCalibrate},
-      {"lint", runLint},
-      {"cache", runCache},
-      {"specialize", runSpecialize}};
+      {"opt", runOpt},         {"analyze", runAnalyze},
+      {"verify", runVerify},   {"calibrate", runCalibrate},
+      {"lint", runLint},       {"cache", runCache},
+      {"summary", runSummary}, {"specialize", runSpecialize}};
   return commands.at(invocation.command)(invocation, config);
 }
 

@@ -2,12 +2,13 @@
 #include "cli/invocation.h"
 #include "driver/cached_optimize.h"
 #include "driver/optimize_parts.h"
+#include "report/build_summary.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/progress.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace gcnweave {
@@ -82,6 +83,8 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   std::fputs(text.diagnostics.c_str(), stderr);
   if (config.request.strict && (text.proofFailed || text.lintFailed))
     return text.proofFailed ? InternalError : CheckFailed;
+  if (!invocation.summary.empty())
+    addToBuildSummary(invocation.summary, text.reportJson);
   bool changed = isLarge ? !optimized.patches.empty() : text.assembly != file.bytes();
   if (changed || !invocation.inPlace)
     writeFile(output, isLarge ? piecesOf(file.bytes(), optimized.patches)

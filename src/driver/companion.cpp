@@ -3,12 +3,22 @@
 #include "report/views.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {
 
-std::string companionPath() { return siblingProgram("gcnweave-upstream"); }
+std::string companionPath() {
+  constexpr const char *Name = "gcnweave-upstream";
+  for (const std::string &path : {siblingProgram(Name), std::string(Name)})
+    if (std::optional<std::string> found = findProgram(path))
+      return *found;
+  throw InputError(
+      "program",
+      "tune, and the lint of LLVM IR, need gcnweave-upstream, which is not installed. Install the "
+      "package of "
+      "that name, or build it with scripts/build.sh in gcnweave's source, and put it on PATH");
+}
 
 } // namespace
 

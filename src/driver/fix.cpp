@@ -4,7 +4,7 @@
 #include "support/text.h"
 #include "verify/verify.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -10,7 +10,7 @@
 #include "support/version.h"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sstream>
 
 namespace gcnweave {

@@ -5,7 +5,7 @@
 #include "support/text.h"
 
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace gcnweave {

@@ -5,7 +5,7 @@
 
 #include <cmath>
 #include <deque>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -13,7 +13,7 @@
 #include "verify/frame.h"
 #include "verify/verify.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {
@@ -75,11 +75,16 @@ private:
   };
 
   /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
+  /// A proved rewrite reads the same registers at the start, whether they hold a value or not.
+  static bool concernsRewrite(const Diagnostic &finding) {
+    return finding.severity == Severity::Error && finding.check != "undefined-value";
+  }
+
   bool stopsRewrite(const Diagnostic &finding, const Facts &facts, const Loop &loop) const {
     auto isInLoop = [&](const Diagnostic &place) { return liesIn(place, file, facts, loop); };
     bool touchesLoop = isInLoop(finding) || std::ranges::any_of(finding.notes, isInLoop);
     // The proof follows every path, also one that lint finds harmless.
-    if (finding.severity != Severity::Error)
+    if (!concernsRewrite(finding))
       return finding.check == "missing-wait" && touchesLoop;
     return finding.check != "missing-nop" || touchesLoop;
   }
@@ -90,7 +95,7 @@ private:
         continue;
       const Facts &facts = *study.facts[i];
       std::ranges::copy_if(study.lint[i].all, std::back_inserter(result.diagnostics),
-                           [](const Diagnostic &d) { return d.severity == Severity::Error; });
+                           concernsRewrite);
       work[i].decisions = matchLoops(file, facts, options);
       for (size_t l = 0; l < facts.loops.size(); ++l) {
         LoopDecision &decision = work[i].decisions[l];

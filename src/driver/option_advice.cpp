@@ -4,7 +4,7 @@
 #include "rewrite/function.h"
 #include "support/parallel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -3,7 +3,7 @@
 #include "rewrite/search.h"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

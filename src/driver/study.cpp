@@ -4,7 +4,7 @@
 #include "support/parallel.h"
 #include "support/progress.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 

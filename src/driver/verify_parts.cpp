@@ -7,7 +7,7 @@
 #include "support/parallel.h"
 #include "verify/verify.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -3,7 +3,7 @@
 #include "isa/effects.h"
 #include "isa/listing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <mutex>
 #include <unordered_map>
 

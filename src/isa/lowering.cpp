@@ -6,7 +6,7 @@
 #include "support/text.h"
 
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace gcnweave {

@@ -1,6 +1,6 @@
 #include "isa/registers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 

@@ -3,7 +3,7 @@
 #include "analysis/hazard_rules.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ranges>
 
 namespace gcnweave {

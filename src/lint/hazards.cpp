@@ -5,7 +5,7 @@
 #include "lint/checks.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 

@@ -4,7 +4,7 @@
 #include "assembly/resources.h"
 #include "lint/checks.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

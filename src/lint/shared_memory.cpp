@@ -2,7 +2,7 @@
 #include "analysis/occupancy.h"
 #include "lint/checks.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

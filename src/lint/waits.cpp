@@ -4,7 +4,7 @@
 #include "isa/builder.h"
 #include "lint/checks.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -7,7 +7,7 @@
 #include "support/names.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sstream>
 
 namespace gcnweave {

@@ -3,7 +3,7 @@
 #include "support/json.h"
 #include "support/version.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

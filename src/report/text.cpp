@@ -2,7 +2,7 @@
 #include "report/paint.h"
 #include "report/views.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

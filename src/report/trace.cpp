@@ -2,7 +2,7 @@
 #include "report/views.h"
 #include "support/json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -3,7 +3,7 @@
 #include "support/names.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Support/SourceMgr.h>
 #include <llvm/Support/raw_ostream.h>
 

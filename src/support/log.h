@@ -1,7 +1,7 @@
 // What `-vv` prints: the rewriter's account of its own work.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 

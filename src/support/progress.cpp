@@ -1,7 +1,7 @@
 #include "support/progress.h"
 
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -5,7 +5,7 @@
 #include "support/text.h"
 
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #define TOML_HEADER_ONLY 1
 #define TOML_ENABLE_FORMATTERS 0

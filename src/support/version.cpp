@@ -1,6 +1,6 @@
 #include "support/version.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 extern const char *const gcnweaveSourceDigest;

@@ -3,7 +3,7 @@
 #include "isa/costs.h"
 #include "isa/disassembly.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -1,10 +1,15 @@
-# The companion links the shared LLVM and MLIR, and optionally gRPC. ONNX Runtime is loaded on demand.
+# The companion links the shared LLVM, and optionally MLIR and gRPC. ONNX Runtime is loaded on demand.
 find_library(GCNWEAVE_LLVM_SHARED LLVM HINTS "${GCNWEAVE_LLVM_LIBDIR}" REQUIRED)
-find_library(GCNWEAVE_MLIR_SHARED MLIR HINTS "${GCNWEAVE_LLVM_LIBDIR}" REQUIRED)
+find_library(GCNWEAVE_MLIR_SHARED MLIR PATHS "${GCNWEAVE_LLVM_LIBDIR}" NO_DEFAULT_PATH)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gcnweave-upstream ${sources})
-target_link_libraries(gcnweave-upstream PRIVATE gcnweave_core "${GCNWEAVE_MLIR_SHARED}" "${GCNWEAVE_LLVM_SHARED}")
+target_link_libraries(gcnweave-upstream PRIVATE gcnweave_core "${GCNWEAVE_LLVM_SHARED}")
 set_target_properties(gcnweave-upstream PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+if(GCNWEAVE_MLIR_SHARED)
+  target_link_libraries(gcnweave-upstream PRIVATE "${GCNWEAVE_MLIR_SHARED}")
+  set_property(SOURCE mlir_bytecode.cpp PROPERTY COMPILE_DEFINITIONS GCNWEAVE_MLIR)
+endif()
 
 if(GCNWEAVE_ONNX_ROOT)
   find_library(GCNWEAVE_ONNX_LIBRARY onnxruntime HINTS "${GCNWEAVE_ONNX_ROOT}/lib" REQUIRED)

@@ -9,7 +9,7 @@
 #include "upstream/checks.h"
 #include "upstream/tune.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iostream>
 
 namespace gcnweave {

@@ -1,12 +1,15 @@
 #include "upstream/checks.h"
 
+#ifdef GCNWEAVE_MLIR
 #include <mlir/IR/BuiltinOps.h>
 #include <mlir/IR/Diagnostics.h>
 #include <mlir/InitAllDialects.h>
 #include <mlir/Parser/Parser.h>
+#endif
 
 namespace gcnweave {
 
+#ifdef GCNWEAVE_MLIR
 Source printMlirBytecode(const Source &bytecode) {
   mlir::DialectRegistry dialects;
   mlir::registerAllDialects(dialects);
@@ -23,5 +26,11 @@ Source printMlirBytecode(const Source &bytecode) {
   module->print(out);
   return {bytecode.name(), text};
 }
+#else
+Source printMlirBytecode(const Source &bytecode) {
+  throw InputError("input", "this build cannot read MLIR bytecode; print it as text with mlir-opt",
+                   {bytecode.name(), 1});
+}
+#endif
 
 } // namespace gcnweave

@@ -4,7 +4,7 @@
 #ifdef GCNWEAVE_GRPC
 #include "advice.grpc.pb.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <grpcpp/create_channel.h>
 
 namespace gcnweave {

@@ -8,7 +8,7 @@
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Support/Endian.h>
 #include <poll.h>
 #include <sys/stat.h>

@@ -5,7 +5,7 @@
 #include "support/text.h"
 
 #include <bit>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

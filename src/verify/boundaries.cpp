@@ -4,7 +4,7 @@
 #include "analysis/hazards.h"
 #include "assembly/layout.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -10,7 +10,7 @@
 #include "verify/stepper.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -4,7 +4,7 @@
 #include "assembly/coverage.h"
 #include "support/settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

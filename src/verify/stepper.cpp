@@ -3,7 +3,7 @@
 #include "analysis/scratch_slots.h"
 #include "verify/failure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -9,7 +9,7 @@
 #include "verify/product.h"
 #include "verify/registers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

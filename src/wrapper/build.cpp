@@ -1,5 +1,6 @@
 #include "wrapper/build.h"
 
+#include "binary/bundle.h"
 #include "driver/cache.h"
 #include "isa/target.h"
 #include "report/views.h"
@@ -7,22 +8,26 @@
 #include "support/text.h"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool isForGfx9(const Job &job) { return parseTarget(job.cpu()).has_value(); }
-
-bool generatesCode(const Job &job) {
-  return job.isDeviceCompile() && isForGfx9(job) && (job.has("-emit-obj") || job.has("-S")) &&
-         !job.has("-split-dwarf-output");
-}
-
-bool emitsBitcode(const Job &job) {
-  return job.isDeviceCompile() && isForGfx9(job) && job.has("-emit-llvm-bc");
+bool holdsGfx9Code(const std::string &path) {
+  if (std::error_code absent; !fs::is_regular_file(path, absent))
+    return false;
+  try {
+    Contents file(path);
+    for (const Holder &holder : findHolders(file))
+      if (Bundle bundle(file, holder);
+          std::ranges::count(bundle.parts, Part::Type::CodeObject, &Part::type) > 0)
+        return true;
+  } catch (const InputError &) {
+    return false;
+  }
+  return false;
 }
 
 bool holdsOnlyBitcode(const std::string &path) {
@@ -43,42 +48,15 @@ std::optional<Diagnostic> findLdsLimit(std::string_view json) {
 
 } // namespace
 
-std::string environmentValue(const char *name) {
-  const char *value = std::getenv(name);
-  return value ? value : "";
-}
-
-Build::Build(const Plan &plan, const TemporaryFolder &folder, std::string input)
-    : plan(plan), folder(folder), input(std::move(input)) {
-  Job given{splitWords(environmentValue("GCNWEAVE_FLAGS"))};
+Build::Build(const Plan &plan, const TemporaryFolder &folder, std::string input,
+             const WrapperSettings &settings)
+    : plan(plan), folder(folder), settings(settings), input(std::move(input)) {
+  Job given{splitWords(settings.flags)};
   std::string joined = given.valueAfter("--pass-order=");
   passOrder = joined.empty() ? given.valueOf("--pass-order") : joined;
   flags = given.without("--pass-order", 1).without("--pass-order=" + joined, 0).command;
-}
-
-bool Build::compilesDeviceCode(const Plan &plan) {
-  return std::ranges::any_of(plan.jobs, generatesCode);
-}
-
-std::string Build::linkerOfBitcode(const Plan &plan) {
-  for (const Job &job : plan.jobs)
-    if (job.isDeviceLink() && isForGfx9(job) && !compilesDeviceCode(plan))
-      return job.command[0];
-  return "";
-}
-
-std::string Build::whyOutOfReach(const Plan &plan) {
-  auto any = [&](auto test) { return std::ranges::any_of(plan.jobs, test); };
-  if (any([](const Job &job) {
-        return job.isDeviceCompile() && isForGfx9(job) && job.has("-split-dwarf-output");
-      }))
-    return "-gsplit-dwarf leaves no assembly to work on";
-  if (any([](const Job &job) { return job.has("--offload-new-driver") && emitsBitcode(job); }))
-    return "--offload-new-driver generates device code inside its linker wrapper";
-  if (any([](const Job &job) { return job.has("-fgpu-rdc") && emitsBitcode(job); }))
-    return "with -fgpu-rdc, device code is generated when it is linked; link through "
-           "gcnweave-hipcc too";
-  return "";
+  if (!settings.summary.empty())
+    flags.insert(flags.end(), {"--summary", settings.summary});
 }
 
 std::string Build::temporary(std::string_view extension) {
@@ -98,10 +76,9 @@ bool Build::runJob(const Job &job, bool quietly) {
 
 Build::Outcome Build::run() {
   for (const Job &job : plan.jobs) {
-    Outcome outcome = generatesCode(job)                                     ? compile(job)
-                      : job.isDeviceLink() && !linkerOfBitcode(plan).empty() ? link(job)
-                      : runJob(job)                                          ? Outcome::Done
-                                                                             : Outcome::JobFailed;
+    Outcome outcome = job.generatesCode() ? compile(job)
+                      : runJob(job)       ? Outcome::Done
+                                          : Outcome::JobFailed;
     if (outcome != Outcome::Done)
       return outcome;
   }
@@ -109,30 +86,32 @@ Build::Outcome Build::run() {
 }
 
 Build::Rewrite Build::rewrite(const std::string &name, const std::string &from,
-                              const std::string &to) {
-  Command command = {siblingProgram("gcnweave"), "opt", "-", "--stdin-name", name + ".s", "-o", to};
+                              const std::string &to, const std::string &extension) {
+  sawDeviceCode = true;
+  Command command = {siblingProgram("gcnweave"), "opt", "-", "--stdin-name",
+                     name + extension,           "-o",  to};
   std::string report = temporary(".json");
   command.insert(command.end(), {"--report", report});
   command.insert(command.end(), flags.begin(), flags.end());
   if (!Job{flags}.has("-v") && !Job{flags}.has("--verbose"))
     command.emplace_back("-q");
   try {
-    std::string dump = environmentValue("GCNWEAVE_DUMP_DIR"), before = readFile(from).text();
+    std::string dump = settings.dumpFolder, before = readFile(from).text();
     if (!dump.empty()) {
       std::error_code reportedBelow;
       fs::create_directories(dump, reportedBelow);
       dump += fmt::format("/{}-{}", name, digestOf({before}).substr(0, 8));
-      writeFile(dump + ".before.s", before);
+      writeFile(dump + ".before" + extension, before);
       command.insert(command.end(),
                      {"--report", dump + ".report.json", "--report", dump + ".report.html"});
     }
     Finished finished = gcnweave::run(command, {.input = from});
     ownMessages += finished.errors + finished.output;
     if ((fs::exists(report) && findLdsLimit(readFile(report).text())) ||
-        (Job{flags}.has("--strict") && finished.status != 0))
+        (settings.isStrict() && finished.status != 0))
       return Rewrite::Refused;
     if (finished.status == 0 && !dump.empty())
-      writeFile(dump + ".after.s", readFile(to).text());
+      writeFile(dump + ".after" + extension, readFile(to).text());
     if (finished.status == 0)
       return Rewrite::Done;
   } catch (const InputError &error) {
@@ -149,7 +128,7 @@ bool Build::assemble(const Job &like, const std::string &from, const std::string
   Command command = {clang,
                      "-cc1as",
                      "-triple",
-                     "amdgcn-amd-amdhsa",
+                     like.isDeviceLink() ? "amdgcn-amd-amdhsa" : like.valueOf("-triple"),
                      "-filetype",
                      "obj",
                      "-target-cpu",
@@ -172,7 +151,8 @@ bool Build::assemble(const Job &like, const std::string &from, const std::string
     command.insert(command.end(), {"-target-feature", features});
   Finished finished = findProgram(clang) ? gcnweave::run(command) : Finished{127};
   if (finished.status != 0)
-    warn("the assembler refused the code; the compiler's own object stays", finished.errors);
+    warn("the assembler refused the code, so the compiler's own object is rewritten",
+         finished.errors);
   return finished.status == 0;
 }
 
@@ -245,7 +225,22 @@ Build::Outcome Build::compile(const Job &job) {
   }
   if (result == Rewrite::Done && assemble(job, after, output))
     return Outcome::Done;
-  return runJob(job, /*quietly=*/true) ? Outcome::Done : Outcome::JobFailed;
+  if (!runJob(job, /*quietly=*/true))
+    return Outcome::JobFailed;
+  return result == Rewrite::Done ? rewriteBinary(output).value_or(Outcome::Done) : Outcome::Done;
+}
+
+std::optional<Build::Outcome> Build::rewriteBinary(const std::string &path) {
+  if (!holdsGfx9Code(path))
+    return std::nullopt;
+  std::string after = temporary(".hsaco"), name = fs::path(path).stem();
+  // The driver's temporary names end in a random part.
+  if (path.starts_with(environmentValue("TMPDIR") + "/"))
+    name = name.substr(0, name.rfind('-'));
+  Rewrite result = rewrite(name, path, after, ".hsaco");
+  if (result == Rewrite::Done)
+    writeFile(path, readFile(after).text());
+  return result == Rewrite::Refused ? Outcome::Stopped : Outcome::Done;
 }
 
 Build::Outcome Build::link(const Job &job) {
@@ -254,7 +249,7 @@ Build::Outcome Build::link(const Job &job) {
   for (size_t i = 0; i < job.command.size(); ++i)
     if (i == 0 || job.command[i - 1] == "-o" || !holdsOnlyBitcode(job.command[i]))
       native.command.push_back(job.command[i]);
-  if (native.command.size() < job.command.size()) {
+  if (native.command.size() < job.command.size() && job.isDeviceLink() && parseTarget(job.cpu())) {
     Job toText = job.withValue("-o", assembly);
     toText.command.insert(toText.command.end(), {"--lto-emit-asm", "--lto-partitions=1"});
     if (!runJob(toText))
@@ -265,10 +260,15 @@ Build::Outcome Build::link(const Job &job) {
     if (result == Rewrite::Refused)
       return Outcome::Stopped;
     native.command.push_back(object);
-    if (result == Rewrite::Done && assemble(job, after, object) && runJob(native))
+    if (result == Rewrite::Failed)
+      return runJob(job) ? Outcome::Done : Outcome::JobFailed;
+    if (assemble(job, after, object) && runJob(native))
       return Outcome::Done;
   }
-  return runJob(job) ? Outcome::Done : Outcome::JobFailed;
+  if (!runJob(job))
+    return Outcome::JobFailed;
+  return job.isDeviceLink() ? rewriteBinary(job.valueOf("-o")).value_or(Outcome::Done)
+                            : Outcome::Done;
 }
 
 } // namespace gcnweave

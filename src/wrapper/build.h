@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wrapper/plan.h"
+#include "wrapper/settings.h"
 
 namespace gcnweave {
 
@@ -16,16 +17,16 @@ public:
   };
 
   /// `input` is a file that stands for stdin, or empty.
-  Build(const Plan &plan, const TemporaryFolder &folder, std::string input);
-
-  static bool compilesDeviceCode(const Plan &plan);
-  /// The linker, if it is to generate gfx9 code because no job before it has; else an empty string.
-  static std::string linkerOfBitcode(const Plan &plan);
-  /// What to tell the user if code is generated where we cannot reach it; else an empty string.
-  static std::string whyOutOfReach(const Plan &plan);
+  Build(const Plan &plan, const TemporaryFolder &folder, std::string input,
+        const WrapperSettings &settings);
 
   Outcome run();
+  /// Rewrites the assembly that the link generates, or else the code object that it makes.
+  Outcome link(const Job &job);
+  /// In place. Empty if the file holds no machine code for gfx9.
+  std::optional<Outcome> rewriteBinary(const std::string &path);
 
+  bool sawDeviceCode = false;
   /// Held back, so that the real compiler can be run in our place if a job fails.
   std::string compilerOutput, compilerErrors;
   std::string ownMessages;
@@ -35,22 +36,21 @@ private:
 
   bool runJob(const Job &job, bool quietly = false);
   Outcome compile(const Job &job);
-  Outcome link(const Job &job);
   bool generateAssembly(const Job &job, const std::string &assembly);
   bool applyPassOrder(const Job &job, const std::string &assembly);
   void explainOversizedKernel(const Job &job);
-  Rewrite rewrite(const std::string &name, const std::string &from, const std::string &to);
+  Rewrite rewrite(const std::string &name, const std::string &from, const std::string &to,
+                  const std::string &extension = ".s");
   bool assemble(const Job &like, const std::string &from, const std::string &to);
   void warn(const std::string &what, const std::string &detail);
   std::string temporary(std::string_view extension);
 
   const Plan &plan;
   const TemporaryFolder &folder;
+  const WrapperSettings &settings;
   std::string input, passOrder;
   Command flags;
   int files = 0;
 };
-
-std::string environmentValue(const char *name);
 
 } // namespace gcnweave

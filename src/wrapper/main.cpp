@@ -1,13 +1,14 @@
-// gcnweave-hipcc: asks the real compiler for its plan, and runs that with our stage in it. Whenever
-// there is nothing for us to do, or the compiler has something to complain of, it runs unchanged.
+// gcnweave-hipcc: asks the real compiler for its plan, and runs that with our stage in it. If the
+// plan cannot be split so, the compiler runs by itself, and finds us under its linker's name.
+// Whenever there is nothing for us to do, it runs unchanged.
 #include "support/files.h"
 #include "support/progress.h"
 #include "support/text.h"
 #include "wrapper/build.h"
+#include "wrapper/compiler.h"
 
 #include <filesystem>
-#include <fmt/core.h>
-#include <llvm/Support/Program.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace gcnweave {
@@ -15,46 +16,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isThisProgram(const std::string &path) {
-  std::error_code absent;
-  return fs::equivalent(path, "/proc/self/exe", absent);
-}
+/// Set for the copy that stands in for the linker, which makes the second file once it has looked.
+constexpr const char *LinkerVariable = "GCNWEAVE_REAL_LINKER",
+                     *ReceiptVariable = "GCNWEAVE_RECEIPT";
 
-/// Looks along PATH, past any link that makes us stand in under the compiler's own name.
-std::optional<std::string> findCompiler(const std::string &name) {
-  std::string path = environmentValue("PATH");
-  llvm::SmallVector<llvm::StringRef, 16> folders;
-  llvm::StringRef(path).split(folders, ':');
-  for (llvm::StringRef folder : folders)
-    if (std::optional<std::string> found = findProgram(
-            contains(name, "/") ? name : (fs::path(".") / folder.str() / name).string());
-        found && !isThisProgram(*found))
-      return found;
-  return std::nullopt;
-}
-
-/// As a compiler launcher, we are given the compiler as the first argument.
-Command realCommand(Command arguments) {
-  if (!arguments.empty() && !startsWithAny(arguments[0], {"-", "@"}) &&
-      !endsWithAny(arguments[0],
-                   {".hip", ".cpp", ".cc", ".cxx", ".c", ".cu", ".o", ".a", ".so", ".s", ".bc"}))
-    if (std::optional<std::string> compiler = findCompiler(arguments[0])) {
-      arguments[0] = *compiler;
-      return arguments;
-    }
-  std::string named = environmentValue("GCNWEAVE_HIPCC");
-  Command command = named.empty()         ? Command{"hipcc"}
-                    : findCompiler(named) ? Command{named}
-                                          : splitWords(named);
-  std::optional<std::string> compiler = command.empty() ? std::nullopt : findCompiler(command[0]);
-  if (!compiler)
-    throw InputError("program",
-                     fmt::format("cannot find the compiler '{}'; name it in GCNWEAVE_HIPCC",
-                                 named.empty() ? "hipcc" : named));
-  command[0] = *compiler;
-  command.insert(command.end(), arguments.begin(), arguments.end());
-  return command;
-}
+const RunOptions Uncaptured{.captureOutput = false, .captureErrors = false};
 
 bool makesNoCode(const Command &command) {
   return std::ranges::any_of(command, [](const std::string &word) {
@@ -63,87 +29,160 @@ bool makesNoCode(const Command &command) {
   });
 }
 
-/// The driver names its temporary files as it plans; this puts them in our folder.
-Finished askForPlan(Command command, const TemporaryFolder &folder) {
-  if (wantsColour(STDERR_FILENO))
-    command.insert(command.begin() + 1, "-fdiagnostics-color");
-  command.emplace_back("-###");
-  command.insert(command.begin(), {"env", "TMPDIR=" + folder.path()});
-  return run(command, {.input = "/dev/null"});
+/// Returns the exit status.
+int reportUnseen(const std::string &why, const WrapperSettings &settings) {
+  fmt::print(stderr, "gcnweave-hipcc: {}: nothing was rewritten: {}\n",
+             settings.isStrict() ? "error" : "warning", why);
+  return settings.isStrict() ? 1 : 0;
 }
 
-const RunOptions Uncaptured{.captureOutput = false, .captureErrors = false};
-
-int execute(const Plan &plan, const Command &command, const TemporaryFolder &folder) {
-  RunOptions asGiven = Uncaptured;
-  if (std::ranges::any_of(plan.jobs, [](const Job &job) { return job.command.back() == "-"; })) {
-    asGiven.input = folder / "stdin";
-    writeFile(asGiven.input, readFile("-").text());
-  }
-  Build build(plan, folder, asGiven.input);
-  Build::Outcome outcome = build.run();
-  if (outcome == Build::Outcome::JobFailed) {
-    std::fputs(build.ownMessages.c_str(), stderr);
-    int status = run(command, asGiven).status;
-    if (status == 0)
-      fmt::print(stderr,
-                 "{}gcnweave-hipcc: warning: nothing was rewritten; the compiler's code stays\n",
-                 build.compilerErrors);
-    return status;
-  }
+int finish(const Build &build, Build::Outcome outcome, const std::string &diagnostics = "") {
   writeFile("-", build.compilerOutput);
-  fmt::print(stderr, "{}{}{}", plan.diagnostics, build.compilerErrors, build.ownMessages);
+  fmt::print(stderr, "{}{}{}", diagnostics, build.compilerErrors, build.ownMessages);
   return outcome == Build::Outcome::Done ? 0 : 1;
 }
 
-/// The driver writes files for such a link only when it really runs. So it does, and finds us
-/// under its linker's name.
-int standInForLinker(Command command, const std::string &linker, const TemporaryFolder &folder) {
-  fs::create_symlink(fs::canonical("/proc/self/exe"),
-                     folder / fs::path(linker).filename().string());
-  command.insert(command.begin() + 1, "-B" + folder.path());
-  command.insert(command.begin(),
-                 {"env", "TMPDIR=" + folder.path(), "GCNWEAVE_REAL_LINKER=" + linker});
-  return run(command, Uncaptured).status;
-}
+class Weaver {
+public:
+  Weaver(Command command, const WrapperSettings &settings)
+      : driver{std::move(command)}, settings(settings) {}
 
-/// Returns nothing if the real compiler is to take over.
-std::optional<int> weave(const Command &command) {
+  /// Returns nothing if the real compiler is to take over.
+  std::optional<int> run() {
+    Finished planned = runDriver(
+        {wantsColour(STDERR_FILENO) ? Command{"-fdiagnostics-color", "-###"} : Command{"-###"}},
+        {.input = "/dev/null"});
+    Plan plan(planned.errors);
+    if (planned.status != 0 || plan.hasErrors || plan.jobs.empty())
+      return driver.mentionsGfx9() ? std::optional(runWhole(Plan(driver))) : std::nullopt;
+    if (driver.has("-v"))
+      plan.diagnostics = planned.errors;
+    if (plan.compilesDeviceCode())
+      return runSplit(plan);
+    if (plan.deviceLinker().empty() && std::ranges::any_of(plan.jobs, &Job::defersCodeToLink)) {
+      fmt::print(stderr, "gcnweave-hipcc: note: nothing was rewritten: with -fgpu-rdc, device code "
+                         "is generated when it is "
+                         "linked; link through gcnweave-hipcc too\n");
+      return std::nullopt;
+    }
+    if (std::ranges::none_of(
+            plan.jobs, [](const Job &job) { return job.mentionsGfx9() || job.isLinkerWrapper(); }))
+      return std::nullopt;
+    return runWhole(plan);
+  }
+
+private:
+  /// No cache may answer for the compiler, or keep what we make under the compiler's key. The
+  /// driver names its temporary files as it plans, and this puts them in our folder.
+  Finished runDriver(const Command &flags, const RunOptions &options,
+                     const Command &variables = {}) const {
+    Command command = {"env", "CCACHE_DISABLE=1", "TMPDIR=" + folder.path()};
+    for (const Command *part : {&variables, &driver.command, &flags})
+      command.insert(command.end(), part->begin(), part->end());
+    return gcnweave::run(command, options);
+  }
+
+  /// The driver writes it when it runs, and not when it only shows its plan.
+  void writeCompilationEntry() const {
+    std::string path = driver.has("-MJ") ? driver.valueOf("-MJ") : driver.valueAfter("-MJ");
+    constexpr std::string_view Flag = "-fdriver-only";
+    if (path.empty() || runDriver({std::string(Flag)}, {.input = "/dev/null"}).status != 0 ||
+        !fs::is_regular_file(path))
+      return;
+    std::string entry = readFile(path).text(), added = fmt::format(", \"{}\"", Flag);
+    for (size_t at = entry.find(added); at != std::string::npos; at = entry.find(added))
+      entry.erase(at, added.size());
+    writeFile(path, entry);
+  }
+
+  int runSplit(const Plan &plan) {
+    if (std::ranges::any_of(plan.jobs, [](const Job &job) { return job.command.back() == "-"; })) {
+      asGiven.input = folder / "stdin";
+      writeFile(asGiven.input, readFile("-").text());
+    }
+    writeCompilationEntry();
+    Build build(plan, folder, asGiven.input, settings);
+    Build::Outcome outcome = build.run();
+    if (outcome != Build::Outcome::JobFailed)
+      return finish(build, outcome, plan.diagnostics);
+    std::fputs(build.ownMessages.c_str(), stderr);
+    return runWhole(plan);
+  }
+
+  int runWhole(const Plan &plan) {
+    std::string linker = plan.deviceLinker(), receipt = folder / "receipt";
+    bool splitsDebugInformation = std::ranges::any_of(plan.jobs, [](const Job &job) {
+      return job.isDeviceCompile() && job.has("-split-dwarf-output");
+    });
+    Command variables;
+    if (!linker.empty() && !splitsDebugInformation) {
+      fs::create_symlink(fs::canonical("/proc/self/exe"),
+                         folder / fs::path(linker).filename().string());
+      // The variable reaches the compilers that the driver starts, and the flag goes before the
+      // user's own.
+      driver.command.insert(driver.command.begin() + 1, "-B" + folder.path());
+      variables = {
+          fmt::format("COMPILER_PATH={}:{}", folder.path(), environmentValue("COMPILER_PATH")),
+          fmt::format("{}={}", LinkerVariable, linker),
+          fmt::format("{}={}", ReceiptVariable, receipt)};
+    }
+    int status = runDriver({}, asGiven, variables).status;
+    bool onlyLinksHostCode = std::ranges::none_of(
+        plan.jobs, [](const Job &job) { return job.mentionsGfx9() && !job.isLinkerWrapper(); });
+    if (status != 0 || fs::exists(receipt) || onlyLinksHostCode)
+      return status;
+    if (splitsDebugInformation)
+      return reportUnseen("-gsplit-dwarf leaves no assembly to work on", settings);
+    Build build(plan, folder, "", settings);
+    std::optional<Build::Outcome> outcome = build.rewriteBinary(plan.jobs.back().valueOf("-o"));
+    return outcome ? finish(build, *outcome)
+                   : reportUnseen("the compiler made its gfx9 code where gcnweave cannot reach it",
+                                  settings);
+  }
+
+  Job driver;
+  const WrapperSettings &settings;
   TemporaryFolder folder;
-  Finished planned = askForPlan(command, folder);
-  Plan plan(planned.errors);
-  if (planned.status != 0 || plan.hasErrors)
-    return std::nullopt;
-  if (std::string linker = Build::linkerOfBitcode(plan); !linker.empty())
-    return standInForLinker(command, linker, folder);
-  if (Job{command}.has("-v"))
-    plan.diagnostics = planned.errors;
-  if (Build::compilesDeviceCode(plan))
-    return execute(plan, command, folder);
-  if (std::string why = Build::whyOutOfReach(plan); !why.empty())
-    fmt::print(stderr, "gcnweave-hipcc: note: nothing was rewritten: {}\n", why);
-  return std::nullopt;
+  RunOptions asGiven = Uncaptured;
+};
+
+int standInForLinker(const Job &link, const WrapperSettings &settings) {
+  TemporaryFolder folder;
+  Plan plan(link);
+  Build build(plan, folder, "", settings);
+  Build::Outcome outcome = build.link(link);
+  if (outcome == Build::Outcome::JobFailed)
+    return run(link.command, Uncaptured).status;
+  if (std::string receipt = environmentValue(ReceiptVariable);
+      build.sawDeviceCode && !receipt.empty())
+    writeFile(receipt, "");
+  return finish(build, outcome);
 }
 
-int wrap(Command arguments) {
-  if (std::string linker = environmentValue("GCNWEAVE_REAL_LINKER"); !linker.empty()) {
+int wrap(const fs::path &ownName, Command arguments) {
+  WrapperSettings settings(arguments);
+  if (std::string linker = environmentValue(LinkerVariable);
+      ownName.filename() == fs::path(linker).filename()) {
     arguments.insert(arguments.begin(), linker);
     cleanUpOnSignals();
-    return execute(Plan(Job{arguments}), arguments, TemporaryFolder());
+    return standInForLinker({arguments}, settings);
   }
-  Command command = realCommand(std::move(arguments));
-  if (!isOneOf(environmentValue("GCNWEAVE_DISABLE"), {"", "0"}) || makesNoCode(command))
-    become(command);
+  bool isInner = joinChainOfWrappers();
+  RealCommand real(std::move(arguments), settings);
+  if (isInner || !settings.disable.empty() || makesNoCode(real.command))
+    become(real.asGiven());
+  if (Command cached = real.withCacheOutside(settings); !cached.empty())
+    become(cached);
+  settings.exportAll();
   cleanUpOnSignals();
   try {
-    if (std::optional<int> status = weave(command))
+    if (std::optional<int> status = Weaver(real.command, settings).run())
       return *status;
   } catch (const std::exception &error) {
-    fmt::print(stderr,
-               "{}\ngcnweave-hipcc: warning: nothing was rewritten; the compiler's code stays\n",
-               trim(error.what()));
+    if (reportUnseen(std::string(trim(error.what())), settings) != 0)
+      return 1;
   }
-  become(command);
+  become(real.asGiven());
 }
 
 } // namespace
@@ -151,7 +190,7 @@ int wrap(Command arguments) {
 
 int main(int count, char **arguments) {
   try {
-    return gcnweave::wrap({arguments + 1, arguments + count});
+    return gcnweave::wrap(arguments[0], {arguments + 1, arguments + count});
   } catch (const std::exception &error) {
     std::fputs(error.what(), stderr);
     return 2;

@@ -1,8 +1,10 @@
 #include "wrapper/plan.h"
 
+#include "isa/target.h"
 #include "support/text.h"
 
 #include <charconv>
+#include <filesystem>
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/StringSaver.h>
 
@@ -88,12 +90,48 @@ Job Job::without(std::string_view option, int values) const {
 }
 
 bool Job::isDeviceCompile() const {
-  return has("-cc1") && valueOf("-triple").starts_with("amdgcn");
+  return has("-cc1") && startsWithAny(valueOf("-triple"), {"amdgcn", "amdgpu"});
 }
-bool Job::isDeviceLink() const { return !valueAfter("-plugin-opt=mcpu=gfx").empty(); }
+
+bool Job::isDeviceLink() const {
+  return !valueAfter("-plugin-opt=mcpu=gfx").empty() || has("elf64_amdgpu");
+}
+
+bool Job::isLinkerWrapper() const { return contains(command[0], "clang-linker-wrapper"); }
+
+bool Job::generatesCode() const {
+  return isDeviceCompile() && parseTarget(cpu()) && (has("-emit-obj") || has("-S")) &&
+         !has("-split-dwarf-output");
+}
+
+bool Job::defersCodeToLink() const {
+  return isDeviceCompile() && parseTarget(cpu()) && has("-emit-llvm-bc") && has("-fgpu-rdc");
+}
+
+bool Job::mentionsGfx9() const {
+  return std::ranges::any_of(command, [](const std::string &word) {
+    bool namesTarget = word.starts_with("gfx") ||
+                       (word.starts_with('-') && containsAny(word, {"arch=", "mcpu=", "-target="}));
+    return namesTarget && contains(word, "gfx9");
+  });
+}
 
 std::string Job::cpu() const {
-  return isDeviceLink() ? valueAfter("-plugin-opt=mcpu=") : valueOf("-target-cpu");
+  std::string named = isDeviceLink() ? valueAfter("-plugin-opt=mcpu=") : valueOf("-target-cpu");
+  return named.empty() ? processorOf(valueOf("-triple")) : named;
+}
+
+bool Plan::compilesDeviceCode() const { return std::ranges::any_of(jobs, &Job::generatesCode); }
+
+std::string Plan::deviceLinker() const {
+  for (const Job &job : jobs) {
+    if (job.isDeviceLink())
+      return job.command[0];
+    if (job.isLinkerWrapper())
+      return findProgram(std::filesystem::path(job.command[0]).replace_filename("ld.lld"))
+          .value_or(findProgram("ld.lld").value_or(""));
+  }
+  return "";
 }
 
 } // namespace gcnweave

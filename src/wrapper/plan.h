@@ -19,6 +19,12 @@ struct Job {
 
   bool isDeviceCompile() const;
   bool isDeviceLink() const;
+  /// The new offload driver's, which runs a compiler and a linker of its own for each device.
+  bool isLinkerWrapper() const;
+  /// It compiles for gfx9 to an object or to assembly.
+  bool generatesCode() const;
+  bool defersCodeToLink() const;
+  bool mentionsGfx9() const;
   /// The processor that a device job is for.
   std::string cpu() const;
 };
@@ -26,6 +32,10 @@ struct Job {
 struct Plan {
   explicit Plan(std::string_view driverOutput);
   explicit Plan(Job only) : jobs{std::move(only)} {}
+
+  bool compilesDeviceCode() const;
+  /// The linker that makes its code objects, or an empty string.
+  std::string deviceLinker() const;
 
   std::vector<Job> jobs;
   /// The driver's own warnings.

@@ -9,7 +9,7 @@
 #include "support/text.h"
 #include "support/workload.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <random>
 #include <sstream>
 

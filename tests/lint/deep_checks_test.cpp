@@ -6,7 +6,7 @@
 #include "support/text.h"
 #include "support/workload.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave::test {
 namespace {

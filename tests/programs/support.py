@@ -12,6 +12,25 @@ BUILD = ROOT / "build"
 GCNWEAVE, WRAPPER = BUILD / "bin/gcnweave", BUILD / "bin/gcnweave-hipcc"
 GEMM_SOURCE = ROOT / "samples/src/gemm.hip"
 GEMM_MACROS = "-DTYPE=f16 -DMI=32 -DBM=128 -DBN=128 -DBK=32 -DWM=2 -DWN=2 -DLOOP=twobuf".split()
+# It gains with --waves 1, and compiles for the host too.
+SMALL = """#define GLOBAL __attribute__((global))
+typedef float f4 __attribute__((ext_vector_type(4)));
+struct dim3 { unsigned x, y, z; };
+extern "C" int hipLaunchKernel(const void *, dim3, dim3, void **, unsigned long, void *);
+extern "C" GLOBAL __attribute__((amdgpu_flat_work_group_size(64, 64)))
+void scale(const float *__restrict__ in, f4 *out, int n) {
+#ifdef __gfx90a__
+  f4 sum = {};
+  unsigned thread = __builtin_amdgcn_workitem_id_x();
+#pragma nounroll
+  for (int i = 0; i < n; ++i)
+    for (int j = 0; j < STEPS; ++j)
+      sum = __builtin_amdgcn_mfma_f32_16x16x4f32(in[(i * STEPS + j) * 64 + thread], 2, sum,
+                                                 0, 0, 0);
+  out[thread] = sum;
+#endif
+}
+"""
 
 
 def sample(part):

@@ -4,28 +4,11 @@ import ctypes.util
 import os
 import struct
 
-from support import GEMM_MACROS, GEMM_SOURCE, Case
+from support import GEMM_MACROS, GEMM_SOURCE, SMALL, Case
 
 HIP = ["clang-22", "-x", "hip", "-O3", "-nogpulib", "-nogpuinc", "-mcode-object-version=4",
        *GEMM_MACROS, GEMM_SOURCE]
 BOTH = ["--offload-arch=gfx90a", "--offload-arch=gfx1030"]
-SMALL = """#define GLOBAL __attribute__((global))
-typedef float f4 __attribute__((ext_vector_type(4)));
-struct dim3 { unsigned x, y, z; };
-extern "C" int hipLaunchKernel(const void *, dim3, dim3, void **, unsigned long, void *);
-extern "C" GLOBAL __attribute__((amdgpu_flat_work_group_size(64, 64)))
-void scale(const float *__restrict__ in, f4 *out, int n) {
-#ifdef __gfx90a__
-  f4 sum = {};
-  unsigned thread = __builtin_amdgcn_workitem_id_x();
-#pragma nounroll
-  for (int i = 0; i < n; ++i)
-    for (int j = 0; j < STEPS; ++j)
-      sum = __builtin_amdgcn_mfma_f32_16x16x4f32(in[(i * STEPS + j) * 64 + thread], 2, sum, 0, 0, 0);
-  out[thread] = sum;
-#endif
-}
-"""
 
 
 class Binaries(Case):
@@ -45,9 +28,10 @@ class Binaries(Case):
             self.assertRegex(done.stdout, r"scale \(gfx90a\) .*proved")
             self.assertIn("gfx1030 is not a gfx9 target", done.stderr)
             for name in ["k.bundle", "fast"]:
-                self.call("clang-offload-bundler-22", "--unbundle", "--type=o", f"--input={name}",
-                          "--targets=hipv4-amdgcn-amd-amdhsa--gfx90a,hipv4-amdgcn-amd-amdhsa--gfx1030",
-                          f"--output={name}.90a", f"--output={name}.1030")
+                self.call(
+                    "clang-offload-bundler-22", "--unbundle", "--type=o", f"--input={name}",
+                    "--targets=hipv4-amdgcn-amd-amdhsa--gfx90a,hipv4-amdgcn-amd-amdhsa--gfx1030",
+                    f"--output={name}.90a", f"--output={name}.1030")
             files = {path.name: path.read_bytes() for path in self.folder.glob("*0*")}
             self.assertEqual(files["fast.1030"], files["k.bundle.1030"])
             self.assertNotEqual(files["fast.90a"], files["k.bundle.90a"])
@@ -85,7 +69,8 @@ class Binaries(Case):
             self.call("clang-22", "-x", "c", "-c", "/dev/null", "-o", "empty.o")
             self.call("llvm-objcopy-22", "--add-section=.hip_fatbin=section", "empty.o", "host.o")
             done = self.rewrite("host.o")
-            self.assertEqual(("proved" in done.stdout, "[no-room]" in done.stderr), (fits, not fits))
+            self.assertEqual(("proved" in done.stdout, "[no-room]" in done.stderr),
+                             (fits, not fits))
 
     def test_debug_information_is_dropped_aloud(self):
         self.compile("k.bundle", "--cuda-device-only", "-c", "-g")
@@ -114,7 +99,8 @@ class Binaries(Case):
         self.weave("verify", "k.hsaco", "fast")
         old, new = (Comgr(name, (self.folder / file).read_bytes()) for file in ["k.hsaco", "fast"])
         self.assertEqual(new.kernel_entry(".symbol"), "gemm.kd")
-        self.assertGreater(int(new.kernel_entry(".vgpr_count")), int(old.kernel_entry(".vgpr_count")))
+        self.assertGreater(int(new.kernel_entry(".vgpr_count")),
+                           int(old.kernel_entry(".vgpr_count")))
         self.assertGreater(new.symbol_size("gemm"), old.symbol_size("gemm"))
         self.assertEqual(new.symbol_size("gemm.kd"), 64)
 
@@ -137,8 +123,10 @@ class Comgr:
         return result
 
     def kernel_entry(self, key):
-        kernels = self.get("metadata_lookup", self.get("get_data_metadata", self.data), b"amdhsa.kernels")
-        node = self.get("metadata_lookup", self.get("index_list_metadata", kernels, ctypes.c_size_t(0)), key.encode())
+        kernels = self.get("metadata_lookup", self.get("get_data_metadata", self.data),
+                           b"amdhsa.kernels")
+        node = self.get("metadata_lookup",
+                        self.get("index_list_metadata", kernels, ctypes.c_size_t(0)), key.encode())
         text = ctypes.create_string_buffer(256)
         self.call("get_metadata_string", node, ctypes.byref(ctypes.c_size_t(len(text))), text)
         return text.value.decode().split("\0")[0]

@@ -49,7 +49,7 @@ class Opt(Case):
         self.assertRegex(self.weave("--version").stdout, r"^gcnweave \d+\.\d+\.\d+\n$")
         manual = (ROOT / "docs/gcnweave.1").read_text().replace("\\-", "-")
         for command in ("opt", "analyze", "calibrate", "verify", "lint", "specialize", "tune",
-                        "cache"):
+                        "summary", "cache"):
             words = self.weave(command, "--help").stdout.replace(",", " ").split()
             for word in [command, *(w for w in words if w.startswith("--") and "=" not in w)]:
                 self.assertIn(word.rstrip(".;:"), manual)

@@ -16,20 +16,24 @@ class Install(Case):
         return log
 
     def test_a_moved_installation_rewrites_and_serves_find_package(self):
+        self.need("ccache")
+        self.environment["CCACHE_DIR"] = str(self.folder / "ccache")
         self.call("cmake", "--install", BUILD, "--prefix", "first")
         prefix = (self.folder / "first").rename(self.folder / "moved away")
         self.assertIn("proved", self.call(prefix / "bin/gcnweave", "opt", GEMM, "-o", "k.s").stdout)
         self.call(prefix / "bin/gcnweave", "lint", self.write("k.mlir", "module {}"))
         # CMake puts `-x c++` first, and the last one counts.
         log = self.build_consumer(
-            "clang++-22", f"-DCMAKE_PREFIX_PATH={prefix}",
+            "clang++-22", f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache",
             kernel_flags=["-x hip -O3 -std=c++17 -nogpulib -nogpuinc --cuda-device-only",
                           "--offload-arch=gfx942", *GEMM_MACROS])
         self.assertRegex(log, r"modelled cycles .* proved")
+        self.assertRegex(self.read("out/build.ninja"), "gcnweave-hipcc.* ccache")
 
     def test_fetch_content_with_gcc(self):
-        shutil.copytree(ROOT, self.folder / "repository",
-                        ignore=shutil.ignore_patterns("build*/", ".git", "build", "build-*"))
+        shutil.copytree(
+            ROOT, self.folder / "repository",
+            ignore=shutil.ignore_patterns("build*/", ".git", "build", "build-*", "dist"))
         git = ["git", "-C", "repository", "-c", "user.name=test", "-c", "user.email=test@invalid"]
         for step in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Copy"]):
             self.call(*git, *step)
@@ -38,9 +42,15 @@ class Install(Case):
     def test_the_deb_carries_everything(self):
         self.need("dpkg-shlibdeps", "file")
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", "package")
-        package = next(self.folder.glob("package/*.deb"))
-        self.assertIn("libfmt", self.call("dpkg-deb", "-f", package, "Depends").stdout)
-        self.call("dpkg-deb", "-x", package, "root")
+        main, companion = (next(self.folder.glob(f"package/{name}_*.deb"))
+                           for name in ("gcnweave", "gcnweave-upstream"))
+        needs = self.call("dpkg-deb", "-f", main, "Depends").stdout
+        self.assertIn("libfmt", needs)
+        self.assertNotRegex(needs, "mlir|llvm")
+        self.call("dpkg-deb", "-x", main, "root")
+        self.assertIn("Install the package",
+                      self.call("root/usr/bin/gcnweave", "tune", "k.ll", status=2).stderr)
+        self.call("dpkg-deb", "-x", companion, "root")
         for name in ("gcnweave-hipcc", "gcnweave-upstream", "gcnweave.1", "libgcnweave.so",
                      "gcnweave.h", "gcnweaveConfig.cmake", "gcnweave_triton.py", "pass-order.onnx"):
             self.assertTrue(list(self.folder.glob(f"root/usr/**/{name}")), name)

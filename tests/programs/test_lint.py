@@ -84,7 +84,8 @@ class Lint(Case):
         def function(*body):
             return self.write("k.ttgir", "tt.func @k() {\n" + "\n".join(body) + "\n}\n")
         first, second = (f"%{name} = ttg.local_alloc : () -> {kind}" for name in "ab")
-        view, use = f"%v = ttg.memdesc_index %a[%i] : {kind} -> {kind}", "%x = ttg.local_load %v : i32"
+        view = f"%v = ttg.memdesc_index %a[%i] : {kind} -> {kind}"
+        use = "%x = ttg.local_load %v : i32"
         self.assertEqual(self.findings(function(first, view, use, second), status=0), [])
         self.assertEqual(self.findings(function(first, view, second, use))[0]["bytes"], 81920)
         self.findings(function(first, view, "scf.for %i = %l to %h step %s {", use, second, "}"))
@@ -94,8 +95,10 @@ class Lint(Case):
     def test_a_baseline_survives_moved_lines(self):
         text = "s_mov_b32 m0, 0\nglobal_load_lds_dword v0, s[0:1]\n"
         target = ["--mcpu", "gfx942"]
-        self.weave("lint", self.write("k.s", text * 5), *target, "--format", "json", "-o", "old.json", status=1)
-        self.assertIn("2 more of m0-write, 5 in all", self.weave("lint", "k.s", *target, status=1).stderr)
+        self.weave("lint", self.write("k.s", text * 5), *target, "--format", "json", "-o",
+                   "old.json", status=1)
+        self.assertIn("2 more of m0-write, 5 in all",
+                      self.weave("lint", "k.s", *target, status=1).stderr)
         self.write("k.s", "s_nop 0\n" + text * 5)
         self.assertEqual(self.findings("k.s", *target, "--baseline", "old.json", status=0), [])
         self.write("k.s", text * 6)
@@ -104,10 +107,12 @@ class Lint(Case):
 
     def test_fix_mends_text_and_code_objects(self):
         bad = ROOT / "tests/cases/valu_to_mfma.bad.s"
-        self.call("llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu=" + self.weave_json("analyze", bad)["target"],
-                  "-filetype=obj", bad, "-o", "bad.o")
+        self.call("llvm-mc-22", "-triple=amdgcn-amd-amdhsa",
+                  "-mcpu=" + self.weave_json("analyze", bad)["target"], "-filetype=obj", bad, "-o",
+                  "bad.o")
         for path in [bad, "bad.o"]:
-            self.assertIn("made 1 repair, proved", self.weave("lint", path, "--fix", "-o", "good").stderr)
+            self.assertIn("made 1 repair, proved",
+                          self.weave("lint", path, "--fix", "-o", "good").stderr)
             self.weave("lint", "good")
             self.weave("verify", path, "good")
 

@@ -105,7 +105,8 @@ class Page(Case):
             if "zoom" not in self.browser.current_url:
                 time.sleep(0.05)
         self.browser.refresh()
-        self.assertEqual((self.selected(), self.one("#timeline-extent").size["width"]), (chosen, width))
+        self.assertEqual((self.selected(), self.one("#timeline-extent").size["width"]),
+                         (chosen, width))
 
     def test_zoom_keeps_the_selection_and_dragging_pans(self):
         self.open(GEMM)
@@ -114,7 +115,8 @@ class Page(Case):
         self.assertTrue(self.browser.execute_script("return timeline.isInView(timeline.chosen)"))
         scrolled, chosen = self.one("#timeline").get_property("scrollLeft"), self.selected()
         self.actions(self.browser).drag_and_drop_by_offset(self.one("canvas"), -200, 0).perform()
-        self.assertAlmostEqual(self.one("#timeline").get_property("scrollLeft"), scrolled + 200, delta=2)
+        self.assertAlmostEqual(
+            self.one("#timeline").get_property("scrollLeft"), scrolled + 200, delta=2)
         self.assertEqual(self.selected(), chosen)
 
     def test_a_wait_leads_to_its_load_and_to_the_same_place_in_the_other_version(self):
@@ -125,7 +127,9 @@ class Page(Case):
         self.assertRegex(self.selected()[0], "^buffer_load")
         self.one("#listing-before-13").click()
         self.one("#timeline").send_keys(self.keys.ARROW_DOWN)
-        self.assertEqual(self.one("#listing-before [aria-selected=true]").get_attribute("id"), "listing-before-14")
+        self.assertEqual(
+            self.one("#listing-before [aria-selected=true]").get_attribute("id"),
+            "listing-before-14")
         self.one("#timeline").send_keys("?")
         self.assertIn("Drag to pan", self.one("#help").text)
 
@@ -133,13 +137,17 @@ class Page(Case):
         self.open(sample("attn_bf16"), "--effort", "0")
         self.assertRegex(self.one("#account").text, r"memory wait [\d,]+ \([\d,]+ on spills\)")
         self.assertRegex(self.one("#advice").text, r"× it needs \d+ registers too many")
-        self.assertRegex(self.one("#usage").text, r"SGPRs, at least [\d,]+ bytes of LDS .*scratch, 256 threads")
+        self.assertRegex(
+            self.one("#usage").text, r"SGPRs, at least [\d,]+ bytes of LDS .*scratch, 256 threads")
         self.one("#stalls .link").click()
         self.assertRegex(self.one("#inspector").text, "^After, .* cycles on average")
-        tags = self.browser.execute_script("return [...document.querySelectorAll('.change')].map((tag) => tag.textContent)")
+        tags = self.browser.execute_script(
+            "return [...document.querySelectorAll('.change')].map((tag) => tag.textContent)")
         self.assertIn("gone", tags)
-        marks = self.browser.execute_script("return [...document.querySelectorAll('mark')].map((m) => [m.textContent, m.title])")
-        self.assertTrue(marks and all(re.fullmatch(r"[va][][\d:]+", new) and old != f"was {new}" for new, old in marks))
+        marks = self.browser.execute_script(
+            "return [...document.querySelectorAll('mark')].map((m) => [m.textContent, m.title])")
+        self.assertTrue(marks and all(
+            re.fullmatch(r"[va][][\d:]+", new) and old != f"was {new}" for new, old in marks))
         self.assertIn("fixed by the rewrite", self.one("#findings").text)
         self.one("#findings .link").click()
         self.assertRegex(self.one("#inspector").text, "^Before, line")
@@ -148,5 +156,7 @@ class Page(Case):
         self.open(sample("ktail-w4s2m16-g"))
         self.browser.set_window_size(640, 800)
         self.assertIn("at its bound", self.all("#loops td")[2].text)
-        self.assertEqual(self.browser.execute_script("""return [...document.querySelectorAll('html, #summary, .row .text')]
+        self.assertEqual(
+            self.browser.execute_script(
+                """return [...document.querySelectorAll('html, #summary, .row .text')]
             .filter((node) => node.scrollWidth > node.clientWidth + 1).length"""), 0)

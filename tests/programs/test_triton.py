@@ -3,16 +3,45 @@ import os
 
 from support import ROOT, Case
 
+CLIENT = ROOT / "tests/programs/triton_client.py"
+
 
 class Triton(Case):
-    def compile(self, *arguments, status=0, **env):
-        python = os.environ.get("GCNWEAVE_TRITON_PYTHON")
+    PYTHON = "GCNWEAVE_TRITON_PYTHON"
+
+    def python(self, *arguments, status=0, **env):
+        python = os.environ.get(self.PYTHON)
         self.need(python)
-        env.update(PYTHONPATH=f"{ROOT}/python:{ROOT}/samples/src",
-                   TRITON_CACHE_DIR=str(self.folder / "triton"))
-        done = self.call(python, "-B", ROOT / "tests/programs/triton_client.py", *arguments,
-                         status=status, env=env)
+        env = {"PYTHONPATH": f"{ROOT}/python:{ROOT}/samples/src", "PYTHONDONTWRITEBYTECODE": "1",
+               "TRITON_CACHE_DIR": str(self.folder / "triton"), **env}
+        done = self.call(python, *arguments, status=status, env=env)
         return json.loads(done.stdout) if status == 0 else {}, done.stderr
+
+    def compile(self, *arguments, **options):
+        return self.python(CLIENT, *arguments, **options)
+
+    def test_the_module_runs_a_program_and_reaches_its_workers(self):
+        worker = f"import subprocess, sys; subprocess.check_call([sys.executable, {str(CLIENT)!r}])"
+        woven, _ = self.python("-m", "gcnweave_triton", self.write("app.py", worker),
+                               GCNWEAVE_SUMMARY="all.jsonl")
+        self.assertIn(".Lweave", woven["assembly"])
+        self.assertIn("1 of 1 function rewritten", self.weave("summary", "all.jsonl").stdout)
+
+    def test_the_autotuner_keeps_the_faster_and_logs_the_pair(self):
+        stand_in = ROOT / "tests/programs/triton_stand_in.py"
+        for plain, rewritten in ((2, 1), (1, 2)):
+            outcome, _ = self.python(stand_in, plain, rewritten,
+                                     TRITON_CACHE_DIR=str(self.folder / f"triton{plain}"))
+            self.assertEqual(outcome, {"rewritten": rewritten < plain, "benchmarks": [False, True]})
+            pair = json.loads(self.read("pairs.jsonl").splitlines()[-1])
+            self.assertEqual((pair["plain_ms"], pair["rewritten_ms"], pair["key"]),
+                             (plain, rewritten, {
+                                 "K": 4096
+                             }))
+            self.assertGreater(pair["modelled_loop_speedup"], 1)
+        if self.PYTHON == Triton.PYTHON:  # Triton 3.3 keeps no timings on disk.
+            outcome, _ = self.python(stand_in, 1, 2, TRITON_CACHE_DIR=str(self.folder / "triton2"))
+            self.assertEqual(outcome, {"rewritten": True, "benchmarks": []})
 
     def mfmas_in_object(self):
         return self.call("llvm-objdump-22", "-d", "kernel.hsaco").stdout.count("v_mfma")
@@ -38,9 +67,26 @@ class Triton(Case):
         self.assertEqual(report["kernels"][0]["lds_bytes"], woven["shared"])
         self.assertEqual(next(self.folder.glob("dump/*.after.s")).read_text(), woven["assembly"])
 
+    def test_lint_counts_each_stage_as_triton_does(self):
+        plain, _ = self.compile()
+        stages = {path.suffix: path for path in self.folder.glob("triton/*/gemm.*")}
+        for suffix in (".ttgir", ".llir", ".amdgcn"):
+            finding, = (f for f in self.weave_json("lint", stages[suffix], "--lds-limit", 1,
+                                                   status=1)["findings"]
+                        if f["check"] == "lds-limit")
+            self.assertEqual(finding["bytes"], plain["shared"], suffix)
+        for suffix in (".ttir", ".llir"):
+            alone = self.write("alone" + suffix, stages[suffix].read_text())
+            self.assertIn("[not-checked]", self.weave("lint", alone).stderr)
+
     def test_failures(self):
         kept, warnings = self.compile("--install", GCNWEAVE="/no/such/program")
         self.assertIn("gcnweave did not rewrite gemm", warnings)
         self.assertIn("v_mfma", kept["assembly"])
         _, errors = self.compile("--install", status=1, GCNWEAVE_FLAGS="--lds-limit 100")
         self.assertIn("OutOfResources", errors)
+
+
+class OldestTriton(Triton):
+    PYTHON = "GCNWEAVE_OLD_TRITON_PYTHON"
+    test_one_cache_serves_every_setting = test_the_dump_shows_the_dynamic_lds = None

@@ -1,10 +1,11 @@
+import json
 import os
 import re
 import signal
 import sys
 import time
 
-from support import GEMM_MACROS, GEMM_SOURCE, ROOT, WRAPPER, Case
+from support import GCNWEAVE, GEMM_MACROS, GEMM_SOURCE, ROOT, SMALL, WRAPPER, Case
 
 GEMM = ["-std=c++17", *GEMM_MACROS, f"-I{GEMM_SOURCE.parent}"]
 GPU_SAMPLE = ROOT / "samples/gpu/check_gemm.hip"
@@ -137,9 +138,10 @@ class Clang(WrapperCase):
         self.assertEqual(self.clang("-c", plain, arch="gfx1100").stderr, "")
         self.clang(*GEMM, "-c", GEMM_SOURCE, env={"GCNWEAVE_DISABLE": "1"})
         self.assertFalse((self.folder / "dump").exists())
-        note = self.wrap(*self.COMPILER[:-1], "--offload-arch=gfx942", "--offload-arch=gfx90a",
-                         "--offload-new-driver", *GEMM, "-c", GEMM_SOURCE, status=None).stderr
-        self.assertEqual(note.count("nothing was rewritten"), 1, note)
+        for flags, status in (("", 0), ("--strict", 1)):
+            done = self.clang(*GEMM, "-c", GEMM_SOURCE, "-g", "-gsplit-dwarf", status=status,
+                              env={"GCNWEAVE_FLAGS": flags})
+            self.assertEqual(done.stderr.count("nothing was rewritten"), 1, done.stderr)
 
     def test_our_own_failure_leaves_the_compilers_code(self):
         done = self.clang(*GEMM, "-c", GEMM_SOURCE, "-o", "k.o", env={"GCNWEAVE_FLAGS": "--bogus"})
@@ -179,6 +181,97 @@ class Clang(WrapperCase):
             time.sleep(0.01)
         process.terminate()
         self.assertEqual(process.wait(), -signal.SIGTERM)
+
+
+class Drivers(WrapperCase):
+    """Host and device together, however the compiler is reached."""
+    FLAGS = [
+        "-x", "hip", "-O3", "-nogpulib", "-nogpuinc", "--offload-arch=gfx942", "-fPIC", "-c",
+        "k.hip", "-o", "k.o"
+    ]
+
+    def setUp(self):
+        super().setUp()
+        self.write("k.hip", SMALL.replace("__gfx90a__", "__gfx942__").replace("STEPS", "4"))
+        self.environment.update(GCNWEAVE_FLAGS="--strict --waves 1",
+                                CCACHE_DIR=str(self.folder / "ccache"))
+        self.call("clang-22", *self.FLAGS)
+        self.plain = list(self.device_code("k.o"))
+
+    def is_rewritten(self, name="k.o"):
+        code = list(self.device_code(name))
+        self.assertEqual(len(code), 1)
+        return code != self.plain
+
+    def script(self, name, body):
+        self.write(name, f"#!/bin/bash\n{body}\n").chmod(0o755)
+        return self.folder / name
+
+    def test_the_new_offload_driver(self):
+        self.assertEqual(self.wrap("clang-22", "--offload-new-driver", *self.FLAGS).stderr, "")
+        self.assertTrue(self.is_rewritten())
+        relocatable = ["clang-22", "--offload-new-driver", "-fgpu-rdc"]
+        self.assertIn("link through", self.wrap(*relocatable, *self.FLAGS).stderr)
+        self.wrap(*relocatable, "--hip-link", "-nogpulib", "-no-hip-rt", "--offload-arch=gfx942",
+                  "-shared", "k.o", "-o", "k.so")
+        self.assertTrue(self.is_rewritten("k.so"))
+
+    def test_a_plan_that_cannot_be_split_has_its_code_object_rewritten(self):
+        renames = 'sed s/\\"amdgcn-amd-amdhsa\\"/\\"amdgpu9.42-amd-amdhsa\\"/'
+        compiler = self.script(
+            "newer",
+            f'[[ $* == *-###* ]] || exec clang-22 "$@"\nclang-22 "$@" 2>&1 | {renames} >&2')
+        self.assertEqual(self.wrap(compiler, *self.FLAGS).stderr, "")
+        self.assertTrue(self.is_rewritten())
+
+    def test_code_that_was_never_seen_is_reported(self):
+        compiler = self.script("opaque", "echo nothing > k.o")
+        self.assertIn("error: nothing was rewritten",
+                      self.wrap(compiler, *self.FLAGS, status=1).stderr)
+
+    def test_a_compilation_database_entry_is_written(self):
+        self.call("clang-22", *self.FLAGS, "-MJ", "theirs.json")
+        self.wrap("clang-22", *self.FLAGS, "-MJ", "ours.json")
+        theirs, ours = (json.loads(f"[{self.read(name).rstrip().rstrip(',')}]")
+                        for name in ("theirs.json", "ours.json"))
+        self.assertEqual(ours[-1], theirs[-1])
+        self.assertTrue(self.is_rewritten())
+
+    def test_two_copies_named_hipcc(self):
+        for folder in ("first", "second"):
+            self.write(f"{folder}/hipcc", WRAPPER.read_bytes()).chmod(0o755)
+            (self.folder / folder / "gcnweave").symlink_to(GCNWEAVE)
+        self.script("real/hipcc", 'exec clang-22 "$@"')
+        path = ":".join([
+            *(str(self.folder / name) for name in ("first", "second", "real")), os.environ["PATH"]
+        ])
+        self.call("first/hipcc", *self.FLAGS, env={"PATH": path}, timeout=120)
+        self.assertTrue(self.is_rewritten())
+
+    def test_ccache_on_either_side_serves_each_setting_its_own_object(self):
+        self.need("ccache")
+        for command in (["ccache", WRAPPER,
+                         "--gcnweave-compiler=clang-22"], [WRAPPER, "ccache", "clang-22"]):
+            self.call("ccache", "--clear", "--zero-stats")
+            for disabled in (0, 1, 0, 1, 0):
+                self.call(*command, f"--gcnweave-disable={disabled}", *self.FLAGS)
+                self.assertEqual(self.is_rewritten(), not disabled, command)
+            self.assertIn("direct_cache_hit\t3", self.call("ccache", "--print-stats").stdout)
+
+    def test_one_summary_gathers_every_compile(self):
+        self.write("second.hip", self.read("k.hip"))
+        for name, loops in (("k", 0), ("k", 1), ("second", 0)):
+            self.wrap("clang-22", *self.FLAGS[:-3], f"{name}.hip", "--gcnweave-summary=all.jsonl",
+                      f"--gcnweave-flags=--waves 1 --max-loops {loops}")
+        text = self.weave("summary", "all.jsonl").stdout
+        self.assertRegex(
+            text,
+            r"(?s)^1 of 2 functions rewritten.*modelled.*x  scale \(k-gfx942"
+            r".*1 left alone: it is past --max-loops"
+        )
+        self.assertEqual(
+            [row["rewritten"] for row in self.weave_json("summary", "all.jsonl")["kernels"]],
+            [True, False])
 
 
 class CompareBuilds(Case):

@@ -3,7 +3,7 @@
 #include "assembly/file.h"
 #include "isa/machine.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/MC/MCContext.h>
 #include <llvm/MC/MCExpr.h>

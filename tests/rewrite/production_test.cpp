@@ -4,7 +4,7 @@
 #include "support/loops.h"
 #include "support/random_kernel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave::test {
 namespace {

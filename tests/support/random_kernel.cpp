@@ -8,7 +8,7 @@
 #include "isa/builder.h"
 #include "support/testing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <random>
 
 namespace gcnweave::test {

@@ -2,7 +2,7 @@
 
 #include "emulator/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave::test {
 namespace {

@@ -4,7 +4,7 @@
 #include "support/testing.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <random>
 
 namespace gcnweave::test {

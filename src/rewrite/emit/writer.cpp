@@ -4,7 +4,7 @@
 #include "rewrite/emit/lines.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -1,7 +1,7 @@
 #include "rewrite/form/body.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -1,6 +1,6 @@
 #include "rewrite/form/webs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {

@@ -1,7 +1,7 @@
 #include "rewrite/rules/rule.h"
 #include "support/settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 

@@ -1,6 +1,6 @@
 #include "rewrite/schedule/schedule.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gcnweave {
 

@@ -1,0 +1,1 @@
+"""What gcnweave_triton needs. None of it is for other programs."""
