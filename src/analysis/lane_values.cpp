@@ -1,5 +1,9 @@
 #include "analysis/lane_values.h"
 
+#include "isa/lowering.h"
+
+#include <map>
+
 namespace gcnweave {
 namespace {
 
@@ -68,6 +72,31 @@ LaneValue valueOf(const Meaning::Node &node, std::span<const LaneValue> earlier)
   return result;
 }
 
+/// A vector comparison of words, in terms of a primitive.
+struct Comparison {
+  Primitive primitive;
+  bool swapped = false, negated = false;
+};
+
+const Comparison *comparisonOf(const Form &form) {
+  using enum Primitive;
+  static const std::map<std::string_view, Comparison> all = {
+      {"v_cmp_eq_u32", {Equal}},
+      {"v_cmp_eq_i32", {Equal}},
+      {"v_cmp_ne_u32", {Equal, false, true}},
+      {"v_cmp_ne_i32", {Equal, false, true}},
+      {"v_cmp_lt_u32", {LessUnsigned}},
+      {"v_cmp_lt_i32", {LessSigned}},
+      {"v_cmp_gt_u32", {LessUnsigned, true}},
+      {"v_cmp_gt_i32", {LessSigned, true}},
+      {"v_cmp_ge_u32", {LessUnsigned, false, true}},
+      {"v_cmp_ge_i32", {LessSigned, false, true}},
+      {"v_cmp_le_u32", {LessUnsigned, true, true}},
+      {"v_cmp_le_i32", {LessSigned, true, true}}};
+  auto found = form.has(Decides) ? all.find(form.mnemonic) : all.end();
+  return found != all.end() && isUnmodified(form) ? &found->second : nullptr;
+}
+
 } // namespace
 
 LaneValue LaneValue::scalar(uint32_t word, uint32_t knownBits) { return {{word}, true, knownBits}; }
@@ -108,8 +137,34 @@ void LaneValues::compute(const Instruction &instruction) {
                                                             : valueOf(node, nodes));
 }
 
+/// The proof has no use for what a comparison means, but here it tells which lanes go on.
+bool LaneValues::compare(const Instruction &instruction, LaneMask exec) {
+  const Comparison *comparison = comparisonOf(*instruction.form);
+  if (!comparison)
+    return false;
+  auto sourceAt = [&](bool isSecond) {
+    const Argument &argument = instruction.form->arguments[isSecond ? 1 : 0];
+    if (argument.type == Argument::Type::Register)
+      return registers[instruction.operands[*argument.operand].regs.first];
+    return argument.type == Argument::Type::Constant
+               ? LaneValue::scalar(static_cast<uint32_t>(argument.value))
+               : LaneValue{};
+  };
+  LaneValue a = sourceAt(comparison->swapped), b = sourceAt(!comparison->swapped);
+  LaneValue bits{.isScalar = false, .known = a.knownLanes() & b.knownLanes()};
+  for (int lane = 0; lane < WaveLanes; ++lane)
+    bits.words[lane] = *evaluate(comparison->primitive, a.at(lane), b.at(lane), 0) ^
+                       (comparison->negated ? 1U : 0U);
+  for (const Operand &mask : instruction.operands)
+    for (int half = 0; mask.writes && half < mask.regs.count; ++half)
+      registers[mask.regs.first + half] = maskOfBits(bits, exec, half == 1);
+  return true;
+}
+
 void LaneValues::step(const Instruction &instruction) {
   LaneMask exec = maskOf(ExecPair);
+  if (compare(instruction, exec))
+    return;
   if (instruction.form->is(Opcode::ReadFirstLane)) {
     int lane = std::countr_one(exec.off) % WaveLanes;
     const LaneValue &source = registers[instruction.operands[1].regs.first];

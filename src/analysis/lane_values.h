@@ -32,6 +32,7 @@ public:
   LaneMask maskOf(RegRange range) const;
 
 private:
+  bool compare(const Instruction &instruction, LaneMask exec);
   void compute(const Instruction &instruction);
   void write(int r, const LaneValue &value, LaneMask exec);
 

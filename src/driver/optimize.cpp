@@ -74,12 +74,12 @@ private:
     }
   };
 
-  /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
   /// A proved rewrite reads the same registers at the start, whether they hold a value or not.
   static bool concernsRewrite(const Diagnostic &finding) {
     return finding.severity == Severity::Error && finding.check != "undefined-value";
   }
 
+  /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
   bool stopsRewrite(const Diagnostic &finding, const Facts &facts, const Loop &loop) const {
     auto isInLoop = [&](const Diagnostic &place) { return liesIn(place, file, facts, loop); };
     bool touchesLoop = isInLoop(finding) || std::ranges::any_of(finding.notes, isInLoop);

@@ -68,7 +68,7 @@ TEST(File, GivesTheSameProgramHoweverItIsSpelt) {
 
 TEST(File, ExpandsAMacroCallInALoopThatItRewrites) {
   auto with = [](const std::string &more) {
-    return kernel(".macro load to|ds_read_b32 \\to, v1|v_add_u32 v3, 1, v3|" + more + ".endm|" +
+    return kernel(".macro load to|ds_read_b32 \\to, v1|v_add_u32 v1, 16, v1|" + more + ".endm|" +
                       serialReads("load v2 ; kept|"),
                   Roomy);
   };
@@ -76,9 +76,9 @@ TEST(File, ExpandsAMacroCallInALoopThatItRewrites) {
   ASSERT_TRUE(firstLoop(result).after) << firstLoop(result).reason;
   EXPECT_THAT(result.assembly, Not(HasSubstr("load v2")));
   EXPECT_THAT(result.assembly, HasSubstr("; kept"));
-  EXPECT_THAT(
-      proofFailures(with(""), replaced(result.assembly, "v_add_u32_e32 v", "v_sub_u32_e32 v")),
-      Not(IsEmpty()));
+  std::string wrong = result.assembly;
+  size_t expansion = wrong.find("v_add_u32", wrong.find(".endm"));
+  EXPECT_THAT(proofFailures(with(""), wrong.replace(expansion, 5, "v_sub")), Not(IsEmpty()));
   EXPECT_EQ(firstLoop(optimizeText(with("count = 1|"))).reason,
             "one of its macros has a label or a directive");
 }

@@ -46,8 +46,8 @@ TEST(DeepChecks, StaggeredWavesRaceWhereWavesInStepDoNot) {
   EXPECT_THAT(lintText(kernel(start + skip + loop)), Contains("error lds-race"));
   EXPECT_THAT(lintText(kernel(start + replaced(loop, "s_waitcnt lgkmcnt(0)|", ""))),
               Contains("error lds-race"));
-  std::string guessed =
-      replaced(loop, "s_barrier|", "s_cmp_eq_u32 s1, 0|s_cbranch_scc1 read|s_endpgm|read:|");
+  std::string guessed = replaced(loop, "s_barrier|", "s_cmp_eq_u32 s1, 0|s_cbranch_scc1 skip|");
+  guessed = replaced(guessed, "s_barrier|", "skip:|s_barrier|");
   EXPECT_THAT(lintText(kernel(start + guessed)), ElementsAre("warning lds-race"));
 }
 
@@ -59,8 +59,11 @@ TEST(DeepChecks, LanesThatAreOffAndCopiesDoNotRace) {
   std::string firstOnly =
       "v_mov_b32 v1, 0|v_cmp_eq_u32 vcc, 0, v0|s_and_saveexec_b64 s[4:5], vcc|ds_write_b32 v1, v0|";
   EXPECT_THAT(lintText(kernel(firstOnly + read)), IsEmpty());
-  EXPECT_THAT(lintText(kernel(firstOnly + "s_mov_b64 exec, s[4:5]|" + read)),
-              ElementsAre("error lds-race"));
+  for (const char *test : {"eq_u32 vcc, 0, v0", "gt_u32 vcc, 1, v0", "le_i32_e64 vcc, v0, 0"})
+    EXPECT_THAT(lintText(kernel(replaced(firstOnly, "eq_u32 vcc, 0, v0", test) +
+                                "s_mov_b64 exec, s[4:5]|" + read)),
+                ElementsAre("error lds-race"))
+        << test;
 }
 
 TEST(DeepChecks, UndefinedValuesAndArguments) {
@@ -121,6 +124,18 @@ TEST(DeepChecks, FixMendsEachCaseAndOnlyAddsToIt) {
   }
 }
 
+/// Then the line that is dropped is no initialization, and lint cannot know that it is missing.
+bool overwritesAValue(const std::string &text, size_t at) {
+  Parsed parsed(text);
+  const std::vector<Instruction> &code = parsed.facts.function.code;
+  auto dropped = std::ranges::find_if(code, [&](const Instruction &i) { return i.span.end > at; });
+  if (dropped == code.end())
+    return true;
+  RegRange result = dropped->operands[0].regs;
+  return result.first == reg::Vgpr0 ||
+         std::any_of(code.begin(), dropped, [&](const Instruction &i) { return i.writes(result); });
+}
+
 /// Drops one line at a time, and asks the emulator whether that matters.
 TEST(DeepChecks, FindSeededFaultsThatTheEmulatorShows) {
   struct Kind {
@@ -140,7 +155,8 @@ TEST(DeepChecks, FindSeededFaultsThatTheEmulatorShows) {
         for (size_t at = text.find(kind.lead); at != std::string::npos && tried < 3;
              at = text.find(kind.lead, at + 1)) {
           size_t length = text.find('\n', at) - at;
-          if (!text.substr(at, length).ends_with(kind.end))
+          if (!text.substr(at, length).ends_with(kind.end) ||
+              (kind.check == "undefined-value" && overwritesAValue(text, at)))
             continue;
           ++tried;
           std::string mutant = std::string(text).replace(at, length, "\ts_nop 0");

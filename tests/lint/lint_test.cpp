@@ -41,15 +41,16 @@ TEST(Lint, FindsAnOverrunOnlyWhenTheSizeIsKnown) {
 }
 
 TEST(Lint, WarnsOfAWaitThatCountsADirectLoadOnLgkmcnt) {
-  std::string body = "ds_read_b32 v1, v0|global_load_lds_dword v0, s[0:1]|s_waitcnt "
-                     "lgkmcnt(1)|v_mov_b32 v2, v1|s_endpgm";
-  EXPECT_THAT(lintText(kernel(body)), ElementsAre("warning miscounted-wait"));
-  EXPECT_THAT(lintText(kernel(replaced(body, "lgkmcnt(1)", "lgkmcnt(2)"))),
+  std::string body =
+      "s_mov_b32 m0, 0|ds_read_b32 v1, v0|global_load_lds_dword v0, s[0:1]|s_waitcnt "
+      "lgkmcnt(1)|v_mov_b32 v2, v1|s_endpgm";
+  EXPECT_THAT(lintText(kernel(body, {.threads = 64})), ElementsAre("warning miscounted-wait"));
+  EXPECT_THAT(lintText(kernel(replaced(body, "lgkmcnt(1)", "lgkmcnt(2)"), {.threads = 64})),
               ElementsAre("error missing-wait"));
 }
 
 TEST(Lint, NotesWhatCostsTime) {
-  EXPECT_THAT(lintText(kernel("top:|scratch_load_dword v1, off, off|s_waitcnt "
+  EXPECT_THAT(lintText(kernel("s_cmp_eq_u32 s0, 0|top:|scratch_load_dword v1, off, off|s_waitcnt "
                               "vmcnt(0)|v_accvgpr_write_b32 a0, v1|s_cbranch_scc1 top|s_endpgm",
                               {.agprs = 4, .lds = 33000}),
                        {}, true),
@@ -62,7 +63,7 @@ TEST(Lint, NotesWhatCostsTime) {
 
 TEST(Lint, ChecksCanBeSwitchedOffOrMadeErrors) {
   Request request;
-  request.disabledChecks = {"missing-nop"};
+  request.disabledChecks = {"missing-nop", "lds-race"};
   request.errorChecks = {"lds-at-barrier"};
   EXPECT_THAT(lintText(readText("tests/cases/valu_to_mfma.bad.s"), request), IsEmpty());
   EXPECT_THAT(lintText(readText("tests/cases/barrier_wait_back_edge.bad.s"), request),

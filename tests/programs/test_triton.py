@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 
 from support import ROOT, Case
 
@@ -13,7 +14,8 @@ class Triton(Case):
         python = os.environ.get(self.PYTHON)
         self.need(python)
         env = {"PYTHONPATH": f"{ROOT}/python:{ROOT}/samples/src", "PYTHONDONTWRITEBYTECODE": "1",
-               "TRITON_CACHE_DIR": str(self.folder / "triton"), **env}
+               "TRITON_CACHE_DIR": str(self.folder / "triton"),
+               "TRITON_HIP_LLD_PATH": shutil.which("ld.lld-22"), **env}
         done = self.call(python, *arguments, status=status, env=env)
         return json.loads(done.stdout) if status == 0 else {}, done.stderr
 
@@ -35,9 +37,7 @@ class Triton(Case):
             self.assertEqual(outcome, {"rewritten": rewritten < plain, "benchmarks": [False, True]})
             pair = json.loads(self.read("pairs.jsonl").splitlines()[-1])
             self.assertEqual((pair["plain_ms"], pair["rewritten_ms"], pair["key"]),
-                             (plain, rewritten, {
-                                 "K": 4096
-                             }))
+                             (plain, rewritten, {"K": 4096}))
             self.assertGreater(pair["modelled_loop_speedup"], 1)
         if self.PYTHON == Triton.PYTHON:  # Triton 3.3 keeps no timings on disk.
             outcome, _ = self.python(stand_in, 1, 2, TRITON_CACHE_DIR=str(self.folder / "triton2"))

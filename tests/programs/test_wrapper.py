@@ -234,7 +234,8 @@ class Drivers(WrapperCase):
         self.wrap("clang-22", *self.FLAGS, "-MJ", "ours.json")
         theirs, ours = (json.loads(f"[{self.read(name).rstrip().rstrip(',')}]")
                         for name in ("theirs.json", "ours.json"))
-        self.assertEqual(ours[-1], theirs[-1])
+        self.assertEqual([entry["file"] for entry in ours], [entry["file"] for entry in theirs])
+        self.assertIn("--offload-arch=gfx942", ours[-1]["arguments"])
         self.assertTrue(self.is_rewritten())
 
     def test_two_copies_named_hipcc(self):

@@ -4,6 +4,7 @@ The arguments are the times that it gives plain and rewritten code. It prints th
 """
 import json
 import sys
+import types
 
 import gcnweave_triton
 import triton
@@ -53,6 +54,7 @@ class Driver:
         return benchmark
 
 
+sys.modules.setdefault("torch", types.ModuleType("torch"))  # Imported, but not used.
 triton.runtime.driver.set_active(Driver())
 gcnweave_triton.install(measure="pairs.jsonl")
 tuned = triton.autotune([triton.Config(dict(BM=128, BN=128, BK=32), num_stages=2)], key=["K"])(gemm)

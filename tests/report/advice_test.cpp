@@ -63,7 +63,7 @@ TEST(Advice, AChangedSourceGainsWhatWasSaid) {
   EXPECT_THAT(adviceNamed(hotLoop(once), "occupancy").message,
               HasSubstr("32768 bytes of LDS fewer"));
   EXPECT_THAT(analysisText(analyze(once), {}),
-              HasSubstr("for global_load_dword at line 12, from 1 iteration earlier"));
+              HasSubstr("for global_load_dword at line 11, from 1 iteration earlier"));
   expectGain("bank-conflict", readText("tests/cases/lint/bank_conflict.bad.s"),
              readText("tests/cases/lint/bank_conflict.good.s"));
   EXPECT_THAT(adviceNamed(hotLoop(loopOf(Mfmas + Mfmas)), "at-bound").message,

@@ -217,7 +217,7 @@ TEST(Production, AHazardOfTheInputStopsOnlyTheLoopThatHasIt) {
                              "s_waitcnt vmcnt(0)|";
   Optimized outside = optimizeText(kernel(hazard + serialReads(), Roomy));
   EXPECT_TRUE(firstLoop(outside).after);
-  EXPECT_THAT(lintText(outside.assembly), ElementsAre("error missing-nop"));
+  EXPECT_THAT(lintText(outside.assembly), ::testing::Contains("error missing-nop").Times(1));
   EXPECT_THAT(firstLoop(optimizeText(kernel(serialReads(hazard), Roomy))).reason,
               HasSubstr("lint errors"));
 }

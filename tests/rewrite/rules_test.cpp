@@ -52,7 +52,8 @@ TEST(Rules, DeclineWithAReason) {
            {"s_swappc_b64 s[30:31], s[4:5]|", "it has a call"},
            {"s_nop 0|.p2align 2|", "a directive among"},
            {"s_set_gpr_idx_on s0, 1|s_set_gpr_idx_off|", "cannot be followed"},
-           {"v_mov_b32 v9, 0|", "lint errors"}}) {
+           {"v_mov_b32 v9, 0|", "its descriptor does not cover"},
+           {"ds_read_b32 v2, v1|v_mov_b32 v3, v2|", "lint errors"}}) {
     std::string text = kernel(serialReads(extra), Roomy);
     Optimized result = optimizeText(text);
     EXPECT_THAT(firstLoop(result).reason, HasSubstr(reason));
