@@ -144,7 +144,7 @@ void Bundle::readText() {
 }
 
 size_t Bundle::linesBefore(const Part &part) const {
-  return std::count(bytes.data(), part.bytes.data(), '\n');
+  return std::ranges::count(bytes.substr(0, part.bytes.data() - bytes.data()), '\n');
 }
 
 std::string Bundle::frame() const {

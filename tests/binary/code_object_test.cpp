@@ -164,7 +164,7 @@ TEST(CodeObjects, ReferencesFollowWhatMoves) {
 TEST(CodeObjects, TheProofRefusesWrongTwins) {
   std::string text = objectWithTies();
   for (bool links : {false, true})
-    for (auto [from, to] : std::vector<std::pair<std::string, std::string>>{
+    for (const auto &[from, to] : std::vector<std::pair<std::string, std::string>>{
              {".long 1, 2", ".long 1, 3"},
              {"helper@rel32@lo+4", "helper@rel32@lo+8"},
              {".quad helper", ".quad caller"},

@@ -28,7 +28,8 @@ class Install(Case):
             kernel_flags=["-x hip -O3 -std=c++17 -nogpulib -nogpuinc --cuda-device-only",
                           "--offload-arch=gfx942", *GEMM_MACROS])
         self.assertRegex(log, r"modelled cycles .* proved")
-        self.assertRegex(self.read("out/build.ninja"), "gcnweave-hipcc.* ccache")
+        commands = self.call("ninja", "-C", "out", "-t", "commands").stdout
+        self.assertRegex(commands, "gcnweave-hipcc.* ccache")
 
     def test_fetch_content_with_gcc(self):
         shutil.copytree(
