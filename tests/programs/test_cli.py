@@ -132,7 +132,7 @@ class Analyze(Case):
         self.assertNotIn("\x1b", self.on_terminal("analyze", GEMM, NO_COLOR="1"))
 
     def test_progress_shows_on_a_terminal_only(self):
-        arguments = ["opt", sample("wgrad_f16-256"), "--effort", 8, "-j", 1, "--no-cache",
+        arguments = ["opt", sample("wgrad_f16-256"), "--effort", 5, "-j", 1, "--no-cache",
                      "-o", "out.s"]
         self.assertIn("of 2 functions", self.on_terminal(*arguments))
         self.assertEqual(self.weave(*arguments).stderr, "")
