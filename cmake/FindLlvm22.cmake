@@ -6,7 +6,9 @@ function(gcnweave_is_llvm_22 verdict program)
     set(${verdict} FALSE PARENT_SCOPE)
   endif()
 endfunction()
-find_program(GCNWEAVE_LLVM_CONFIG NAMES llvm-config-22 llvm-config VALIDATOR gcnweave_is_llvm_22 REQUIRED)
+# By folder, so that a toolchain on CMAKE_PREFIX_PATH comes before the system's LLVM.
+find_program(GCNWEAVE_LLVM_CONFIG NAMES llvm-config-22 llvm-config NAMES_PER_DIR
+             VALIDATOR gcnweave_is_llvm_22 REQUIRED)
 
 function(gcnweave_llvm_query result)
   execute_process(COMMAND "${GCNWEAVE_LLVM_CONFIG}" ${ARGN} OUTPUT_VARIABLE text
