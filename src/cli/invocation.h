@@ -3,6 +3,7 @@
 
 #include "driver/config.h"
 
+#include <cstdint>
 #include <span>
 
 namespace gcnweave {
