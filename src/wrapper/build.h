@@ -4,6 +4,8 @@
 #include "wrapper/plan.h"
 #include "wrapper/settings.h"
 
+#include <cstdint>
+
 namespace gcnweave {
 
 class Build {
