@@ -52,7 +52,9 @@ target_link_libraries(gcnweave_internal INTERFACE Threads::Threads)
 if(GCNWEAVE_PORTABLE)
   set(CMAKE_SKIP_RPATH ON)
   target_link_libraries(gcnweave_internal INTERFACE fmt::fmt-header-only)
-  add_link_options(-static-libstdc++ -static-libgcc LINKER:--as-needed -s)
+  # The library shares its caller's unwinder, or what it throws could not be caught.
+  add_link_options(-static-libstdc++ LINKER:--as-needed -s
+                   "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-static-libgcc>")
 else()
   target_link_libraries(gcnweave_internal INTERFACE fmt::fmt)
 endif()

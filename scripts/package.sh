@@ -23,6 +23,8 @@ cmake --install "$folder" --prefix "$stage/$name" >/dev/null
 
 for file in "$stage/$name"/bin/* "$stage/$name/lib/libgcnweave.so"; do
   needs=$(llvm-readelf --dynamic --version-info "$file" | grep -oE '(Shared library: \[|Name: )[^] ]+' | sed 's/.*[[ ]//' | sort -u)
+  # Every C++ program that could call the library has the unwinder.
+  [[ $file == *.so ]] && needs=$(grep -vE '^(libgcc_s\.so|GCC_[34]\.)' <<<"$needs")
   if others=$(grep -vE '^(lib(c|m|dl|rt|pthread)\.so|ld-linux|GLIBC_2\.([0-9]|1[0-9]|2[0-8])(\.|$))' <<<"$needs"); then
     echo "$file needs more than glibc 2.28: $others" >&2
     exit 1
@@ -37,6 +39,12 @@ for prefix in "$stage/$name" "$stage/venv"; do
   (cd "$stage" && env -i "$prefix/bin/gcnweave" opt "$sample" -o out.s | grep -q proved)
 done
 (cd "$stage" && env -i venv/bin/python -c 'import gcnweave_triton')
+"$CXX" -std=c++17 tests/programs/consumer/main.cpp -o "$stage/consumer" "-I$stage/$name/include" \
+  "-L$stage/$name/lib" -lgcnweave "-Wl,-rpath,$stage/$name/lib:$toolchain/lib"
+if ! grep -q error: <("$stage/consumer" <<<nonsense 2>&1); then
+  echo "A caller cannot catch the library's errors." >&2
+  exit 1
+fi
 
 mv "$stage/$wheel" dist/
 tar -C "$stage" --owner=0 --group=0 -czf "dist/$name.tar.gz" "$name"
