@@ -6,8 +6,6 @@
 namespace gcnweave {
 namespace {
 
-constexpr int WidestAtomicBytes = 8;
-
 struct Uses {
   /// A write under a partial EXEC replaces a value only in the lanes that are on.
   RegSet decidingOn, decidingOff;

@@ -6,6 +6,8 @@
 
 namespace gcnweave {
 
+constexpr int WidestAtomicBytes = 8;
+
 /// By instruction: a load that could be atomic, and whose value reaches a comparison, a select, a
 /// branch or EXEC through integer operations.
 std::vector<bool> findPossibleAcquires(const Facts &facts);

@@ -5,6 +5,18 @@
 #include "support/settings.h"
 
 namespace gcnweave {
+namespace {
+
+/// Triton's `.cg` gives `sc0 nt`. It is a hint to the cache: a volatile load has `sc1`, and an
+/// atomic one has no `nt` and is narrower.
+bool onlyStreams(const Form &form, const Target &target) {
+  const MemoryForm &memory = form.memory();
+  return target.facts().marksWorkgroupAtomics && form.kind() == Kind::VectorMemory &&
+         form.encoding.cachePolicy == (Encoding::Glc | Encoding::Slc) && !form.has(Stores) &&
+         !form.has(Atomic) && memory.laneBytes > WidestAtomicBytes;
+}
+
+} // namespace
 
 Assumptions::Assumptions(const Settings &settings)
     : relaxBarrierDrains(settings.flag("assume.no-faults-at-barriers")),
@@ -16,9 +28,7 @@ MemoryOrder::MemoryOrder(const Facts &facts, Assumptions assumptions)
   this->assumptions.disjointLds = assumptions.disjointLds && !facts.function.isLifted;
   describeAccesses();
   markSynchronization();
-  loadsIgnoreBarriers = facts.isWholeKernel() &&
-                        facts.function.descriptorValue("tg_split").value_or(0) == 0 &&
-                        !writesCanReachBarrier();
+  markWhatSeesNoWrites();
   findSections();
 }
 
@@ -35,7 +45,7 @@ void MemoryOrder::describeAccesses() {
         accesses[i] = {.kind = form.kind(),
                        .loads = static_cast<uint8_t>(memory.loads & possible),
                        .stores = static_cast<uint8_t>(memory.stores & possible),
-                       .coherent = memory.coherent,
+                       .coherent = memory.coherent && !onlyStreams(form, facts.target),
                        .unordered = memory.unordered,
                        .directToLds = memory.directToLds,
                        .drainedBarrier =
@@ -64,14 +74,13 @@ void MemoryOrder::markSynchronization() {
 }
 
 void MemoryOrder::findSections() {
-  if (!loadsIgnoreBarriers || (flagSpaces & LdsSpace) != 0 ||
-      std::ranges::none_of(accesses, &Access::directToLds))
+  if ((flagSpaces & LdsSpace) != 0 || std::ranges::none_of(accesses, &Access::directToLds))
     return;
   // With every instruction counted as publishing, no wave may skip a barrier or end early.
   if (mayEndAheadOfBarrier(facts, std::vector<bool>(accesses.size(), true), varyingLoads()))
     return;
   for (int i = 0; i < std::ssize(accesses); ++i)
-    if (facts.function.code[i].form->isHardwareBarrier())
+    if (facts.function.code[i].form->isHardwareBarrier() && accesses[i].seesNoWrites)
       accesses[i].opens = sectionAfter(facts, i);
 }
 
@@ -97,27 +106,34 @@ bool MemoryOrder::mayLandAfter(const Access &load, const Access &barrier, Iterat
   });
 }
 
-bool MemoryOrder::writesCanReachBarrier() const {
+void MemoryOrder::markWhatSeesNoWrites() {
+  if (!facts.isWholeKernel() || facts.function.descriptorValue("tg_split").value_or(0) != 0)
+    return;
   std::vector<bool> publishing;
   for (size_t i = 0; i < accesses.size(); ++i) {
     const Access &access = accesses[i];
     // A callee may store, and may hold a barrier of its own.
     if (access.kind == Kind::Call)
-      return true;
+      return;
     publishing.push_back((access.stores & GlobalSpace) != 0 ||
                          (access.coherent && (access.loads & GlobalSpace) != 0) ||
                          facts.function.code[i].form->has(CacheControl));
   }
+  // From here on, waves that meet at a barrier are at the same one, or have no write ahead.
+  if (mayEndAheadOfBarrier(facts, publishing, varyingLoads()))
+    return;
   struct Seen {
     bool write = false;
     bool join(Seen other) { return other.write && !std::exchange(write, true); }
   };
   auto step = [&](Seen &seen, int i) { seen.write = seen.write || publishing[i]; };
-  bool reaches = false;
+  bool reachesBarrier = false;
   visitForward(facts.cfg, solveForward(facts.cfg, Seen{}, step), step, [&](Seen seen, int i) {
-    reaches = reaches || (seen.write && accesses[i].kind == Kind::Barrier);
+    accesses[i].seesNoWrites = !seen.write;
+    reachesBarrier = reachesBarrier || (seen.write && accesses[i].kind == Kind::Barrier);
   });
-  return reaches || mayEndAheadOfBarrier(facts, publishing, varyingLoads());
+  for (Access &access : accesses)
+    access.seesNoWrites = access.seesNoWrites || !reachesBarrier;
 }
 
 bool MemoryOrder::separateInLds(const Access &first, const Access &second, Iterations apart) const {
@@ -129,7 +145,7 @@ bool MemoryOrder::separateInLds(const Access &first, const Access &second, Itera
 std::string_view MemoryOrder::orderRule(const Access &first, const Access &second,
                                         Iterations apart) const {
   if (first.kind == Kind::Barrier && second.kind == Kind::VectorMemory && second.isPlainLoad() &&
-      (second.loads & GlobalSpace) != 0 && loadsIgnoreBarriers && !first.drainedBarrier)
+      (second.loads & GlobalSpace) != 0 && first.seesNoWrites && !first.drainedBarrier)
     return {};
   if (first.kind == Kind::Barrier || second.kind == Kind::Barrier)
     return "barrier-order";
@@ -157,9 +173,9 @@ bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iteration
   if (second.kind == Kind::Barrier && mayLandAfter(first, second, apart))
     return false;
   if (second.kind == Kind::Barrier)
-    return !first.isPlainLoad() || first.kind != Kind::VectorMemory || !loadsIgnoreBarriers ||
+    return !first.isPlainLoad() || first.kind != Kind::VectorMemory || !second.seesNoWrites ||
            second.drainedBarrier;
-  if (!loadsIgnoreBarriers || (flagSpaces & LdsSpace) != 0)
+  if (!first.seesNoWrites || !second.seesNoWrites || (flagSpaces & LdsSpace) != 0)
     return true;
   auto inLds = [](const Access &a) {
     return a.kind == Kind::Lds || (a.directToLds && !a.coherent);

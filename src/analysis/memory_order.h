@@ -33,6 +33,8 @@ struct Access {
   bool mayRelease = false;
   /// A barrier ahead of which the original empties the counters, on a target that needs that.
   bool drainedBarrier = false;
+  /// No barrier up to here can make another wave's work in global memory visible.
+  bool seesNoWrites = false;
   /// How many barriers precede it on its loop's path, if it is on one.
   std::optional<int> section;
   LdsBytes lds;
@@ -68,7 +70,7 @@ private:
   void markSynchronization();
   void findSections();
   std::vector<bool> varyingLoads() const;
-  bool writesCanReachBarrier() const;
+  void markWhatSeesNoWrites();
   bool mayLandAfter(const Access &load, const Access &barrier, Iterations apart) const;
   bool separateInLds(const Access &first, const Access &second, Iterations apart) const;
 
@@ -77,7 +79,6 @@ private:
   std::vector<Access> accesses;
   /// The spaces in which some load may be an acquire.
   uint8_t flagSpaces = 0;
-  bool loadsIgnoreBarriers = false;
 };
 
 } // namespace gcnweave

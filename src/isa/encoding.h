@@ -68,7 +68,8 @@ struct Encoding {
 
   /// Of memory instructions. In `Ds`, the two 8-bit fields as one number.
   int offset = 0;
-  /// The glc, slc and scc bits, which later targets call sc0, nt and sc1.
+  /// Later targets call these sc0, nt and sc1.
+  enum CacheBit : uint8_t { Glc = 1, Slc = 2, Scc = 4 };
   uint8_t cachePolicy = 0;
   bool coherent = false;
   bool toLds = false;

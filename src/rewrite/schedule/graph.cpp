@@ -6,7 +6,7 @@ namespace gcnweave {
 namespace {
 
 /// A load rises above at most this many barriers, which keeps the graph sparse.
-constexpr int MostBarriersCrossed = 2;
+constexpr int MostBarriersCrossed = 24;
 /// A repeated edge mostly follows its twin closely, and one that is missed does no harm.
 constexpr size_t EdgesCompared = 4;
 
