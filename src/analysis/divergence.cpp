@@ -82,6 +82,12 @@ private:
         successors[id].push_back(end);
     }
     meetingPoint = immediateDominators(reversed(successors), end);
+    // A loop that waves leave only by dropping out has no way to the end, and so no meeting points.
+    Digraph withWaysOut = successors;
+    for (int id : cfg.order)
+      if (meetingPoint[id] < 0 && successors[id].size() < cfg.blocks[id].successors.size())
+        withWaysOut[id].push_back(end);
+    meetingPoint = immediateDominators(reversed(withWaysOut), end);
   }
 
   void markRegion(int branch) {
@@ -103,6 +109,7 @@ private:
     Varying state;
     state.registers.add({reg::Vgpr0, reg::Sgpr0});
     state.registers.add(perWaveSgprs(facts.function));
+    state.registers.add({reg::Scc, 1}); // Nothing sets it at launch.
     return state;
   }
 

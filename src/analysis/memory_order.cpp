@@ -16,6 +16,42 @@ bool onlyStreams(const Form &form, const Target &target) {
          !form.has(Atomic) && memory.laneBytes > WidestAtomicBytes;
 }
 
+/// The barriers at which none of the `publishing` instructions is in flight.
+std::vector<bool> barriersThatSettle(const Facts &facts, const std::vector<bool> &publishing) {
+  const std::vector<Instruction> &code = facts.function.code;
+  std::vector<bool> settles(code.size());
+  visitForward(
+      facts.cfg, facts.counters, [&](Counters &state, int i) { state.step(code[i]); },
+      [&](const Counters &state, int i) {
+        settles[i] = code[i].form->isHardwareBarrier() &&
+                     std::ranges::none_of(state.pending, [&](const InFlight &entry) {
+                       return publishing[facts.indexOf(entry.access)];
+                     });
+      });
+  return settles;
+}
+
+/// The instructions that a `publishing` one can reach with no barrier between that `settles` it.
+std::vector<bool> followersOfWrites(const Facts &facts, const std::vector<bool> &publishing,
+                                    const std::vector<bool> &settles) {
+  struct Seen {
+    bool write = false, cacheOperation = false;
+    bool join(Seen other) {
+      bool grew = other.write && !std::exchange(write, true);
+      return (other.cacheOperation && !std::exchange(cacheOperation, true)) || grew;
+    }
+  };
+  auto step = [&](Seen &seen, int i) {
+    // The counters do not say when a cache operation is over.
+    seen.cacheOperation = seen.cacheOperation || facts.function.code[i].form->has(CacheControl);
+    seen.write = seen.cacheOperation || publishing[i] || (seen.write && !settles[i]);
+  };
+  std::vector<bool> follows(publishing.size());
+  visitForward(facts.cfg, solveForward(facts.cfg, Seen{}, step), step,
+               [&](Seen seen, int i) { follows[i] = seen.write; });
+  return follows;
+}
+
 } // namespace
 
 Assumptions::Assumptions(const Settings &settings)
@@ -122,18 +158,27 @@ void MemoryOrder::markWhatSeesNoWrites() {
   // From here on, waves that meet at a barrier are at the same one, or have no write ahead.
   if (mayEndAheadOfBarrier(facts, publishing, varyingLoads()))
     return;
-  struct Seen {
-    bool write = false;
-    bool join(Seen other) { return other.write && !std::exchange(write, true); }
+  std::vector<bool> follows =
+      followersOfWrites(facts, publishing, std::vector<bool>(accesses.size()));
+  auto reachesBarrier = [&] {
+    return std::ranges::any_of(std::views::iota(size_t{0}, accesses.size()), [&](size_t i) {
+      return follows[i] && accesses[i].kind == Kind::Barrier;
+    });
   };
-  auto step = [&](Seen &seen, int i) { seen.write = seen.write || publishing[i]; };
-  bool reachesBarrier = false;
-  visitForward(facts.cfg, solveForward(facts.cfg, Seen{}, step), step, [&](Seen seen, int i) {
-    accesses[i].seesNoWrites = !seen.write;
-    reachesBarrier = reachesBarrier || (seen.write && accesses[i].kind == Kind::Barrier);
-  });
-  for (Access &access : accesses)
-    access.seesNoWrites = access.seesNoWrites || !reachesBarrier;
+  if (reachesBarrier()) {
+    // Waves that part ways with a write behind them may settle it at different barriers.
+    std::vector<bool> unsettled =
+        followersOfWrites(facts, publishing, barriersThatSettle(facts, publishing));
+    std::vector<bool> counted = publishing;
+    for (size_t i = 0; i < accesses.size(); ++i)
+      counted[i] =
+          counted[i] || (unsettled[i] && facts.function.code[i].form->isConditionalBranch());
+    if (!mayEndAheadOfBarrier(facts, counted, varyingLoads()))
+      follows = std::move(unsettled);
+  }
+  bool matters = reachesBarrier();
+  for (size_t i = 0; i < accesses.size(); ++i)
+    accesses[i].seesNoWrites = !matters || !follows[i];
 }
 
 bool MemoryOrder::separateInLds(const Access &first, const Access &second, Iterations apart) const {

@@ -33,7 +33,8 @@ struct Access {
   bool mayRelease = false;
   /// A barrier ahead of which the original empties the counters, on a target that needs that.
   bool drainedBarrier = false;
-  /// No barrier up to here can make another wave's work in global memory visible.
+  /// What the workgroup did to global memory was complete by the barrier before, so the next one
+  /// has nothing to make visible.
   bool seesNoWrites = false;
   /// How many barriers precede it on its loop's path, if it is on one.
   std::optional<int> section;

@@ -165,6 +165,14 @@ Instruction makeCopy(int to, int from, const Target &target) {
   return copy;
 }
 
+Instruction makeZero(int vgpr, const Target &target) {
+  return InstructionBuilder(target, Opcode::VectorMove)
+      .add({vgpr, 1})
+      .addConstant(0)
+      .build()
+      .value();
+}
+
 InstructionBuilder::InstructionBuilder(const Target &target, Opcode opcode)
     : target(target), text(mnemonicOf(opcode)) {}
 
@@ -198,28 +206,6 @@ InstructionBuilder &InstructionBuilder::addField(std::string_view name, int valu
 
 std::optional<Instruction> InstructionBuilder::build() const {
   return assembleWith(target, text, standIns);
-}
-
-std::optional<Instruction> withOffset(const Instruction &access, int offset, const Target &target) {
-  if (access.form->has(TwoAddresses) || access.form->memory().offsets.size() != 1)
-    return std::nullopt;
-  Instruction spelled = access;
-  std::vector<std::pair<RegRange, RegRange>> standIns;
-  for (Operand &operand : spelled.operands)
-    if (operand.isVector())
-      operand.regs =
-          standIns.emplace_back(operand.regs, standInFor(operand.regs, standIns.size())).second;
-  std::string text = spelled.spell();
-  if (size_t old = text.find(" offset:"); old != std::string::npos)
-    text.erase(old, std::min(text.find(' ', old + 1), text.size()) - old);
-  // Old assemblers take the modifiers in one order only, in which these follow the offset.
-  size_t at = text.size();
-  for (std::string_view later : {" glc", " slc", " scc", " sc0", " nt", " sc1", " lds"})
-    at = std::min(at, text.find(later));
-  text.insert(at, offset == 0 ? "" : fmt::format(" offset:{}", offset));
-  std::optional<Instruction> made = assembleWith(target, text, standIns);
-  // The assembler cuts some offsets down to their field without a word.
-  return made && made->form->memory().offsets[0] == offset ? made : std::nullopt;
 }
 
 } // namespace gcnweave

@@ -22,6 +22,7 @@ Instruction makeComment(Opcode opcode);
 bool canCopy(int to, int from, const Target &target);
 /// The move between these banks. A virtual register counts as a VGPR.
 Instruction makeCopy(int to, int from, const Target &target);
+Instruction makeZero(int vgpr, const Target &target);
 
 /// Collects an instruction's operands in the order of its text, and has LLVM's assembler check and
 /// encode it. Vector registers may be virtual.
@@ -48,8 +49,5 @@ private:
   /// The vector registers that were given, and those that stand for them in the text.
   std::vector<std::pair<RegRange, RegRange>> standIns;
 };
-
-/// The same access with another offset. Empty if that does not fit, or if it has two.
-std::optional<Instruction> withOffset(const Instruction &access, int offset, const Target &target);
 
 } // namespace gcnweave

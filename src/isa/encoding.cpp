@@ -53,7 +53,8 @@ Format formatOf(Bits bits) {
 }
 
 void setCachePolicy(Encoding &encoding, bool glc, bool slc, bool scc) {
-  encoding.cachePolicy = static_cast<uint8_t>((glc ? Encoding::Glc : 0) | (slc ? Encoding::Slc : 0) | (scc ? Encoding::Scc : 0));
+  encoding.cachePolicy = static_cast<uint8_t>(
+      (glc ? Encoding::Glc : 0) | (slc ? Encoding::Slc : 0) | (scc ? Encoding::Scc : 0));
   encoding.coherent = glc || scc;
 }
 

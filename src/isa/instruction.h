@@ -71,6 +71,10 @@ struct Instruction {
   int target = -1;
 
   Kind kind() const { return form->kind(); }
+  /// Where a conditional branch at `index` goes if what it tests is zero, or is not.
+  int successor(int index, bool zero) const {
+    return form->branch().takenIfZero == zero ? target : index + 1;
+  }
   bool reads(RegRange range) const;
   bool writes(RegRange range) const;
   /// The first operand in that role, if any.

@@ -37,6 +37,9 @@ enum class Opcode : uint8_t {
   // Scalar.
   Move32,
   Move64,
+  Or64,
+  AndSaveExec,
+  OrSaveExec,
   AddLow,
   AddHigh,
   GetPc,
@@ -69,7 +72,6 @@ enum class Opcode : uint8_t {
   ReadFirstLane,
   WriteLane,
   PermuteLanes,
-  VectorAdd,
   ShiftAdd64,
   BitOp3,
   AddF32,
@@ -83,11 +85,6 @@ enum class Opcode : uint8_t {
   DivFmas,
   MixHigh,
   // Memory.
-  LdsRead32,
-  LdsRead64,
-  LdsRead128,
-  LdsReadTwo32,
-  LdsReadTwo64,
   ScratchLoad,
   ScratchStore,
   // Comments.

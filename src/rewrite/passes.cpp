@@ -14,10 +14,12 @@ using enum PassInfo::Property;
 constexpr int Layout = Waits | Nops | Alignment;
 
 constexpr std::array Passes = {
+    PassInfo{Pass::Flatten, "flatten", nullptr, false, 0, Layout},
     PassInfo{Pass::Rename, "rename", rename, false, 0, Layout},
     PassInfo{Pass::Unspill, "unspill", unspill, true, 0, Layout},
     PassInfo{Pass::Simplify, "simplify", simplify, true, 0, Layout},
     PassInfo{Pass::Unpack, "unpack", unpack, true, 0, Layout},
+    PassInfo{Pass::Rebank, "rebank", rebank, true, 0, Layout},
     PassInfo{Pass::Coalesce, "coalesce", coalesce, true, 0, Layout},
     PassInfo{Pass::Hoist, "hoist", hoist, true, 0, Layout},
     PassInfo{Pass::Evict, "evict", evict, true, 0, Layout},

@@ -10,10 +10,12 @@ namespace gcnweave {
 
 /// In the order in which they run.
 enum class Pass : uint8_t {
+  Flatten,
   Rename,
   Unspill,
   Simplify,
   Unpack,
+  Rebank,
   Coalesce,
   Hoist,
   Evict,
@@ -56,7 +58,7 @@ struct PassInfo {
 
   Pass pass;
   std::string_view name;
-  /// Null for the passes that schedule a body or finish its code.
+  /// Null for the passes that make a body, schedule it or finish its code.
   Transform transform;
   bool needsRename;
   int provides, invalidates;

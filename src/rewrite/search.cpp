@@ -51,6 +51,7 @@ const std::vector<Dial> &dials() {
       {&Knobs::indicesAhead, {0, 1}},
       {&Knobs::lagPercent, {0, 3, 6, 12, 18, 25, 37, 50, 62, 75, 100}},
       {&Knobs::lagPercent, {0, 6, 12, 25, 50}},
+      {&Knobs::onDemand, {0, 0, 1, 2}},
       {&Knobs::pacePercent, {75, 100, 110, 125, 150, 200, 300}},
       {&Knobs::ldsLatencyPercent, {0, 50, 100, 150, 200, 300, 450}},
       {&Knobs::memoryLatencyPercent, {0, 25, 50, 75, 100, 130, 200}},
@@ -135,8 +136,11 @@ private:
         planner.effectOf(context.rule.passes.without(Pass::Unpack).without(Pass::Evict));
     for (PassSet set :
          {usual, planner.effectOf(usual.with(Pass::Evict)),
+          planner.effectOf(usual.without(Pass::Rebank)),
           planner.effectOf(usual.without(Pass::Hoist).without(Pass::Unspill)), renamed, PassSet{}})
       tryKnobs({.transforms = set});
+    for (int onDemand : {1, 2})
+      tryKnobs({.transforms = usual, .onDemand = onDemand});
     if (kept.empty())
       return;
     PassSet set = std::max(kept[0].candidate.knobs.transforms, renamed);

@@ -31,6 +31,15 @@ public:
       sum += std::popcount(word);
     return sum;
   }
+  /// The least member that is at least `begin`, or a number past all.
+  int firstFrom(int begin) const {
+    for (size_t i = begin / 64; i < words.size(); ++i) {
+      uint64_t word = i == size_t(begin / 64) ? words[i] >> (begin % 64) << (begin % 64) : words[i];
+      if (word != 0)
+        return static_cast<int>(i) * 64 + std::countr_zero(word);
+    }
+    return static_cast<int>(words.size()) * 64;
+  }
   bool meets(const Bits &other) const {
     for (size_t i = 0; i < words.size(); ++i)
       if ((words[i] & other.words[i]) != 0)

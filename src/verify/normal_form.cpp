@@ -120,6 +120,11 @@ Term Normalizer::bitwise(Primitive primitive, Term a, Term b) {
     return constant(*evaluate(primitive, *valueOf(a), *mask, 0));
   if (a == b)
     return primitive == Primitive::Xor ? constant(0) : a;
+  // Absorption, which gives EXEC back after a mask, and a mask back under EXEC.
+  for (auto [both, one] : {std::pair{a, b}, std::pair{b, a}})
+    if (primitive != Primitive::Xor && terms.headOf(both).primitive == Primitive::And &&
+        (terms.argument(both, 0) == one || terms.argument(both, 1) == one))
+      return primitive == Primitive::And ? both : one;
   if (primitive == Primitive::And) {
     if (mask && (onesUpTo(terms.rangeOf(a).most) & ~*mask) == 0)
       return a;

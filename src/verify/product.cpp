@@ -3,6 +3,7 @@
 // registers holding terms that are built from AFTER's.
 #include "verify/product.h"
 
+#include "analysis/idle_work.h"
 #include "analysis/scratch_slots.h"
 #include "assembly/layout.h"
 #include "verify/failure.h"
@@ -46,9 +47,9 @@ public:
       Cut cut = work.extract(work.begin()).value();
       for (bool zero : {false, true}) {
         ProductState state = states.at(cut);
-        int a = follow(before.code, cut.before, zero);
+        int a = before.code[cut.before].successor(cut.before, zero);
         crossEdge(state, cut.before, a);
-        advance(std::move(state), a, follow(after.code, cut.after, zero));
+        advance(std::move(state), a, after.code[cut.after].successor(cut.after, zero));
       }
     }
   }
@@ -60,10 +61,6 @@ private:
     std::vector<Ledger::Event> owed;
     auto operator<=>(const Cut &) const = default;
   };
-
-  static int follow(std::span<const Instruction> code, int branch, bool zero) {
-    return code[branch].form->branch().takenIfZero == zero ? code[branch].target : branch + 1;
-  }
 
   /// Any padding on the way is made of nops.
   static int preloadEntryOf(std::span<const Instruction> code) {
@@ -88,6 +85,11 @@ private:
       state.ledger.enterLoop();
   }
 
+  void spendStep() {
+    if (--stepsLeft == 0)
+      throw ProofFailure("too-complex", "the proof does not settle", {}, {});
+  }
+
   /// Runs up to a conditional branch or an exit, and returns its index.
   template <class Run> int runTo(const Executor &program, int index, Run run) {
     std::span<const Instruction> code = program.code;
@@ -99,8 +101,7 @@ private:
                            {});
       if (form.isConditionalBranch() || form.kind() == Kind::End || form.kind() == Kind::Return)
         break;
-      if (--stepsLeft == 0)
-        throw ProofFailure("too-complex", "the proof does not settle", {}, {});
+      spendStep();
       int next = form.kind() == Kind::Branch ? code[index].target : index + 1;
       run(index, next);
       index = next;
@@ -118,11 +119,35 @@ private:
                            a, b);
   }
 
+  bool branchesOnExecNext(const Executor &program, int index) {
+    index = runTo(program, index, [](int, int) {});
+    return std::cmp_less(index, program.code.size()) &&
+           program.code[index].form->branch().condition == Condition::Exec;
+  }
+
+  /// With no lane on, to skip idle work and to run it differ only in the scalars that it writes. So
+  /// where AFTER has no such branch, BEFORE runs the work, and those scalars become unknown.
+  int runBefore(ProductState &state, int a, int b) {
+    while (true) {
+      a = runTo(before, a, [&](int index, int next) {
+        stepper.stepBefore(state, index);
+        crossEdge(state, index, next);
+      });
+      std::optional<std::vector<int>> idle = std::cmp_less(a, before.code.size())
+                                                 ? idleWorkSkippedBy(before.facts.cfg, a)
+                                                 : std::nullopt;
+      if (!idle || branchesOnExecNext(after, b))
+        return a;
+      spendStep();
+      stepper.stepThroughIdleWork(state, *idle);
+      int join = before.code[a].successor(a, true);
+      crossEdge(state, a, join);
+      a = join;
+    }
+  }
+
   void advance(ProductState state, int a, int b) {
-    a = runTo(before, a, [&](int index, int next) {
-      stepper.stepBefore(state, index);
-      crossEdge(state, index, next);
-    });
+    a = runBefore(state, a, b);
     b = runTo(after, b, [&](int index, int) { stepper.stepAfter(state, index); });
     auto ending = [](std::span<const Instruction> code, int index) {
       return std::cmp_less(index, code.size())

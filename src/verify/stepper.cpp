@@ -72,6 +72,24 @@ void Stepper::stepBefore(ProductState &state, int index) {
   before.writeResult(index, state.before(), result);
 }
 
+void Stepper::stepThroughIdleWork(ProductState &state, std::span<const int> work) {
+  RegSet written;
+  for (int index : work) {
+    stepBefore(state, index);
+    for (const Operand &operand : before.code[index].operands)
+      if (operand.writes)
+        written.add(operand.regs);
+  }
+  auto forget = [&](int location) {
+    state.before().on(location) = state.before().off(location) = terms.variable();
+  };
+  for (int r = reg::Sgpr0; r < reg::Count; ++r)
+    if (written.has(r))
+      forget(r);
+  if (written.hasAny(VccPair))
+    forget(Locations::VccZero);
+}
+
 /// For the newest owed event. A load that could move up to an equal one reads what that does, so
 /// either may stand for the other.
 Term Stepper::resultOfEvent(const ProductState &state, Term inputs) {

@@ -27,6 +27,8 @@ public:
   ProductState start();
   /// Neither takes a branch. Both throw ProofFailure.
   void stepBefore(ProductState &state, int index);
+  /// For work that BEFORE may have skipped, because no lane was on.
+  void stepThroughIdleWork(ProductState &state, std::span<const int> work);
   void stepAfter(ProductState &state, int index);
 
   Terms terms;

@@ -90,6 +90,18 @@ void Executor::updateVccZero(const Instruction &instruction, Locations locations
       terms.apply(terms.function("vccz"), inputs);
 }
 
+/// A value that was blended by the mask that EXEC now holds again falls back into its two parts.
+void Executor::partByExec(Locations locations) const {
+  for (int location = 0; location < locations.count(); ++location) {
+    Term value = locations.on(location);
+    if (Locations::hasLanes(location) && value == locations.off(location) &&
+        terms.isBlendBy(value, locations.on(reg::Exec), locations.on(reg::Exec + 1))) {
+      locations.on(location) = terms.argument(value, 0);
+      locations.off(location) = terms.argument(value, 1);
+    }
+  }
+}
+
 void Executor::write(int index, Locations locations, std::span<const Term> words) {
   const Instruction &instruction = code[index];
   // "On" and "off" are about to mean other lanes.
@@ -102,6 +114,8 @@ void Executor::write(int index, Locations locations, std::span<const Term> words
       assign(index, locations, r, words[next++]);
   if (instruction.writes(VccPair))
     updateVccZero(instruction, locations);
+  if (instruction.writes(ExecPair))
+    partByExec(locations);
 }
 
 void Executor::writeResult(int index, Locations locations, Term result) {

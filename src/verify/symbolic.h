@@ -51,6 +51,7 @@ private:
   bool writesAllLanes(int index) const;
   Term read(int index, Locations locations, int r);
   const std::vector<Terms::Head> &headsOf(const Form &form);
+  void partByExec(Locations locations) const;
   void updateVccZero(const Instruction &instruction, Locations locations);
 
   Terms &terms;

@@ -45,6 +45,10 @@ public:
   Term part(Term whole, int word);
   /// `on` in the lanes that EXEC has on, and `off` in the others.
   Term blend(Term on, Term off, Term execLow, Term execHigh);
+  bool isBlendBy(Term term, Term execLow, Term execHigh) const {
+    return headOf(term) == blendHead && same(argument(term, 2), execLow) &&
+           same(argument(term, 3), execHigh);
+  }
 
   Term normal(Term term) const { return nodes[term].normal; }
   bool same(Term a, Term b) const { return normal(a) == normal(b); }

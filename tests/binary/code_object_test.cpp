@@ -124,7 +124,7 @@ INSTANTIATE_TEST_SUITE_P(All, LinkedSamples, ::testing::ValuesIn(allSamples()),
 
 /// A kernel that grows, and after it code and data that refer to each other.
 std::string objectWithTies() {
-  std::string text = sampleNamed("128x128x32-m32-twobuf-buffer").text();
+  std::string text = sampleNamed("256x128x64-m32-twobuf-buffer").text();
   auto addressOf = [](const std::string &name, const std::string &kind) {
     return fmt::format(
         "s_getpc_b64 s[4:5]|s_add_u32 s4, s4, {0}@{1}@lo+4|s_addc_u32 s5, s5, {0}@{1}@hi+12|", name,
@@ -171,7 +171,7 @@ TEST(CodeObjects, TheProofRefusesWrongTwins) {
              {"s_waitcnt vmcnt(0)", "s_waitcnt vmcnt(1)"},
              {".amdhsa_ieee_mode 1", ".amdhsa_ieee_mode 0"},
              {".amdhsa_exception_int_div_zero 0", ".amdhsa_exception_int_div_zero 1"},
-             {".amdhsa_next_free_vgpr 112", ".amdhsa_next_free_vgpr 104"},
+             {".amdhsa_next_free_vgpr 257", ".amdhsa_next_free_vgpr 136"},
              {".offset:         8", ".offset:         9"}})
       EXPECT_THAT(failuresOf(build(text, links), build(replaced(text, from, to), links)),
                   Not(IsEmpty()))

@@ -37,9 +37,15 @@ struct Timing {
   bool lateMemory = false;
   /// Waves run one at a time from barrier to barrier, in this order.
   bool lastWaveFirst = false;
+  /// A vector load lands at once, and so forces the late accesses ahead of it.
+  bool promptLoads = false;
 };
-constexpr std::array<Timing, 4> AllTimings = {
-    {{false, false, false}, {true, true, true}, {true, false, false}, {false, true, true}}};
+constexpr std::array<Timing, 5> AllTimings = {
+    {{},
+     {.lateLds = true, .lateMemory = true, .lastWaveFirst = true},
+     {.lateLds = true},
+     {.lateMemory = true, .lastWaveFirst = true},
+     {.lateMemory = true, .promptLoads = true}}};
 
 struct Launch {
   std::string kernel;

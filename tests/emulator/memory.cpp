@@ -182,7 +182,11 @@ void runMemory(Wave &wave, const Instruction &in) {
       std::memcpy(&wave.scalars[in.operands[0].index], place, bytes);
     });
   } else {
-    issue(wave.memoryQueue, wave.timing.lateMemory, vectorAccess(wave, in));
+    bool prompt = wave.timing.promptLoads && has(in.name, "_load");
+    if (prompt)
+      for (std::function<void()> &earlier : wave.memoryQueue)
+        std::exchange(earlier, [] {})();
+    issue(wave.memoryQueue, wave.timing.lateMemory && !prompt, vectorAccess(wave, in));
   }
 }
 

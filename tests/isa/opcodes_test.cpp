@@ -218,16 +218,15 @@ TEST(Opcodes, ThatAreNotListedAreFences) {
 TEST(Builder, MakesWhatTheAssemblerAcceptsAndNothingElse) {
   Target gfx942 = *parseTarget("gfx942"), gfx908 = *parseTarget("gfx908");
   constexpr int Virtual = reg::Virtual0 + 6;
-  Instruction read = InstructionBuilder(gfx942, Opcode::LdsRead64)
-                         .add({Virtual, 2})
+  Instruction read = InstructionBuilder(gfx942, Opcode::ScratchLoad)
+                         .add({Virtual, 1})
                          .add({3, 1})
+                         .addOff()
                          .addField("offset", 24)
                          .build()
                          .value();
-  EXPECT_EQ(read.spell(), "ds_read_b64 %[6:7], v3 offset:24");
+  EXPECT_EQ(read.spell(), "scratch_load_dword %6, v3, off offset:24");
   EXPECT_THAT(read.form->memory().offsets, ElementsAre(24));
-  EXPECT_EQ(withOffset(read, 4096, gfx942).value().spell(), "ds_read_b64 %[6:7], v3 offset:4096");
-  EXPECT_FALSE(withOffset(read, 1 << 16, gfx942));
 
   auto multiply = [&](RegRange second) {
     return InstructionBuilder(gfx942, Opcode::MulF32)

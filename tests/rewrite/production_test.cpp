@@ -1,8 +1,6 @@
 // A loop for each thing that holds compiled kernels back. Each rewrite is proved, refereed and run,
 // and has a wrong twin that the proof must refuse.
-#include "referee/referee.h"
-#include "support/loops.h"
-#include "support/random_kernel.h"
+#include "support/judged_rewrite.h"
 
 #include <fmt/format.h>
 
@@ -10,41 +8,6 @@ namespace gcnweave::test {
 namespace {
 
 using ::testing::StartsWith;
-
-const std::string Mfma = "v_mfma_i32_16x16x32_i8 a[0:3], v[8:9], v[10:11], a[0:3]|";
-
-/// Takes the arguments of a random kernel. The loop finds data in v8 to v15, and its result is v12.
-std::string kernelWith(const std::string &before, const std::string &loop, const std::string &after,
-                       KernelShape shape = {.vgprs = 24, .agprs = 4, .lds = 65536}) {
-  shape.extra = ScratchOf32Bytes;
-  std::string text = "s_load_dwordx4 s[4:7], s[0:1], 0|s_load_dword s8, s[0:1], 16|"
-                     "v_lshlrev_b32 v1, 4, v0|s_waitcnt lgkmcnt(0)|"
-                     "global_load_dwordx4 v[8:11], v1, s[4:5]|"
-                     "global_load_dwordx4 v[12:15], v1, s[4:5] offset:64|s_waitcnt vmcnt(0)|";
-  for (int r = 0; r < 4; ++r)
-    text += fmt::format("v_accvgpr_write_b32 a{}, 0|", r);
-  return kernel(text + before + "s_nop 4|top:|" + loop +
-                    "s_add_i32 s8, s8, -1|s_cmp_gt_i32 s8, 0|s_cbranch_scc1 top|s_nop 15|" + after +
-                    "v_accvgpr_read_b32 v14, a0|global_store_dwordx4 v1, v[12:15], s[6:7]|s_endpgm",
-                shape);
-}
-
-Optimized rewriteAndJudge(const std::string &text) {
-  Optimized result = optimizeText(text);
-  EXPECT_FALSE(result.proofFailed);
-  EXPECT_TRUE(firstLoop(result).after) << firstLoop(result).reason;
-  EXPECT_THAT(referee::objections(referee::requestsFor(text), result.assembly), IsEmpty());
-  RandomKernel launcher(1);
-  for (int trips : {1, 2, 3, 5})
-    for (emulator::Timing timing : emulator::AllTimings)
-      EXPECT_TRUE(launcher.run(result.assembly, trips, timing) == launcher.run(text, trips, {}));
-  return result;
-}
-
-void expectRefused(const std::string &text, const Optimized &result, const std::string &from,
-                   const std::string &to) {
-  EXPECT_THAT(proofFailures(text, replaced(result.assembly, from, to)), Not(IsEmpty())) << to;
-}
 
 std::string reloadAndAdd(int offset) {
   return fmt::format("scratch_load_dword v2, off, off offset:{}|s_waitcnt vmcnt(0)|"
@@ -259,6 +222,18 @@ TEST(ColdCode, AHelperThatCallsTheHostIsSkipped) {
   Request request;
   request.mcpu = "gfx942";
   EXPECT_THAT(firstLoop(optimizeText(text, request)).reason, HasSubstr("not hot"));
+}
+
+TEST(Production, AnMfmaPutsItsResultWhereTheValuNeedsIt) {
+  std::string tile = "v_mfma_i32_16x16x32_i8 a[4:7], v[8:9], v[10:11], 0|"
+                     "v_mfma_i32_16x16x32_i8 a[4:7], v[10:11], v[8:9], a[4:7]|s_nop 7|";
+  for (int r = 0; r < 4; ++r)
+    tile += fmt::format("v_accvgpr_read_b32 v2, a{}|v_add_u32 v12, v2, v12|", 4 + r);
+  std::string text = kernelWith("", repeat(tile, 4) + "v_add_u32 v8, 1, v8|s_nop 1|" + Mfma, "",
+                                {.vgprs = 24, .agprs = 8, .lds = 65536});
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_accvgpr_"))));
+  expectRefused(text, result, "], 0\n", "], 1\n");
 }
 
 } // namespace

@@ -185,6 +185,8 @@ private:
       add(oneOf({"global_load_dwordx4 {v4}, v4, s[4:5]",
                  "global_load_dword {v}, v4, s[4:5] offset:64",
                  "global_load_dwordx2 {v2}, v4, s[4:5] offset:8",
+                 cdna3 ? "global_load_dwordx4 {v4}, v4, s[4:5] sc0 nt"
+                       : "global_load_dwordx4 {v4}, v4, s[4:5] slc",
                  "global_load_short_d16 {v}, v4, s[4:5]", "s_load_dword {s}, s[4:5], 0x40"}));
   }
 
@@ -201,10 +203,24 @@ private:
     add(label + (kind == 0 ? ":" : ":|s_or_b64 exec, exec, s[12:13]"));
   }
 
+  /// The shape that `flatten` takes apart. Some waves have no lane on.
+  void guardedLoad() {
+    std::string label = fmt::format(".Lskip{}", body.size());
+    std::string loaded = oneOf({"v5", "v6", "v20"});
+    add(oneOf({"v_cmp_lt_u32 vcc, {v}, {v}", "v_cmp_gt_u32 vcc, 0x50, v0"}) +
+        "|s_and_saveexec_b64 s[12:13], vcc|s_cbranch_execz " + label);
+    add("global_load_dword " + loaded + ", v4, s[4:5] offset:32");
+    for (int count = 1 + pick(2); count > 0; --count)
+      add(oneOf({"v_mov_b32 {v}, ", "v_lshrrev_b32 {v}, 16, ", "v_add_u32 {v}, {v}, "}) + loaded);
+    add(label + ":|s_or_b64 exec, exec, s[12:13]|s_cmp_gt_i32 s8, 1");
+  }
+
   void construct() {
     int kind = pick(40);
     if (kind < guards)
       guarded();
+    else if (kind < guardedLoads)
+      guardedLoad();
     else if (kind < 12)
       matrix();
     else if (kind < 16 && spills)
@@ -220,6 +236,7 @@ private:
   bool cdna3 = false, spills = false, writingLds = false;
   bool storesToo = pick(4) == 0;
   int guards = std::max(0, pick(5) - 2);
+  int guardedLoads = guards == 0 && pick(3) == 0 ? 4 : 0;
 };
 
 /// Adds the waits and nops that a compiler would. The judges check the result, so this is not

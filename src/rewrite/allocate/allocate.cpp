@@ -171,7 +171,8 @@ private:
         rest.push_back(&group);
     }
     std::ranges::stable_sort(rest, std::greater{}, [&](const Group *g) {
-      return std::tuple(g->regs.count, lifetime[g->regs.first]);
+      int start = busy[g->regs.first].firstFrom(starts[SteadyState]);
+      return std::tuple(g->regs.count, -start, lifetime[g->regs.first]);
     });
     std::vector<Bits> withEdgesPlaced(busy.begin(), busy.begin() + reg::Sgpr0);
     // A group that found no room goes first in the next attempt.
@@ -192,7 +193,7 @@ private:
         Instruction &instruction = item.op.instruction;
         for (Operand &operand : instruction.operands)
           operand.regs.first = placeOf[operand.regs.first];
-        if (!instruction.form->valu().copy)
+        if (!item.op.isCopy())
           continue;
         int to = instruction.operands[0].regs.first, from = instruction.operands[1].regs.first;
         if (!canCopy(to, from, context.target()))

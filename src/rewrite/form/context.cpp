@@ -20,12 +20,18 @@ RegSet registersOutsideLoops(const Facts &facts) {
   return used;
 }
 
-std::set<int> blocksLeftDead(const Cfg &cfg, const Loop &loop) {
+bool isGuarded(std::span<const Guard> guards, size_t place) {
+  return std::ranges::any_of(
+      guards, [&](const Guard &guard) { return guard.covers(static_cast<int>(place)); });
+}
+
+std::set<int> blocksLeftDead(const Cfg &cfg, const Loop &loop, std::span<const Guard> guards) {
   std::set<int> dead(loop.blocks.begin() + 1, loop.blocks.end());
   std::vector<int> work;
   for (size_t place = 0; place < loop.path.size(); ++place) {
     int index = loop.path[place], next = loop.path[(place + 1) % loop.path.size()];
-    if (const Instruction &branch = cfg.code[index]; branch.form->isConditionalBranch())
+    if (const Instruction &branch = cfg.code[index];
+        branch.form->isConditionalBranch() && !isGuarded(guards, place))
       work.push_back(cfg.blockOf[branch.target == next ? index + 1 : branch.target]);
   }
   while (!work.empty()) {
@@ -41,12 +47,13 @@ auto stepperOf(const Facts &facts) {
   return [&facts](auto &state, int i) { state.step(facts.function.code[i]); };
 }
 
-/// The blocks after the header stay, so their back edges become more ways in.
+/// Where some of the loop's blocks stay, their back edges become more ways in.
 template <class State>
-State onEntry(const Facts &facts, const Loop &loop, const BlockStates<State> &states,
-              State atStart) {
-  return stateOnEntry(facts.cfg, states, stepperOf(facts), std::move(atStart), loop.header,
-                      [&](int from) { return loop.blocks.size() == 1 && from == loop.header; });
+State onEntry(const LoopContext &context, const BlockStates<State> &states, State atStart) {
+  const Loop &loop = context.loop;
+  return stateOnEntry(context.facts.cfg, states, stepperOf(context.facts), std::move(atStart),
+                      loop.header,
+                      [&](int from) { return context.replacesWholeLoop() && loop.contains(from); });
 }
 
 } // namespace
@@ -64,11 +71,14 @@ LoopContext::LoopContext(const FunctionContext &function, const Loop &loop, cons
                          RegisterCounts budget, bool ignorePins)
     : function(function), facts(function.facts), costs(function.costs), loop(loop), rule(rule),
       budget(budget), ignorePins(ignorePins), shapes(accessShapes(facts, loop)),
-      staggered(isStaggered(facts, loop)), originalWaits(code(), loop.path),
-      countersOnEntry(onEntry(facts, loop, function.counters, {.counting = Counting::Cautious})),
-      recentOnEntry(onEntry(facts, loop, function.hazards, {})),
-      deadBlocks(blocksLeftDead(facts.cfg, loop)) {
-  CallerAccesses caller = onEntry(facts, loop, function.caller, CallerAccesses(facts));
+      staggered(isStaggered(facts, loop)),
+      guards(rule.passes.has(Pass::Flatten)
+                 ? flattenGuards(facts, function.liveness, loop, function.resources.sgprsUsed)
+                 : std::vector<Guard>{}),
+      deadBlocks(blocksLeftDead(facts.cfg, loop, guards)), originalWaits(code(), loop.path),
+      countersOnEntry(onEntry(*this, function.counters, {.counting = Counting::Cautious})),
+      recentOnEntry(onEntry(*this, function.hazards, {})) {
+  CallerAccesses caller = onEntry(*this, function.caller, CallerAccesses(facts));
   for (Counter counter : AllCounters)
     callerWait[counter] = caller.pending[counter] > 0 ? 0 : NoWait[counter];
   bool startsFunction = std::ranges::all_of(facts.cfg.code.first(header().begin), [](auto &i) {
@@ -78,9 +88,9 @@ LoopContext::LoopContext(const FunctionContext &function, const Loop &loop, cons
 }
 
 bool LoopContext::hasPlainEdges() const {
-  return loop.blocks.size() == 1 && std::ranges::all_of(loop.path, [&](int i) {
+  return replacesWholeLoop() && std::ranges::all_of(loop.path, [&](int i) {
            const Form &form = *code()[i].form;
-           return facts.fullExec[i] && !code()[i].writes(ExecPair) &&
+           return (!guards.empty() || (facts.fullExec[i] && !code()[i].writes(ExecPair))) &&
                   (form.kind() != Kind::Fence || form.is(Opcode::SetPriority));
          });
 }

@@ -6,6 +6,7 @@
 #include "analysis/liveness.h"
 #include "analysis/memory_order.h"
 #include "assembly/resources.h"
+#include "rewrite/form/guards.h"
 #include "rewrite/form/original_waits.h"
 #include "rewrite/rules/rule.h"
 
@@ -38,7 +39,9 @@ struct LoopContext {
   const Target &target() const { return facts.target; }
   const std::vector<Instruction> &code() const { return facts.function.code; }
   const Block &header() const { return facts.cfg.blocks[loop.header]; }
-  /// The loop is one block with no fence, and every lane is on throughout.
+  /// The new code is all of the loop: no path leaves it and comes back in at the top.
+  bool replacesWholeLoop() const { return deadBlocks.size() + 1 == loop.blocks.size(); }
+  /// It also has no fence, and every lane is on outside its guards.
   bool hasPlainEdges() const;
   /// The function and the label, for the log.
   std::string name() const { return facts.function.name + " " + facts.nameOf(loop); }
@@ -53,14 +56,15 @@ struct LoopContext {
   /// By place on the path.
   std::vector<AccessShape> shapes;
   bool staggered;
+  std::vector<Guard> guards;
+  /// The loop's other blocks that no exit of the new code leads to.
+  std::set<int> deadBlocks;
   OriginalWaits originalWaits;
   Counters countersOnEntry;
   RecentInstructions recentOnEntry;
   /// What the new code starts with, for the sake of the function's caller.
   WaitCounts callerWait = NoWait;
   int callerNops = 0;
-  /// The loop's other blocks that no exit of the new code leads to.
-  std::set<int> deadBlocks;
 };
 
 } // namespace gcnweave

@@ -14,8 +14,18 @@ public:
 
   Body run() {
     body.period = static_cast<PathTime>(path.size());
-    for (int place = 0; place < body.period; ++place)
-      addOp(place);
+    int place = 0;
+    auto addOpsUpTo = [&](int end) {
+      for (; place < end; ++place)
+        addOp(context.code()[path[place]], place);
+    };
+    for (const Guard &guard : context.guards) {
+      addOpsUpTo(guard.open);
+      for (const GuardPart &part : guard.parts)
+        addOp(part.instruction, part.place, part.maskGroup);
+      place = guard.close + 1;
+    }
+    addOpsUpTo(body.period);
     if (!body.ops.back().exit)
       body.ops.push_back(
           {{.instruction = makeBranch(Condition::Always, false), .issued = body.period - 1}});
@@ -51,9 +61,8 @@ private:
           readElsewhere.insert(slot);
   }
 
-  void addOp(int place) {
+  void addOp(const Instruction &instruction, int place, int maskGroup = 0) {
     int index = path[place];
-    const Instruction &instruction = context.code()[index];
     const Form &form = *instruction.form;
     bool jumps = form.kind() == Kind::Branch && !form.isConditionalBranch();
     bool swapsWithItself =
@@ -61,10 +70,13 @@ private:
     if (isRecomputed(instruction) || jumps || swapsWithItself)
       return;
     SsaOp &op = body.ops.emplace_back(SsaOp{{instruction, index, place}});
-    if (form.isEvent())
+    op.maskGroup = maskGroup;
+    if (form.isEvent()) {
       op.access = &context.function.memory.accessAt(index);
-    op.shape = context.shapes[place];
-    op.completed = context.originalWaits.completion(place);
+      op.shape = context.shapes[place];
+      op.completed = context.originalWaits.completion(place);
+      op.slots = context.function.slots ? slotsOf(context.facts, index) : std::nullopt;
+    }
     if (const Operand *result = instruction.find(Role::Result); result && form.isEvent())
       op.expectedResult = result->regs;
     const Operand *accumulator = form.kind() == Kind::Mfma ? instruction.find(Role::SrcC) : nullptr;
@@ -72,14 +84,14 @@ private:
     for (const Operand &operand : instruction.operands)
       for (int r = operand.regs.first; operand.writes && r < operand.regs.end(); ++r) {
         op.writes.push_back(body.values.add({Place::ofRegister(r)}));
-        current[Place::ofRegister(r)] = {op.writes.back(), 1};
+        if (!op.onlyBorrows(r))
+          current[Place::ofRegister(r)] = {op.writes.back(), 1};
       }
-    op.slots = context.function.slots ? slotsOf(context.facts, index) : std::nullopt;
     for (Place slot : slotPlaces(op, Stores)) {
       op.writes.push_back(body.values.add({slot}));
       current[slot] = {op.writes.back(), 1};
     }
-    if (instruction.writes(ExecPair)) {
+    if (instruction.writes(ExecPair) && maskGroup == 0) {
       body.reserved.merge(liveness.before(index));
       body.reserved.merge(liveness.before(index + 1));
     }
@@ -124,7 +136,8 @@ private:
     if (op.exit)
       body.exits[*op.exit].live = bindingsAt(body.exits[*op.exit].destination);
     for (ValueId value : op.writes)
-      current[body.values[value].home] = {value};
+      if (Place home = body.values[value].home; !op.onlyBorrows(home.number))
+        current[home] = {value};
   }
 
   const LoopContext &context;

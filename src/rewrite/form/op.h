@@ -24,8 +24,17 @@ struct Op {
   std::optional<RegRange> slots = {};
   /// Of a conditional branch: its exit.
   std::optional<size_t> exit = {};
+  /// The ops of a flattened guard that run under its mask share a number with the two that narrow
+  /// and restore EXEC, and stay together. To all other ops, EXEC never changes.
+  int maskGroup = 0;
 
   const Form &form() const { return *instruction.form; }
+  /// A transform may move it, split it or drop it, with no regard to its neighbours.
+  bool standsAlone() const { return instruction.asmBlock == 0 && maskGroup == 0; }
+  /// Its group puts back what it writes to that register.
+  bool onlyBorrows(int r) const { return maskGroup != 0 && ExecPair.contains(r); }
+  /// Of all lanes that are on in the loop.
+  bool isCopy() const { return form().valu().copy && maskGroup == 0; }
 };
 
 /// A register's value waits in scratch while the loop runs.

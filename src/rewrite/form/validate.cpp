@@ -19,7 +19,7 @@ public:
     // The first round leaves in each place what the last iteration did.
     for (const SsaOp &op : body.ops)
       for (ValueId value : op.writes)
-        if (body.values[value].pinned)
+        if (body.values[value].pinned && !op.onlyBorrows(body.values[value].home.number))
           holds[body.values[value].home] = {value, 1};
     for (const SsaOp &op : body.hoisted)
       check(op);
@@ -83,7 +83,7 @@ private:
       if (!value.pinned && !value.home.isVectorRegister())
         fail(where, fmt::format("{} is not pinned", value.home.name()));
       defined[id] = true;
-      if (value.pinned)
+      if (value.pinned && !op.onlyBorrows(value.home.number))
         holds[value.home] = {id};
     }
   }

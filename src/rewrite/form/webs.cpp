@@ -52,7 +52,7 @@ void Webs::findLifetimes() {
     }
     for (ValueId value : op.writes)
       members[value].definition = time;
-    if (op.form().valu().copy)
+    if (op.isCopy())
       members[op.writes[0]].copyOf = op.reads[0].value;
   }
   for (const Binding &binding : body.entry)
@@ -72,16 +72,37 @@ void Webs::constrain(const Target &target, const SsaOp &op, size_t index) {
     tie(first, written[i], i);
   if (op.inPlace && operand.role == Role::SrcC)
     tie(first, op.writes[0], 0);
+  else if (operand.role == Role::SrcC && operand.eitherBank) {
+    shareBank(first, op.writes[0]);
+    clusters[leaderOf(first)].leads = true;
+  }
 
   Cluster &cluster = clusters[members[first].cluster];
-  if (!operand.eitherBank && !op.form().valu().copy)
-    cluster.banks &= bankOf(operand.regs.first);
+  if (!operand.eitherBank && !op.isCopy())
+    clusters[leaderOf(first)].banks &= bankOf(operand.regs.first);
   if (operand.regs.count > 1 && target.unifiedRegisters()) {
     int even = (members[first].offset + operand.regs.first) & 1;
     consistent = consistent && cluster.evenOffsets.value_or(even) == even;
     cluster.evenOffsets = even;
   }
-  consistent = consistent && cluster.banks != 0;
+  consistent = consistent && banksOf(first) != 0;
+}
+
+Webs::ClusterId Webs::leaderOf(ValueId value) const {
+  ClusterId id = members[value].cluster;
+  while (clusters[id].bankLeader)
+    id = *clusters[id].bankLeader;
+  return id;
+}
+
+void Webs::shareBank(ValueId a, ValueId b) {
+  ClusterId leader = leaderOf(a), other = leaderOf(b);
+  if (leader == other)
+    return;
+  clusters[other].bankLeader = leader;
+  clusters[leader].banks &= clusters[other].banks;
+  clusters[leader].leads = clusters[leader].leads || clusters[other].leads;
+  consistent = consistent && clusters[leader].banks != 0;
 }
 
 /// An operand needs `b` that many registers above `a`.
@@ -101,6 +122,7 @@ void Webs::tie(ValueId a, ValueId b, int distance) {
 }
 
 void Webs::merge(ValueId a, ValueId b, int distance) {
+  shareBank(a, b);
   ClusterId id = members[a].cluster;
   Cluster &into = clusters[id], &from = clusters[members[b].cluster];
   int shift = members[a].offset + distance - members[b].offset;
@@ -115,11 +137,10 @@ void Webs::merge(ValueId a, ValueId b, int distance) {
       std::ranges::copy(web.values, std::back_inserter(place->second.values));
     }
   }
-  into.banks &= from.banks;
   into.pinned = into.pinned || from.pinned;
   if (from.evenOffsets)
     into.evenOffsets = (*from.evenOffsets + shift) & 1;
-  from = {};
+  from.webs.clear();
 }
 
 bool Webs::hasRegisterToItself(ValueId value) const {
@@ -149,7 +170,7 @@ bool Webs::tryShare(ValueId a, ValueId b) {
   int shift = members[a].offset - members[b].offset;
   if (&x == &y)
     return shift == 0;
-  if (x.pinned || y.pinned || (x.banks & y.banks) == 0 ||
+  if (x.pinned || y.pinned || (banksOf(a) & banksOf(b)) == 0 ||
       (x.evenOffsets && y.evenOffsets && x.evenOffsets != ((*y.evenOffsets + shift) & 1)))
     return false;
   for (const auto &[offset, web] : y.webs)
@@ -163,12 +184,17 @@ bool Webs::tryShare(ValueId a, ValueId b) {
 /// Its home is best in a bank that it may use, and then where a value enters or leaves the loop.
 Group Webs::groupOf(const Cluster &cluster, int first) const {
   int lowest = cluster.webs.begin()->first;
-  Group group{{first, cluster.webs.rbegin()->first - lowest + 1}, cluster.banks};
+  ClusterId leader = leaderOf(cluster.webs.begin()->second.values[0]);
+  uint8_t banks = clusters[leader].banks;
+  // A cluster has the number of the value that it began with.
+  if (banks == EitherBank && clusters[leader].leads)
+    banks = bankOf(body.values[ValueId{indexOf(leader)}].home.number);
+  Group group{{first, cluster.webs.rbegin()->first - lowest + 1}, banks};
   if (cluster.evenOffsets)
     group.parity = (lowest + *cluster.evenOffsets) & 1;
   std::optional<std::pair<bool, bool>> bestClaim;
   auto claim = [&](int physical, int offset, bool atBoundary) {
-    std::pair strength{(bankOf(physical) & cluster.banks) != 0, atBoundary};
+    std::pair strength{(bankOf(physical) & banks) != 0, atBoundary};
     if (strength > bestClaim) {
       group.home = std::max(0, physical - (offset - lowest));
       bestClaim = strength;

@@ -54,12 +54,19 @@ private:
   struct Cluster {
     /// By offset.
     std::map<int, Web> webs;
+    /// Clusters that must be in one bank lead to one of them, which has the `banks` of all.
+    std::optional<ClusterId> bankLeader;
     uint8_t banks = EitherBank;
+    /// It leads another cluster, so the allocator may not choose its bank.
+    bool leads = false;
     /// Offsets of this parity land in even registers, if that matters.
     std::optional<int> evenOffsets;
     bool pinned = false;
   };
 
+  ClusterId leaderOf(ValueId value) const;
+  uint8_t banksOf(ValueId value) const { return clusters[leaderOf(value)].banks; }
+  void shareBank(ValueId a, ValueId b);
   void findLifetimes();
   void constrain(const Target &target, const SsaOp &op, size_t operand);
   bool clobbers(const Web &writer, const Web &holder) const;

@@ -14,10 +14,12 @@ class Builder {
 public:
   Builder(const LoopContext &context, const LoweredBody &body, Graph &graph)
       : context(context), ops(body.ops), size(static_cast<int>(ops.size())), period(body.period),
-        graph(graph), lastWriter(body.registerLimit, -1), readers(body.registerLimit) {}
+        graph(graph), lastWriter(body.registerLimit, -1), readers(body.registerLimit),
+        clobberers(body.registerLimit), clobbered(size) {}
 
   void run() {
     makeNodes();
+    findClobbers();
     for (int time = 0; time < 2 * size; ++time)
       registerEdges(time);
     memoryEdges();
@@ -27,10 +29,12 @@ public:
 private:
   const Form &form(int op) const { return *ops[op % size].instruction.form; }
 
-  /// Inline assembly stays in one piece, and so do `s_getpc_b64` and the additions that follow it.
+  /// Inline assembly stays in one piece. So does a mask group, and `s_getpc_b64` with the additions
+  /// that follow it.
   bool continuesNode(int op) const {
     int asmBlock = ops[op].instruction.asmBlock;
     return (op > 0 && asmBlock != 0 && asmBlock == ops[op - 1].instruction.asmBlock) ||
+           (op > 0 && ops[op].maskGroup != 0 && ops[op].maskGroup == ops[op - 1].maskGroup) ||
            form(op).symbolUse == SymbolUse::PcRelative;
   }
 
@@ -79,16 +83,43 @@ private:
     graph.nodes[edge.from].out.push_back(in.back());
   }
 
+  /// A clobber is a scalar result that nothing reads, such as SCC after most additions. It must
+  /// keep clear of the values that are read, but not of other clobbers.
+  void findClobbers() {
+    RegSet overwritten;
+    for (int op = size - 1; op >= 0; --op) {
+      const Instruction &instruction = ops[op].instruction;
+      if (form(op).kind() != Kind::Valu && form(op).kind() != Kind::Salu &&
+          form(op).kind() != Kind::Mfma && !form(op).isMemory())
+        overwritten = {};
+      for (const Operand &operand : instruction.operands)
+        for (int r = operand.regs.first;
+             operand.writes && !operand.isVector() && r < operand.regs.end(); ++r) {
+          if (overwritten.has(r) && !form(op).isMemory() && !instruction.reads({r, 1}))
+            clobbered[op].add({r, 1});
+          overwritten.add({r, 1});
+        }
+      for (const Operand &operand : instruction.operands)
+        if (operand.reads && !operand.isVector())
+          overwritten.remove(operand.regs);
+    }
+  }
+
   /// The first trip only fills the tables, so that the second sees across the back edge.
   void registerEdges(int time) {
-    const Instruction &instruction = ops[time % size].instruction;
+    const Op &op = ops[time % size];
+    const Instruction &instruction = op.instruction;
+    auto clobbers = [&](int r) { return r < reg::Count && clobbered[time % size].has(r); };
     std::vector<int> earlier;
     for (const Operand &operand : instruction.operands)
       for (int r = operand.regs.first; r < operand.regs.end(); ++r) {
         if (lastWriter[r] >= 0)
           earlier.push_back(lastWriter[r]);
-        if (operand.writes)
-          std::ranges::copy(readers[r], std::back_inserter(earlier));
+        if (!operand.writes || op.onlyBorrows(r))
+          continue;
+        std::ranges::copy(readers[r], std::back_inserter(earlier));
+        if (!clobbers(r))
+          std::ranges::copy(clobberers[r], std::back_inserter(earlier));
       }
     std::ranges::sort(earlier);
     earlier.erase(std::ranges::unique(earlier).begin(), earlier.end());
@@ -99,11 +130,14 @@ private:
     }
     for (const Operand &operand : instruction.operands)
       for (int r = operand.regs.first; r < operand.regs.end(); ++r)
-        if (operand.writes) {
+        if (!operand.writes || op.onlyBorrows(r)) {
+          readers[r].push_back(time);
+        } else if (clobbers(r)) {
+          clobberers[r].push_back(time);
+        } else {
           lastWriter[r] = time;
           readers[r].clear();
-        } else {
-          readers[r].push_back(time);
+          clobberers[r].clear();
         }
   }
 
@@ -206,7 +240,10 @@ private:
   Graph &graph;
   std::vector<NodeId> nodeOf;
   std::vector<int> lastWriter;
-  std::vector<std::vector<int>> readers;
+  /// By register: those since its last writer.
+  std::vector<std::vector<int>> readers, clobberers;
+  /// By op.
+  std::vector<RegSet> clobbered;
 };
 
 } // namespace

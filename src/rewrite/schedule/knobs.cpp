@@ -5,11 +5,12 @@
 namespace gcnweave {
 
 std::string Knobs::describe() const {
-  constexpr std::array<std::pair<std::string_view, int Knobs::*>, 15> Names = {
+  constexpr std::array<std::pair<std::string_view, int Knobs::*>, 16> Names = {
       {{"cut", &Knobs::cutPercent},
        {"loads-ahead", &Knobs::loadsAhead},
        {"indices-ahead", &Knobs::indicesAhead},
        {"lag", &Knobs::lagPercent},
+       {"on-demand", &Knobs::onDemand},
        {"pace", &Knobs::pacePercent},
        {"lds-latency", &Knobs::ldsLatencyPercent},
        {"memory-latency", &Knobs::memoryLatencyPercent},

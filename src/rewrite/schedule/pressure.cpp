@@ -8,41 +8,59 @@ namespace gcnweave {
 
 Pressure::Pressure(const LoopContext &context, const LoweredBody &body, const Graph &graph,
                    std::span<const NodeId> order, int reserve)
-    : reads(order.size()), makes(order.size()), live(order.size() + 1), taken(order.size() + 1),
-      change(order.size() + 1), limited(!body.groups.empty()) {
-  int size = static_cast<int>(order.size());
-  bool unified = context.target().unifiedRegisters();
-  // AGPRs that must be AGPRs are left out; spare ones add to the VGPRs.
-  std::vector<bool> counted(body.registerLimit);
-  std::fill_n(counted.begin(), reg::BankSize, true);
-  for (const Group &group : body.groups)
-    std::fill_n(counted.begin() + group.regs.first, group.regs.count,
-                group.banks == VgprBank || (group.banks == EitherBank && reg::isVgpr(group.home)));
-  available = context.budget.vgprs +
-              (unified ? context.budget.agprs - context.function.resources.used.agprs : 0);
+    : taken(order.size() + 1), reserve(reserve) {
+  auto addPool = [&](int physical, int available, auto counts) {
+    std::vector<bool> counted(body.registerLimit);
+    std::fill_n(counted.begin(), physical, true);
+    for (const Group &group : body.groups)
+      std::fill_n(counted.begin() + group.regs.first, group.regs.count, counts(group));
+    pools.emplace_back(body, graph, order, counted, available - reserve);
+  };
+  if (body.groups.empty())
+    return;
+  // Where the two banks share a file, a value that may be in either goes where there is room.
+  bool spillsOver = context.target().unifiedRegisters() && context.budget.agprs > 0;
+  addPool(reg::BankSize, context.budget.vgprs, [&](const Group &group) {
+    return group.banks == VgprBank ||
+           (group.banks == EitherBank && !spillsOver && reg::isVgpr(group.home));
+  });
+  if (spillsOver)
+    addPool(2 * reg::BankSize, context.budget.vgprs + context.budget.agprs,
+            [](const Group &) { return true; });
+}
 
-  values.resize(body.registerLimit);
+Pressure::Pool::Pool(const LoweredBody &body, const Graph &graph, std::span<const NodeId> order,
+                     const std::vector<bool> &counted, int limit)
+    : values(body.registerLimit), reads(order.size()), makes(order.size()), live(order.size() + 1),
+      change(order.size() + 1), limit(limit) {
+  int size = static_cast<int>(order.size());
   std::vector<int> current(body.registerLimit);
   std::iota(current.begin(), current.end(), 0);
+  auto read = [&](int r, int position) {
+    Value &value = values[current[r]];
+    if (value.definition == position || (!value.uses.empty() && value.uses.back() == position))
+      return;
+    value.uses.push_back(position);
+    reads[position].push_back(current[r]);
+  };
+  auto write = [&](int r, int position) {
+    if (values[current[r]].definition == position)
+      return;
+    current[r] = static_cast<int>(values.size());
+    values.push_back({{}, position});
+    ++makes[position];
+  };
   for (int position = 0; position < size; ++position) {
     const Node &node = graph.nodes[order[position]];
-    for (bool writing : {false, true})
-      for (const Op &op : std::span(body.ops).subspan(node.begin, node.end - node.begin))
-        for (const Operand &operand : op.instruction.operands) {
-          if (!counted[operand.regs.first] || !(writing ? operand.writes : operand.reads))
-            continue;
-          for (int r = operand.regs.first; r < operand.regs.end(); ++r) {
-            if (writing) {
-              current[r] = static_cast<int>(values.size());
-              values.push_back({{}, position});
-              ++makes[position];
-            } else if (auto &uses = values[current[r]].uses;
-                       uses.empty() || uses.back() != position) {
-              uses.push_back(position);
-              reads[position].push_back(current[r]);
-            }
-          }
-        }
+    for (const Op &op : std::span(body.ops).subspan(node.begin, node.end - node.begin)) {
+      for (const Operand &operand : op.instruction.operands)
+        for (int r = operand.regs.first; operand.reads && r < operand.regs.end() && counted[r]; ++r)
+          read(r, position);
+      for (const Operand &operand : op.instruction.operands)
+        for (int r = operand.regs.first; operand.writes && r < operand.regs.end() && counted[r];
+             ++r)
+          write(r, position);
+    }
   }
   std::vector<bool> outlivesTrip(body.registerLimit);
   for (const RegisterBinding &binding : body.entry)
@@ -56,34 +74,44 @@ Pressure::Pressure(const LoopContext &context, const LoweredBody &body, const Gr
       --live[value.uses.empty() ? value.definition + 1 : value.uses.back()];
     }
   std::partial_sum(live.begin(), live.end(), live.begin());
-  peak = std::ranges::max(live);
-  limit = available - reserve;
-  available -= std::min(reserve, 0);
+}
+
+bool Pressure::fits() const {
+  return std::ranges::all_of(pools, [&](const Pool &pool) {
+    return std::ranges::max(pool.live) <= pool.limit + std::max(reserve, 0);
+  });
+}
+
+bool Pressure::hasRoom(Pool &pool, int position) const {
+  std::vector<int> &change = pool.change;
+  std::fill(change.begin() + first, change.begin() + position, 0);
+  change[first] = pool.makes[position];
+  for (int id : pool.reads[position]) {
+    int lastOtherUse = first;
+    for (int use : std::views::reverse(pool.values[id].uses))
+      if (use != position && !taken[use]) {
+        lastOtherUse = use;
+        break;
+      }
+    if (lastOtherUse < position)
+      --change[lastOtherUse];
+  }
+  int extra = 0;
+  for (int i = first; i < position; ++i) {
+    change[i] = extra += change[i];
+    if (extra > 0 && !taken[i] && pool.live[i] + extra > pool.limit)
+      return false;
+  }
+  return true;
 }
 
 bool Pressure::tryTake(int position) {
-  if (limited && position > first) {
-    std::fill(change.begin() + first, change.begin() + position, 0);
-    change[first] = makes[position];
-    for (int id : reads[position]) {
-      int lastOtherUse = first;
-      for (int use : std::views::reverse(values[id].uses))
-        if (use != position && !taken[use]) {
-          lastOtherUse = use;
-          break;
-        }
-      if (lastOtherUse < position)
-        --change[lastOtherUse];
-    }
-    int extra = 0;
-    for (int i = first; i < position; ++i) {
-      change[i] = extra += change[i];
-      if (extra > 0 && !taken[i] && live[i] + extra > limit)
-        return false;
-    }
+  if (position > first &&
+      !std::ranges::all_of(pools, [&](Pool &pool) { return hasRoom(pool, position); }))
+    return false;
+  for (Pool &pool : pools)
     for (int i = first; i < position; ++i)
-      live[i] += change[i];
-  }
+      pool.live[i] += pool.change[i];
   taken[position] = true;
   while (taken[first])
     ++first;

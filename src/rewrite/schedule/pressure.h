@@ -13,7 +13,7 @@ public:
   Pressure(const LoopContext &context, const LoweredBody &body, const Graph &graph,
            std::span<const NodeId> order, int reserve);
 
-  bool fits() const { return !limited || peak <= available; }
+  bool fits() const;
   /// Takes the node at `position` of the order now, unless that needs too many registers.
   bool tryTake(int position);
   /// The first position that is not taken.
@@ -25,18 +25,27 @@ private:
     std::vector<int> uses;
     int definition = -1;
   };
+  /// The values that compete for one set of registers.
+  struct Pool {
+    /// `counted` is by register.
+    Pool(const LoweredBody &body, const Graph &graph, std::span<const NodeId> order,
+         const std::vector<bool> &counted, int limit);
 
-  std::vector<Value> values;
-  /// For each position: the values that it reads, and how many it makes.
-  std::vector<std::vector<int>> reads;
-  std::vector<int> makes;
-  /// Registers in use after each position.
-  std::vector<int> live;
+    std::vector<Value> values;
+    /// For each position: the values that it reads, and how many it makes.
+    std::vector<std::vector<int>> reads;
+    std::vector<int> makes;
+    /// Registers in use after each position, and what the last node tried would add to that.
+    std::vector<int> live, change;
+    int limit;
+  };
+
+  bool hasRoom(Pool &pool, int position) const;
+
+  /// Without renaming there are none: every register is where it was, and no order needs more.
+  std::vector<Pool> pools;
   std::vector<bool> taken;
-  std::vector<int> change;
-  int first = 0, peak = 0, available = 0, limit = 0;
-  /// Without renaming every register is where it was, and no order needs more.
-  bool limited;
+  int first = 0, reserve;
 };
 
 } // namespace gcnweave

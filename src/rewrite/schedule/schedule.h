@@ -18,6 +18,9 @@ struct Schedule {
 /// For a knob that is a limit.
 constexpr int Unlimited = 100'000;
 
+/// Which nodes start out just ahead of their first use, and not where the original has them.
+enum class OnDemand : uint8_t { Nothing, Alu, AluAndReads };
+
 /// What the search varies. Percentages are of the loop's nodes or of the modelled figure.
 struct Knobs {
   /// Those that the body goes through.
@@ -30,6 +33,8 @@ struct Knobs {
   int indicesAhead = 0;
   /// The last part of the arithmetic moves one trip further.
   int lagPercent = 0;
+  /// An `OnDemand`.
+  int onDemand = 0;
   /// Spaces the MFMAs, as if other waves took turns with this one.
   int pacePercent = 100;
   int ldsLatencyPercent = 150;
@@ -56,6 +61,9 @@ struct Knobs {
 
 /// The `pipeline` pass. The order is the original one, rotated.
 Schedule assignStages(const Graph &graph, const Knobs &knobs);
+
+/// Lowers the number of registers that the order needs, as a rule.
+void orderOnDemand(const LoweredBody &body, const Graph &graph, OnDemand which, Schedule &schedule);
 
 /// The `interleave` pass. Returns false if the stages need more registers than there are.
 bool interleave(const LoopContext &context, const LoweredBody &body, const Graph &graph,

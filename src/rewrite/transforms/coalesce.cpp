@@ -10,7 +10,7 @@ constexpr int Rounds = 3;
 
 /// What an op's result would best share a register with.
 std::optional<Use> partnerOf(const SsaOp &op) {
-  if (op.form().valu().copy)
+  if (op.isCopy())
     return op.reads[0];
   const Operand *accumulator =
       op.form().kind() == Kind::Mfma ? op.instruction.find(Role::SrcC) : nullptr;
@@ -39,10 +39,10 @@ std::optional<Body> coalesce(const LoopContext &context, const Body &original) {
     for (auto earlier = sources.find(source.value); earlier != sources.end();
          earlier = sources.find(source.value))
       source = {earlier->second.value, source.distance + earlier->second.distance};
-    if (op.form().valu().copy && source.value == op.writes[0]) // The last of a ring of copies.
+    if (op.isCopy() && source.value == op.writes[0]) // The last of a ring of copies.
       continue;
     changed = true;
-    if (op.form().valu().copy)
+    if (op.isCopy())
       sources.emplace(op.writes[0], source);
     else
       op.inPlace = true;

@@ -7,8 +7,8 @@ namespace gcnweave {
 
 std::optional<Body> hoist(const LoopContext &context, const Body &original) {
   // A side exit would run the hoisted code again, and a fence may change the rounding mode.
-  if (context.loop.blocks.size() > 1 || std::ranges::any_of(original.ops, [](const SsaOp &op) {
-        return op.form().kind() == Kind::Fence;
+  if (!context.replacesWholeLoop() || std::ranges::any_of(original.ops, [](const SsaOp &op) {
+        return op.form().kind() == Kind::Fence && !op.form().is(Opcode::SetPriority);
       }))
     return std::nullopt;
   Webs webs(context.target(), original);
@@ -17,7 +17,7 @@ std::optional<Body> hoist(const LoopContext &context, const Body &original) {
   auto canLeave = [&](ValueId id) { return webs.canLeaveLoop(id); };
   Body body = original;
   std::erase_if(body.ops, [&](const SsaOp &op) {
-    if (op.form().kind() != Kind::Valu || op.instruction.asmBlock != 0 ||
+    if (op.form().kind() != Kind::Valu || !op.standsAlone() ||
         std::ranges::any_of(op.reads, varies) || !std::ranges::all_of(op.writes, canLeave))
       return false;
     for (ValueId id : op.writes)

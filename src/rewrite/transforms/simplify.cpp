@@ -10,7 +10,7 @@ namespace {
 /// The source that an instruction passes on unchanged, if any.
 std::optional<Use> passedOn(const SsaOp &op) {
   const Form &form = op.form();
-  if (form.kind() != Kind::Valu || op.writes.size() != 1 || op.instruction.asmBlock != 0)
+  if (form.kind() != Kind::Valu || op.writes.size() != 1 || !op.standsAlone())
     return std::nullopt;
   const std::vector<Meaning::Node> &nodes = form.meaning.nodes;
   const Meaning::Node *node = &nodes[form.meaning.results[0]];

@@ -18,6 +18,9 @@ std::optional<Body> simplify(const LoopContext &context, const Body &body);
 /// Splits packed f32 work into its halves, where only those can hide behind an MFMA.
 std::optional<Body> unpack(const LoopContext &context, const Body &body);
 
+/// Lets each MFMA have its result in the bank where it is needed.
+std::optional<Body> rebank(const LoopContext &context, const Body &body);
+
 /// Removes copies, and gives each MFMA and its accumulator one register.
 std::optional<Body> coalesce(const LoopContext &context, const Body &body);
 

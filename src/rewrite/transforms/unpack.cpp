@@ -12,7 +12,7 @@ std::optional<SsaOp> halfOf(const SsaOp &op, int half, const Target &target) {
   const Operands &operands = op.instruction.operands;
   const Modifiers &modifiers = op.form().encoding.modifiers;
   std::optional<Opcode> opcode = unpackedOpcode(op.form());
-  if (!opcode || modifiers.clamp || op.instruction.asmBlock != 0)
+  if (!opcode || modifiers.clamp || !op.standsAlone())
     return std::nullopt;
   InstructionBuilder builder(target, *opcode);
   builder.add({operands[0].regs.first + half, 1});

@@ -19,7 +19,7 @@ public:
     for (const SsaOp &op : original.ops) {
       if (op.slots && op.form().has(Stores))
         noteStore(op);
-      if (op.slots && op.form().has(Loads) && (tryHoist(op) || tryForward(op)))
+      if (op.slots && op.form().has(Loads) && op.maskGroup == 0 && (tryHoist(op) || tryForward(op)))
         changed = true;
       else
         body.ops.push_back(op);

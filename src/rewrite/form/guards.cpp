@@ -1,0 +1,200 @@
+// Each group is `s_and_saveexec_b64`, work, and an instruction that restores EXEC. A new group
+// starts where a load's result is first used. Between two of them, `s_or_saveexec_b64` keeps the
+// mask in the pair that held EXEC. A masked write of a value that outlives the guard also reads it,
+// for the sake of the lanes that are off.
+#include "rewrite/form/guards.h"
+
+#include "analysis/idle_work.h"
+#include "isa/builder.h"
+
+namespace gcnweave {
+namespace {
+
+bool names(const Instruction &instruction, RegRange registers) {
+  return instruction.reads(registers) || instruction.writes(registers);
+}
+
+/// Pairs of SGPRs that hold nothing while the loop runs.
+std::vector<RegRange> sparePairs(const Facts &facts, const Liveness &liveness, const Loop &loop,
+                                 int sgprs) {
+  RegSet taken = liveness.before(loop.path.front());
+  for (int id : loop.blocks)
+    for (int i = facts.cfg.blocks[id].begin; i < facts.cfg.blocks[id].end; ++i)
+      for (const Operand &operand : facts.cfg.code[i].operands)
+        taken.add(operand.regs);
+  std::vector<RegRange> pairs;
+  for (int r = reg::Sgpr0; r + 2 <= reg::Sgpr0 + sgprs; r += 2)
+    if (!taken.hasAny({r, 2}))
+      pairs.push_back({r, 2});
+  return pairs;
+}
+
+class Flattener {
+public:
+  Flattener(const Facts &facts, const Liveness &liveness, const Loop &loop, Guard guard)
+      : facts(facts), path(loop.path), guard(std::move(guard)),
+        saved(at(this->guard.open).operands[0].regs),
+        liveBefore(liveness.before(path[this->guard.open])),
+        liveAfter(liveness.before(path[this->guard.close] + 1)) {}
+
+  /// `lastGroup` counts the groups of all guards.
+  std::optional<Guard> run(std::optional<RegRange> spare, int &lastGroup) {
+    if (!isRestoredAtClose() || !collectWork())
+      return std::nullopt;
+    loadInPlaceOfCopies();
+    if (!keepLanesThatAreOff())
+      return std::nullopt;
+    writeGroups(spare.value_or(saved), lastGroup);
+    std::ranges::copy(trailing, std::back_inserter(guard.parts));
+    return std::move(guard);
+  }
+
+private:
+  const Instruction &at(int place) const { return facts.cfg.code[path[place]]; }
+
+  bool isRestoredAtClose() const {
+    const Instruction &close = at(guard.close);
+    return close.form->is(Opcode::Or64) && close.operands[0].regs == ExecPair &&
+           close.reads(ExecPair) && close.reads(saved) && !liveAfter.hasAny(saved) &&
+           !liveAfter.has(reg::Scc) && close.asmBlock == 0 && at(guard.open).asmBlock == 0;
+  }
+
+  bool collectWork() {
+    for (int place = guard.open + 1; place < guard.close; ++place) {
+      const Instruction &instruction = at(place);
+      if (instruction.form->isConditionalBranch()) {
+        if (!idleWorkSkippedBy(facts.cfg, path[place]) ||
+            instruction.successor(path[place], true) != path[guard.close] ||
+            instruction.successor(path[place], false) != path[place + 1])
+          return false;
+      } else if (!instruction.form->is(Opcode::Branch)) {
+        if (!isIdleWithoutLanes(instruction) || instruction.asmBlock != 0 ||
+            names(instruction, saved) || instruction.form->has(Exchanges))
+          return false;
+        if (instruction.kind() != Kind::Wait && instruction.kind() != Kind::Nop)
+          work.push_back({instruction, place});
+      }
+    }
+    return !work.empty();
+  }
+
+  ptrdiff_t countWork(bool (Instruction::*uses)(RegRange) const, int r) const {
+    return std::ranges::count_if(
+        work, [&](const GuardPart &part) { return (part.instruction.*uses)({r, 1}); });
+  }
+
+  /// Whether the register gets one value in the guard, from a load ahead of `place`, and has no
+  /// other use.
+  bool onlyReceivesLoad(int r, int place) const {
+    return !liveBefore.has(r) && !liveAfter.has(r) && countWork(&Instruction::writes, r) == 1 &&
+           std::ranges::any_of(work, [&](const GuardPart &part) {
+             return part.place < place && part.instruction.form->isMemory() &&
+                    part.instruction.writes({r, 1}) && !part.instruction.reads({r, 1});
+           });
+  }
+
+  /// A masked copy of a loaded word needs no mask, if the load lands on the copy's old value.
+  void loadInPlaceOfCopies() {
+    for (size_t i = 0; i < work.size();) {
+      const GuardPart &part = work[i];
+      bool isCopy =
+          part.instruction.form->is(Opcode::VectorMove) && part.instruction.form->valu().copy;
+      int to = part.instruction.operands[0].regs.first;
+      int from = isCopy ? part.instruction.operands[1].regs.first : to;
+      if (!isCopy || !onlyReceivesLoad(from, part.place) || !liveAfter.has(to) ||
+          countWork(&Instruction::writes, to) > 1 || countWork(&Instruction::reads, to) > 0) {
+        ++i;
+        continue;
+      }
+      guard.parts.push_back({makeCopy(from, to, facts.target), part.place});
+      trailing.push_back(part);
+      liveBefore.add({from, 1});
+      liveAfter.add({from, 1});
+      work.erase(work.begin() + static_cast<ptrdiff_t>(i));
+    }
+  }
+
+  bool keepLanesThatAreOff() {
+    RegSet defined = liveBefore;
+    for (GuardPart &part : work)
+      for (Operand &operand : part.instruction.operands) {
+        if (operand.writes && liveAfter.hasAny(operand.regs)) {
+          if (!reg::isVgpr(operand.regs.first))
+            return false;
+          operand.reads = true;
+          // The other words of a tuple are read with it, and so need some value.
+          for (int r = operand.regs.first; r < operand.regs.end(); ++r)
+            if (!defined.has(r))
+              guard.parts.push_back({makeZero(r, facts.target), part.place});
+        }
+        if (operand.writes)
+          defined.add(operand.regs);
+      }
+    return true;
+  }
+
+  void writeGroups(RegRange mask, int &lastGroup) {
+    auto make = [&](Opcode opcode, std::initializer_list<RegRange> registers) {
+      InstructionBuilder builder(facts.target, opcode);
+      for (RegRange range : registers)
+        builder.add(range);
+      return builder.build().value();
+    };
+    Instruction open = at(guard.open);
+    open.operands[0].regs = mask;
+    guard.parts.push_back({open, guard.open, ++lastGroup});
+    RegSet pending;
+    for (const GuardPart &part : work) {
+      const Operands &operands = part.instruction.operands;
+      if (std::ranges::any_of(operands, [&](const Operand &o) { return pending.hasAny(o.regs); })) {
+        guard.parts.push_back({make(Opcode::OrSaveExec, {mask, mask}), guard.close, lastGroup});
+        guard.parts.push_back({make(Opcode::AndSaveExec, {mask, mask}), guard.open, ++lastGroup});
+        pending = {};
+      }
+      guard.parts.push_back({part.instruction, part.place, lastGroup});
+      if (part.instruction.form->isMemory())
+        pending.add(operands[0].regs);
+    }
+    guard.parts.push_back({make(Opcode::Or64, {ExecPair, ExecPair, mask}), guard.close, lastGroup});
+  }
+
+  const Facts &facts;
+  const std::vector<int> &path;
+  Guard guard;
+  /// Where the original keeps EXEC meanwhile.
+  RegRange saved;
+  RegSet liveBefore, liveAfter;
+  /// What runs under the mask, and what follows it.
+  std::vector<GuardPart> work, trailing;
+};
+
+} // namespace
+
+std::vector<Guard> flattenGuards(const Facts &facts, const Liveness &liveness, const Loop &loop,
+                                 int sgprs) {
+  auto writesExec = [&](int index) { return facts.cfg.code[index].writes(ExecPair); };
+  const std::vector<int> &path = loop.path;
+  if (!facts.fullExec[path.front()] || std::ranges::none_of(path, writesExec))
+    return {};
+  std::vector<RegRange> spare = sparePairs(facts, liveness, loop, sgprs);
+  std::vector<Guard> guards;
+  int lastGroup = 0;
+  for (auto open = std::ranges::find_if(path, writesExec); open != path.end();) {
+    auto close = std::find_if(open + 1, path.end(), writesExec);
+    if (close == path.end() || !facts.cfg.code[*open].form->is(Opcode::AndSaveExec) ||
+        !facts.fullExec[*open])
+      return {};
+    Guard bounds{static_cast<int>(open - path.begin()), static_cast<int>(close - path.begin())};
+    std::optional<Guard> guard =
+        Flattener(facts, liveness, loop, bounds)
+            .run(spare.empty() ? std::nullopt : std::optional(spare[guards.size() % spare.size()]),
+                 lastGroup);
+    if (!guard)
+      return {};
+    guards.push_back(std::move(*guard));
+    open = std::find_if(close + 1, path.end(), writesExec);
+  }
+  return guards;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,32 @@
+// The `flatten` pass. A guard narrows EXEC for a load and for the first use of its result, and
+// skips both if no lane is left, so the wave sits out each such load by itself. Flattened, it is a
+// few groups of instructions that each narrow and restore EXEC, and that move like any other node.
+#pragma once
+
+#include "analysis/facts.h"
+#include "analysis/liveness.h"
+
+namespace gcnweave {
+
+/// One instruction of a flattened guard.
+struct GuardPart {
+  Instruction instruction;
+  /// The place on the loop's path of the instruction that it stands for.
+  int place;
+  /// See `Op::maskGroup`.
+  int maskGroup = 0;
+};
+
+struct Guard {
+  /// The places on the loop's path where EXEC is narrowed, and where it is restored.
+  int open, close;
+  std::vector<GuardPart> parts = {};
+
+  bool covers(int place) const { return open <= place && place <= close; }
+};
+
+/// Empty unless every lane is on in the rest of the loop's path. `sgprs` are allocated.
+std::vector<Guard> flattenGuards(const Facts &facts, const Liveness &liveness, const Loop &loop,
+                                 int sgprs);
+
+} // namespace gcnweave
