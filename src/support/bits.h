@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace gcnweave {
@@ -40,12 +41,14 @@ public:
     }
     return static_cast<int>(words.size()) * 64;
   }
-  bool meets(const Bits &other) const {
-    for (size_t i = 0; i < words.size(); ++i)
-      if ((words[i] & other.words[i]) != 0)
-        return true;
-    return false;
+  /// A member of both, looking from about `begin` on.
+  std::optional<int> firstShared(const Bits &other, int begin = 0) const {
+    for (size_t i = begin / 64; i < words.size(); ++i)
+      if (uint64_t shared = words[i] & other.words[i]; shared != 0)
+        return static_cast<int>(i) * 64 + std::countr_zero(shared);
+    return std::nullopt;
   }
+  bool meets(const Bits &other) const { return firstShared(other).has_value(); }
 
 private:
   std::vector<uint64_t> words;

@@ -171,7 +171,7 @@ TEST(CodeObjects, TheProofRefusesWrongTwins) {
              {"s_waitcnt vmcnt(0)", "s_waitcnt vmcnt(1)"},
              {".amdhsa_ieee_mode 1", ".amdhsa_ieee_mode 0"},
              {".amdhsa_exception_int_div_zero 0", ".amdhsa_exception_int_div_zero 1"},
-             {".amdhsa_next_free_vgpr 257", ".amdhsa_next_free_vgpr 136"},
+             {".amdhsa_next_free_sgpr 96", ".amdhsa_next_free_sgpr 8"},
              {".offset:         8", ".offset:         9"}})
       EXPECT_THAT(failuresOf(build(text, links), build(replaced(text, from, to), links)),
                   Not(IsEmpty()))

@@ -16,7 +16,7 @@ class Allocator {
 public:
   Allocator(const LoopContext &context, const LoweredBody &body, Code &code)
       : context(context), body(body), code(code), segments{&code.prologue, &code.steadyState},
-        placeOf(body.registerLimit), shiftAmount(body.registerLimit) {
+        placeOf(body.registerLimit), lastClash(body.registerLimit), shiftAmount(body.registerLimit) {
     for (Segment &epilogue : code.epilogues)
       segments.push_back(&epilogue);
     std::iota(placeOf.begin(), placeOf.end(), 0);
@@ -120,13 +120,22 @@ private:
            (reg::isVgpr(r) ? r < context.budget.vgprs : r - reg::Agpr0 < context.budget.agprs);
   }
 
+  /// Most clashes of a value fall at one crowded time, so that is looked at first.
+  bool clashes(int physical, int r) {
+    if (busy[physical].has(lastClash[r]) && busy[r].has(lastClash[r]))
+      return true;
+    std::optional<int> time = busy[physical].firstShared(busy[r], starts[SteadyState]);
+    lastClash[r] = time.value_or(lastClash[r]);
+    return time || busy[physical].meets(busy[r]);
+  }
+
   bool tryPlace(const Group &group, int first) {
     int last = first + group.regs.count - 1;
     if (last >= reg::Sgpr0 || bankOf(first) != bankOf(last) || (bankOf(first) & group.banks) == 0 ||
         (group.parity && first % 2 != group.parity))
       return false;
     for (int i = 0; i < group.regs.count; ++i)
-      if (busy[first + i].meets(busy[group.regs.first + i]) ||
+      if (clashes(first + i, group.regs.first + i) ||
           (shiftAmount[group.regs.first + i] && isRiskyShiftAmount(first + i, context.target())))
         return false;
     for (int i = 0; i < group.regs.count; ++i) {
@@ -161,19 +170,19 @@ private:
 
   bool placeGroups(Policy policy) {
     std::vector<const Group *> rest;
-    std::vector<int> lifetime(body.registerLimit);
+    // By first register: the widest go first, then those that start first, then the longest lived.
+    std::vector<std::tuple<int, int, int>> urgency(body.registerLimit);
     for (const Group &group : body.groups) {
-      lifetime[group.regs.first] = busy[group.regs.first].count();
+      const Bits &live = busy[group.regs.first];
+      urgency[group.regs.first] = {group.regs.count, -live.firstFrom(starts[SteadyState]), live.count()};
       bool staysHome =
           group.crossesBoundary &&
           (policy == Policy::EdgesAtHome || (policy == Policy::Compact && reg::isAgpr(group.home)));
       if (!staysHome || !tryPlace(group, group.home))
         rest.push_back(&group);
     }
-    std::ranges::stable_sort(rest, std::greater{}, [&](const Group *g) {
-      int start = busy[g->regs.first].firstFrom(starts[SteadyState]);
-      return std::tuple(g->regs.count, -start, lifetime[g->regs.first]);
-    });
+    std::ranges::stable_sort(rest, std::greater{},
+                             [&](const Group *g) { return urgency[g->regs.first]; });
     std::vector<Bits> withEdgesPlaced(busy.begin(), busy.begin() + reg::Sgpr0);
     // A group that found no room goes first in the next attempt.
     for (int attempt = 0; attempt < Attempts; ++attempt) {
@@ -261,7 +270,7 @@ private:
   const LoweredBody &body;
   Code &code;
   std::vector<Segment *> segments;
-  std::vector<int> starts, placeOf;
+  std::vector<int> starts, placeOf, lastClash;
   std::vector<bool> shiftAmount;
   std::vector<std::vector<int>> epilogueNeeds;
   /// For each register, the times at which it holds something.

@@ -1,6 +1,8 @@
 #include "rewrite/allocate/parallel_copy.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace gcnweave {
 
@@ -8,11 +10,15 @@ std::optional<std::vector<Move>> sequenceMoves(std::vector<Move> moves, std::opt
                                                const Target &target) {
   std::erase_if(moves, [](Move move) { return move.to == move.from; });
   std::vector<Move> sequence;
-  auto isSource = [&](int r) { return std::ranges::count(moves, r, &Move::from) > 0; };
+  std::array<int, reg::Sgpr0> readers{};
+  for (Move move : moves)
+    ++readers[move.from];
+  auto isSource = [&](int r) { return readers[r] > 0; };
   while (!moves.empty()) {
     auto next = std::ranges::find_if(moves, [&](Move move) { return !isSource(move.to); });
     if (next != moves.end() && canCopy(next->to, next->from, target)) {
       sequence.push_back(*next);
+      --readers[next->from];
       moves.erase(next);
       continue;
     }
@@ -21,7 +27,8 @@ std::optional<std::vector<Move>> sequenceMoves(std::vector<Move> moves, std::opt
     // Going through the spare register breaks a cycle, or bridges two AGPRs.
     Move &detour = next == moves.end() ? moves.front() : *next;
     sequence.push_back({*spare, detour.from});
-    detour.from = *spare;
+    --readers[std::exchange(detour.from, *spare)];
+    ++readers[*spare];
   }
   return sequence;
 }
