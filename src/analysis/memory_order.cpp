@@ -81,6 +81,7 @@ void MemoryOrder::describeAccesses() {
         accesses[i] = {.kind = form.kind(),
                        .loads = static_cast<uint8_t>(memory.loads & possible),
                        .stores = static_cast<uint8_t>(memory.stores & possible),
+                       .setsPriority = form.is(Opcode::SetPriority),
                        .coherent = memory.coherent && !onlyStreams(form, facts.target),
                        .unordered = memory.unordered,
                        .directToLds = memory.directToLds,
@@ -194,6 +195,8 @@ std::string_view MemoryOrder::orderRule(const Access &first, const Access &secon
     return {};
   if (first.kind == Kind::Barrier || second.kind == Kind::Barrier)
     return "barrier-order";
+  if ((first.setsPriority && second.isMemory()) || (first.isMemory() && second.setsPriority))
+    return {};
   if (!first.isMemory() || !second.isMemory())
     return "fence-order";
   if (first.coherent || second.coherent)
@@ -213,7 +216,7 @@ std::string_view MemoryOrder::orderRule(const Access &first, const Access &secon
 }
 
 bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iterations apart) const {
-  if (first.kind == Kind::Lds && second.kind == Kind::Lds)
+  if (second.setsPriority || (first.kind == Kind::Lds && second.kind == Kind::Lds))
     return false;
   if (second.kind == Kind::Barrier && mayLandAfter(first, second, apart))
     return false;

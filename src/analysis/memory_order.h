@@ -26,6 +26,8 @@ struct Access {
   /// Sets of address spaces.
   uint8_t loads = 0;
   uint8_t stores = 0;
+  /// `s_setprio` changes only timing.
+  bool setsPriority = false;
   bool coherent = false;
   bool unordered = false;
   bool directToLds = false;

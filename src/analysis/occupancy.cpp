@@ -18,6 +18,10 @@ int wavesByRegisters(int registers, const Target &target) {
                        roundUp(std::max(registers, 1), target.facts().registerGranule));
 }
 
+int wavesByScalars(int sgprs) {
+  return SimdsPerCu * (sgprs <= 80 ? 10 : sgprs <= 88 ? 9 : sgprs <= 100 ? 8 : 7);
+}
+
 } // namespace
 
 std::optional<int> Launches::dynamicLdsOf(const std::string &kernel) const {
@@ -61,8 +65,7 @@ Occupancy Footprint::occupancy(const Target &target, const Costs &costs) const {
   if (ldsBytes > 0)
     limit(costs.ldsBytes / costs.ldsGranule / ((ldsBytes - 1) / costs.ldsGranule + 1), "lds");
   limit(wavesByRegisters(vectorRegisters, target) / waves, "vgprs");
-  int byScalars = sgprs <= 80 ? 10 : sgprs <= 88 ? 9 : sgprs <= 100 ? 8 : 7;
-  limit(SimdsPerCu * byScalars / waves, "sgprs");
+  limit(wavesByScalars(sgprs) / waves, "sgprs");
   return result;
 }
 
@@ -77,6 +80,18 @@ std::optional<Footprint> Footprint::forOneMoreWorkgroup(const Target &target,
     --less.vectorRegisters;
   return now.groups > 0 && less.occupancy(target, costs).groups > now.groups ? std::optional(less)
                                                                              : std::nullopt;
+}
+
+int scalarBudget(const Resources &resources, const Target &target) {
+  if (!resources.canGrowSgprs)
+    return resources.sgprsUsed;
+  int waves = std::min({wavesByScalars(resources.sgprsDeclared),
+                        wavesByRegisters(resources.declared, target),
+                        SimdsPerCu * target.facts().mostWavesPerSimd});
+  int most = std::max(resources.sgprsUsed, reg::SgprCount - MostReservedSgprs);
+  while (most > resources.sgprsUsed && wavesByScalars(most + MostReservedSgprs) < waves)
+    --most;
+  return most;
 }
 
 RegisterCounts registerBudget(const Resources &resources, Launch launch, int leastWaves,

@@ -55,5 +55,7 @@ struct Footprint {
 /// not 0, that many waves per SIMD.
 RegisterCounts registerBudget(const Resources &resources, Launch launch, int leastWaves,
                               const Target &target, const Costs &costs);
+/// The most SGPRs that the code can name with no loss of occupancy.
+int scalarBudget(const Resources &resources, const Target &target);
 
 } // namespace gcnweave

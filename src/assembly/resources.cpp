@@ -36,7 +36,7 @@ void findWorkgroupSize(const Function &function, Resources &resources) {
 
 int reservedSgprs(const Function &function, const Target &target) {
   if (target.arch >= Arch::Gfx942 || function.descriptorValue("reserve_flat_scratch") != 0)
-    return 6;
+    return MostReservedSgprs;
   if (!target.xnackOff && function.descriptorValue("reserve_xnack_mask") != 0)
     return 4;
   return function.descriptorValue("reserve_vcc") != 0 ? 2 : 0;
@@ -78,6 +78,14 @@ private:
 
 } // namespace
 
+int sgprsNamedBy(const Instruction &instruction) {
+  int count = 0;
+  for (const Operand &operand : instruction.operands)
+    if (RegRange{reg::Sgpr0, reg::SgprCount}.contains(operand.regs.first))
+      count = std::max(count, operand.regs.end() - reg::Sgpr0);
+  return count;
+}
+
 void RegisterCounts::cover(const Instruction &instruction) {
   for (const Operand &operand : instruction.operands) {
     if (reg::isVgpr(operand.regs.first))
@@ -98,9 +106,7 @@ Resources resourcesOf(const Function &function, const Target &target) {
   for (const Instruction &instruction : function.code) {
     resources.used.cover(instruction);
     resources.hasCalls = resources.hasCalls || instruction.kind() == Kind::Call;
-    for (const Operand &operand : instruction.operands)
-      if (RegRange{reg::Sgpr0, reg::SgprCount}.contains(operand.regs.first))
-        resources.sgprsUsed = std::max(resources.sgprsUsed, operand.regs.end() - reg::Sgpr0);
+    resources.sgprsUsed = std::max(resources.sgprsUsed, sgprsNamedBy(instruction));
   }
   std::optional<int64_t> declared = function.descriptorValue("next_free_vgpr");
   std::optional<int64_t> accumOffset = function.descriptorValue("accum_offset");
@@ -123,6 +129,8 @@ Resources resourcesOf(const Function &function, const Target &target) {
   resources.canGrow = declared && (accumOffset || !target.unifiedRegisters()) &&
                       !resources.hasCalls &&
                       !function.descriptor->fields.at("next_free_vgpr").expanded;
+  resources.canGrowSgprs = resources.canGrow && function.descriptorValue("next_free_sgpr") &&
+                           !function.descriptor->fields.at("next_free_sgpr").expanded;
   return resources;
 }
 
@@ -189,6 +197,23 @@ std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kern
   raise.numberAfter("; VGPRBlocks:", roundUp(declared, granule) / granule - 1);
   raise.numberAfter("; AccumOffset:", accumOffset);
   raise.numberAfter("; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET:", accumOffset / 4 - 1);
+  return raise.edits;
+}
+
+std::vector<TextEdit> declareScalars(const AsmFile &file, const Function &kernel, int needed) {
+  constexpr int BlockSize = 8;
+  if (needed <= resourcesOf(kernel, file.target).sgprsUsed)
+    return {};
+  // A descriptor that came from a binary does not tell which SGPRs were reserved.
+  int total = needed + MostReservedSgprs;
+  CountRaiser raise(file, kernel);
+  raise.field(&kernel.descriptor->fields, "next_free_sgpr",
+              total - reservedSgprs(kernel, file.target));
+  raise.field(kernel.metadata, ".sgpr_count", total);
+  raise.numberAfter(kernel.name + ".numbered_sgpr,", needed);
+  for (const char *comment : {"; NumSgprs:", "; TotalNumSgprs:", "; NumSGPRsForWavesPerEU:"})
+    raise.numberAfter(comment, total);
+  raise.numberAfter("; SGPRBlocks:", roundUp(total, BlockSize) / BlockSize - 1);
   return raise.edits;
 }
 

@@ -10,6 +10,12 @@ constexpr int roundUp(int value, int step) { return (value + step - 1) / step * 
 /// What compilers declare when the source sets no launch bounds.
 constexpr int UnboundedWorkgroup = 1024;
 
+/// VCC, FLAT_SCRATCH and XNACK_MASK, which lie at the top of a wave's SGPRs.
+constexpr int MostReservedSgprs = 6;
+
+/// One past the highest SGPR that it names.
+int sgprsNamedBy(const Instruction &instruction);
+
 struct RegisterCounts {
   int vgprs = 0;
   int agprs = 0;
@@ -38,8 +44,8 @@ struct Resources {
   /// Whether it allows no other size.
   bool workgroupSizeRequired = false;
   bool hasCalls = false;
-  /// Whether the descriptor can be edited to hold more registers.
-  bool canGrow = false;
+  /// Whether the descriptor can be edited to hold more vector registers, and more SGPRs.
+  bool canGrow = false, canGrowSgprs = false;
   /// Threads in x, y and z, if the size is required.
   std::array<int, 3> workgroupShape = {};
 
@@ -64,6 +70,8 @@ RegRange perWaveSgprs(const Function &kernel);
 /// Edits that make the descriptor, symbols, metadata and comments of a kernel cover `needed`.
 std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kernel,
                                        RegisterCounts needed);
+/// Likewise for SGPRs.
+std::vector<TextEdit> declareScalars(const AsmFile &file, const Function &kernel, int needed);
 /// Likewise for scratch, which the kernel must have already.
 std::vector<TextEdit> declareScratch(const AsmFile &file, const Function &kernel, int bytes);
 

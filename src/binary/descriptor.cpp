@@ -1,5 +1,6 @@
 #include "binary/descriptor.h"
 
+#include "assembly/resources.h"
 #include "isa/registers.h"
 #include "support/bytes.h"
 
@@ -63,6 +64,19 @@ constexpr std::array OptionalFields = {
     Field{"user_sgpr_kernarg_preload_length", Properties, 16, 7},
     Field{"user_sgpr_kernarg_preload_offset", Properties, 23, 9}};
 
+/// The field counts in eights, the hardware in sixteens, and both include the reserved ones.
+constexpr int SgprBlockSize = 8;
+int sgprsIn(std::string_view descriptor) {
+  return static_cast<int>(SgprBlocks.in(descriptor) / 2 + 1) * SgprGranule;
+}
+
+/// As the text of a descriptor has them.
+int sgprsReserved(const Target &target, bool usesVcc) {
+  if (target.arch >= Arch::Gfx942)
+    return MostReservedSgprs;
+  return usesVcc ? VccPair.count : 0;
+}
+
 } // namespace
 
 std::string descriptorText(std::string_view bytes, const Target &target, bool usesVcc) {
@@ -83,12 +97,7 @@ std::string descriptorText(std::string_view bytes, const Target &target, bool us
     line(AccumOffset.name, (AccumOffset.in(bytes) + 1) * AccumGranule);
     line(SplitGroups.name, SplitGroups.in(bytes));
   }
-  // The field counts in eights, the hardware in sixteens, and both include the reserved ones.
-  constexpr int AllReserved = 6;
-  int sgprs = static_cast<int>(SgprBlocks.in(bytes) / 2 + 1) * SgprGranule;
-  line(SgprBlocks.name, std::min(reg::SgprCount, sgprs - (hasOwnScratchBase ? AllReserved
-                                                          : usesVcc         ? VccPair.count
-                                                                            : 0)));
+  line(SgprBlocks.name, std::min(reg::SgprCount, sgprsIn(bytes) - sgprsReserved(target, usesVcc)));
   line("reserve_vcc", usesVcc ? 1 : 0);
   if (!hasOwnScratchBase) {
     line("reserve_flat_scratch", 0);
@@ -107,6 +116,10 @@ std::string withCounts(std::string_view original, const Target &target,
   blocks(VgprBlocks, target.facts().registerGranule);
   if (target.unifiedRegisters())
     blocks(AccumOffset, AccumGranule);
+  int64_t sgprs =
+      valueOf(std::string(SgprBlocks.name)) + sgprsReserved(target, valueOf("reserve_vcc") != 0);
+  if (sgprs > sgprsIn(bytes))
+    SgprBlocks.set(bytes, (sgprs - 1) / SgprBlockSize);
   return bytes;
 }
 

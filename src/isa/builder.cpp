@@ -173,6 +173,21 @@ Instruction makeZero(int vgpr, const Target &target) {
       .value();
 }
 
+std::optional<Instruction> inLongEncoding(const Instruction &instruction, const Target &target) {
+  const std::string shortName = instruction.form->mnemonic + "_e32";
+  std::vector<std::pair<RegRange, RegRange>> standIns;
+  std::string text = instruction.spell([&](size_t i) {
+    RegRange registers = instruction.operands[i].regs;
+    if (reg::isVector(registers.first))
+      registers = standIns.emplace_back(registers, standInFor(registers, standIns.size())).second;
+    return registerName(registers);
+  });
+  if (!text.starts_with(shortName))
+    return std::nullopt;
+  return assembleWith(target, instruction.form->mnemonic + "_e64" + text.substr(shortName.size()),
+                      standIns);
+}
+
 InstructionBuilder::InstructionBuilder(const Target &target, Opcode opcode)
     : target(target), text(mnemonicOf(opcode)) {}
 

@@ -23,6 +23,8 @@ bool canCopy(int to, int from, const Target &target);
 /// The move between these banks. A virtual register counts as a VGPR.
 Instruction makeCopy(int to, int from, const Target &target);
 Instruction makeZero(int vgpr, const Target &target);
+/// The `_e64` form of an `_e32` instruction, which names its masks and does not need them in VCC.
+std::optional<Instruction> inLongEncoding(const Instruction &instruction, const Target &target);
 
 /// Collects an instruction's operands in the order of its text, and has LLVM's assembler check and
 /// encode it. Vector registers may be virtual.

@@ -143,13 +143,15 @@ std::vector<TextEdit> editsFor(const AsmFile &file, const Facts &facts,
     return {};
   std::vector<TextEdit> edits = writeLoops(file, facts, loops);
   RegisterCounts needed;
-  int scratchBytes = 0;
+  int sgprs = 0, scratchBytes = 0;
   for (const WovenLoop *loop : loops) {
     needed = {std::max(needed.vgprs, loop->code.registers.vgprs),
               std::max(needed.agprs, loop->code.registers.agprs)};
+    sgprs = std::max(sgprs, loop->code.sgprs);
     scratchBytes = std::max(scratchBytes, loop->code.scratchBytes);
   }
   std::ranges::move(declareRegisters(file, facts.function, needed), std::back_inserter(edits));
+  std::ranges::move(declareScalars(file, facts.function, sgprs), std::back_inserter(edits));
   if (scratchBytes > 0)
     std::ranges::move(declareScratch(file, facts.function, scratchBytes),
                       std::back_inserter(edits));

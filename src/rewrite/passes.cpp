@@ -23,6 +23,7 @@ constexpr std::array Passes = {
     PassInfo{Pass::Coalesce, "coalesce", coalesce, true, 0, Layout},
     PassInfo{Pass::Hoist, "hoist", hoist, true, 0, Layout},
     PassInfo{Pass::Evict, "evict", evict, true, 0, Layout},
+    PassInfo{Pass::RenameScalars, "rename-scalars", renameScalars, true, 0, Layout},
     PassInfo{Pass::Pipeline, "pipeline", nullptr, false, 0, Layout},
     PassInfo{Pass::Interleave, "interleave", nullptr, false, 0, Layout},
     PassInfo{Pass::Waits, "waits", nullptr, false, Waits, Nops | Alignment},

@@ -19,6 +19,7 @@ enum class Pass : uint8_t {
   Coalesce,
   Hoist,
   Evict,
+  RenameScalars,
   Pipeline,
   Interleave,
   Waits,

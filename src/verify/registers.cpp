@@ -68,6 +68,9 @@ std::vector<RegisterFailure> checkRegisters(const Function &before, const Functi
              (now.used.vgprs > old.used.vgprs || now.used.agprs > old.used.agprs ||
               now.sgprsUsed > old.sgprsUsed),
          "it uses more registers, and no descriptor shows that they exist");
+  failIf(after.isLifted && now.sgprsUsed > old.sgprsUsed &&
+             now.sgprsUsed + MostReservedSgprs > now.sgprsDeclared,
+         "it uses SGPRs that the hardware may have reserved");
   if (!before.isEntry())
     checkCallerRegisters(before, after, failures);
   return failures;

@@ -16,7 +16,8 @@ class Allocator {
 public:
   Allocator(const LoopContext &context, const LoweredBody &body, Code &code)
       : context(context), body(body), code(code), segments{&code.prologue, &code.steadyState},
-        placeOf(body.registerLimit), lastClash(body.registerLimit), shiftAmount(body.registerLimit) {
+        placeOf(body.registerLimit), lastClash(body.registerLimit),
+        shiftAmount(body.registerLimit) {
     for (Segment &epilogue : code.epilogues)
       segments.push_back(&epilogue);
     std::iota(placeOf.begin(), placeOf.end(), 0);
@@ -33,6 +34,7 @@ public:
     for (const Segment *segment : segments)
       for (const Item &item : segment->items) {
         code.registers.cover(item.op.instruction);
+        code.sgprs = std::max(code.sgprs, sgprsNamedBy(item.op.instruction));
         // A shift that kept its register is safe only while the next one is in use elsewhere.
         if (brokenRegisterRule(item.op.instruction, context.target(),
                                context.function.usedOutside) == &ShiftAmountRegister)
@@ -174,7 +176,8 @@ private:
     std::vector<std::tuple<int, int, int>> urgency(body.registerLimit);
     for (const Group &group : body.groups) {
       const Bits &live = busy[group.regs.first];
-      urgency[group.regs.first] = {group.regs.count, -live.firstFrom(starts[SteadyState]), live.count()};
+      urgency[group.regs.first] = {group.regs.count, -live.firstFrom(starts[SteadyState]),
+                                   live.count()};
       bool staysHome =
           group.crossesBoundary &&
           (policy == Policy::EdgesAtHome || (policy == Policy::Compact && reg::isAgpr(group.home)));

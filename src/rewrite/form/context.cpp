@@ -2,6 +2,7 @@
 
 #include "analysis/access_shapes.h"
 #include "analysis/loop_traits.h"
+#include "analysis/occupancy.h"
 #include "analysis/scratch_slots.h"
 
 namespace gcnweave {
@@ -65,16 +66,16 @@ FunctionContext::FunctionContext(const Facts &facts, const Settings &settings)
       hazards(solveHazards(facts.cfg)),
       caller(solveForward(facts.cfg, CallerAccesses(facts), stepperOf(facts))),
       writable(facts.function.isEntry() ? RegSet::all() : facts.function.writtenRegisters()),
-      usedOutside(registersOutsideLoops(facts)), slots(countSlots(facts)) {}
+      usedOutside(registersOutsideLoops(facts)), slots(countSlots(facts)),
+      mostSgprs(scalarBudget(resources, facts.target)) {}
 
 LoopContext::LoopContext(const FunctionContext &function, const Loop &loop, const Rule &rule,
                          RegisterCounts budget, bool ignorePins)
     : function(function), facts(function.facts), costs(function.costs), loop(loop), rule(rule),
       budget(budget), ignorePins(ignorePins), shapes(accessShapes(facts, loop)),
       staggered(isStaggered(facts, loop)),
-      guards(rule.passes.has(Pass::Flatten)
-                 ? flattenGuards(facts, function.liveness, loop, function.resources.sgprsUsed)
-                 : std::vector<Guard>{}),
+      guards(rule.passes.has(Pass::Flatten) ? flattenGuards(facts, function.liveness, loop)
+                                            : std::vector<Guard>{}),
       deadBlocks(blocksLeftDead(facts.cfg, loop, guards)), originalWaits(code(), loop.path),
       countersOnEntry(onEntry(*this, function.counters, {.counting = Counting::Cautious})),
       recentOnEntry(onEntry(*this, function.hazards, {})) {

@@ -30,6 +30,8 @@ struct FunctionContext {
   RegSet usedOutside;
   /// Set if every access to scratch names its words outright.
   std::optional<int> slots;
+  /// How many SGPRs the code may name.
+  int mostSgprs;
 };
 
 struct LoopContext {

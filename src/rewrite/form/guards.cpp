@@ -14,21 +14,6 @@ bool names(const Instruction &instruction, RegRange registers) {
   return instruction.reads(registers) || instruction.writes(registers);
 }
 
-/// Pairs of SGPRs that hold nothing while the loop runs.
-std::vector<RegRange> sparePairs(const Facts &facts, const Liveness &liveness, const Loop &loop,
-                                 int sgprs) {
-  RegSet taken = liveness.before(loop.path.front());
-  for (int id : loop.blocks)
-    for (int i = facts.cfg.blocks[id].begin; i < facts.cfg.blocks[id].end; ++i)
-      for (const Operand &operand : facts.cfg.code[i].operands)
-        taken.add(operand.regs);
-  std::vector<RegRange> pairs;
-  for (int r = reg::Sgpr0; r + 2 <= reg::Sgpr0 + sgprs; r += 2)
-    if (!taken.hasAny({r, 2}))
-      pairs.push_back({r, 2});
-  return pairs;
-}
-
 class Flattener {
 public:
   Flattener(const Facts &facts, const Liveness &liveness, const Loop &loop, Guard guard)
@@ -38,13 +23,13 @@ public:
         liveAfter(liveness.before(path[this->guard.close] + 1)) {}
 
   /// `lastGroup` counts the groups of all guards.
-  std::optional<Guard> run(std::optional<RegRange> spare, int &lastGroup) {
+  std::optional<Guard> run(int &lastGroup) {
     if (!isRestoredAtClose() || !collectWork())
       return std::nullopt;
     loadInPlaceOfCopies();
     if (!keepLanesThatAreOff())
       return std::nullopt;
-    writeGroups(spare.value_or(saved), lastGroup);
+    writeGroups(lastGroup);
     std::ranges::copy(trailing, std::back_inserter(guard.parts));
     return std::move(guard);
   }
@@ -133,29 +118,28 @@ private:
     return true;
   }
 
-  void writeGroups(RegRange mask, int &lastGroup) {
+  void writeGroups(int &lastGroup) {
     auto make = [&](Opcode opcode, std::initializer_list<RegRange> registers) {
       InstructionBuilder builder(facts.target, opcode);
       for (RegRange range : registers)
         builder.add(range);
       return builder.build().value();
     };
-    Instruction open = at(guard.open);
-    open.operands[0].regs = mask;
-    guard.parts.push_back({open, guard.open, ++lastGroup});
+    guard.parts.push_back({at(guard.open), guard.open, ++lastGroup});
     RegSet pending;
     for (const GuardPart &part : work) {
       const Operands &operands = part.instruction.operands;
       if (std::ranges::any_of(operands, [&](const Operand &o) { return pending.hasAny(o.regs); })) {
-        guard.parts.push_back({make(Opcode::OrSaveExec, {mask, mask}), guard.close, lastGroup});
-        guard.parts.push_back({make(Opcode::AndSaveExec, {mask, mask}), guard.open, ++lastGroup});
+        guard.parts.push_back({make(Opcode::OrSaveExec, {saved, saved}), guard.close, lastGroup});
+        guard.parts.push_back({make(Opcode::AndSaveExec, {saved, saved}), guard.open, ++lastGroup});
         pending = {};
       }
       guard.parts.push_back({part.instruction, part.place, lastGroup});
       if (part.instruction.form->isMemory())
         pending.add(operands[0].regs);
     }
-    guard.parts.push_back({make(Opcode::Or64, {ExecPair, ExecPair, mask}), guard.close, lastGroup});
+    guard.parts.push_back(
+        {make(Opcode::Or64, {ExecPair, ExecPair, saved}), guard.close, lastGroup});
   }
 
   const Facts &facts;
@@ -170,13 +154,11 @@ private:
 
 } // namespace
 
-std::vector<Guard> flattenGuards(const Facts &facts, const Liveness &liveness, const Loop &loop,
-                                 int sgprs) {
+std::vector<Guard> flattenGuards(const Facts &facts, const Liveness &liveness, const Loop &loop) {
   auto writesExec = [&](int index) { return facts.cfg.code[index].writes(ExecPair); };
   const std::vector<int> &path = loop.path;
   if (!facts.fullExec[path.front()] || std::ranges::none_of(path, writesExec))
     return {};
-  std::vector<RegRange> spare = sparePairs(facts, liveness, loop, sgprs);
   std::vector<Guard> guards;
   int lastGroup = 0;
   for (auto open = std::ranges::find_if(path, writesExec); open != path.end();) {
@@ -185,10 +167,7 @@ std::vector<Guard> flattenGuards(const Facts &facts, const Liveness &liveness, c
         !facts.fullExec[*open])
       return {};
     Guard bounds{static_cast<int>(open - path.begin()), static_cast<int>(close - path.begin())};
-    std::optional<Guard> guard =
-        Flattener(facts, liveness, loop, bounds)
-            .run(spare.empty() ? std::nullopt : std::optional(spare[guards.size() % spare.size()]),
-                 lastGroup);
+    std::optional<Guard> guard = Flattener(facts, liveness, loop, bounds).run(lastGroup);
     if (!guard)
       return {};
     guards.push_back(std::move(*guard));

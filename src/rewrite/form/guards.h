@@ -25,8 +25,7 @@ struct Guard {
   bool covers(int place) const { return open <= place && place <= close; }
 };
 
-/// Empty unless every lane is on in the rest of the loop's path. `sgprs` are allocated.
-std::vector<Guard> flattenGuards(const Facts &facts, const Liveness &liveness, const Loop &loop,
-                                 int sgprs);
+/// Empty unless every lane is on in the rest of the loop's path.
+std::vector<Guard> flattenGuards(const Facts &facts, const Liveness &liveness, const Loop &loop);
 
 } // namespace gcnweave

@@ -29,5 +29,7 @@ std::optional<Body> hoist(const LoopContext &context, const Body &body);
 
 /// Moves the values that the loop does not change out of its way.
 std::optional<Body> evict(const LoopContext &context, const Body &body);
+/// Gives short-lived scalar values registers of their own.
+std::optional<Body> renameScalars(const LoopContext &context, const Body &body);
 
 } // namespace gcnweave
