@@ -26,6 +26,10 @@ public:
     for (size_t i = 0; i < words.size(); ++i)
       words[i] |= other.words[i];
   }
+  void remove(const Bits &other) {
+    for (size_t i = 0; i < words.size(); ++i)
+      words[i] &= ~other.words[i];
+  }
   int count() const {
     int sum = 0;
     for (uint64_t word : words)
@@ -40,6 +44,16 @@ public:
         return static_cast<int>(i) * 64 + std::countr_zero(word);
     }
     return static_cast<int>(words.size()) * 64;
+  }
+  /// Calls `visit` with the start of each run of members and 1, and with its end and -1.
+  template <class Visit> void forEachBound(Visit visit) const {
+    uint64_t carry = 0;
+    for (size_t i = 0; i < words.size(); carry = words[i++] >> 63)
+      for (uint64_t bounds = words[i] ^ (words[i] << 1 | carry); bounds != 0;
+           bounds &= bounds - 1) {
+        int at = static_cast<int>(i) * 64 + std::countr_zero(bounds);
+        visit(at, has(at) ? 1 : -1);
+      }
   }
   /// A member of both, looking from about `begin` on.
   std::optional<int> firstShared(const Bits &other, int begin = 0) const {

@@ -1,9 +1,9 @@
-// Finds where each register is live in the expanded code, epilogues included, and packs the groups
-// first-fit: those that cross the loop's edges at home if they can be, then the rest, widest first.
+// Finds where each register is live in the expanded code, epilogues included, has the groups
+// packed, and adds the copies that bring values in and out of the loop.
 #include "rewrite/allocate/allocate.h"
 
+#include "rewrite/allocate/packing.h"
 #include "rewrite/allocate/parallel_copy.h"
-#include "support/bits.h"
 
 #include <algorithm>
 #include <numeric>
@@ -15,18 +15,18 @@ namespace {
 class Allocator {
 public:
   Allocator(const LoopContext &context, const LoweredBody &body, Code &code)
-      : context(context), body(body), code(code), segments{&code.prologue, &code.steadyState},
-        placeOf(body.registerLimit), lastClash(body.registerLimit),
-        shiftAmount(body.registerLimit) {
+      : context(context), body(body), code(code), segments{&code.prologue, &code.steadyState} {
     for (Segment &epilogue : code.epilogues)
       segments.push_back(&epilogue);
-    std::iota(placeOf.begin(), placeOf.end(), 0);
   }
 
   bool run() {
     if (!body.groups.empty()) {
       findLiveRanges();
-      if (!placeGroups() || !substitute() || !addEdgeCopies())
+      if (isOverfull())
+        return false;
+      placeOf = pack(context, body.groups, ranges).value_or(placeOf);
+      if (placeOf.empty() || !substitute() || !addEdgeCopies())
         return false;
     }
     addEvictions();
@@ -46,14 +46,6 @@ public:
 private:
   /// The places of the first segments. The epilogues follow.
   enum : uint8_t { Prologue, SteadyState, FirstEpilogue };
-  /// In the order in which they are tried.
-  enum class Policy : uint8_t {
-    /// Needs no copies, but may leave no gap that is wide enough.
-    EdgesAtHome,
-    Compact,
-    /// All that can be in AGPRs goes there.
-    SpareVgprs
-  };
   /// A register's last use, while it is not live.
   static constexpr int Dead = -1;
 
@@ -72,8 +64,8 @@ private:
         std::ranges::for_each(epilogueNeeds[*item.epilogue], use);
       for (const Operand &o : instruction.operands)
         for (int r = o.regs.first; o.writes && o.isVector() && r < o.regs.end(); ++r)
-          busy[r].add(instruction.form->has(EarlyClobber) ? time : time + 1,
-                      std::max(std::exchange(until[r], Dead), time + 2));
+          ranges.busy[r].add(instruction.form->has(EarlyClobber) ? time : time + 1,
+                             std::max(std::exchange(until[r], Dead), time + 2));
       // A later load of the same run must not land on an address, or a nop has to part them.
       runEnd = instruction.kind() == Kind::VectorMemory && !context.target().xnackOff
                    ? std::max(runEnd, time + 1)
@@ -84,12 +76,12 @@ private:
           until[r] = reg::isVirtual(r) ? std::max(until[r], runEnd) : until[r];
         }
       if (const Operand *amount = shiftAmountOf(instruction))
-        shiftAmount[amount->regs.first] = true;
+        ranges.isShiftAmount[amount->regs.first] = true;
     }
     std::vector<int> liveAtStart;
     for (int r = 0; r < body.registerLimit; ++r)
       if (until[r] != Dead) {
-        busy[r].add(starts[index], until[r]);
+        ranges.busy[r].add(starts[index], until[r]);
         liveAtStart.push_back(r);
       }
     return liveAtStart;
@@ -99,10 +91,12 @@ private:
     starts = {0};
     for (const Segment *segment : segments)
       starts.push_back(starts.back() + 2 * static_cast<int>(segment->items.size()) + 2);
-    busy.assign(body.registerLimit, Bits(starts.back()));
+    ranges.steadyState = starts[SteadyState];
+    ranges.isShiftAmount.resize(body.registerLimit);
+    ranges.busy.assign(body.registerLimit, Bits(starts.back()));
     for (int r = 0; r < reg::Sgpr0; ++r)
       if (body.reserved.has(r) || !mayWrite(r))
-        busy[r].add(0, starts.back());
+        ranges.busy[r].add(0, starts.back());
     for (size_t epilogue = 0; epilogue < code.epilogues.size(); ++epilogue) {
       std::vector<int> leaving;
       for (const RegisterBinding &binding : body.exits[code.epilogues[epilogue].exit].live)
@@ -114,7 +108,7 @@ private:
     liveAtTop = markLiveRanges(SteadyState, liveAtTop);
     markLiveRanges(Prologue, liveAtTop);
     for (const RegisterBinding &binding : body.entry)
-      busy[binding.inLoop].add(0, 1);
+      ranges.busy[binding.inLoop].add(0, 1);
   }
 
   bool mayWrite(int r) const {
@@ -122,81 +116,28 @@ private:
            (reg::isVgpr(r) ? r < context.budget.vgprs : r - reg::Agpr0 < context.budget.agprs);
   }
 
-  /// Most clashes of a value fall at one crowded time, so that is looked at first.
-  bool clashes(int physical, int r) {
-    if (busy[physical].has(lastClash[r]) && busy[r].has(lastClash[r]))
-      return true;
-    std::optional<int> time = busy[physical].firstShared(busy[r], starts[SteadyState]);
-    lastClash[r] = time.value_or(lastClash[r]);
-    return time || busy[physical].meets(busy[r]);
-  }
-
-  bool tryPlace(const Group &group, int first) {
-    int last = first + group.regs.count - 1;
-    if (last >= reg::Sgpr0 || bankOf(first) != bankOf(last) || (bankOf(first) & group.banks) == 0 ||
-        (group.parity && first % 2 != group.parity))
-      return false;
-    for (int i = 0; i < group.regs.count; ++i)
-      if (clashes(first + i, group.regs.first + i) ||
-          (shiftAmount[group.regs.first + i] && isRiskyShiftAmount(first + i, context.target())))
-        return false;
-    for (int i = 0; i < group.regs.count; ++i) {
-      busy[first + i].merge(busy[group.regs.first + i]);
-      placeOf[group.regs.first + i] = first + i;
-    }
-    return true;
-  }
-
-  bool placeAnywhere(const Group &group, Policy policy) {
-    bool agprsFirst = reg::isAgpr(group.home) || policy == Policy::SpareVgprs;
-    for (bool agprs : {agprsFirst, !agprsFirst}) {
-      int count = agprs ? context.budget.agprs : context.budget.vgprs;
-      for (int i = 0; i + group.regs.count <= count; ++i)
-        if (tryPlace(group, (agprs ? reg::Agpr0 : reg::Vgpr0) + i))
-          return true;
-    }
-    return false;
-  }
-
-  bool placeGroups() {
-    std::vector<Bits> empty(busy.begin(), busy.begin() + reg::Sgpr0);
-    for (Policy policy : {Policy::EdgesAtHome, Policy::Compact, Policy::SpareVgprs}) {
-      if (policy == Policy::SpareVgprs && context.budget.agprs == 0)
-        break;
-      if (placeGroups(policy))
-        return true;
-      std::ranges::copy(empty, busy.begin());
-    }
-    return false;
-  }
-
-  bool placeGroups(Policy policy) {
-    std::vector<const Group *> rest;
-    // By first register: the widest go first, then those that start first, then the longest lived.
-    std::vector<std::tuple<int, int, int>> urgency(body.registerLimit);
-    for (const Group &group : body.groups) {
-      const Bits &live = busy[group.regs.first];
-      urgency[group.regs.first] = {group.regs.count, -live.firstFrom(starts[SteadyState]),
-                                   live.count()};
-      bool staysHome =
-          group.crossesBoundary &&
-          (policy == Policy::EdgesAtHome || (policy == Policy::Compact && reg::isAgpr(group.home)));
-      if (!staysHome || !tryPlace(group, group.home))
-        rest.push_back(&group);
-    }
-    std::ranges::stable_sort(rest, std::greater{},
-                             [&](const Group *g) { return urgency[g->regs.first]; });
-    std::vector<Bits> withEdgesPlaced(busy.begin(), busy.begin() + reg::Sgpr0);
-    // A group that found no room goes first in the next attempt.
-    for (int attempt = 0; attempt < Attempts; ++attempt) {
-      auto homeless =
-          std::ranges::find_if(rest, [&](const Group *g) { return !placeAnywhere(*g, policy); });
-      if (homeless == rest.end())
-        return true;
-      std::rotate(rest.begin(), homeless, homeless + 1);
-      std::ranges::copy(withEdgesPlaced, busy.begin());
-    }
-    return false;
+  /// Whether more is live at some time than any packing could hold.
+  bool isOverfull() const {
+    std::vector<int> inVgprs(starts.back() + 1), inAll(starts.back() + 1);
+    auto count = [&](int r, bool needsVgpr) {
+      ranges.busy[r].forEachBound([&](int time, int change) {
+        inAll[time] += change;
+        inVgprs[time] += needsVgpr ? change : 0;
+      });
+    };
+    for (int r = 0; r < context.budget.vgprs; ++r)
+      count(r, true);
+    for (int r = 0; r < context.budget.agprs; ++r)
+      count(reg::Agpr0 + r, false);
+    for (const Group &group : body.groups)
+      for (int r = group.regs.first; r < group.regs.end(); ++r)
+        count(r, group.banks == VgprBank);
+    auto peakOf = [](std::vector<int> &changes) {
+      std::partial_sum(changes.begin(), changes.end(), changes.begin());
+      return std::ranges::max(changes);
+    };
+    return peakOf(inVgprs) > context.budget.vgprs ||
+           peakOf(inAll) > context.budget.vgprs + context.budget.agprs;
   }
 
   bool substitute() {
@@ -267,17 +208,13 @@ private:
     code.prologue.items.insert(code.prologue.items.begin(), stores.begin(), stores.end());
   }
 
-  static constexpr int Attempts = 4;
-
   const LoopContext &context;
   const LoweredBody &body;
   Code &code;
   std::vector<Segment *> segments;
-  std::vector<int> starts, placeOf, lastClash;
-  std::vector<bool> shiftAmount;
+  std::vector<int> starts, placeOf;
   std::vector<std::vector<int>> epilogueNeeds;
-  /// For each register, the times at which it holds something.
-  std::vector<Bits> busy;
+  LiveRanges ranges;
 };
 
 } // namespace

@@ -1,0 +1,198 @@
+// First fit, widest first. A group that finds no room displaces those that are cheapest to move,
+// which then look again. Each move makes a group dearer, so that two do not trade places for ever.
+#include "rewrite/allocate/packing.h"
+
+#include <deque>
+#include <numeric>
+
+namespace gcnweave {
+namespace {
+
+/// In the order in which they are tried.
+enum class Policy : uint8_t {
+  /// What crosses the loop's edges needs no copies there, but may leave no gap that is wide enough.
+  EdgesAtHome,
+  /// All that can be in AGPRs goes there.
+  Compact
+};
+
+class Packer {
+public:
+  Packer(const LoopContext &context, std::span<const Group> groups, const LiveRanges &ranges)
+      : context(context), groups(groups), ranges(ranges), lastClash(ranges.busy.size()),
+        neighbours(ranges.busy.size()) {}
+
+  std::optional<std::vector<int>> run(Policy chosen) {
+    constexpr int MostDisplacements = 150;
+    policy = chosen;
+    taken.assign(ranges.busy.begin(), ranges.busy.begin() + reg::Sgpr0);
+    places.assign(groups.size(), std::nullopt);
+    moves.assign(groups.size(), 0);
+    std::deque<size_t> waiting = placeEdgesAndRankRest();
+    for (int displacements = 0; !waiting.empty();) {
+      size_t id = waiting.front();
+      waiting.pop_front();
+      if (!placeAnywhere(id) && (++displacements > MostDisplacements || !displace(id, waiting)))
+        return std::nullopt;
+    }
+    std::vector<int> placeOf(ranges.busy.size());
+    std::iota(placeOf.begin(), placeOf.end(), 0);
+    for (size_t id = 0; id < groups.size(); ++id)
+      std::iota(&placeOf[groups[id].regs.first], placeOf.data() + groups[id].regs.end(),
+                *places[id]);
+    return placeOf;
+  }
+
+private:
+  /// A word of another group that is live together with a register.
+  struct Neighbour {
+    size_t group;
+    int word;
+  };
+
+  const Bits &busy(size_t id, int word) const { return ranges.busy[groups[id].regs.first + word]; }
+
+  std::deque<size_t> placeEdgesAndRankRest() {
+    std::deque<size_t> rest;
+    // The widest go first, then those that start first, then the longest lived.
+    std::vector<std::tuple<int, int, int>> urgency;
+    for (size_t id = 0; id < groups.size(); ++id) {
+      const Group &group = groups[id];
+      urgency.emplace_back(group.regs.count, -busy(id, 0).firstFrom(ranges.steadyState),
+                           busy(id, 0).count());
+      bool staysHome =
+          group.crossesBoundary && (policy == Policy::EdgesAtHome || reg::isAgpr(group.home));
+      if (!staysHome || !tryPlace(id, group.home))
+        rest.push_back(id);
+    }
+    std::ranges::stable_sort(rest, std::greater{}, [&](size_t id) { return urgency[id]; });
+    return rest;
+  }
+
+  bool hasShapeFor(const Group &group, int first) const {
+    int last = first + group.regs.count - 1;
+    if (last >= reg::Sgpr0 || bankOf(first) != bankOf(last) || (bankOf(first) & group.banks) == 0 ||
+        (group.parity && first % 2 != group.parity))
+      return false;
+    for (int i = 0; i < group.regs.count; ++i)
+      if (ranges.isShiftAmount[group.regs.first + i] &&
+          isRiskyShiftAmount(first + i, context.target()))
+        return false;
+    return true;
+  }
+
+  /// Most clashes of a register fall at one crowded time, so that is looked at first.
+  bool clashes(const Bits &place, int r) {
+    const Bits &live = ranges.busy[r];
+    if (place.has(lastClash[r]) && live.has(lastClash[r]))
+      return true;
+    std::optional<int> time = place.firstShared(live, ranges.steadyState);
+    lastClash[r] = time.value_or(lastClash[r]);
+    return time || place.meets(live);
+  }
+
+  bool fits(const Group &group, int first, std::span<const Bits> file) {
+    if (first + group.regs.count > reg::Sgpr0)
+      return false;
+    for (int i = 0; i < group.regs.count; ++i)
+      if (clashes(file[first + i], group.regs.first + i))
+        return false;
+    return hasShapeFor(group, first);
+  }
+
+  bool tryPlace(size_t id, int first) {
+    if (!fits(groups[id], first, taken))
+      return false;
+    for (int i = 0; i < groups[id].regs.count; ++i)
+      taken[first + i].merge(busy(id, i));
+    places[id] = first;
+    return true;
+  }
+
+  /// Calls `accept` with each first register within the budget, until it returns true.
+  template <class Accept> bool findPlace(const Group &group, Accept accept) const {
+    bool agprsFirst = reg::isAgpr(group.home) || policy == Policy::Compact;
+    for (bool agprs : {agprsFirst, !agprsFirst}) {
+      int first = agprs ? reg::Agpr0 : reg::Vgpr0;
+      int count = agprs ? context.budget.agprs : context.budget.vgprs;
+      for (int i = 0; (bankOf(first) & group.banks) != 0 && i + group.regs.count <= count; ++i)
+        if (accept(first + i))
+          return true;
+    }
+    return false;
+  }
+
+  bool placeAnywhere(size_t id) {
+    return findPlace(groups[id], [&](int first) { return tryPlace(id, first); });
+  }
+
+  const std::vector<Neighbour> &neighboursOf(int r) {
+    if (!neighbours[r]) {
+      neighbours[r].emplace();
+      for (size_t id = 0; id < groups.size(); ++id)
+        for (int word = 0; !groups[id].regs.contains(r) && word < groups[id].regs.count; ++word)
+          if (clashes(busy(id, word), r))
+            neighbours[r]->push_back({id, word});
+    }
+    return *neighbours[r];
+  }
+
+  /// Calls `visit` with each placed group, and a first register at which it is in the way.
+  template <class Visit> void forEachObstacle(const Group &group, Visit visit) {
+    for (int i = 0; i < group.regs.count; ++i)
+      for (Neighbour other : neighboursOf(group.regs.first + i))
+        if (places[other.group] && *places[other.group] + other.word >= i)
+          visit(other.group, *places[other.group] + other.word - i);
+  }
+
+  bool displace(size_t id, std::deque<size_t> &waiting) {
+    const Group &group = groups[id];
+    std::array<int, reg::Sgpr0> cost{};
+    forEachObstacle(group, [&](size_t other, int first) {
+      cost[first] += groups[other].regs.count * (1 + moves[other]);
+    });
+    std::optional<int> best;
+    findPlace(group, [&](int first) {
+      if ((!best || cost[first] < cost[*best]) && fits(group, first, ranges.busy))
+        best = first;
+      return false;
+    });
+    if (!best)
+      return false;
+    forEachObstacle(group, [&](size_t other, int first) {
+      if (first != best)
+        return;
+      for (int i = 0; i < groups[other].regs.count; ++i)
+        taken[*places[other] + i].remove(busy(other, i));
+      places[other].reset();
+      ++moves[other];
+      waiting.push_front(other);
+    });
+    ++moves[id];
+    return tryPlace(id, *best);
+  }
+
+  const LoopContext &context;
+  std::span<const Group> groups;
+  const LiveRanges &ranges;
+  Policy policy = Policy::EdgesAtHome;
+  /// By physical register: the times at which it holds something so far.
+  std::vector<Bits> taken;
+  /// By group.
+  std::vector<std::optional<int>> places;
+  std::vector<int> moves;
+  /// By virtual register.
+  std::vector<int> lastClash;
+  std::vector<std::optional<std::vector<Neighbour>>> neighbours;
+};
+
+} // namespace
+
+std::optional<std::vector<int>> pack(const LoopContext &context, std::span<const Group> groups,
+                                     const LiveRanges &ranges) {
+  Packer packer(context, groups, ranges);
+  std::optional<std::vector<int>> places = packer.run(Policy::EdgesAtHome);
+  return places ? places : packer.run(Policy::Compact);
+}
+
+} // namespace gcnweave

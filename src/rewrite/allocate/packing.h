@@ -1,0 +1,24 @@
+// Gives each group of virtual registers a place where nothing else is live at its times.
+#pragma once
+
+#include "rewrite/form/context.h"
+#include "rewrite/form/lowered.h"
+#include "support/bits.h"
+
+namespace gcnweave {
+
+/// Each vector is by register, physical or virtual.
+struct LiveRanges {
+  /// The times at which it holds something.
+  std::vector<Bits> busy;
+  /// It holds the amount of a 64-bit shift.
+  std::vector<bool> isShiftAmount;
+  /// The time at which the steady state starts.
+  int steadyState = 0;
+};
+
+/// The physical register for each register. Empty if none was found.
+std::optional<std::vector<int>> pack(const LoopContext &context, std::span<const Group> groups,
+                                     const LiveRanges &ranges);
+
+} // namespace gcnweave
