@@ -83,7 +83,7 @@ public:
       if (all.has(info.pass) && info.needsRename)
         optional.push_back(info.pass);
     seed();
-    while (!kept.empty() && !atBound() && work < allowance() * 7 / 8)
+    while (!kept.empty() && !atBound() && work < allowance() * 3 / 4)
       tryKnobs(changed(parent()));
     while (!kept.empty() && !atBound() && work < allowance() &&
            context.rule.passes.has(Pass::Interleave))
@@ -129,7 +129,7 @@ private:
   }
 
   /// Tries the transforms that seldom hurt, and then a few shapes of pipeline. The best of those
-  /// is tried with each transform switched.
+  /// is tried with other values of the knobs that matter most, and with each transform switched.
   void seed() {
     PassSet renamed = planner.effectOf(PassSet::upTo(Pass::Rename));
     PassSet usual =
@@ -152,9 +152,22 @@ private:
           {.transforms = set, .loadsAhead = lag == 12 ? 0 : 1, .lagPercent = lag, .reserve = 2});
     tryKnobs({.transforms = set, .indicesAhead = 1});
     tryKnobs({.transforms = set, .loadsAhead = 1, .indicesAhead = 1});
+    tryEach(&Knobs::patience, {16});
+    tryEach(&Knobs::mfmaFirst, {0});
+    tryEach(&Knobs::cutPercent, {20, 40, 60, 80});
+    tryEach(&Knobs::settledCycles, {128});
     for (Pass pass : optional)
       if (!atBound())
         tryKnobs(toggled(kept[0].candidate.knobs, pass));
+  }
+
+  void tryEach(int Knobs::*knob, std::initializer_list<int> values) {
+    Knobs knobs = kept[0].candidate.knobs;
+    for (int value : values) {
+      knobs.*knob = value;
+      if (!atBound())
+        tryKnobs(knobs);
+    }
   }
 
   /// A schedule that is far ahead but loses somewhere is often one change from losing nowhere.
@@ -200,7 +213,7 @@ private:
   /// fails, the scheduler tries again with fewer.
   void tryKnobs(Knobs knobs) {
     int reserve = knobs.reserve;
-    for (int more : {0, 3, 11, 31}) {
+    for (int more : {0, 12}) {
       knobs.reserve = reserve + more;
       work += std::ssize(original);
       if (!tried.insert(knobs).second)
