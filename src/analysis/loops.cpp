@@ -37,15 +37,17 @@ void findHeaviestPath(const Cfg &cfg, Loop &loop) {
     int from = -1;
   };
   std::map<int, Best> best;
-  int latch = -1;
+  int latch = -1, allMfmas = 0;
   for (int id : loop.blocks) {
     const Block &block = cfg.blocks[id];
     Best here;
     for (int from : block.predecessors)
       if (auto found = best.find(from); found != best.end() && found->second.work > here.work)
         here = {found->second.work, from};
-    for (int i = block.begin; i < block.end; ++i)
+    for (int i = block.begin; i < block.end; ++i) {
       here.work += 1 + cfg.code[i].form->matrix().passes;
+      allMfmas += cfg.code[i].kind() == Kind::Mfma ? 1 : 0;
+    }
     best[id] = here;
     if (std::ranges::count(block.successors, loop.header) > 0 &&
         (latch < 0 || here.work > best[latch].work))
@@ -58,6 +60,7 @@ void findHeaviestPath(const Cfg &cfg, Loop &loop) {
       loop.mfmas += cfg.code[i].kind() == Kind::Mfma ? 1 : 0;
       passes += cfg.code[i].form->matrix().passes;
     }
+  loop.mfmasElsewhere = allMfmas - loop.mfmas;
   loop.heat =
       (passes > 0 ? passes : best[latch].work) * std::pow(AssumedTripsOfOuterLoop, loop.depth);
   std::ranges::reverse(loop.path);

@@ -15,7 +15,8 @@ struct Loop {
   /// The instructions of one iteration along the heaviest path, which runs through an inner loop at
   /// most once.
   std::vector<int> path;
-  int mfmas = 0;
+  /// Those on the path, and those of other paths.
+  int mfmas = 0, mfmasElsewhere = 0;
   /// A guess at its share of the running time, for ranking.
   double heat = 0;
 

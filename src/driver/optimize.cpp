@@ -6,6 +6,7 @@
 #include "driver/option_advice.h"
 #include "driver/rewrite_report.h"
 #include "report/advice.h"
+#include "rewrite/emit/relays.h"
 #include "rewrite/function.h"
 #include "support/parallel.h"
 #include "support/progress.h"
@@ -111,6 +112,24 @@ private:
     }
   }
 
+  /// Parses the new text, and mends the branches that it has put out of reach.
+  void readOutput() {
+    constexpr int MostRounds = 4;
+    for (int round = 1;; ++round) {
+      after = std::make_unique<AsmFile>(
+          Source(file.source.name() + " (rewritten)", result.assembly, file.source.origin()),
+          request.mcpu, study.config.reading);
+      std::vector<TextEdit> relays;
+      for (size_t i = 0; i < std::min(work.size(), after->functions.size()); ++i)
+        if (work[i].edited)
+          std::ranges::move(relayFarBranches(*after, after->functions[i]),
+                            std::back_inserter(relays));
+      if (relays.empty() || round == MostRounds)
+        return;
+      result.assembly = applyEdits(result.assembly, relays);
+    }
+  }
+
   /// Returns true once the text holds every rewrite that can be proved, and no other.
   bool prove() {
     std::vector<TextEdit> edits;
@@ -128,9 +147,7 @@ private:
       tamper(result.assembly);
     std::vector<Diagnostic> general;
     try {
-      after = std::make_unique<AsmFile>(
-          Source(file.source.name() + " (rewritten)", result.assembly, file.source.origin()),
-          request.mcpu, study.config.reading);
+      readOutput();
       general = compareFrames(file, *after);
       if (after->functions.size() != file.functions.size())
         throw InputError("file-changed", "the rewritten file has other functions");

@@ -40,7 +40,8 @@ const Planner::Variant &Planner::variantWith(PassSet transforms) {
 std::optional<Candidate> Planner::schedule(const Knobs &knobs) {
   const Variant &variant = variantWith(knobs.transforms);
   const PassSet &passes = context.rule.passes;
-  Schedule schedule = assignStages(variant.graph, passes.has(Pass::Pipeline) ? knobs : Knobs{});
+  bool pipelines = passes.has(Pass::Pipeline) && !context.keepsBlocksApart();
+  Schedule schedule = assignStages(variant.graph, pipelines ? knobs : Knobs{});
   if (passes.has(Pass::Interleave) &&
       !interleave(context, variant.lowered, variant.graph, knobs, schedule))
     return std::nullopt;

@@ -7,6 +7,10 @@
 namespace gcnweave::test {
 namespace {
 
+/// Four times: loads, waits, and multiplies.
+const std::string SerialLoads =
+    repeat("global_load_dwordx2 v[8:9], v1, s[4:5]|s_waitcnt vmcnt(0)|" + Mfma, 4);
+
 using ::testing::StartsWith;
 
 std::string reloadAndAdd(int offset) {
@@ -185,16 +189,59 @@ TEST(Production, AHazardOfTheInputStopsOnlyTheLoopThatHasIt) {
               HasSubstr("lint errors"));
 }
 
-TEST(Production, ALoopStaysIfABranchOverItHasNoReachToSpare) {
-  constexpr int Reach = 32767, WordsAfterTheFiller = 28;
+TEST(Production, ABranchOverTheLoopThatHasNoReachToSpareGetsARelay) {
+  constexpr int Reach = 32767, WordsAfterTheFiller = 32;
+  std::string text = kernelWith("s_cmp_eq_u32 s8, 2|s_cbranch_scc1 far|" +
+                                    repeat("s_nop 0|", Reach - WordsAfterTheFiller),
+                                SerialLoads, "far:|");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(result.assembly, HasSubstr("s_cbranch_scc1 .Lrelay"));
+  expectRefused(text, result, "s_branch far", "s_branch top");
+}
+
+TEST(Production, WithMfmasOnSeveralPathsNothingCrossesABranch) {
+  std::string other = "v_add_u32 v12, 5, v12|" + Mfma + "s_branch joined|heavy:|";
+  std::string text = kernelWith(
+      "", "s_bitcmp1_b32 s8, 0|s_cbranch_scc1 heavy|" + other + SerialLoads + "joined:|", "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_GT(firstLoop(result).speedup(), 2);
+  EXPECT_THAT(newLoop(result).at(1), ::testing::StartsWith("s_cbranch_scc"));
+  expectRefused(text, result, "s_cbranch_scc0", "s_cbranch_scc1");
+}
+
+TEST(Production, MasksThatShareVccGetRegistersOfTheirOwn) {
+  std::string loop;
+  for (int load = 0; load < 4; ++load)
+    loop += fmt::format("global_load_dword v2, v1, s[4:5] offset:{}|s_waitcnt vmcnt(0)|"
+                        "v_cmp_lt_u32_e32 vcc, v2, v12|s_nop 1|v_cndmask_b32_e32 v12, v2, v13, vcc|"
+                        "v_cmp_lt_u32_e32 vcc, s8, v0|s_nop 1|v_cndmask_b32_e32 v1, 0, v1, vcc|",
+                        256 * load) +
+            Mfma;
+  std::string text = kernelWith("", loop, "");
+  Optimized result = rewriteAndJudge(text);
+  Request without;
+  without.passes = {"rename", "pipeline", "interleave", "waits", "nops"};
+  EXPECT_GT(firstLoop(result).speedup(), 2 * firstLoop(optimizeText(text, without)).speedup());
+  expectRefused(text, result, "v_cmp_lt_u32_e64 s[2:3]", "v_cmp_lt_u32_e64 s[38:39]");
+
+  // The descriptor grows with them, and the proof sees if it does not.
+  std::string tight = replaced(text, "next_free_sgpr 40", "next_free_sgpr 9");
+  std::string grown = rewriteAndJudge(tight).assembly;
+  size_t at = grown.find("next_free_sgpr ");
+  EXPECT_THAT(
+      proofFailures(tight, grown.replace(at, grown.find('\n', at) - at, "next_free_sgpr 9")),
+      ::testing::Contains("descriptor"));
+}
+
+TEST(Pins, LoadsPassAPriorityThatIsOverruled) {
   std::string text =
-      kernel("s_cbranch_scc0 far|" + repeat("s_nop 0|", Reach - WordsAfterTheFiller) +
-                 replaced(serialReads(), "s_endpgm", "far:|s_endpgm"),
-             Roomy);
-  Optimized result = optimizeText(text);
-  EXPECT_FALSE(result.proofFailed);
-  EXPECT_THAT(firstLoop(result).reason, HasSubstr("out of a branch's reach"));
-  EXPECT_EQ(result.assembly, text);
+      kernelWith("", replaced(SerialLoads, Mfma, "s_setprio 1|" + Mfma + "s_setprio 0|"), "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_GT(firstLoop(result).speedup(), 3.5);
+  // No other fence lets them.
+  EXPECT_THAT(proofFailures(replaced(text, "s_setprio 1", "s_sleep 1"),
+                            replaced(result.assembly, "s_setprio 1", "s_sleep 1")),
+              Not(IsEmpty()));
 }
 
 TEST(Pins, PrioritiesAreHintsAndGroupBarriersAreNot) {

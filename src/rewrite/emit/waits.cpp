@@ -87,9 +87,11 @@ private:
 
   /// One wait that covers more saves the issue slots of later ones.
   WaitCounts widened(WaitCounts needed, const State &state) const {
+    int slowLatency = 2 * context.costs.memoryLatency;
     for (const InFlight &entry : state.counters.pending)
-      if (entry.access->kind() == Kind::Lds &&
-          state.clock - issued[entry.tag].clock >= settledCycles)
+      if (int age = state.clock - issued[entry.tag].clock;
+          (entry.access->kind() == Kind::Lds && age >= settledCycles) ||
+          (entry.access->kind() == Kind::VectorMemory && age >= settledCycles + slowLatency))
         needed = stricter(needed, state.counters.waitFor(entry));
     return needed;
   }

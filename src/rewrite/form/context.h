@@ -45,6 +45,8 @@ struct LoopContext {
   bool replacesWholeLoop() const { return deadBlocks.size() + 1 == loop.blocks.size(); }
   /// It also has no fence, and every lane is on outside its guards.
   bool hasPlainEdges() const;
+  /// Another path may be the hot one, and would pay for work that crosses a branch in every trip.
+  bool keepsBlocksApart() const { return loop.mfmasElsewhere > 0; }
   /// The function and the label, for the log.
   std::string name() const { return facts.function.name + " " + facts.nameOf(loop); }
 

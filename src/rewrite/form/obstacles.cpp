@@ -61,19 +61,14 @@ std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &lo
     return "its function must stay as it is: " + leak;
   if (std::ranges::count(findShortfalls(function, facts.target), false, &Shortfall::inMetadata) > 0)
     return "its descriptor does not cover the registers that it names";
-  int mfmas = 0;
   for (int id : loop.blocks) {
     const Block &block = facts.cfg.blocks[id];
-    for (int i = block.begin; i < block.end; ++i) {
-      mfmas += function.code[i].kind() == Kind::Mfma ? 1 : 0;
+    for (int i = block.begin; i < block.end; ++i)
       if (std::string why = obstacleIn(function.code[i]); !why.empty())
         return why;
-    }
     if (std::string why = textObstacle(file, facts, block); !why.empty())
       return why;
   }
-  if (mfmas > loop.mfmas)
-    return "it has MFMAs on several paths, and the text does not show which one runs";
   if (std::ranges::none_of(loop.path,
                            [&](int i) { return function.code[i].form->isConditionalBranch(); }))
     return "it never ends";

@@ -195,6 +195,8 @@ private:
     // The other half of the waves counts on each cluster's work staying between its barriers.
     if (context.staggered && (pin || form(op).kind() == Kind::Barrier))
       return true;
+    if (form(op).kind() == Kind::Branch)
+      return context.keepsBlocksApart();
     return pin ? !context.ignorePins
                : form(op).kind() == Kind::Fence && !form(op).is(Opcode::GetPc);
   }

@@ -51,7 +51,8 @@ struct Knobs {
   int mfmaFirst = 1;
   /// Cycles for which a node waits for a place where it costs nothing, as behind an MFMA.
   int patience = 32;
-  /// A wait also covers the LDS accesses that are this many cycles old.
+  /// A wait also covers the LDS accesses that are this many cycles old, and loads that are older by
+  /// twice their latency.
   int settledCycles = Unlimited;
 
   /// Those that differ from their defaults, for the log.
