@@ -51,7 +51,7 @@ const std::vector<Dial> &dials() {
       {&Knobs::indicesAhead, {0, 1}},
       {&Knobs::lagPercent, {0, 3, 6, 12, 18, 25, 37, 50, 62, 75, 100}},
       {&Knobs::lagPercent, {0, 6, 12, 25, 50}},
-      {&Knobs::onDemand, {0, 0, 1, 2}},
+      {&Knobs::onDemand, {0, 0, 1, 2, 3}},
       {&Knobs::pacePercent, {75, 100, 110, 125, 150, 200, 300}},
       {&Knobs::ldsLatencyPercent, {0, 50, 100, 150, 200, 300, 450}},
       {&Knobs::memoryLatencyPercent, {0, 25, 50, 75, 100, 130, 200}},
@@ -115,9 +115,10 @@ private:
     return !kept[0].loses && kept[0].leadRatio <= leastBound * CloseToBound && work > budget / 8;
   }
   bool isFarFromBound() const { return kept[0].leadRatio > leastBound * FarFromBound; }
+  bool hasMfmas() const { return context.loop.mfmas > 0; }
   /// An MFMA loop that is far from its bound gets more, as long as that still gains.
   int64_t allowance() const {
-    if (!isFarFromBound() || context.loop.mfmas == 0)
+    if (!isFarFromBound() || !hasMfmas())
       return budget;
     return std::min(budget * BudgetsWhenFar, lastGainAt + budget * 3 / 2);
   }
@@ -139,23 +140,25 @@ private:
           planner.effectOf(usual.without(Pass::Rebank)),
           planner.effectOf(usual.without(Pass::Hoist).without(Pass::Unspill)), renamed, PassSet{}})
       tryKnobs({.transforms = set});
-    for (int onDemand : {1, 2})
+    for (int onDemand = 1; onDemand <= (hasMfmas() ? 3 : 1); ++onDemand)
       tryKnobs({.transforms = usual, .onDemand = onDemand});
     if (kept.empty())
       return;
     PassSet set = std::max(kept[0].candidate.knobs.transforms, renamed);
     tryKnobs({.transforms = set, .lagPercent = 25});
     tryKnobs({.transforms = set, .window = 64});
-    tryKnobs({.transforms = set, .aluLookahead = context.loop.mfmas > 0 ? 16 : 0});
+    tryKnobs({.transforms = set, .aluLookahead = hasMfmas() ? 16 : 0});
     for (int lag : {12, 0, 50})
       tryKnobs(
           {.transforms = set, .loadsAhead = lag == 12 ? 0 : 1, .lagPercent = lag, .reserve = 2});
     tryKnobs({.transforms = set, .indicesAhead = 1});
     tryKnobs({.transforms = set, .loadsAhead = 1, .indicesAhead = 1});
-    tryEach(&Knobs::patience, {16});
-    tryEach(&Knobs::mfmaFirst, {0});
-    tryEach(&Knobs::cutPercent, {20, 40, 60, 80});
-    tryEach(&Knobs::settledCycles, {128});
+    if (hasMfmas()) {
+      tryEach(&Knobs::patience, {16});
+      tryEach(&Knobs::mfmaFirst, {0});
+      tryEach(&Knobs::cutPercent, {20, 40, 60, 80});
+      tryEach(&Knobs::settledCycles, {128});
+    }
     for (Pass pass : optional)
       if (!atBound())
         tryKnobs(toggled(kept[0].candidate.knobs, pass));

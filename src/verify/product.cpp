@@ -40,9 +40,10 @@ public:
   }
 
   void run() {
-    advance(stepper.start(), 0, 0);
+    const ProductState start = stepper.start();
+    advance(start, 0, 0);
     if (hasPreloadEntry(before.facts.function))
-      advance(stepper.start(), preloadEntryOf(before.code), preloadEntryOf(after.code));
+      advance(start, preloadEntryOf(before.code), preloadEntryOf(after.code));
     while (!work.empty()) {
       Cut cut = work.extract(work.begin()).value();
       for (bool zero : {false, true}) {

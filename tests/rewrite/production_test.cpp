@@ -233,6 +233,19 @@ TEST(Production, MasksThatShareVccGetRegistersOfTheirOwn) {
       ::testing::Contains("descriptor"));
 }
 
+TEST(Production, WideCopiesAndSpillsOfACarriedValueGo) {
+  std::string text = kernelWith(
+      "",
+      "scratch_store_dword off, v12, off offset:4|v_mov_b64 v[2:3], v[10:11]|" + SerialLoads +
+          "scratch_load_dword v4, off, off offset:4|s_waitcnt vmcnt(0)|v_xor_b32 v5, v2, v3|"
+          "v_mad_u32_u24 v12, v4, 3, v5|",
+      "");
+  Optimized result = rewriteAndJudge(text);
+  for (const char *gone : {"scratch_", "v_mov_b64"})
+    EXPECT_THAT(newLoop(result), Not(::testing::Contains(HasSubstr(gone))));
+  expectRefused(text, result, "v_xor_b32", "v_or_b32");
+}
+
 TEST(Pins, LoadsPassAPriorityThatIsOverruled) {
   std::string text =
       kernelWith("", replaced(SerialLoads, Mfma, "s_setprio 1|" + Mfma + "s_setprio 0|"), "");

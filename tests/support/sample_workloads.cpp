@@ -35,6 +35,45 @@ Workload gemm(const Sample &sample, int steps, const std::string &kernel) {
   return work;
 }
 
+Workload scaledGemm(const Sample &sample, int steps, const std::string &) {
+  int m = sample.size("BM"), n = sample.size("BN"), tile = sample.size("BK"), k = tile * steps;
+  Workload work;
+  std::vector<double> a = work.addInput(typeOf(sample), size_t(m) * k),
+                      b = work.addInput(typeOf(sample), size_t(n) * k),
+                      scaleA = work.addInput("f32", size_t(steps) * m),
+                      scaleB = work.addInput("f32", size_t(steps) * n);
+  work.addOutput("f32", size_t(m) * n);
+  work.launch.addNumbers({m, n, k});
+  for (int i = 0; i < m * n; ++i)
+    for (int x = 0; x < k; ++x)
+      work.expected[i] += a[i / n * k + x] * b[i % n * k + x] * scaleA[x / tile * m + i / n] *
+                          scaleB[x / tile * n + i % n];
+  return work;
+}
+
+Workload gatherGemm(const Sample &sample, int steps, const std::string &) {
+  constexpr int LastRow = 7;
+  int m = sample.size("BM"), n = sample.size("BN"), k = sample.size("BK") * steps;
+  Workload work;
+  std::vector<double> a = work.addInput(typeOf(sample), size_t(m) * k),
+                      b = work.addInput(typeOf(sample), size_t(LastRow + 1) * n),
+                      rows = work.addInput("i32", k, LastRow);
+  work.addOutput(typeOf(sample), size_t(m) * n);
+  work.launch.addNumbers({n, k});
+  for (int i = 0; i < m * n; ++i)
+    for (int x = 0; x < k; ++x)
+      if (int row = static_cast<int>(rows[x]); row >= 0)
+        work.expected[i] += a[i / n * k + x] * b[row * n + i % n];
+  return work;
+}
+
+Workload persistentGemm(const Sample &sample, int steps, const std::string &) {
+  int m = 2 * sample.size("BM"), n = sample.size("BN"), k = sample.size("BK") * steps;
+  Workload work = gemmWorkload(typeOf(sample), typeOf(sample), m, n, k);
+  work.launch.addNumbers({m, n, k});
+  return work;
+}
+
 /// The input of a convolution, or 0 outside the image.
 double pixelAt(const std::vector<double> &x, int image, int h, int w, int c,
                std::array<int, 3> shape) {
@@ -177,9 +216,17 @@ Workload softmax(const Sample &, int steps, const std::string &) {
 
 std::vector<Workload> workloadsFor(const Sample &sample, int steps) {
   static const std::map<std::string, Workload (*)(const Sample &, int, const std::string &)>
-      families = {{"gemm", gemm},           {"wgrad", wgrad},    {"conv", conv},
-                  {"attn", attention},      {"w4a16", w4a16},    {"gemvq4", gemv},
-                  {"layernorm", layerNorm}, {"softmax", softmax}};
+      families = {{"gemm", gemm},
+                  {"wgrad", wgrad},
+                  {"conv", conv},
+                  {"attn", attention},
+                  {"w4a16", w4a16},
+                  {"gemvq4", gemv},
+                  {"layernorm", layerNorm},
+                  {"softmax", softmax},
+                  {"scaled", scaledGemm},
+                  {"gather", gatherGemm},
+                  {"persistent", persistentGemm}};
   std::vector<Workload> all;
   for (const auto &[kernel, fields] : emulator::Program(sample.text()).descriptors) {
     if (kernel.empty())

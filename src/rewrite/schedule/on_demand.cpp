@@ -21,8 +21,11 @@ public:
 
   std::vector<NodeId> run(OnDemand which) {
     for (NodeId node : schedule.order)
-      if (!canWait(node, which))
+      if (!canWait(node, which)) {
         place(node);
+        if (which == OnDemand::Tiles)
+          useUpTiles();
+      }
     return std::move(order);
   }
 
@@ -33,7 +36,7 @@ private:
     const Node &node = graph.nodes[id];
     const Op &op = body.ops[node.begin];
     bool chosen = node.cost.unit == Unit::Valu || node.cost.unit == Unit::Matrix ||
-                  (which == OnDemand::AluAndReads && node.cost.unit == Unit::Lds);
+                  (which != OnDemand::Alu && node.cost.unit == Unit::Lds);
     bool takesRegisters = std::ranges::any_of(op.instruction.operands, [&](const Operand &o) {
       return o.writes && o.isVector() && !staysLive[o.regs.first];
     });
@@ -41,8 +44,32 @@ private:
            std::ranges::any_of(node.out, [&](EdgeId edge) { return isInTrip(edge); });
   }
 
+  /// Runs the VALU work on the results of the MFMAs so far, which frees their registers.
+  void useUpTiles() {
+    std::vector<NodeId> producers;
+    while (usedUpTo < order.size() || !producers.empty()) {
+      if (producers.empty()) {
+        if (NodeId next = order[usedUpTo++]; graph.nodes[next].cost.unit == Unit::Matrix)
+          producers.push_back(next);
+        continue;
+      }
+      NodeId producer = producers.back();
+      producers.pop_back();
+      for (EdgeId out : graph.nodes[producer].out) {
+        NodeId user = graph.edges[out].to;
+        if (!isInTrip(out) || placed[user] || graph.nodes[user].cost.unit != Unit::Valu)
+          continue;
+        place(user);
+        if (canWait(user, OnDemand::Alu))
+          producers.push_back(user);
+      }
+    }
+  }
+
   /// Depth first, with a stack of its own, since a chain can be as long as the loop.
   void place(NodeId root) {
+    if (placed[root])
+      return;
     for (std::vector<NodeId> stack = {root}; !stack.empty();) {
       std::optional<NodeId> earliest;
       for (EdgeId in : graph.nodes[stack.back()].in)
@@ -67,6 +94,7 @@ private:
   /// By register: it holds something all through the loop, as an accumulator does.
   std::vector<bool> staysLive;
   std::vector<NodeId> order;
+  size_t usedUpTo = 0;
 };
 
 } // namespace

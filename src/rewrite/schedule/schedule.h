@@ -19,7 +19,13 @@ struct Schedule {
 constexpr int Unlimited = 100'000;
 
 /// Which nodes start out just ahead of their first use, and not where the original has them.
-enum class OnDemand : uint8_t { Nothing, Alu, AluAndReads };
+enum class OnDemand : uint8_t {
+  Nothing,
+  Alu,
+  AluAndReads,
+  /// The same, and all that uses an MFMA's result follows before the next one.
+  Tiles
+};
 
 /// What the search varies. Percentages are of the loop's nodes or of the modelled figure.
 struct Knobs {

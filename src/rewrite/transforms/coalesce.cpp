@@ -1,5 +1,7 @@
 // Greedy, in program order. A refused pair is tried again, because the copy that stood in its way
 // may have gone since. Then the uses of each copy that has one register take its source.
+// A move of 64 bits counts as two copies, if one of them can go.
+#include "isa/builder.h"
 #include "rewrite/form/webs.h"
 #include "rewrite/transforms/transforms.h"
 
@@ -19,9 +21,27 @@ std::optional<Use> partnerOf(const SsaOp &op) {
   return op.readsOf(accumulator - op.instruction.operands.begin())[0];
 }
 
-} // namespace
+bool isWideCopy(const SsaOp &op) {
+  const Operands &operands = op.instruction.operands;
+  return op.form().is(Opcode::VectorMove64) && op.standsAlone() && operands[1].isVector() &&
+         op.form().encoding.size == WordBytes && !operands[0].regs.overlaps(operands[1].regs);
+}
 
-std::optional<Body> coalesce(const LoopContext &context, const Body &original) {
+template <class Chosen> Body withWideCopiesSplit(const Target &target, Body body, Chosen chosen) {
+  for (const SsaOp &op : std::exchange(body.ops, {})) {
+    if (!isWideCopy(op) || !chosen(op)) {
+      body.ops.push_back(op);
+      continue;
+    }
+    const Operands &operands = op.instruction.operands;
+    for (int word : {0, 1})
+      body.ops.push_back(op.withInstruction(
+          makeCopy(operands[0].regs.first + word, operands[1].regs.first + word, target)));
+  }
+  return body;
+}
+
+std::optional<Body> removeCopies(const LoopContext &context, const Body &original) {
   Webs webs(context.target(), original);
   for (int round = 0; round < Rounds; ++round)
     for (const SsaOp &op : original.ops)
@@ -62,6 +82,22 @@ std::optional<Body> coalesce(const LoopContext &context, const Body &original) {
   });
   return changed && coalesced.isConsistent() && !overlaps ? std::optional(std::move(body))
                                                           : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Body> coalesce(const LoopContext &context, const Body &original) {
+  if (std::ranges::none_of(original.ops, isWideCopy))
+    return removeCopies(context, original);
+  std::optional<Body> trial = removeCopies(
+      context, withWideCopiesSplit(context.target(), original, [](const SsaOp &) { return true; }));
+  if (!trial)
+    return removeCopies(context, original);
+  IndexedVector<ValueId, std::optional<int>> left = trial->definitions();
+  return removeCopies(context,
+                      withWideCopiesSplit(context.target(), original, [&](const SsaOp &op) {
+                        return !left[op.writes[0]] || !left[op.writes[1]];
+                      }));
 }
 
 } // namespace gcnweave

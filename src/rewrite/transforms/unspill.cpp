@@ -17,6 +17,7 @@ public:
     body.ops.clear();
     bool changed = false;
     for (const SsaOp &op : original.ops) {
+      time = static_cast<int>(&op - original.ops.data());
       if (op.slots && op.form().has(Stores))
         noteStore(op);
       if (op.slots && op.form().has(Loads) && op.maskGroup == 0 && (tryHoist(op) || tryForward(op)))
@@ -41,7 +42,7 @@ private:
         store.readsOf(store.instruction.find(Role::Data) - operands.begin());
     for (size_t word = 0; word < data.size(); ++word)
       // A pinned register may hold something else by the time of the reload.
-      if (data[word].distance == 0 && webs.isFree(data[word].value))
+      if (webs.isFree(data[word].value))
         stored[{store.writes[word]}] = data[word];
   }
 
@@ -61,7 +62,13 @@ private:
   }
 
   bool tryForward(const SsaOp &reload) {
-    if (!std::ranges::all_of(slotsRead(reload), [&](Use slot) { return stored.contains(slot); }))
+    // A value of the iteration before is gone once this iteration has made its own.
+    auto isAtHand = [&](Use slot) {
+      auto source = stored.find(slot);
+      return source != stored.end() &&
+             (source->second.distance == 0 || definitions[source->second.value] > time);
+    };
+    if (!std::ranges::all_of(slotsRead(reload), isAtHand))
       return false;
     std::vector<SsaOp> copies;
     for (size_t word = 0; word < reload.writes.size(); ++word) {
@@ -98,6 +105,7 @@ private:
   Webs webs;
   IndexedVector<ValueId, std::optional<int>> definitions;
   Body body;
+  int time = 0;
   /// What went into each slot.
   std::map<Use, Use> stored;
 };
