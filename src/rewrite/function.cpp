@@ -36,7 +36,7 @@ std::string objectionTo(const SearchResult &found, Pins pins, const Rule &rule,
     return fmt::format("its author scheduled it (sched_group_barrier or iglp_opt); --ignore-pins "
                        "would give {:.2f}x, modelled",
                        found.nominalSpeedup);
-  if (!found.best)
+  if (!found.best || (pins == Pins::Hints && !found.reason.empty()))
     return found.reason;
   if (pins == Pins::Hints && (!rule.overrulesPriorities || found.nominalSpeedup < GainToOverrule))
     return fmt::format("its author set priorities (s_setprio); --ignore-pins would give {:.2f}x, "

@@ -116,9 +116,10 @@ private:
   }
   bool isFarFromBound() const { return kept[0].leadRatio > leastBound * FarFromBound; }
   bool hasMfmas() const { return context.loop.mfmas > 0; }
-  /// An MFMA loop that is far from its bound gets more, as long as that still gains.
+  /// An MFMA loop that is far from its bound, or has no winner yet, gets more, as long as that
+  /// still gains.
   int64_t allowance() const {
-    if (!isFarFromBound() || !hasMfmas())
+    if (!hasMfmas() || !(isFarFromBound() || kept[0].loses))
       return budget;
     return std::min(budget * BudgetsWhenFar, lastGainAt + budget * 3 / 2);
   }
@@ -215,8 +216,9 @@ private:
   /// The scheduler counts registers, and the allocator also has to fit their shapes. Where that
   /// fails, the scheduler tries again with fewer.
   void tryKnobs(Knobs knobs) {
+    constexpr int FewestHeldBack = 3, OneHeldBackIn = 20;
     int reserve = knobs.reserve;
-    for (int more : {0, 12}) {
+    for (int more : {0, std::max(FewestHeldBack, context.budget.vgprs / OneHeldBackIn)}) {
       knobs.reserve = reserve + more;
       work += std::ssize(original);
       if (!tried.insert(knobs).second)
@@ -317,7 +319,10 @@ private:
     std::ranges::stable_sort(field, {}, [](const Finalist &f) {
       return f.scored->score + std::log(f.ratio / f.scored->leadRatio);
     });
-    std::string reason = "no schedule that was found is faster in the model";
+    bool startsAtBound = judge.bestPossible(lead, original) * Judge::Resolution >= 1;
+    const std::string noGain = startsAtBound ? "it is at its bound already"
+                                             : "no schedule that was found is faster in the model";
+    std::string reason = noGain;
     for (const Finalist &finalist : field) {
       double best = 1, nominalRatio = 1;
       size_t bestCase = lead;
@@ -331,19 +336,17 @@ private:
         if (loses)
           note(finalist.scored->candidate.knobs,
                "in the full model, loses with " + judge.cases[index].name);
-        if (loses && finalist.ratio * Judge::Resolution < 1)
+        if (loses && !startsAtBound && finalist.ratio * Judge::Resolution < 1)
           reason = "the faster schedules lose in the model with " + judge.cases[index].name;
       }
       if (!loses && best * Judge::Resolution < 1) {
         note(finalist.scored->candidate.knobs, "chosen");
-        return {finalist.scored->candidate,     "",
+        return {finalist.scored->candidate,     nominalRatio * Judge::Resolution < 1 ? "" : noGain,
                 judge.cases[bestCase].name,     1 / best,
                 judge.cases[bestCase].scenario, 1 / nominalRatio};
       }
     }
-    return {std::nullopt, judge.bestPossible(lead, original) * Judge::Resolution >= 1
-                              ? "it is at its bound already"
-                              : reason};
+    return {std::nullopt, reason};
   }
 
   Planner &planner;

@@ -13,7 +13,7 @@ constexpr int HighestEffort = 5;
 
 struct SearchResult {
   std::optional<Candidate> best;
-  /// If there is none.
+  /// Why there is none, or why it gains nothing in the nominal case.
   std::string reason;
   /// The case in which it gains most, and by what factor.
   std::string bestCase;
