@@ -136,15 +136,19 @@ private:
     PassSet renamed = planner.effectOf(PassSet::upTo(Pass::Rename));
     PassSet usual =
         planner.effectOf(context.rule.passes.without(Pass::Unpack).without(Pass::Evict));
-    for (PassSet set :
-         {usual, planner.effectOf(usual.with(Pass::Evict)),
-          planner.effectOf(usual.without(Pass::Rebank)),
-          planner.effectOf(usual.without(Pass::Hoist).without(Pass::Unspill)), renamed, PassSet{}})
+    PassSet lean = planner.effectOf(usual.without(Pass::Hoist).without(Pass::Unspill));
+    for (PassSet set : {usual, planner.effectOf(usual.with(Pass::Evict)),
+                        planner.effectOf(usual.without(Pass::Rebank)), lean, renamed, PassSet{}})
       tryKnobs({.transforms = set});
     for (int onDemand = 1; onDemand <= (hasMfmas() ? 3 : 1); ++onDemand)
       tryKnobs({.transforms = usual, .onDemand = onDemand});
     if (kept.empty())
       return;
+    // Where registers are short, a frugal order may make room for one of the transforms.
+    if (kept[0].candidate.knobs.transforms < usual && hasMfmas() && !atBound())
+      for (PassSet set : {lean, planner.effectOf(lean.with(Pass::Unspill))})
+        for (int onDemand : {2, 3})
+          tryKnobs({.transforms = set, .onDemand = onDemand});
     PassSet set = std::max(kept[0].candidate.knobs.transforms, renamed);
     tryKnobs({.transforms = set, .lagPercent = 25});
     tryKnobs({.transforms = set, .window = 64});

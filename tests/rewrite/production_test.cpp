@@ -246,6 +246,19 @@ TEST(Production, WideCopiesAndSpillsOfACarriedValueGo) {
   expectRefused(text, result, "v_xor_b32", "v_or_b32");
 }
 
+TEST(Production, ASourceFileThatALaterBlockDeclaresIsDeclaredOnceAndInTime) {
+  std::string text =
+      kernelWith(".file 1 \"a.py\"|",
+                 ".loc 1 1 0|s_bitcmp1_b32 s8, 0|s_cbranch_scc0 rest|.file 2 \"b.py\"|"
+                 ".loc 2 5 0|v_add_u32 v12, 1, v12|.file 3 \"c.py\"|.loc 3 6 0|"
+                 "v_add_u32 v13, 1, v13|rest:|" +
+                     SerialLoads,
+                 "");
+  std::string after = rewriteAndJudge(text).assembly;
+  for (const char *directive : {".file 2", ".file 3"})
+    EXPECT_EQ(after.find(directive), after.rfind(directive));
+}
+
 TEST(Pins, LoadsPassAPriorityThatIsOverruled) {
   std::string text =
       kernelWith("", replaced(SerialLoads, Mfma, "s_setprio 1|" + Mfma + "s_setprio 0|"), "");

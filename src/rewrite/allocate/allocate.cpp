@@ -23,6 +23,8 @@ public:
   bool run() {
     if (!body.groups.empty()) {
       findLiveRanges();
+      if (isOverfull() && std::exchange(sparesClauses, false))
+        findLiveRanges();
       if (isOverfull())
         return false;
       placeOf = pack(context, body.groups, ranges).value_or(placeOf);
@@ -67,7 +69,7 @@ private:
           ranges.busy[r].add(instruction.form->has(EarlyClobber) ? time : time + 1,
                              std::max(std::exchange(until[r], Dead), time + 2));
       // A later load of the same run must not land on an address, or a nop has to part them.
-      runEnd = instruction.kind() == Kind::VectorMemory && !context.target().xnackOff
+      runEnd = instruction.kind() == Kind::VectorMemory && sparesClauses
                    ? std::max(runEnd, time + 1)
                    : 0;
       for (const Operand &o : instruction.operands)
@@ -89,9 +91,11 @@ private:
 
   void findLiveRanges() {
     starts = {0};
+    epilogueNeeds.clear();
     for (const Segment *segment : segments)
       starts.push_back(starts.back() + 2 * static_cast<int>(segment->items.size()) + 2);
     ranges.steadyState = starts[SteadyState];
+    ranges.end = starts.back();
     ranges.isShiftAmount.resize(body.registerLimit);
     ranges.busy.assign(body.registerLimit, Bits(starts.back()));
     for (int r = 0; r < reg::Sgpr0; ++r)
@@ -215,6 +219,8 @@ private:
   std::vector<int> starts, placeOf;
   std::vector<std::vector<int>> epilogueNeeds;
   LiveRanges ranges;
+  /// Spends registers to save the nops between loads.
+  bool sparesClauses = !context.target().xnackOff;
 };
 
 } // namespace

@@ -13,7 +13,9 @@ enum class Policy : uint8_t {
   /// What crosses the loop's edges needs no copies there, but may leave no gap that is wide enough.
   EdgesAtHome,
   /// All that can be in AGPRs goes there.
-  Compact
+  Compact,
+  /// Short-lived tuples can otherwise leave no register that is free for long.
+  LongLivedFirst
 };
 
 class Packer {
@@ -54,14 +56,16 @@ private:
 
   std::deque<size_t> placeEdgesAndRankRest() {
     std::deque<size_t> rest;
+    constexpr int LongIfOneIn = 3;
     // The widest go first, then those that start first, then the longest lived.
-    std::vector<std::tuple<int, int, int>> urgency;
+    std::vector<std::tuple<bool, int, int, int>> urgency;
     for (size_t id = 0; id < groups.size(); ++id) {
       const Group &group = groups[id];
-      urgency.emplace_back(group.regs.count, -busy(id, 0).firstFrom(ranges.steadyState),
-                           busy(id, 0).count());
+      int lifetime = busy(id, 0).count();
+      urgency.emplace_back(policy == Policy::LongLivedFirst && lifetime * LongIfOneIn > ranges.end,
+                           group.regs.count, -busy(id, 0).firstFrom(ranges.steadyState), lifetime);
       bool staysHome =
-          group.crossesBoundary && (policy == Policy::EdgesAtHome || reg::isAgpr(group.home));
+          group.crossesBoundary && (policy != Policy::Compact || reg::isAgpr(group.home));
       if (!staysHome || !tryPlace(id, group.home))
         rest.push_back(id);
     }
@@ -191,8 +195,10 @@ private:
 std::optional<std::vector<int>> pack(const LoopContext &context, std::span<const Group> groups,
                                      const LiveRanges &ranges) {
   Packer packer(context, groups, ranges);
-  std::optional<std::vector<int>> places = packer.run(Policy::EdgesAtHome);
-  return places ? places : packer.run(Policy::Compact);
+  for (Policy policy : {Policy::EdgesAtHome, Policy::Compact, Policy::LongLivedFirst})
+    if (std::optional<std::vector<int>> places = packer.run(policy))
+      return places;
+  return std::nullopt;
 }
 
 } // namespace gcnweave

@@ -13,8 +13,8 @@ struct LiveRanges {
   std::vector<Bits> busy;
   /// It holds the amount of a 64-bit shift.
   std::vector<bool> isShiftAmount;
-  /// The time at which the steady state starts.
-  int steadyState = 0;
+  /// The times at which the steady state starts, and at which the last epilogue ends.
+  int steadyState = 0, end = 0;
 };
 
 /// The physical register for each register. Empty if none was found.

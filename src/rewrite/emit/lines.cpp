@@ -81,8 +81,6 @@ LoopText::LoopText(const AsmFile &file, const Facts &facts, const Loop &loop) {
         from = static_cast<uint32_t>(source.text().find(':', statement.span.begin)) + 1;
         if (index < header.end && index > header.begin)
           line.labels.emplace_back(source.text({statement.span.begin, from}));
-      } else {
-        fileDirectives += lineOf(source, statement);
       }
     }
     line.comments = commentsIn(source, between.append(source.text({std::min(from, end), end})));

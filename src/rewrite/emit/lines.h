@@ -22,8 +22,6 @@ struct LoopText {
 
   /// By index in the function.
   std::map<int, SourceLine> lines;
-  /// The `.file` lines of the header block, which must precede any `.loc` that uses them.
-  std::string fileDirectives;
   /// The header's label, with its colon.
   Span headerLabel;
   /// The header block's instructions, in whole lines where possible.

@@ -73,10 +73,10 @@ public:
   const LoopText &loopText() const { return source; }
 
   /// `top` is the steady state's label; it is written only if `definesTop`.
-  std::string write(const std::string &top, bool definesTop) {
+  std::string write(const std::string &top, bool definesTop, const std::string &fileDirectives) {
     if (source.block.begin > 0 && file.source.text()[source.block.begin - 1] != '\n')
       text = newline;
-    text += source.fileDirectives;
+    text += fileDirectives;
     nameEpilogues();
     writeSegment(woven.code.prologue, top);
     fillTo(bytes + woven.code.filler);
@@ -228,6 +228,35 @@ private:
   std::set<std::optional<int>> written;
 };
 
+/// A `.file` must precede each `.loc` that names it, and stand only once. So those among the loops'
+/// instructions move to the start of the first loop. Returns their lines.
+std::string gatherFileDirectives(const AsmFile &file, const Facts &facts,
+                                 std::span<WovenLoop *const> loops, int firstHeader,
+                                 std::vector<TextEdit> &edits) {
+  const std::vector<Instruction> &code = facts.function.code;
+  int last = 0;
+  for (const WovenLoop *loop : loops)
+    last = std::max(last, std::ranges::max(loop->loop->path));
+  auto isReplaced = [&](uint32_t offset) {
+    return std::ranges::any_of(loops, [&](const WovenLoop *loop) {
+      const Block &header = facts.cfg.blocks[loop->loop->header];
+      return code[header.begin].span.begin < offset && offset < code[header.end - 1].span.begin;
+    });
+  };
+  std::string lines;
+  for (const Statement &statement : file.statementsIn(
+           {code[facts.cfg.blocks[firstHeader].begin].span.begin, code[last].span.begin})) {
+    if (statement.name != ".file" || statement.expanded)
+      continue;
+    Span line = file.source.lineSpan(file.source.lineOf(statement.span.begin));
+    line.begin = statement.span.begin;
+    lines += "\t" + std::string(file.source.text(line));
+    if (!isReplaced(line.begin))
+      edits.push_back({line, std::string(file.source.newline())});
+  }
+  return lines;
+}
+
 } // namespace
 
 std::vector<TextEdit> writeLoops(const AsmFile &file, const Facts &facts,
@@ -253,6 +282,9 @@ std::vector<TextEdit> writeLoops(const AsmFile &file, const Facts &facts,
   }
   std::map<int, std::string> entrances = labels.names;
 
+  int firstHeader =
+      std::ranges::min(loops, {}, [](auto *l) { return l->loop->header; })->loop->header;
+  std::string fileDirectives = gatherFileDirectives(file, facts, loops, firstHeader, edits);
   for (WovenLoop *loop : loops) {
     WovenLoop &woven = *loop;
     woven.origins.clear();
@@ -269,7 +301,9 @@ std::vector<TextEdit> writeLoops(const AsmFile &file, const Facts &facts,
       edits.push_back({{text.headerLabel.end, text.headerLabel.end},
                        fmt::format("{}{}:", file.source.newline(), entrances[top])});
     woven.label = hasEntrance && !labelMoves ? labels.fresh("loop") : name;
-    edits.push_back({text.block, writer.write(woven.label, hasEntrance)});
+    edits.push_back(
+        {text.block, writer.write(woven.label, hasEntrance,
+                                  woven.loop->header == firstHeader ? fileDirectives : "")});
   }
   for (int i = 0; i < std::ssize(code); ++i)
     if (entrances.contains(code[i].target) && !replaced.contains(facts.cfg.blockOf[i]))
