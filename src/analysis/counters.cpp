@@ -71,8 +71,13 @@ WaitCounts Counters::waitFor(const InFlight &entry) const {
 
 bool Counters::join(const Counters &other) {
   bool changed = false;
+  size_t next = 0;
   for (const InFlight &theirs : other.pending) {
-    auto ours = std::ranges::find(pending, theirs.access, &InFlight::access);
+    // Both lists tend to be in one order, which saves the search.
+    bool isNext = next < pending.size() && pending[next].access == theirs.access;
+    auto ours = isNext ? pending.begin() + static_cast<ptrdiff_t>(next)
+                       : std::ranges::find(pending, theirs.access, &InFlight::access);
+    next = ours - pending.begin() + 1;
     if (ours == pending.end()) {
       pending.push_back(theirs);
       changed = true;

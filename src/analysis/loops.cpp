@@ -112,13 +112,12 @@ LoopForest::LoopForest(const Cfg &cfg) {
       std::ranges::copy(cfg.blocks[id].predecessors, std::back_inserter(work));
     }
   }
+  for (Node &node : std::views::reverse(nodes))
+    node.depth = node.parent ? nodes[*node.parent].depth + 1 : 0;
 }
 
 std::vector<Loop> findHotLoops(const Cfg &cfg) {
   LoopForest forest(cfg);
-  std::vector<int> depth(forest.nodes.size());
-  for (size_t i = forest.nodes.size(); i-- > 0;)
-    depth[i] = forest.nodes[i].parent ? depth[*forest.nodes[i].parent] + 1 : 0;
   std::vector<Loop> loops;
   std::vector<bool> holdsMfmas(forest.nodes.size());
   for (size_t i = 0; i < forest.nodes.size(); ++i) {
@@ -127,7 +126,8 @@ std::vector<Loop> findHotLoops(const Cfg &cfg) {
     bool inside = std::ranges::any_of(node.children, [&](size_t c) { return holdsMfmas[c]; });
     holdsMfmas[i] = own || inside;
     if (node.children.empty() || (own && !inside)) {
-      loops.push_back({node.header, depth[i], node.children.empty(), allBlocksOf(cfg, forest, i)});
+      loops.push_back(
+          {node.header, node.depth, node.children.empty(), allBlocksOf(cfg, forest, i)});
       findHeaviestPath(cfg, loops.back());
     }
   }

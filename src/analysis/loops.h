@@ -31,6 +31,8 @@ struct LoopForest {
     std::vector<int> ownBlocks;
     std::optional<size_t> parent;
     std::vector<size_t> children;
+    /// How many loops enclose it.
+    int depth = 0;
   };
 
   explicit LoopForest(const Cfg &cfg);

@@ -29,6 +29,17 @@ bool isNoBetter(const Ledger::Event &first, const Ledger::Event &second) {
          landsNoLater(second.ageAfter, first.ageAfter) && first.completeFrom <= second.completeFrom;
 }
 
+std::tuple<int, int, int> identityOf(const Ledger::Event &event) {
+  return {event.index, event.iterations, event.loopsEntered};
+}
+
+/// Only the last few are out of order, as a rule.
+void sortByIdentity(std::vector<Ledger::Event> &events) {
+  auto rest = std::ranges::is_sorted_until(events, {}, identityOf);
+  std::ranges::stable_sort(rest, events.end(), {}, identityOf);
+  std::ranges::inplace_merge(events, rest, {}, identityOf);
+}
+
 } // namespace
 
 template <class Visit> void Ledger::forEachEvent(Visit visit) {
@@ -167,21 +178,28 @@ void Ledger::close(bool codeFollows, int index, const Facts &before) const {
                            event.index, index);
 }
 
-bool Ledger::join(const Ledger &other) {
-  if (!std::ranges::is_sorted(inFlight))
-    std::ranges::stable_sort(inFlight);
-  auto identity = [](const Event &e) { return std::tuple(e.index, e.iterations, e.loopsEntered); };
+bool Ledger::join(Ledger other) {
+  sortByIdentity(inFlight);
+  sortByIdentity(other.inFlight);
+  std::vector<Event> merged;
+  merged.reserve(inFlight.size());
+  auto ours = inFlight.begin();
   bool grew = false;
   for (const Event &event : other.inFlight) {
-    auto same = std::ranges::equal_range(inFlight, identity(event), {}, identity);
-    if (std::ranges::any_of(same, [&](const Event &kept) { return isNoBetter(kept, event); }))
+    for (; ours != inFlight.end() && identityOf(*ours) <= identityOf(event); ++ours)
+      merged.push_back(*ours);
+    auto same = merged.end();
+    while (same != merged.begin() && identityOf(same[-1]) == identityOf(event))
+      --same;
+    if (std::any_of(same, merged.end(), [&](const Event &kept) { return isNoBetter(kept, event); }))
       continue;
-    auto surpassed =
-        std::ranges::remove_if(same, [&](const Event &kept) { return isNoBetter(event, kept); });
-    inFlight.erase(surpassed.begin(), surpassed.end());
-    inFlight.insert(std::ranges::upper_bound(inFlight, event), event);
+    auto isSurpassed = [&](const Event &kept) { return isNoBetter(event, kept); };
+    merged.erase(std::remove_if(same, merged.end(), isSurpassed), merged.end());
+    merged.push_back(event);
     grew = true;
   }
+  merged.insert(merged.end(), ours, inFlight.end());
+  inFlight = std::move(merged);
   return grew;
 }
 

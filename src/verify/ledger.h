@@ -57,7 +57,7 @@ public:
   void close(bool codeFollows, int index, const Facts &before) const;
 
   /// Adds what another path has in flight; the two owe the same. Returns whether this grew.
-  bool join(const Ledger &other);
+  bool join(Ledger other);
 
   std::vector<Event> owed;
 

@@ -19,6 +19,20 @@ namespace {
 constexpr size_t MostShapesAtOneBranch = 64;
 constexpr size_t MostStepsPerInstruction = 2000;
 
+/// Kernels nest less deeply, and lose no precision by more merges.
+constexpr int DeepNest = 8;
+
+/// For each instruction, whether it starts an outer loop of a deep nest. States are merged there
+/// too: else each back edge would run through the heads of all the loops inside.
+std::vector<bool> findDeepHeaders(const Cfg &cfg) {
+  LoopForest forest(cfg);
+  std::vector<bool> isHeader(cfg.code.size() + 1);
+  for (const LoopForest::Node &loop : forest.nodes)
+    if (loop.depth >= DeepNest && !loop.children.empty())
+      isHeader[cfg.blocks[loop.header].begin] = true;
+  return isHeader;
+}
+
 /// The choices that may each decide whether a proof is found. None decides whether it is sound.
 struct Strategy {
   Likeness likeness = Likeness::Shape;
@@ -32,7 +46,8 @@ public:
           Strategy strategy)
       : stepper(beforeFacts, afterFacts, order, strategy.slots), terms(stepper.terms),
         before(stepper.before), after(stepper.after), likeness(strategy.likeness),
-        loopOf(beforeFacts.cfg.blocks.size()),
+        loopOf(beforeFacts.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeFacts.cfg)),
+        deepAfter(findDeepHeaders(afterFacts.cfg)),
         stepsLeft(MostStepsPerInstruction * (before.code.size() + after.code.size())) {
     for (const Loop &loop : beforeFacts.innermostLoops())
       for (int block : loop.blocks)
@@ -46,6 +61,10 @@ public:
       advance(start, preloadEntryOf(before.code), preloadEntryOf(after.code));
     while (!work.empty()) {
       Cut cut = work.extract(work.begin()).value();
+      if (cut.atHeaders) {
+        advance(states.at(cut), cut.before, cut.after);
+        continue;
+      }
       for (bool zero : {false, true}) {
         ProductState state = states.at(cut);
         int a = before.code[cut.before].successor(cut.before, zero);
@@ -56,9 +75,10 @@ public:
   }
 
 private:
-  /// A pair of branches, with the events that AFTER owes there.
+  /// A pair of branches, or of deep headers, with the events that AFTER owes there.
   struct Cut {
     int rankBefore, rankAfter, before, after;
+    bool atHeaders;
     std::vector<Ledger::Event> owed;
     auto operator<=>(const Cut &) const = default;
   };
@@ -147,7 +167,39 @@ private:
     }
   }
 
+  /// The next deep header, if the code falls through to it.
+  static std::optional<int> deepHeaderAhead(const Cfg &cfg, const std::vector<bool> &isHeader,
+                                            int index) {
+    if (std::cmp_greater_equal(index, cfg.code.size()) || cfg.rank[cfg.blockOf[index]] < 0)
+      return std::nullopt;
+    int end = cfg.blocks[cfg.blockOf[index]].end;
+    return isHeader[end] && !cfg.code[end - 1].form->endsBlock() ? std::optional(end)
+                                                                 : std::nullopt;
+  }
+
+  bool advanceToDeepHeaders(ProductState &state, int a, int b) {
+    std::optional<int> endBefore = deepHeaderAhead(before.facts.cfg, deepBefore, a);
+    std::optional<int> endAfter = deepHeaderAhead(after.facts.cfg, deepAfter, b);
+    if (!endBefore || !endAfter)
+      return false;
+    for (; a < *endBefore; ++a) {
+      spendStep();
+      stepper.stepBefore(state, a);
+    }
+    for (; b < *endAfter; ++b) {
+      spendStep();
+      stepper.stepAfter(state, b);
+    }
+    // A counter's term would else grow with each level of the nest.
+    for (Term &term : state.terms)
+      term = terms.normal(term);
+    reach(a, b, true, std::move(state));
+    return true;
+  }
+
   void advance(ProductState state, int a, int b) {
+    if (advanceToDeepHeaders(state, a, b))
+      return;
     a = runBefore(state, a, b);
     b = runTo(after, b, [&](int index, int) { stepper.stepAfter(state, index); });
     auto ending = [](std::span<const Instruction> code, int index) {
@@ -162,7 +214,7 @@ private:
       compare(state, before.code[a].operands[0].regs, a, b, "this branch");
       if (condition == Condition::Vcc)
         compare(state, {Locations::VccZero, 1}, a, b, "this branch");
-      reach(a, b, std::move(state));
+      reach(a, b, false, std::move(state));
       return;
     }
     state.ledger.close(kind != Kind::End, b, before.facts);
@@ -174,9 +226,10 @@ private:
                          "the function ends in another way, or returns to another address", a, b);
   }
 
-  void reach(int a, int b, ProductState state) {
+  void reach(int a, int b, bool atHeaders, ProductState state) {
     auto rank = [](const Cfg &cfg, int index) { return cfg.rank[cfg.blockOf[index]]; };
-    Cut cut{rank(before.facts.cfg, a), rank(after.facts.cfg, b), a, b, state.ledger.owed};
+    Cut cut{rank(before.facts.cfg, a), rank(after.facts.cfg, b), a, b, atHeaders,
+            state.ledger.owed};
     auto known = states.find(cut);
     if (known == states.end()) {
       if (++shapes[{a, b}] > MostShapesAtOneBranch)
@@ -186,7 +239,7 @@ private:
       work.insert(cut);
       return;
     }
-    bool moreInFlight = known->second.ledger.join(state.ledger);
+    bool moreInFlight = known->second.ledger.join(std::move(state.ledger));
     if (generalize(terms, likeness, known->second.terms, state.terms) || moreInFlight)
       work.insert(cut);
   }
@@ -197,6 +250,7 @@ private:
   Likeness likeness;
   /// For each block of BEFORE, the header of its loop, if that is an innermost one.
   std::vector<std::optional<int>> loopOf;
+  std::vector<bool> deepBefore, deepAfter;
   size_t stepsLeft;
   std::map<Cut, ProductState> states;
   std::map<std::pair<int, int>, size_t> shapes;

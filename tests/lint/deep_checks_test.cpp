@@ -172,7 +172,11 @@ TEST(DeepChecks, FindSeededFaultsThatTheEmulatorShows) {
           if (!std::ranges::any_of(emulator::AllTimings, isWrongWith))
             continue;
           ++kind.wrong;
-          kind.found += contains(join(lintText(mutant), " "), kind.check) ? 1 : 0;
+          if (contains(join(lintText(mutant), " "), kind.check))
+            ++kind.found;
+          else
+            fmt::print("missed: {}:{}\n", samples[i].name(),
+                       1 + std::ranges::count(text.substr(0, at), '\n'));
         }
       }
   for (const Kind &kind : kinds) {

@@ -52,6 +52,21 @@ TEST(Verify, ProvesAPipelineForEveryTripCount) {
       << "no epilogue";
 }
 
+TEST(Verify, FollowsValuesRoundEveryLoopOfADeepNest) {
+  auto nest = [](const std::string &sum, int oddLevel) {
+    std::string code = "v_add_u32 " + sum + ", v1, " + sum + "|";
+    for (int level = 40; level > 0; --level) {
+      std::string label = "level" + std::to_string(level);
+      code = label + ":|v_add_u32 " + sum + (level == oddLevel ? ", 2, " : ", 1, ") + sum + "|" +
+             code + "s_add_i32 s8, s8, 1|s_cbranch_scc1 " + label + "|";
+    }
+    return "v_mov_b32 " + sum + ", 0|" + code + "v_mov_b32 v2, " + sum + "|";
+  };
+  EXPECT_EQ(verdict(nest("v5", 0), nest("v6", 0)), "proved");
+  for (int level : {1, 20, 39, 40})
+    EXPECT_EQ(verdict(nest("v5", 0), nest("v6", level)), "different-value") << level;
+}
+
 TEST(Verify, JudgesAWaitByTheWorstPathToIt) {
   for (int guards : {1, 40}) {
     std::string loop = "top:|" + Store;
