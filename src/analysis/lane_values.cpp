@@ -72,6 +72,18 @@ LaneValue valueOf(const Meaning::Node &node, std::span<const LaneValue> earlier)
   return result;
 }
 
+void writeLanes(LaneValue &target, const LaneValue &value, LaneMask exec) {
+  if (exec.on == UINT64_MAX) {
+    target = value;
+    return;
+  }
+  LaneValue merged{.isScalar = false,
+                   .known = (value.knownLanes() & exec.on) | (target.knownLanes() & exec.off)};
+  for (int lane = 0; merged.known != 0 && lane < WaveLanes; ++lane)
+    merged.words[lane] = (exec.on >> lane & 1) != 0 ? value.at(lane) : target.at(lane);
+  target = merged;
+}
+
 /// A vector comparison of words, in terms of a primitive.
 struct Comparison {
   Primitive primitive;
@@ -108,15 +120,21 @@ LaneMask LaneValues::maskOf(RegRange range) const {
 
 void LaneValues::write(int r, const LaneValue &value, LaneMask exec) {
   LaneValue &target = registers[r];
-  if (!reg::isVector(r) || exec.on == UINT64_MAX) {
-    target = reg::isVector(r) || value.isScalar ? value : LaneValue{};
-    return;
+  if (reg::isVector(r))
+    writeLanes(target, value, exec);
+  else
+    target = value.isScalar ? value : LaneValue{};
+}
+
+void LaneValues::step(const Instruction &instruction, RegRange slots) {
+  LaneMask exec = maskOf(ExecPair);
+  for (int word = 0; word < slots.count; ++word) {
+    LaneValue &slot = scratch[slots.first + word];
+    if (instruction.form->has(Stores))
+      writeLanes(slot, registers[instruction.find(Role::Data)->regs.first + word], exec);
+    else
+      writeLanes(registers[instruction.operands[0].regs.first + word], slot, exec);
   }
-  LaneValue merged{.isScalar = false,
-                   .known = (value.knownLanes() & exec.on) | (target.knownLanes() & exec.off)};
-  for (int lane = 0; merged.known != 0 && lane < WaveLanes; ++lane)
-    merged.words[lane] = (exec.on >> lane & 1) != 0 ? value.at(lane) : target.at(lane);
-  target = merged;
 }
 
 /// Leaves the value of each node of its meaning, or none if nothing is known.

@@ -24,9 +24,11 @@ struct LaneMask {
 
 class LaneValues {
 public:
-  LaneValues() : registers(reg::Count) {}
+  explicit LaneValues(int slotCount) : registers(reg::Count), scratch(slotCount) {}
 
   void step(const Instruction &instruction);
+  /// For a spill or a reload, of these words of scratch.
+  void step(const Instruction &instruction, RegRange slots);
   LaneValue &operator[](int r) { return registers[r]; }
   /// Of one scalar register or a pair.
   LaneMask maskOf(RegRange range) const;
@@ -36,7 +38,7 @@ private:
   void compute(const Instruction &instruction);
   void write(int r, const LaneValue &value, LaneMask exec);
 
-  std::vector<LaneValue> registers, nodes;
+  std::vector<LaneValue> registers, scratch, nodes;
 };
 
 } // namespace gcnweave

@@ -1,6 +1,7 @@
 #include "analysis/wave_walk.h"
 
 #include "analysis/lane_values.h"
+#include "analysis/scratch_slots.h"
 
 namespace gcnweave {
 namespace {
@@ -11,9 +12,10 @@ constexpr int MostSteps = 40'000, MostTouches = 4'000;
 
 class Walker {
 public:
-  Walker(const Facts &facts, const Resources &resources, int wave)
-      : facts(facts), cfg(facts.cfg), forest(cfg), loopOf(cfg.blocks.size()),
-        trips(forest.nodes.size()), accessesAhead(cfg.blocks.size()) {
+  Walker(const Facts &facts, const Resources &resources, int wave, const Detours &detours)
+      : facts(facts), cfg(facts.cfg), detours(detours), forest(cfg), loopOf(cfg.blocks.size()),
+        trips(forest.nodes.size()), accessesAhead(cfg.blocks.size()),
+        slotCount(countSlots(facts).value_or(0)), values(slotCount) {
     for (size_t loop = 0; loop < forest.nodes.size(); ++loop)
       for (int block : forest.nodes[loop].ownBlocks)
         loopOf[block] = loop;
@@ -102,7 +104,10 @@ private:
     }
     if (form.hasLdsAddress())
       record(index);
-    values.step(cfg.code[index]);
+    if (std::optional<RegRange> slots = slotCount > 0 ? slotsOf(facts, index) : std::nullopt)
+      values.step(cfg.code[index], *slots);
+    else
+      values.step(cfg.code[index]);
   }
 
   bool isIn(int block, size_t loop) const {
@@ -130,17 +135,21 @@ private:
     if (form.condition == Condition::Exec && cfg.rank[wayIf(false)] > cfg.rank[id])
       return wayIf(false);
     walk.isGuessed.back() = true;
-    return ways[accessesAhead[ways[0]] > accessesAhead[ways[1]] ? 0 : 1];
+    walk.guesses.insert(id);
+    bool isFirstBusier = accessesAhead[ways[0]] > accessesAhead[ways[1]];
+    return ways[isFirstBusier != detours.contains(id) ? 0 : 1];
   }
 
   const Facts &facts;
   const Cfg &cfg;
+  const Detours &detours;
   LoopForest forest;
   /// By block: the innermost loop that holds it.
   std::vector<std::optional<size_t>> loopOf;
   std::vector<int> trips;
   /// By block: the most on any way to the end.
   std::vector<int> accessesAhead;
+  int slotCount;
   LaneValues values;
   std::vector<std::pair<size_t, Ages>> pending;
   WaveWalk walk;
@@ -148,8 +157,33 @@ private:
 
 } // namespace
 
-WaveWalk walkWave(const Facts &facts, const Resources &resources, int wave) {
-  return Walker(facts, resources, wave).run();
+WaveWalk walkWave(const Facts &facts, const Resources &resources, int wave,
+                  const Detours &detours) {
+  return Walker(facts, resources, wave, detours).run();
+}
+
+std::vector<Detours> findRoutes(const Facts &facts, const Resources &resources) {
+  constexpr size_t MostTries = 12, MostRoutes = 3;
+  std::set<int> unseen;
+  for (int i = 0; i < std::ssize(facts.cfg.code); ++i)
+    if (facts.cfg.code[i].form->hasLdsAddress())
+      unseen.insert(i);
+  std::vector<Detours> routes, tries = {{}};
+  for (size_t next = 0;
+       next < std::min(tries.size(), MostTries) && routes.size() < MostRoutes && !unseen.empty();
+       ++next) {
+    WaveWalk walk = walkWave(facts, resources, 0, tries[next]);
+    size_t newlySeen = 0;
+    for (const LdsTouch &touch : walk.touches)
+      newlySeen += unseen.erase(touch.index);
+    if (newlySeen == 0 && !routes.empty())
+      continue;
+    routes.push_back(tries[next]);
+    for (int block : walk.guesses)
+      if (Detours more = routes.back(); more.insert(block).second)
+        tries.push_back(std::move(more));
+  }
+  return routes;
 }
 
 } // namespace gcnweave

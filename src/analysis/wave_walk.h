@@ -5,6 +5,8 @@
 #include "analysis/facts.h"
 #include "assembly/resources.h"
 
+#include <set>
+
 namespace gcnweave {
 
 struct LdsTouch {
@@ -20,10 +22,19 @@ struct WaveWalk {
   std::vector<LdsTouch> touches;
   /// For each run between barriers: whether a branch in it was a guess that might not be possible.
   std::vector<bool> isGuessed = {false};
+  /// The blocks that end in such a branch.
+  std::set<int> guesses;
 };
+
+/// The blocks whose branch goes against the guess.
+using Detours = std::set<int>;
 
 /// Loops go round a few times, and other unknown branches go the way that has more LDS accesses,
 /// alike for every wave.
-WaveWalk walkWave(const Facts &facts, const Resources &resources, int wave);
+WaveWalk walkWave(const Facts &facts, const Resources &resources, int wave, const Detours &detours);
+
+/// A few ways through the kernel, each of which passes an LDS access that the earlier ones do not.
+/// One guess often settles a later branch, such as the one that skips the loop.
+std::vector<Detours> findRoutes(const Facts &facts, const Resources &resources);
 
 } // namespace gcnweave

@@ -21,17 +21,28 @@ struct Toucher {
 class RaceFinder {
 public:
   RaceFinder(const LintSubject &subject, const Resources &resources, Findings &findings)
-      : subject(subject), findings(findings),
+      : subject(subject), resources(resources), findings(findings),
         words(subject.facts.target.facts().ldsBytes / WordBytes),
         isSizeGuessed(
             !resources.workgroupSizeRequired &&
-            (resources.workgroupSize == UnboundedWorkgroup || !resources.workgroupSizeKnown)) {
-    int waves = isSizeGuessed ? 2 : (resources.workgroupSize + WaveLanes - 1) / WaveLanes;
-    for (int wave = 0; waves > 1 && wave < waves; ++wave)
-      walks.push_back(walkWave(subject.facts, resources, wave));
-  }
+            (resources.workgroupSize == UnboundedWorkgroup || !resources.workgroupSizeKnown)) {}
 
   void run() {
+    int waves = isSizeGuessed ? 2 : (resources.workgroupSize + WaveLanes - 1) / WaveLanes;
+    if (waves < 2)
+      return;
+    for (const Detours &route : findRoutes(subject.facts, resources)) {
+      walks.clear();
+      for (int wave = 0; wave < waves; ++wave)
+        walks.push_back(walkWave(subject.facts, resources, wave, route));
+      compareWalks();
+    }
+    for (const auto &[places, race] : races)
+      findings.addUnsure(race.severity, "lds-race", race.message, race.at, race.notes);
+  }
+
+private:
+  void compareWalks() {
     std::map<int, std::vector<std::pair<int, const LdsTouch *>>> bySection;
     for (int wave = 0; wave < std::ssize(walks); ++wave)
       for (const LdsTouch &touch : walks[wave].touches)
@@ -47,11 +58,8 @@ public:
       for (size_t word : std::exchange(written, {}))
         words[word].clear();
     }
-    for (const auto &[places, race] : races)
-      findings.addUnsure(race.severity, "lds-race", race.message, race.at, race.notes);
   }
 
-private:
   const Form &formOf(const LdsTouch &touch) const { return *subject.code()[touch.index].form; }
 
   void visit(int wave, const LdsTouch &touch) {
@@ -129,6 +137,7 @@ private:
   }
 
   const LintSubject &subject;
+  const Resources &resources;
   Findings &findings;
   /// The writers of each word of LDS between the barriers at hand.
   std::vector<std::vector<Toucher>> words;

@@ -51,6 +51,24 @@ TEST(DeepChecks, StaggeredWavesRaceWhereWavesInStepDoNot) {
   EXPECT_THAT(lintText(kernel(start + guessed)), ElementsAre("warning lds-race"));
 }
 
+TEST(DeepChecks, RacesAreFoundThroughSpillsAndOnEitherSideOfAGuess) {
+  std::string start = "v_lshlrev_b32 v1, 2, v0|v_xor_b32 v2, 512, v1|ds_write_b32 v1, v0|";
+  std::string barrier = "s_waitcnt lgkmcnt(0)|s_barrier|";
+  std::string read = "ds_read_b32 v3, v2|out:|s_endpgm";
+  std::string spill = "scratch_store_dword off, v2, off|s_nop 1|v_mov_b32 v2, v1|"
+                      "scratch_load_dword v2, off, off|s_waitcnt vmcnt(0)|";
+  auto skipIf = [](const std::string &condition) {
+    return "s_mov_b64 vcc, 0|s_cmp_eq_u32 s1, 0|s_cbranch_" + condition +
+           " on|s_mov_b64 vcc, -1|on:|s_cbranch_vccnz out|";
+  };
+  for (const std::string &between :
+       {spill, skipIf("scc0"), replaced(skipIf("scc1"), "vccnz", "vccz")}) {
+    KernelShape shape{.extra = ScratchOf32Bytes};
+    EXPECT_THAT(lintText(kernel(start + between + read, shape)), Contains(HasSubstr("lds-race")));
+    EXPECT_THAT(lintText(kernel(start + barrier + between + read, shape)), IsEmpty());
+  }
+}
+
 TEST(DeepChecks, LanesThatAreOffAndCopiesDoNotRace) {
   std::string read = "ds_read_b32 v3, v1|s_waitcnt lgkmcnt(0)|s_endpgm";
   EXPECT_THAT(
@@ -183,7 +201,7 @@ TEST(DeepChecks, FindSeededFaultsThatTheEmulatorShows) {
     fmt::print("{}: {} of {} found\n", trim(kind.lead), kind.found, kind.wrong);
     EXPECT_GE(kind.found, kind.wrong / 2) << kind.lead;
   }
-  EXPECT_GT(kinds[0].found, 0);
+  EXPECT_GT(kinds[0].found, kinds[0].wrong * 4 / 5);
 }
 
 } // namespace
