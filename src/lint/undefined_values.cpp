@@ -107,6 +107,11 @@ private:
     auto isUndefined = [&](RegRange range) { return countIn(before.defined, range) == 0; };
     auto isSpoiled = [&](RegRange range) { return countIn(before.spoiled, range) > 0; };
     bool computes = instruction.form->isAlu();
+    // Half of a packed word may be padding, but a sum is not made for that.
+    bool packsSpoiled = containsAny(instruction.form->mnemonic, {"v_pack_", "v_cvt_pk"}) &&
+                        std::ranges::any_of(instruction.operands, [&](const Operand &source) {
+                          return source.isVector() && !source.writes && isSpoiled(source.regs);
+                        });
     for (const Operand &result : instruction.operands)
       for (int word = 0; result.writes && word < result.regs.count; ++word) {
         RegRange place{placeOf(result.regs.first + word), 1};
@@ -117,7 +122,7 @@ private:
           state.defined.add(place);
         else if (!isPartial)
           state.defined.remove(place);
-        if (seeds[index] || (computes && inherits(instruction, word, isSpoiled)))
+        if (seeds[index] || packsSpoiled || (computes && inherits(instruction, word, isSpoiled)))
           state.spoiled.add(place);
         else
           state.spoiled.remove(place);

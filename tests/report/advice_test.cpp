@@ -71,12 +71,14 @@ TEST(Advice, AChangedSourceGainsWhatWasSaid) {
 }
 
 TEST(Advice, AnOptionGainsWhatWasSaid) {
-  for (auto [name, id] :
-       {std::pair{"twobuf-buffer_gfx90a", "rewrite"}, {"pinned", "ignore-pins"}}) {
+  for (auto [name, id] : {std::pair{"twobuf-buffer_gfx90a", "rewrite"},
+                          {"pinned", "ignore-pins"},
+                          {"attn_bf16", "min-occupancy"}}) {
     Sample sample = sampleNamed(name);
     Request request = sample.request();
     double promised = adviceNamed(hotLoop(sample.text(), request), id).speedup;
     request.ignorePins = id == std::string("ignore-pins");
+    request.minOccupancy = id == std::string("min-occupancy") ? 1 : 0;
     EXPECT_NEAR(firstLoop(optimizeText(sample.text(), request)).speedup(), promised,
                 0.05 * promised)
         << name;

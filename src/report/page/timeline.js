@@ -52,11 +52,16 @@ class Timeline {
     if (this.drag.moved) this.frame.scrollLeft = this.drag.scroll + this.drag.x - x;
   }
 
-  get width() { return this.frame.clientWidth; }
   get scale() { return (this.width - Timeline.GUTTER) * this.zoom / this.cycles; }
   get sideHeight() { return Timeline.TITLE + Timeline.LANES.length * Timeline.LANE; }
-  x(cycle) { return Timeline.GUTTER + cycle * this.scale - this.frame.scrollLeft; }
-  cycleAt(x) { return (x - Timeline.GUTTER + this.frame.scrollLeft) / this.scale; }
+  x(cycle) { return Timeline.GUTTER + cycle * this.scale - this.scrolled; }
+  cycleAt(x) { return (x - Timeline.GUTTER + this.scrolled) / this.scale; }
+
+  // The frame is slow to ask for its width and position, so both are kept here.
+  scrollBy(pixels) {
+    this.frame.scrollLeft += pixels;
+    this.draw();
+  }
 
   isInView(row) { return this.x(row.started) >= Timeline.GUTTER && this.x(row.started) <= this.width; }
 
@@ -65,18 +70,18 @@ class Timeline {
     const cycle = this.cycleAt(anchor);
     this.zoom = Math.min(Math.max(this.zoom * factor, 1), Math.max(this.cycles / 40, 1));
     this.layOut();
-    this.frame.scrollLeft += this.x(cycle) - anchor;
+    this.scrollBy(this.x(cycle) - anchor);
     this.onZoom();
   }
 
   reveal(row) {
     this.chosen = row;
     const x = this.x(row.started);
-    if (x < Timeline.GUTTER || x > this.width - 20) this.frame.scrollLeft += x - this.width / 2;
-    this.draw();
+    this.scrollBy(x < Timeline.GUTTER || x > this.width - 20 ? x - this.width / 2 : 0);
   }
 
   layOut() {
+    this.width = this.frame.clientWidth;
     const height = this.sides.length * this.sideHeight + Timeline.AXIS;
     byId("timeline-extent").style.width = `${Timeline.GUTTER + (this.width - Timeline.GUTTER) * this.zoom}px`;
     this.canvas.width = this.width * devicePixelRatio;
@@ -110,6 +115,7 @@ class Timeline {
 
   draw() {
     if (this.sides.length === 0) return;
+    this.scrolled = this.frame.scrollLeft;
     const pen = this.canvas.getContext("2d"), style = getComputedStyle(this.frame);
     this.ink = style.color;
     this.paper = style.backgroundColor;
