@@ -70,7 +70,7 @@ set_target_properties(gcnweave_core PROPERTIES POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 set_property(SOURCE src/support/version.cpp PROPERTY COMPILE_DEFINITIONS GCNWEAVE_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE src/driver/clang.cpp PROPERTY COMPILE_DEFINITIONS
-             GCNWEAVE_MULTIARCH="${CMAKE_LIBRARY_ARCHITECTURE}")
+             GCNWEAVE_MULTIARCH="${CMAKE_SYSTEM_PROCESSOR}-linux-gnu")
 target_precompile_headers(gcnweave_core PRIVATE ${common_headers})
 set_property(SOURCE src/support/version.cpp src/driver/clang.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(gcnweave_core PUBLIC gcnweave_internal ${CMAKE_DL_LIBS})

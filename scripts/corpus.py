@@ -81,8 +81,12 @@ def table(heads: str, rows: Iterable[Sequence[object]]) -> None:
 
 
 def last(loop: Json) -> Json:
-    timing: Json = loop.get("after", loop)
-    return timing
+    """Its timing in the end, for one of the original's iterations."""
+    def for_one(timing: Json) -> Json:
+        return {**timing, **{key: timing[key] / loop.get("unrolled", 1)
+                             for key in ("cycles", "bound")}}
+    timing = loop.get("after", loop)
+    return {**for_one(timing), "one_wave": for_one(timing["one_wave"])}
 
 
 def geometric_mean(values: Iterable[float]) -> float:

@@ -96,8 +96,11 @@ private:
       if ((option.commands & which) != 0)
         std::visit([&](auto member) { bind(command, option, request.*member); }, option.field);
     command.add_flag("-q,--quiet", result.quiet, "Print only warnings and errors");
-    command.add_flag("-v,--verbose", result.verbosity,
-                     "Print more; twice, also what the search tries");
+    // Releases of CLI11 differ in whether they count a flag that is bound to a number.
+    command.add_flag("-v,--verbose")
+        ->description("Print more; twice, also what the search tries")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->each([this](const std::string &) { ++result.verbosity; });
     return command;
   }
 

@@ -74,6 +74,7 @@ void describeRewrites(const RewrittenFunction &function, KernelReport &kernel,
     link(report.after.emplace(surveyor.timingOf(now, loop)), old, now, loop, *decision.woven);
     report.rule = decision.rule->name;
     report.stages = decision.woven->code.depth + 1;
+    report.copies = decision.copies;
     report.paysFrom = decision.paysFrom;
     report.overrulesPriorities = decision.overrulesPriorities;
     report.bestCase = decision.bestCase;

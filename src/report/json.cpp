@@ -159,6 +159,7 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
   out.attribute("proved", true);
   out.attribute("rule", loop.rule);
   out.attribute("stages", loop.stages);
+  out.attribute("unrolled", loop.copies);
   out.attribute("priorities_overruled", loop.overrulesPriorities);
   out.attribute("pays_from_trips", loop.paysFrom);
   jsonNumber(out, "speedup", loop.speedup(), 3);
@@ -167,7 +168,7 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
     jsonNumber(out, "speedup", loop.bestSpeedup, 3);
   });
   out.attributeObject("after", [&] {
-    out.attribute("mfmas", loop.mfmas);
+    out.attribute("mfmas", loop.mfmas * loop.copies);
     writeTiming(out, *loop.after, listings);
   });
 }

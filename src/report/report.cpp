@@ -42,9 +42,9 @@ void LoopReport::addAdvice(Advice item) {
 }
 
 double LoopReport::speedup() const {
-  return after
-             ? before.profile.cycles / after->profile.cycles * after->workgroups / before.workgroups
-             : 1;
+  return after ? copies * before.profile.cycles / after->profile.cycles * after->workgroups /
+                     before.workgroups
+               : 1;
 }
 
 std::string Position::text() const {

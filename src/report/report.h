@@ -75,6 +75,8 @@ struct LoopReport {
   std::optional<LoopTiming> after;
   std::string rule;
   int stages = 1;
+  /// How many of the original's iterations one of the new loop does.
+  int copies = 1;
   /// Where the rewrite gains most, as in "slow memory and one workgroup", and by what factor.
   std::string bestCase;
   double bestSpeedup = 1;

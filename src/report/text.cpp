@@ -144,6 +144,9 @@ std::string outcomeText(const LoopReport &loop, bool colour) {
   if (loop.after->workgroups != loop.before.workgroups)
     gain += fmt::format(" for the same work, at {} per SIMD where there were {}",
                         counted(loop.after->wavesPerSimd, "wave"), loop.before.wavesPerSimd);
+  // The line's figures are all for one of the original's iterations.
+  if (loop.copies > 1)
+    gain += fmt::format("; unrolled {} times", loop.copies);
   // Otherwise it would seem to have been rewritten for nothing.
   if (loop.speedup() < SmallGain && loop.bestSpeedup >= SmallGain)
     gain += fmt::format("; {:.2f}x with {}", loop.bestSpeedup, loop.bestCase);
@@ -152,12 +155,12 @@ std::string outcomeText(const LoopReport &loop, bool colour) {
   if (loop.paysFrom > 1)
     gain += fmt::format("; pays from {} trips", loop.paysFrom);
   return fmt::format("{:.0f} -> {:.0f} modelled cycles ({}), bound {:.0f}, {}, proved", old.cycles,
-                     now.cycles, gain, now.bound.cycles,
+                     now.cycles / loop.copies, gain, now.bound.cycles / loop.copies,
                      loop.mfmas > 0
                          ? fmt::format("MFMA {:.0f}% -> {:.0f}%", 100 * old.mfmaUtilization(),
                                        100 * now.mfmaUtilization())
                          : fmt::format("one wave {:.0f} -> {:.0f}", loop.before.alone.cycles,
-                                       loop.after->alone.cycles));
+                                       loop.after->alone.cycles / loop.copies));
 }
 
 std::string kernelText(const Report &report, const KernelReport &kernel, const std::string &title,

@@ -1,10 +1,9 @@
 #include "rewrite/function.h"
 
 #include "analysis/loop_traits.h"
+#include "rewrite/attempts.h"
 #include "rewrite/form/obstacles.h"
 #include "rewrite/payback.h"
-#include "rewrite/search.h"
-#include "support/log.h"
 #include "support/text.h"
 
 #include <fmt/format.h>
@@ -49,8 +48,6 @@ std::string objectionTo(const SearchResult &found, Pins pins, const Rule &rule,
 
 LoopDecision matchLoop(const AsmFile &file, const Facts &facts, const Loop &loop,
                        const RewriteOptions &options) {
-  if (!loop.innermost)
-    return {nullptr, "it holds other loops"};
   if (isCold(facts, loop))
     return {nullptr, "its function calls the host, as printf does, so it is not hot"};
   std::vector<std::string> reasons;
@@ -74,23 +71,11 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   const Facts &facts = function.facts;
   const Costs &costs = function.costs;
   Pins pins = options.ignorePins ? Pins::Fences : pinsOf(facts, loop);
-  Launch launch = options.launches.of(facts);
-  LoopContext context(
-      function, loop, *decision.rule,
-      registerBudget(function.resources, launch, options.minOccupancy, facts.target, costs),
-      options.ignorePins || pins != Pins::Fences);
-  Footprint footprint(function.resources, launch, facts.target);
-  Occupancy occupancy = footprint.occupancy(facts.target, costs);
-  Scenario nominal = nominalScenario(occupancy, options.waves, context.staggered);
-  logStep("{}: rule {}, with up to {} VGPRs and {} AGPRs", context.name(), decision.rule->name,
-          context.budget.vgprs, context.budget.agprs);
-  Planner planner(context);
-  SearchResult found = search(planner, nominal, options.effort, [&](RegisterCounts registers) {
-    Footprint grown = footprint;
-    grown.vectorRegisters = std::max(grown.vectorRegisters, registers.demand(facts.target));
-    int groups = grown.occupancy(facts.target, costs).groups;
-    return groups < occupancy.groups ? std::max(groups, 1) : nominal.groups;
-  });
+  Attempt attempt =
+      bestAttempt(function, loop, *decision.rule, options, pinsOf(facts, loop) != Pins::Fences);
+  const LoopContext &context = *attempt.context;
+  Planner &planner = *attempt.planner;
+  const SearchResult &found = attempt.found;
   if (options.printAfter)
     if (std::optional<Candidate> shown =
             found.best ? found.best : planner.schedule({.transforms = context.rule.passes}))
@@ -108,6 +93,7 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
                                         counted(*trips, "time"), paysFrom));
   decision.overrulesPriorities = pins == Pins::Hints;
   decision.paysFrom = paysFrom;
+  decision.copies = context.copies;
   decision.bestCase = found.bestCase;
   decision.bestSpeedup = found.bestSpeedup;
   bool othersFollow = std::ranges::any_of(
@@ -132,9 +118,17 @@ void weaveLoops(const Facts &facts, const RewriteOptions &options,
   if (std::ranges::none_of(decisions, &LoopDecision::rule))
     return;
   FunctionContext function(facts, options.settings);
-  for (size_t i = 0; i < decisions.size(); ++i)
-    if (decisions[i].rule)
-      weave(function, facts.loops[i], options, decisions[i]);
+  for (size_t i = 0; i < decisions.size(); ++i) {
+    const Loop &loop = facts.loops[i];
+    auto isRewrittenAround = [&](const LoopDecision &other) {
+      return other.woven && other.woven->loop->contains(loop.header);
+    };
+    // An outer loop is hotter than those inside it, and so comes first.
+    if (decisions[i].rule && std::ranges::any_of(decisions, isRewrittenAround))
+      decisions[i].decline("the loop around it was rewritten");
+    else if (decisions[i].rule)
+      weave(function, loop, options, decisions[i]);
+  }
 }
 
 std::vector<TextEdit> editsFor(const AsmFile &file, const Facts &facts,

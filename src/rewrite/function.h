@@ -29,6 +29,8 @@ struct LoopDecision {
   double bestSpeedup = 1;
   /// The least trip count at which the new code, prologue and epilogue included, is no slower.
   int paysFrom = 1;
+  /// How many of the original's iterations one of the new loop does.
+  int copies = 1;
   bool overrulesPriorities = false;
   /// In the nominal case: as decided, and as it would be if pins did not stop it.
   double speedup = 1, speedupWithoutPins = 1;

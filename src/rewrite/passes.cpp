@@ -14,6 +14,7 @@ using enum PassInfo::Property;
 constexpr int Layout = Waits | Nops | Alignment;
 
 constexpr std::array Passes = {
+    PassInfo{Pass::Unroll, "unroll", nullptr, false, 0, Layout},
     PassInfo{Pass::Flatten, "flatten", nullptr, false, 0, Layout},
     PassInfo{Pass::Rename, "rename", rename, false, 0, Layout},
     PassInfo{Pass::Unspill, "unspill", unspill, true, 0, Layout},

@@ -10,6 +10,7 @@ namespace gcnweave {
 
 /// In the order in which they run.
 enum class Pass : uint8_t {
+  Unroll,
   Flatten,
   Rename,
   Unspill,

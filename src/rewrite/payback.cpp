@@ -20,7 +20,7 @@ int tripsToPay(const Planner &planner, const Code &code, Scenario scenario, doub
   double loss = simulateOnce(planner.shortestRunSteps(code), scenario, context.costs) -
                 simulateOnce(original, scenario, context.costs);
   double gainPerTrip = simulate(trip, scenario, context.costs) * (1 - 1 / speedup);
-  return std::max(1, trips + static_cast<int>(std::ceil(loss / gainPerTrip)));
+  return std::max(1, context.copies * (trips + static_cast<int>(std::ceil(loss / gainPerTrip))));
 }
 
 } // namespace gcnweave

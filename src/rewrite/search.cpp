@@ -149,15 +149,23 @@ private:
       for (PassSet set : {lean, planner.effectOf(lean.with(Pass::Unspill))})
         for (int onDemand : {2, 3})
           tryKnobs({.transforms = set, .onDemand = onDemand});
-    PassSet set = std::max(kept[0].candidate.knobs.transforms, renamed);
-    tryKnobs({.transforms = set, .lagPercent = 25});
-    tryKnobs({.transforms = set, .window = 64});
-    tryKnobs({.transforms = set, .aluLookahead = hasMfmas() ? 16 : 0});
+    const Knobs best = kept[0].candidate.knobs;
+    auto tryShape = [&](Knobs shape) {
+      shape.transforms = std::max(best.transforms, renamed);
+      if (tryKnobs(shape) || best.reserve <= 0)
+        return;
+      // What it took to fit the registers at all, it may take again.
+      shape.onDemand = best.onDemand;
+      shape.reserve = best.reserve;
+      tryKnobs(shape);
+    };
+    tryShape({.lagPercent = 25});
+    tryShape({.window = 64});
+    tryShape({.aluLookahead = hasMfmas() ? 16 : 0});
     for (int lag : {12, 0, 50})
-      tryKnobs(
-          {.transforms = set, .loadsAhead = lag == 12 ? 0 : 1, .lagPercent = lag, .reserve = 2});
-    tryKnobs({.transforms = set, .indicesAhead = 1});
-    tryKnobs({.transforms = set, .loadsAhead = 1, .indicesAhead = 1});
+      tryShape({.loadsAhead = lag == 12 ? 0 : 1, .lagPercent = lag, .reserve = 2});
+    tryShape({.indicesAhead = 1});
+    tryShape({.loadsAhead = 1, .indicesAhead = 1});
     if (hasMfmas()) {
       tryEach(&Knobs::patience, {16});
       tryEach(&Knobs::mfmaFirst, {0});
@@ -218,22 +226,23 @@ private:
   }
 
   /// The scheduler counts registers, and the allocator also has to fit their shapes. Where that
-  /// fails, the scheduler tries again with fewer.
-  void tryKnobs(Knobs knobs) {
+  /// fails, the scheduler tries again with fewer. Returns false if they do not fit even then.
+  bool tryKnobs(Knobs knobs) {
     constexpr int FewestHeldBack = 3, OneHeldBackIn = 20;
     int reserve = knobs.reserve;
     for (int more : {0, std::max(FewestHeldBack, context.budget.vgprs / OneHeldBackIn)}) {
       knobs.reserve = reserve + more;
       work += std::ssize(original);
       if (!tried.insert(knobs).second)
-        return;
+        return true;
       work += std::ssize(original) * PassWork / 3;
       std::optional<Candidate> candidate = planner.schedule(knobs);
       if (!candidate)
         note(knobs, "needs more registers than there are");
       if (!candidate || consider(std::move(*candidate)))
-        return;
+        return candidate.has_value();
     }
+    return false;
   }
 
   double ask(size_t index, std::span<const Step> steps, int groups) {
@@ -328,12 +337,13 @@ private:
                                              : "no schedule that was found is faster in the model";
     std::string reason = noGain;
     for (const Finalist &finalist : field) {
-      double best = 1, nominalRatio = 1;
+      double best = 1, nominalRatio = 1, leadRatio = 1;
       size_t bestCase = lead;
       bool loses = false;
       for (size_t index = 0; index < judge.cases.size() && !loses; ++index) {
         double ratio = judge.ratio(index, finalist.steps, finalist.groups);
         nominalRatio = index == 0 ? ratio : nominalRatio;
+        leadRatio = index == lead ? ratio : leadRatio;
         bestCase = ratio < best ? index : bestCase;
         best = std::min(best, ratio);
         loses = ratio > mostAllowed(index);
@@ -345,12 +355,17 @@ private:
       }
       if (!loses && best * Judge::Resolution < 1) {
         note(finalist.scored->candidate.knobs, "chosen");
-        return {finalist.scored->candidate,     nominalRatio * Judge::Resolution < 1 ? "" : noGain,
-                judge.cases[bestCase].name,     1 / best,
-                judge.cases[bestCase].scenario, 1 / nominalRatio};
+        return {.best = finalist.scored->candidate,
+                .reason = nominalRatio * Judge::Resolution < 1 ? "" : noGain,
+                .bestCase = judge.cases[bestCase].name,
+                .bestSpeedup = 1 / best,
+                .bestScenario = judge.cases[bestCase].scenario,
+                .nominalSpeedup = 1 / nominalRatio,
+                .leadSpeedup = 1 / leadRatio,
+                .overBound = leadRatio / judge.bestPossible(lead, finalist.steps)};
       }
     }
-    return {std::nullopt, reason};
+    return {.reason = reason, .overBound = 1 / judge.bestPossible(lead, original)};
   }
 
   Planner &planner;

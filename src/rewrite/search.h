@@ -20,6 +20,8 @@ struct SearchResult {
   double bestSpeedup = 1;
   Scenario bestScenario = {};
   double nominalSpeedup = 1;
+  /// In the case that the rule judges first: the gain, and the time that is left over the bound.
+  double leadSpeedup = 1, overBound = 1;
 };
 
 /// `groupsWith` says how many workgroups fit with that many registers.

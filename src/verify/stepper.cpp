@@ -16,7 +16,21 @@ Ledger::Pieces allPiecesOf(const Form &form) { return (Ledger::Pieces{1} << piec
 
 Stepper::Stepper(const Facts &beforeFacts, const Facts &afterFacts, const MemoryOrder &order,
                  int slots)
-    : before(beforeFacts, terms), after(afterFacts, terms), order(order), slots(slots) {}
+    : before(beforeFacts, terms), after(afterFacts, terms), order(order), slots(slots) {
+  if (slots == 0)
+    return;
+  auto isScratch = [&](const InFlight &entry) {
+    return afterFacts.scratch[afterFacts.indexOf(entry.access)];
+  };
+  visitForward(
+      afterFacts.cfg, afterFacts.counters,
+      [&](Counters &state, int i) { state.step(after.code[i]); },
+      [&](const Counters &state, int i) {
+        if (after.code[i].form->isHardwareBarrier() &&
+            std::ranges::any_of(state.pending, isScratch))
+          barriersWithSlotsInFlight.insert(i);
+      });
+}
 
 ProductState Stepper::start() {
   ProductState state{.termsOfEach = Locations::termsFor(slots)};
@@ -182,6 +196,12 @@ void Stepper::pay(ProductState &state, const IssuedEvent &event,
   for (const Ledger::Payment &payment : payments)
     if (payment.pieces == state.ledger.owed[payment.position].pieces)
       paidUp.push_back(payment.position);
+  int original = state.ledger.owed[payments[0].position].index;
+  if (order.accessAt(original).drainedBarrier && barriersWithSlotsInFlight.contains(event.index))
+    throw ProofFailure(
+        "wait-obligation",
+        "a scratch access may be in flight at a barrier that the original drains for", original,
+        event.index);
   bool unordered =
       payments.size() > 1 && event.form().has(Stores) && lanesCannotOverlap(terms, event);
   state.ledger.settle(payments, unordered, event.index, event.form(), order, before.facts);

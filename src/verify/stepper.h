@@ -47,6 +47,8 @@ private:
   int slots;
   /// What every access to a slot must add its offset to.
   std::optional<Term> scratchBase;
+  /// Of AFTER. The ledger does not see those accesses, and a drained barrier must.
+  std::set<int> barriersWithSlotsInFlight;
 };
 
 } // namespace gcnweave

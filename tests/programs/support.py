@@ -55,6 +55,11 @@ class Case(unittest.TestCase):
             if not program or not shutil.which(program):
                 self.lacks(program or "an optional part")
 
+    def need_system_toolchain(self):
+        """conda-forge's has a root of its own, without the system's headers and libraries."""
+        if "conda" in self.call("clang-22", "-dumpmachine").stdout:
+            self.lacks("a clang of the system")
+
     def lacks(self, what):
         (self.fail if os.environ.get("CI") else self.skipTest)(f"{what} is missing")
 

@@ -159,6 +159,7 @@ class Specialize(Case):
 
     def test_a_template_may_use_the_hip_headers(self):
         self.need("hipcc")
+        self.need_system_toolchain()
         self.write("t.hip", "// gcnweave: kernel k\n// gcnweave: dynamic N\n// gcnweave: grid 1\n"
                    "// gcnweave: block N\n#include <hip/hip_runtime.h>\n"
                    'extern "C" __global__ void k(int *p) { p[threadIdx.x] = N; }\n')

@@ -32,6 +32,7 @@ class Install(Case):
         self.assertRegex(commands, "gcnweave-hipcc.* ccache")
 
     def test_fetch_content_with_gcc(self):
+        self.need_system_toolchain()
         shutil.copytree(
             ROOT, self.folder / "repository",
             ignore=shutil.ignore_patterns("build*/", ".git", "build", "build-*", "dist"))
@@ -42,6 +43,7 @@ class Install(Case):
 
     def test_the_deb_carries_everything(self):
         self.need("dpkg-shlibdeps", "file")
+        self.need_system_toolchain()
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", "package")
         main, companion = (next(self.folder.glob(f"package/{name}_*.deb"))
                            for name in ("gcnweave", "gcnweave-upstream"))

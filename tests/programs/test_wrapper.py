@@ -4,6 +4,7 @@ import re
 import signal
 import sys
 import time
+from pathlib import Path
 
 from support import GCNWEAVE, GEMM_MACROS, GEMM_SOURCE, ROOT, SMALL, WRAPPER, Case
 
@@ -109,7 +110,8 @@ class Clang(WrapperCase):
 
     def test_with_the_hip_headers(self):
         self.need("hipcc")
-        libraries = self.call("find", "/usr/lib", "-path", "*amdgcn/bitcode").stdout.split()[0]
+        self.need_system_toolchain()
+        libraries = next(Path("/usr/lib").glob("*/amdgcn/bitcode"))
         self.wrap("clang-22", "-x", "hip", "-O3", "--offload-arch=gfx908", "-c", GPU_SAMPLE,
                   "-D__AMDGCN_WAVEFRONT_SIZE=64", "-mcode-object-version=5",
                   f"--rocm-device-lib-path={libraries}", "-o", "k.o")
@@ -235,7 +237,7 @@ class Drivers(WrapperCase):
         theirs, ours = (json.loads(f"[{self.read(name).rstrip().rstrip(',')}]")
                         for name in ("theirs.json", "ours.json"))
         self.assertEqual([entry["file"] for entry in ours], [entry["file"] for entry in theirs])
-        self.assertIn("--offload-arch=gfx942", ours[-1]["arguments"])
+        self.assertEqual(ours[-1]["arguments"], theirs[-1]["arguments"])
         self.assertTrue(self.is_rewritten())
 
     def test_two_copies_named_hipcc(self):

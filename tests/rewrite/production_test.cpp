@@ -1,6 +1,7 @@
 // A loop for each thing that holds compiled kernels back. Each rewrite is proved, refereed and run,
 // and has a wrong twin that the proof must refuse.
 #include "support/judged_rewrite.h"
+#include "support/samples.h"
 
 #include <fmt/format.h>
 
@@ -207,6 +208,79 @@ TEST(Production, WithMfmasOnSeveralPathsNothingCrossesABranch) {
   EXPECT_GT(firstLoop(result).speedup(), 2);
   EXPECT_THAT(newLoop(result).at(1), ::testing::StartsWith("s_cbranch_scc"));
   expectRefused(text, result, "s_cbranch_scc0", "s_cbranch_scc1");
+}
+
+TEST(Production, AnOuterLoopsOwnMfmasAreRewrittenOnBothSidesOfAnInnerLoop) {
+  std::string inner = "s_and_b32 s9, s8, 3|inner:|v_mad_u32_u24 v12, v12, 3, v8|"
+                      "s_sub_u32 s9, s9, 1|s_cbranch_scc0 inner|";
+  std::string text = kernelWith("", SerialLoads + inner + SerialLoads, "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_TRUE(firstLoop(result).holdsLoops);
+  EXPECT_GT(firstLoop(result).speedup(), 2);
+  expectRefused(text, result, "s_cbranch_scc0", "s_cbranch_scc1");
+}
+
+TEST(Production, AShortLoopIsUnrolledToKeepMoreLoadsInFlight) {
+  std::string text = kernelWith(
+      "",
+      "v_lshl_add_u32 v2, s8, 3, v1|global_load_dwordx2 v[8:9], v2, s[4:5]|s_waitcnt vmcnt(0)|" +
+          Mfma,
+      "");
+  Optimized result = rewriteAndJudge(text);
+  Request rolled;
+  rolled.passes = {"rename", "pipeline", "interleave", "waits", "nops"};
+  EXPECT_GT(firstLoop(result).copies, 1);
+  EXPECT_GT(firstLoop(result).speedup(), 1.5 * firstLoop(optimizeText(text, rolled)).speedup());
+  EXPECT_EQ(std::ranges::count_if(newLoop(result), [](auto &i) { return i.starts_with("v_mfma"); }),
+            firstLoop(result).copies);
+  // Each copy keeps its exit.
+  expectRefused(text, result, "s_cbranch_scc0", "s_nop 0 ;");
+}
+
+TEST(Production, SpillsOweNothingToOtherAccessesButKeepTheirOwnOrder) {
+  std::string loop;
+  for (int slot = 0; slot < 4; ++slot)
+    loop += fmt::format("global_load_dword v2, v1, s[4:5] offset:{}|s_waitcnt vmcnt(0)|"
+                        "scratch_store_dword off, v2, off offset:{}|s_nop 1|",
+                        256 * slot, 4 * slot);
+  loop += Mfma + "s_barrier|" + reloadAndAdd(0) + reloadAndAdd(12);
+  std::string text = kernelWith("", loop, "");
+  Request keepSpills;
+  keepSpills.passes = {"rename", "pipeline", "interleave", "waits", "nops"};
+  Optimized result = rewriteAndJudge(text, keepSpills);
+  EXPECT_GT(firstLoop(result).speedup(), 2.5);
+  std::string spill = "scratch_store_dword off, v2, off|",
+              reload = "scratch_load_dword v3, off, off|";
+  std::string use = "s_waitcnt vmcnt(0)|global_store_dword v0, v3, s[0:1]|s_endpgm";
+  KernelShape shape{.extra = ScratchOf32Bytes};
+  std::string before = kernel(spill + "s_barrier|" + reload + use, shape);
+  EXPECT_THAT(proofFailures(before, kernel(spill + reload + "s_barrier|" + use, shape)), IsEmpty());
+  EXPECT_THAT(proofFailures(before, kernel(reload + spill + "s_barrier|" + use, shape)),
+              ::testing::Contains("different-value"));
+}
+
+TEST(Production, NoSpillIsInFlightAtADrainedBarrier) {
+  auto with = [](const std::string &wait) {
+    return kernel("buffer_store_dword v2, off, s[0:3], 0|" + wait + "s_barrier|s_endpgm",
+                  {.cpu = "gfx908",
+                   .extra = ".amdhsa_private_segment_fixed_size 32|"
+                            ".amdhsa_user_sgpr_private_segment_buffer 1"});
+  };
+  EXPECT_THAT(proofFailures(with("s_waitcnt vmcnt(0)|"), with("")), ElementsAre("wait-obligation"));
+  EXPECT_THAT(proofFailures(with(""), with("s_nop 0|")), IsEmpty());
+}
+
+TEST(Production, MoreEffortOrFreedomIsNeverWorse) {
+  Sample sample = sampleNamed("wgrad_bf16");
+  auto speedupWith = [&](int effort, int minOccupancy) {
+    Request request = sample.request();
+    request.effort = effort;
+    request.minOccupancy = minOccupancy;
+    return firstLoop(optimizeText(sample.text(), request)).speedup();
+  };
+  double usual = speedupWith(2, 0);
+  EXPECT_GE(speedupWith(3, 0), usual);
+  EXPECT_GE(speedupWith(2, 1), usual);
 }
 
 TEST(Production, MasksThatShareVccGetRegistersOfTheirOwn) {

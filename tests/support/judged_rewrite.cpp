@@ -21,8 +21,8 @@ std::string kernelWith(const std::string &before, const std::string &loop, const
                 shape);
 }
 
-Optimized rewriteAndJudge(const std::string &text) {
-  Optimized result = optimizeText(text);
+Optimized rewriteAndJudge(const std::string &text, const Request &request) {
+  Optimized result = optimizeText(text, request);
   EXPECT_FALSE(result.proofFailed);
   EXPECT_TRUE(firstLoop(result).after) << firstLoop(result).reason;
   EXPECT_THAT(referee::objections(referee::requestsFor(text), result.assembly), IsEmpty());

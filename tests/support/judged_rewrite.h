@@ -12,7 +12,7 @@ inline const std::string Mfma = "v_mfma_i32_16x16x32_i8 a[0:3], v[8:9], v[10:11]
 std::string kernelWith(const std::string &before, const std::string &loop, const std::string &after,
                        KernelShape shape = {.vgprs = 24, .agprs = 4, .lds = 65536});
 
-Optimized rewriteAndJudge(const std::string &text);
+Optimized rewriteAndJudge(const std::string &text, const Request &request = {});
 
 /// The proof must refuse the rewrite once it has `to` in place of `from`.
 void expectRefused(const std::string &text, const Optimized &result, const std::string &from,

@@ -20,8 +20,9 @@ function gauge(loop) {
 
 function outcome(loop) {
   if (!loop.after) return [loop.reason ? `Left alone: ${loop.reason}` : `Bound by ${loop.bound_by}`];
-  const traded = loop.after.waves === loop.waves ? ""
-    : ` for the same work, at ${plural(loop.after.waves, "wave")} per SIMD where there were ${loop.waves}`;
+  const changes = [loop.unrolled > 1 && `unrolled ${loop.unrolled} times`,
+    loop.after.waves !== loop.waves && `at ${plural(loop.after.waves, "wave")} per SIMD where there were ${loop.waves}`].filter(Boolean);
+  const traded = changes.length > 0 ? ` for the same work, ${changes.join(", ")}` : "";
   const elsewhere = loop.speedup < 1.01 ? `; ${factor(loop.best_case.speedup)} with ${loop.best_case.with}` : "";
   return [element("span", "good", `✓ proved, ${factor(loop.speedup)} modelled`), traded, elsewhere];
 }

@@ -77,9 +77,8 @@ private:
     const std::vector<Instruction> &outside = context.code();
     int missing = 0;
     for (; reach > 0 && seen.emplace(index, reach).second; ++index) {
-      bool mayChange = std::ranges::any_of(context.facts.loops, [&](const Loop &loop) {
-        return loop.innermost && loop.path.front() == index;
-      });
+      bool mayChange = std::ranges::any_of(
+          context.facts.loops, [&](const Loop &loop) { return loop.path.front() == index; });
       if (mayChange || index == std::ssize(outside) || outside[index].kind() == Kind::Return ||
           outside[index].kind() == Kind::Call)
         return std::max(missing, reach);

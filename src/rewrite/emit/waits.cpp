@@ -71,7 +71,7 @@ private:
       return false;
     Iterations apart;
     if (earlier.time)
-      apart = original.iterationOf(time) - original.iterationOf(*earlier.time);
+      apart = context.iterationsBetween(*earlier.time, time);
     return context.function.memory.keepsWait(*earlier.access, event, apart);
   }
 

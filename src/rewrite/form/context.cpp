@@ -44,6 +44,19 @@ std::set<int> blocksLeftDead(const Cfg &cfg, const Loop &loop, std::span<const G
   return dead;
 }
 
+template <class T> std::vector<T> repeated(const std::vector<T> &items, int times) {
+  std::vector<T> all;
+  for (int i = 0; i < times; ++i)
+    all.insert(all.end(), items.begin(), items.end());
+  return all;
+}
+
+Loop unrolled(Loop loop, int copies) {
+  loop.path = repeated(loop.path, copies);
+  loop.mfmas *= copies;
+  return loop;
+}
+
 auto stepperOf(const Facts &facts) {
   return [&facts](auto &state, int i) { state.step(facts.function.code[i]); };
 }
@@ -69,14 +82,15 @@ FunctionContext::FunctionContext(const Facts &facts, const Settings &settings)
       usedOutside(registersOutsideLoops(facts)), slots(countSlots(facts)),
       mostSgprs(scalarBudget(resources, facts.target)) {}
 
-LoopContext::LoopContext(const FunctionContext &function, const Loop &loop, const Rule &rule,
-                         RegisterCounts budget, bool ignorePins)
-    : function(function), facts(function.facts), costs(function.costs), loop(loop), rule(rule),
-      budget(budget), ignorePins(ignorePins), shapes(accessShapes(facts, loop)),
-      staggered(isStaggered(facts, loop)),
+LoopContext::LoopContext(const FunctionContext &function, const Loop &original, const Rule &rule,
+                         RegisterCounts budget, bool ignorePins, int copies)
+    : function(function), facts(function.facts), costs(function.costs), copies(copies),
+      loop(unrolled(original, copies)), rule(rule), budget(budget), ignorePins(ignorePins),
+      shapes(repeated(accessShapes(facts, original), copies)),
+      staggered(isStaggered(facts, original)),
       guards(rule.passes.has(Pass::Flatten) ? flattenGuards(facts, function.liveness, loop)
                                             : std::vector<Guard>{}),
-      deadBlocks(blocksLeftDead(facts.cfg, loop, guards)), originalWaits(code(), loop.path),
+      deadBlocks(blocksLeftDead(facts.cfg, loop, guards)), originalWaits(code(), original.path),
       countersOnEntry(onEntry(*this, function.counters, {.counting = Counting::Cautious})),
       recentOnEntry(onEntry(*this, function.hazards, {})) {
   CallerAccesses caller = onEntry(*this, function.caller, CallerAccesses(facts));
@@ -86,6 +100,12 @@ LoopContext::LoopContext(const FunctionContext &function, const Loop &loop, cons
     return i.kind() == Kind::Wait || i.kind() == Kind::Nop;
   });
   callerNops = startsFunction ? leadingNops(facts.function) : 0;
+}
+
+Iterations LoopContext::iterationsBetween(PathTime earlier, PathTime later) const {
+  int apart = originalWaits.iterationOf(later) - originalWaits.iterationOf(earlier);
+  // The rules count those of an innermost loop.
+  return loop.innermost || apart == 0 ? Iterations(apart) : std::nullopt;
 }
 
 bool LoopContext::hasPlainEdges() const {

@@ -35,8 +35,8 @@ struct FunctionContext {
 };
 
 struct LoopContext {
-  LoopContext(const FunctionContext &function, const Loop &loop, const Rule &rule,
-              RegisterCounts budget, bool ignorePins);
+  LoopContext(const FunctionContext &function, const Loop &original, const Rule &rule,
+              RegisterCounts budget, bool ignorePins, int copies = 1);
 
   const Target &target() const { return facts.target; }
   const std::vector<Instruction> &code() const { return facts.function.code; }
@@ -46,14 +46,18 @@ struct LoopContext {
   /// It also has no fence, and every lane is on outside its guards.
   bool hasPlainEdges() const;
   /// Another path may be the hot one, and would pay for work that crosses a branch in every trip.
-  bool keepsBlocksApart() const { return loop.mfmasElsewhere > 0; }
+  bool keepsBlocksApart() const { return loop.mfmasElsewhere > 0 || !loop.innermost; }
+  /// How many iterations lie between two accesses, if the memory rules may count on that.
+  Iterations iterationsBetween(PathTime earlier, PathTime later) const;
   /// The function and the label, for the log.
   std::string name() const { return facts.function.name + " " + facts.nameOf(loop); }
 
   const FunctionContext &function;
   const Facts &facts;
   const Costs &costs;
-  const Loop &loop;
+  /// How many of the original's iterations the path holds. Each keeps its exits.
+  int copies;
+  Loop loop;
   const Rule &rule;
   RegisterCounts budget;
   bool ignorePins;

@@ -10,7 +10,10 @@ namespace {
 class Extractor {
 public:
   explicit Extractor(const LoopContext &context)
-      : context(context), liveness(context.function.liveness), path(context.loop.path) {}
+      : context(context), liveness(context.function.liveness), path(context.loop.path),
+        hasDrainedBarrier(std::ranges::any_of(path, [&](int index) {
+          return context.function.memory.accessAt(index).drainedBarrier;
+        })) {}
 
   Body run() {
     body.period = static_cast<PathTime>(path.size());
@@ -76,6 +79,9 @@ private:
       op.shape = context.shapes[place];
       op.completed = context.originalWaits.completion(place);
       op.slots = context.function.slots ? slotsOf(context.facts, index) : std::nullopt;
+      // No other wave sees a slot, so only its own spills and reloads need keep their order.
+      if (op.slots && !hasDrainedBarrier)
+        op.access = nullptr;
     }
     if (const Operand *result = instruction.find(Role::Result); result && form.isEvent())
       op.expectedResult = result->regs;
@@ -143,6 +149,7 @@ private:
   const LoopContext &context;
   const Liveness &liveness;
   const std::vector<int> &path;
+  bool hasDrainedBarrier;
   Body body;
   std::map<Place, Use> current;
   /// Slots.

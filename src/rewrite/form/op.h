@@ -15,6 +15,7 @@ struct Op {
   /// When the original runs it, in its first iteration.
   PathTime issued = 0;
   /// Of an event: what the memory rules know of it, and when the original's waits complete it.
+  /// Null for an access to slots that the rules need not order.
   const Access *access = nullptr;
   Completion completed = NotCounted;
   AccessShape shape = {};

@@ -20,7 +20,9 @@ public:
   OriginalWaits(std::span<const Instruction> code, std::span<const int> path);
 
   int iterationOf(PathTime time) const { return time / length; }
-  Completion completion(int place) const { return completions[place]; }
+  Completion completion(PathTime issuedAt) const {
+    return delayed(completions[issuedAt % length], iterationOf(issuedAt) * length);
+  }
   /// The earliest, for an access that is in flight when the loop is entered.
   Completion completion(const InFlight &fromOutside) const;
   /// How many in-order accesses the original issues on a counter between two times, both excluded.

@@ -23,6 +23,7 @@ public:
     for (int time = 0; time < 2 * size; ++time)
       registerEdges(time);
     memoryEdges();
+    slotEdges();
     pinEdges();
   }
 
@@ -157,8 +158,7 @@ private:
     }
     const MemoryOrder &memory = context.function.memory;
     PathTime later = second.issued + (to / size - from / size) * period;
-    int iterations =
-        context.originalWaits.iterationOf(later) - context.originalWaits.iterationOf(first.issued);
+    Iterations iterations = context.iterationsBetween(first.issued, later);
     bool awaits = a.memory().isCounted() && std::ranges::max(first.completed) < later &&
                   memory.keepsWait(*first.access, *second.access, iterations);
     bool ordered = awaits || !memory.orderRule(*first.access, *second.access, iterations).empty();
@@ -170,7 +170,7 @@ private:
   void memoryEdges() {
     std::vector<int> events;
     for (int time = 0; time < (LastStage + 1) * size; ++time)
-      if (form(time).isEvent() || form(time).kind() == Kind::Wait)
+      if (ops[time % size].access || form(time).kind() == Kind::Wait)
         events.push_back(time);
     for (size_t later = events.size() / (LastStage + 1) * LastStage; later < events.size();
          ++later) {
@@ -186,6 +186,28 @@ private:
         if ((ordered && form(to).kind() != Kind::Barrier) || crossed > MostBarriersCrossed)
           break;
         crossed += ordered ? 1 : 0;
+      }
+    }
+  }
+
+  /// As for registers. One wave's accesses to scratch take effect in order, so none needs a wait.
+  void slotEdges() {
+    std::map<int, int> lastSpill;
+    std::map<int, std::vector<int>> reloads;
+    for (int time = 0; time < 2 * size; ++time) {
+      RegRange slots = ops[time % size].slots.value_or(RegRange{0, 0});
+      for (int slot = slots.first; slot < slots.end(); ++slot) {
+        std::vector<int> earlier;
+        if (form(time).has(Stores))
+          earlier = std::exchange(reloads[slot], {});
+        if (auto spill = lastSpill.find(slot); spill != lastSpill.end())
+          earlier.push_back(spill->second);
+        for (int from : time < size ? std::vector<int>{} : earlier)
+          connect(from, time);
+        if (form(time).has(Stores))
+          lastSpill[slot] = time;
+        else
+          reloads[slot].push_back(time);
       }
     }
   }
