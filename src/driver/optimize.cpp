@@ -5,6 +5,7 @@
 #include "driver/optimize_parts.h"
 #include "driver/option_advice.h"
 #include "driver/rewrite_report.h"
+#include "driver/slices.h"
 #include "report/advice.h"
 #include "rewrite/emit/relays.h"
 #include "rewrite/function.h"
@@ -23,10 +24,14 @@ namespace {
 /// Binaries are often tuned on the hardware, so there a gain must reach the model's mean error.
 constexpr double MinGain = 3, MinGainOfBinaries = 5;
 
+constexpr size_t LargestWholeText = 8 << 20, SliceBytes = 4 << 20;
+
 class Optimizer {
 public:
-  Optimizer(Source source, const Config &config, const std::function<void(std::string &)> &tamper)
-      : study(std::move(source), config), file(study.file), request(config.request), tamper(tamper),
+  Optimizer(Source source, const Config &config, const std::function<void(std::string &)> &tamper,
+            FunctionRange among = {})
+      : study(std::move(source), config, among), file(study.file), request(config.request),
+        tamper(tamper),
         options{config.settings,
                 config.rules,
                 request.effort,
@@ -53,6 +58,10 @@ public:
     describe();
     return std::move(result);
   }
+
+  /// What turns the source into the result, unless that has relays too.
+  std::vector<TextEdit> edits;
+  bool hasRelays = false;
 
 private:
   struct Work {
@@ -126,13 +135,14 @@ private:
                             std::back_inserter(relays));
       if (relays.empty() || round == MostRounds)
         return;
+      hasRelays = true;
       result.assembly = applyEdits(result.assembly, relays);
     }
   }
 
   /// Returns true once the text holds every rewrite that can be proved, and no other.
   bool prove() {
-    std::vector<TextEdit> edits;
+    edits.clear();
     for (size_t i = 0; i < work.size(); ++i) {
       std::vector<WovenLoop *> loops = work[i].loopsToTry();
       work[i].edited = !loops.empty();
@@ -238,7 +248,56 @@ private:
   Optimized result;
 };
 
+int linesOf(std::string_view text) { return static_cast<int>(std::ranges::count(text, '\n')); }
+
+void moveRewrittenLoopsDown(Report &report, int lines) {
+  for (KernelReport &kernel : report.kernels)
+    for (LoopReport &loop : kernel.loops)
+      if (loop.after)
+        for (ListedInstruction &listed : loop.after->listing)
+          listed.at.line += lines;
+}
+
+template <class T> void append(std::vector<T> &to, std::vector<T> &from) {
+  std::ranges::move(from, std::back_inserter(to));
+}
+
 } // namespace
+
+std::optional<Optimized> optimizeInSlices(const Source &source, const Config &config,
+                                          size_t bytesOfEach) {
+  // These two options count over the whole file.
+  if (source.origin() || config.request.maxLoops || !config.request.loops.empty())
+    return std::nullopt;
+  const std::function<void(std::string &)> noTampering;
+  Slices slices(source, config, bytesOfEach);
+  std::optional<Optimized> whole;
+  std::vector<TextEdit> edits;
+  int addedLines = 0;
+  for (FunctionRange slice : slices.all) {
+    Optimizer optimizer(slices.sourceFor(slice), config, noTampering, slice);
+    Optimized part = optimizer.run();
+    if (optimizer.hasRelays)
+      return std::nullopt;
+    append(edits, optimizer.edits);
+    moveRewrittenLoopsDown(part.report, addedLines);
+    addedLines += linesOf(part.assembly) - linesOf(source.text());
+    std::string().swap(part.assembly);
+    if (!whole) {
+      whole = std::move(part);
+      continue;
+    }
+    append(whole->report.kernels, part.report.kernels);
+    append(whole->report.findings, part.report.findings);
+    append(whole->diagnostics, part.diagnostics);
+    whole->printed += part.printed;
+    whole->proofFailed = whole->proofFailed || part.proofFailed;
+    whole->loopsTried += part.loopsTried;
+  }
+  if (whole)
+    whole->assembly = applyEdits(source.text(), std::move(edits));
+  return whole;
+}
 
 Optimized optimize(Source source, const Config &config,
                    const std::function<void(std::string &)> &tamper) {
@@ -251,6 +310,9 @@ Optimized optimize(Source source, const Config &config,
     return {source.text(),
             {source.name(), processorOf(findTargetId(source, config.request.mcpu)), true},
             {*warning}};
+  if (source.text().size() > LargestWholeText && !config.request.fixes && !tamper)
+    if (std::optional<Optimized> sliced = optimizeInSlices(source, config, SliceBytes))
+      return std::move(*sliced);
   if (!config.request.fixes)
     return Optimizer(std::move(source), config, tamper).run();
   Fixed fixed = fixFaults(source, config);

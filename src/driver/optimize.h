@@ -25,4 +25,8 @@ struct Optimized {
 Optimized optimize(Source source, const Config &config,
                    const std::function<void(std::string &)> &tamper = {});
 
+/// What `optimize` does with a large text, to save memory. Empty if it cannot be done in slices.
+std::optional<Optimized> optimizeInSlices(const Source &source, const Config &config,
+                                          size_t bytesOfEach);
+
 } // namespace gcnweave

@@ -8,7 +8,7 @@
 
 namespace gcnweave {
 
-Study::Study(Source source, const Config &config)
+Study::Study(Source source, const Config &config, FunctionRange among)
     : config(config), file(std::move(source), config.request.mcpu, config.reading),
       costs(file.target, config.settings), facts(file.functions.size()),
       lint(file.functions.size(), Findings(config.settings)),
@@ -16,7 +16,7 @@ Study::Study(Source source, const Config &config)
   const Request &request = config.request;
   parallelFor(facts.size(), request.jobs, [&](size_t i) {
     const std::string &name = file.functions[i].name;
-    if (!config.selectsKernel(name))
+    if (!among.contains(i) || !config.selectsKernel(name))
       return;
     facts[i] = std::make_unique<Facts>(file.functions[i], file.target);
     lintFunction({file, *facts[i], costs, config.launches.dynamicLdsOf(name), request.ldsLimit},

@@ -8,10 +8,17 @@
 
 namespace gcnweave {
 
+/// By their places in the file. By default, all.
+struct FunctionRange {
+  size_t begin = 0, end = SIZE_MAX;
+
+  bool contains(size_t index) const { return begin <= index && index < end; }
+};
+
 class Study {
 public:
   /// Throws InputError, also if `--kernel` or `--loop` names what the file does not have.
-  Study(Source source, const Config &config);
+  Study(Source source, const Config &config, FunctionRange among = {});
 
   /// The findings of the selected functions.
   std::vector<Diagnostic> findings() const;

@@ -1,0 +1,48 @@
+#include "driver/slices.h"
+
+namespace gcnweave {
+namespace {
+
+bool standsAlone(const Function &function) {
+  return function.whyUnchangeable().empty() && function.farJumps.empty() &&
+         !function.branchesByNumber;
+}
+
+/// No other function can tell whether it is there.
+bool isPlain(const Instruction &instruction) {
+  const Form &form = *instruction.form;
+  return !instruction.expanded && form.symbolUse == SymbolUse::None &&
+         (form.isAlu() || form.isMemory() || form.kind() == Kind::Wait);
+}
+
+} // namespace
+
+Slices::Slices(const Source &source, const Config &config, size_t bytesOfEach) : source(source) {
+  AsmFile file(source, config.request.mcpu, config.reading);
+  if (!file.unread.empty() || !std::ranges::all_of(file.functions, standsAlone))
+    return;
+  for (size_t i = 0; i < file.functions.size(); ++i) {
+    const Function &function = file.functions[i];
+    if (all.empty() ||
+        function.span.begin - file.functions[all.back().begin].span.begin >= bytesOfEach)
+      all.push_back({i, i});
+    all.back().end = i + 1;
+    std::vector<Span> &spans = plainInstructions.emplace_back();
+    // The last one stays, so that the function does.
+    for (const Instruction &instruction : std::span(function.code).first(function.code.size() - 1))
+      if (isPlain(instruction))
+        spans.push_back(instruction.span);
+  }
+}
+
+Source Slices::sourceFor(FunctionRange slice) const {
+  std::string text = source.text();
+  auto isInLine = [](char c) { return c != '\n' && c != '\r'; };
+  for (size_t i = 0; i < plainInstructions.size(); ++i)
+    if (!slice.contains(i))
+      for (Span span : plainInstructions[i])
+        std::replace_if(text.begin() + span.begin, text.begin() + span.end, isInLine, ' ');
+  return {source.name(), std::move(text)};
+}
+
+} // namespace gcnweave
