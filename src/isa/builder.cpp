@@ -4,6 +4,7 @@
 #include "isa/listing.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <mutex>
 #include <unordered_map>
 
@@ -189,7 +190,10 @@ std::optional<Instruction> inLongEncoding(const Instruction &instruction, const 
 }
 
 InstructionBuilder::InstructionBuilder(const Target &target, Opcode opcode)
-    : target(target), text(mnemonicOf(opcode)) {}
+    : InstructionBuilder(target, mnemonicOf(opcode)) {}
+
+InstructionBuilder::InstructionBuilder(const Target &target, std::string_view mnemonic)
+    : target(target), text(mnemonic) {}
 
 void InstructionBuilder::addText(const std::string &operand, bool negated) {
   text += std::exchange(hasOperands, true) ? ", " : " ";
@@ -216,6 +220,11 @@ InstructionBuilder &InstructionBuilder::addOff() {
 InstructionBuilder &InstructionBuilder::addField(std::string_view name, int value) {
   if (value != 0)
     text += fmt::format(" {}:{}", name, value);
+  return *this;
+}
+
+InstructionBuilder &InstructionBuilder::addBits(std::string_view name, std::span<const int> bits) {
+  text += fmt::format(" {}:[{}]", name, fmt::join(bits, ","));
   return *this;
 }
 

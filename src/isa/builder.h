@@ -31,6 +31,7 @@ std::optional<Instruction> inLongEncoding(const Instruction &instruction, const 
 class InstructionBuilder {
 public:
   InstructionBuilder(const Target &target, Opcode opcode);
+  InstructionBuilder(const Target &target, std::string_view mnemonic);
 
   InstructionBuilder &add(RegRange registers, bool negated = false);
   InstructionBuilder &addConstant(uint32_t bits, bool negated = false);
@@ -38,6 +39,8 @@ public:
   InstructionBuilder &addOff();
   /// Such as `offset:16`. A value of 0 is left out.
   InstructionBuilder &addField(std::string_view name, int value);
+  /// Such as `op_sel:[1,0]`, with a bit for each source.
+  InstructionBuilder &addBits(std::string_view name, std::span<const int> bits);
 
   /// Empty if the target has no such instruction.
   std::optional<Instruction> build() const;

@@ -134,8 +134,10 @@ private:
   /// is tried with other values of the knobs that matter most, and with each transform switched.
   void seed() {
     PassSet renamed = planner.effectOf(PassSet::upTo(Pass::Rename));
-    PassSet usual =
-        planner.effectOf(context.rule.passes.without(Pass::Unpack).without(Pass::Evict));
+    PassSet usual = planner.effectOf(context.rule.passes.without(Pass::Merge)
+                                         .without(Pass::Unpack)
+                                         .without(Pass::Pack)
+                                         .without(Pass::Evict));
     PassSet lean = planner.effectOf(usual.without(Pass::Hoist).without(Pass::Unspill));
     for (PassSet set : {usual, planner.effectOf(usual.with(Pass::Evict)),
                         planner.effectOf(usual.without(Pass::Rebank)), lean, renamed, PassSet{}})

@@ -270,6 +270,41 @@ TEST(Production, NoSpillIsInFlightAtADrainedBarrier) {
   EXPECT_THAT(proofFailures(with(""), with("s_nop 0|")), IsEmpty());
 }
 
+TEST(Production, ConstantsGoIntoOffsetsAndWordsAreReadInPairs) {
+  std::string loop;
+  for (int word = 0; word < 8; ++word)
+    loop += fmt::format("v_add_u32 v2, {}, v20|ds_read_b32 v3, v2|s_waitcnt lgkmcnt(0)|"
+                        "v_mad_u32_u24 v12, v12, 3, v3|",
+                        4 * word + 4);
+  std::string start = "v_lshlrev_b32 v20, 2, v0|ds_write_b32 v20, v9|"
+                      "ds_write_b32 v20, v10 offset:1024|s_waitcnt lgkmcnt(0)|s_barrier|";
+  std::string text = kernelWith(start, loop + Mfma, "");
+  Request request;
+  request.passes = {"rename", "fold", "merge", "pipeline", "interleave", "waits", "nops"};
+  Optimized result = rewriteAndJudge(text, request);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_add_u32"))));
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("ds_read2_b32")));
+  expectRefused(text, result, "offset1:2", "offset1:3");
+
+  // Here the first lane's base is below zero, and only the instruction's sum wraps.
+  std::string below = kernelWith(start + "v_add_u32 v20, -4, v20|", loop + Mfma, "");
+  EXPECT_THAT(newLoop(rewriteAndJudge(below, request)), Contains(StartsWith("v_add_u32")));
+}
+
+TEST(Production, WorkThatCannotHideIsPacked) {
+  std::string products;
+  for (int r = 2; r < 4; ++r)
+    products += fmt::format("v_mul_f32 v{}, s10, v{}|", r, r + 10);
+  products += "v_add_f32 v12, 0.5, v2|v_add_f32 v13, 0.5, v3|";
+  std::string text = kernelWith(
+      "s_mov_b32 s10, 0x3f400000|s_mov_b32 s11, 0|v_cvt_f32_i32 v12, v12|v_cvt_f32_i32 v13, v13|",
+      repeat(products, 16) + Mfma, "v_add_u32 v15, s11, v15|");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_GT(firstLoop(result).speedup(), 1.3);
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("v_pk_mul_f32")));
+  expectRefused(text, result, "s[10:11]", "s[8:9]");
+}
+
 TEST(Production, MoreEffortOrFreedomIsNeverWorse) {
   Sample sample = sampleNamed("wgrad_bf16");
   auto speedupWith = [&](int effort, int minOccupancy) {

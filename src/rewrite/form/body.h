@@ -93,6 +93,8 @@ struct Body {
   /// What is live at the top.
   std::vector<Binding> entry;
   std::vector<Eviction> evictions;
+  /// Keeps alive those that ops point to and that the original does not have.
+  std::vector<std::shared_ptr<const Access>> madeAccesses;
   /// Live where EXEC changes, so lanes that are off hold values in them.
   RegSet reserved;
   /// The time that the original takes for the work of `ops`.

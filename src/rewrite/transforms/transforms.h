@@ -15,6 +15,12 @@ std::optional<Body> unspill(const LoopContext &context, const Body &body);
 /// Removes what only passes on a value that is the same in every iteration.
 std::optional<Body> simplify(const LoopContext &context, const Body &body);
 
+/// Moves a constant that is added to an LDS address into the access's offset.
+std::optional<Body> fold(const LoopContext &context, const Body &body);
+
+/// Makes one LDS read of two that each read a word.
+std::optional<Body> merge(const LoopContext &context, const Body &body);
+
 /// Splits packed f32 work into its halves, where only those can hide behind an MFMA.
 std::optional<Body> unpack(const LoopContext &context, const Body &body);
 
@@ -24,11 +30,15 @@ std::optional<Body> rebank(const LoopContext &context, const Body &body);
 /// Removes copies, and gives each MFMA and its accumulator one register.
 std::optional<Body> coalesce(const LoopContext &context, const Body &body);
 
+/// Makes one packed instruction of two f32 ones.
+std::optional<Body> pack(const LoopContext &context, const Body &body);
+
 /// Moves what every iteration computes alike ahead of the loop.
 std::optional<Body> hoist(const LoopContext &context, const Body &body);
 
 /// Moves the values that the loop does not change out of its way.
 std::optional<Body> evict(const LoopContext &context, const Body &body);
+
 /// Gives short-lived scalar values registers of their own.
 std::optional<Body> renameScalars(const LoopContext &context, const Body &body);
 
