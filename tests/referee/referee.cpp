@@ -32,7 +32,9 @@ void collect(const Mir &mir, const std::string &pass, Requests &requests) {
         llc.errors.substr(contains(llc.errors, "*** Bad") ? llc.errors.find("*** Bad") : 0, 500));
   std::istringstream lines(llc.output);
   std::vector<std::string> wanted;
-  std::array<int, 2> granted = {63, 15};
+  constexpr std::array<int, 2> NoWait = {63, 15};
+  // Since the last instruction. LLVM may ask just ahead of a label whose own wait grants it.
+  std::array<int, 2> granted = NoWait, asked = NoWait;
   for (std::string line; std::getline(lines, line);) {
     size_t at = line.find("debug-instr-number ");
     size_t number = at == std::string::npos ? 0 : std::stoul(line.substr(at + 19));
@@ -42,14 +44,16 @@ void collect(const Mir &mir, const std::string &pass, Requests &requests) {
         for (int counter : {0, 1})
           granted[counter] = std::min(granted[counter], countsOf(mir.instructions[i])[counter]);
       for (int counter : {0, 1})
-        if (countsOf(line)[counter] < granted[counter])
-          wanted.emplace_back(counter == 0 ? "vmcnt" : "lgkmcnt");
+        asked[counter] = std::min(asked[counter], countsOf(line)[counter]);
     } else if (number == 0 && contains(line, "S_NOP")) {
       wanted.push_back(std::string(gcnweave::trim(line)));
     } else if (number > 0 && !contains(line, "S_NOP")) {
+      for (int counter : {0, 1})
+        if (asked[counter] < granted[counter])
+          wanted.emplace_back(counter == 0 ? "vmcnt" : "lgkmcnt");
       for (const std::string &what : std::exchange(wanted, {}))
         requests.insert(what + " before " + mir.instructions[number - 1]);
-      granted = {63, 15};
+      granted = asked = NoWait;
     }
   }
 }

@@ -215,7 +215,22 @@ private:
     add(label + ":|s_or_b64 exec, exec, s[12:13]|s_cmp_gt_i32 s8, 1");
   }
 
+  /// What `fold`, `merge` and `pack` look for, or a loop inside the loop.
+  void idiom() {
+    std::string label = fmt::format(".Linner{}", body.size());
+    if (pick(8) == 0)
+      add("s_and_b32 s16, s8, 1|" + label +
+          ":|v_add_u32 {v}, {v}, {v}|s_sub_u32 s16, s16, 1|s_cbranch_scc0 " + label);
+    else
+      add(oneOf({"v_add_u32 v5, 8, v3|ds_read_b32 {v}, v5|ds_read_b32 {v}, v5 offset:4",
+                 "v_mul_f32 v5, {v}, {v}|v_mul_f32 v6, {v}, {v}|v_xad_u32 {v}, v5, v6, {v}",
+                 ("v_xor_b32 v5, {v}, v0|v_xor_b32 v6, {v}, v1|v_add_f32 v5, 2.0, v5|"
+                  "v_add_f32 v6, 2.0, v6|v_xad_u32 {v}, v5, v6, {v}")}));
+  }
+
   void construct() {
+    if (pick(24) == 0)
+      return idiom();
     int kind = pick(40);
     if (kind < guards)
       guarded();
