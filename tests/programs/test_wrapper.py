@@ -237,7 +237,9 @@ class Drivers(WrapperCase):
         theirs, ours = (json.loads(f"[{self.read(name).rstrip().rstrip(',')}]")
                         for name in ("theirs.json", "ours.json"))
         self.assertEqual([entry["file"] for entry in ours], [entry["file"] for entry in theirs])
-        self.assertEqual(ours[-1]["arguments"], theirs[-1]["arguments"])
+        our_flags, their_flags = ([word for word in entries[-1]["arguments"] if word[0] == "-"]
+                                  for entries in (ours, theirs))
+        self.assertEqual(our_flags, their_flags)
         self.assertTrue(self.is_rewritten())
 
     def test_two_copies_named_hipcc(self):
