@@ -12,7 +12,9 @@ namespace gcnweave {
 namespace {
 
 using Time = int64_t;
-constexpr Time Never = INT64_MAX / 2;
+/// A turn holds a time and, in this many bits below it, how long the wave has waited.
+constexpr int WaitingBits = 20;
+constexpr Time Never = INT64_MAX >> (WaitingBits + 1), LongestWait = (Time{1} << WaitingBits) - 1;
 
 /// The last few values of a sequence.
 template <class T, size_t Size> class History {
@@ -31,7 +33,16 @@ struct Completion {
   int step = -1, iteration = 0;
 };
 
+/// What a wave's next step needs before it can start.
+struct Request {
+  /// When the wave itself allows it.
+  Time earliest = 0;
+  /// All ones for each of the SIMD's units that must be free, and 0 for the others.
+  Time valu = 0, matrix = 0, scalar = 0;
+};
+
 struct Wave {
+  Request request;
   int step = 0;
   int iteration = 0;
   Time ready = 0;
@@ -101,6 +112,7 @@ public:
       wave.ready = std::lround(phaseOf(wave.group, start) * period / IssueCycles) * IssueCycles;
       wave.measuredFrom = wave.ready;
       wave.isBehind = scenario.staggered && i % groupSize >= (groupSize + 1) / 2;
+      wave.request = requestOf(wave);
       simds[wave.simd].waves.push_back(&wave);
     }
     for (Wave &wave : waves)
@@ -129,20 +141,20 @@ private:
     return (unit == Unit::Valu || unit == Unit::Matrix) && simd.atBarrier == 0;
   }
 
-  Time earliestStart(const Simd &simd, const Wave &wave) const {
+  Request requestOf(const Wave &wave) const {
     const Cost &cost = steps[wave.step].cost;
-    Time start = wave.ready;
-    if (cost.valu > 0)
-      start = std::max(start, simd.valuFree);
-    if (cost.afterMfma)
-      start = std::max(start, wave.mfmaDone + *cost.afterMfma);
-    if (cost.isScalar)
-      start = std::max(start, wave.scalarReady);
-    if (cost.unit == Unit::Matrix || cost.needsIdleMatrix)
-      return std::max(start, simd.matrixFree);
-    if (cost.unit == Unit::Lds || cost.unit == Unit::Memory)
-      return std::max(start, wave.accessReady);
-    return cost.unit == Unit::Scalar ? std::max(start, simd.scalarFree) : start;
+    auto maskFor = [](bool needed) { return needed ? ~Time{0} : 0; };
+    bool needsMatrix = cost.unit == Unit::Matrix || cost.needsIdleMatrix;
+    bool isAccess = cost.unit == Unit::Lds || cost.unit == Unit::Memory;
+    return {std::max({wave.ready, cost.afterMfma ? wave.mfmaDone + *cost.afterMfma : 0,
+                      cost.isScalar ? wave.scalarReady : 0, isAccess ? wave.accessReady : 0}),
+            maskFor(cost.valu > 0), maskFor(needsMatrix), maskFor(cost.unit == Unit::Scalar)};
+  }
+
+  static Time earliestStart(const Simd &simd, const Wave &wave) {
+    const Request &request = wave.request;
+    return std::max(std::max(request.earliest, simd.valuFree & request.valu),
+                    std::max(simd.matrixFree & request.matrix, simd.scalarFree & request.scalar));
   }
 
   /// Priority decides only between two that want one unit. An MFMA is measured to get in between
@@ -152,18 +164,25 @@ private:
     return contest && a.priority != b.priority ? a.priority > b.priority : a.ready < b.ready;
   }
 
+  /// Most of a run is spent here, so the first loop has no branch to mispredict.
   void choose(Simd &simd) const {
-    simd.nextStart = Never;
+    Time firstTurn = INT64_MAX;
+    Wave *first = nullptr;
     for (Wave *wave : simd.waves) {
-      if (wave->ready > simd.nextStart)
-        continue;
       Time start = earliestStart(simd, *wave);
-      if (start < simd.nextStart ||
-          (start == simd.nextStart && start < Never && goesFirst(*wave, *simd.next))) {
-        simd.nextStart = start;
-        simd.next = wave;
-      }
+      Time turn = (start << WaitingBits) - std::min(start - wave->ready, LongestWait);
+      first = turn < firstTurn ? wave : first;
+      firstTurn = std::min(turn, firstTurn);
     }
+    simd.next = first;
+    simd.nextStart = first ? earliestStart(simd, *first) : Never;
+    if (!hasPriorities || simd.nextStart == Never)
+      return;
+    simd.next = nullptr;
+    for (Wave *wave : simd.waves)
+      if (earliestStart(simd, *wave) == simd.nextStart &&
+          (!simd.next || goesFirst(*wave, *simd.next)))
+        simd.next = wave;
   }
 
   void issue(Simd &simd, Wave &wave, Time start) {
@@ -198,8 +217,10 @@ private:
       arrive(wave);
       return;
     }
-    if (step.form->is(Opcode::SetPriority))
+    if (step.form->is(Opcode::SetPriority)) {
       wave.priority = step.form->priority();
+      hasPriorities = true;
+    }
     for (Counter counter : AllCounters) {
       auto &completions = wave.completions[counter];
       if (step.form->memory().counts[counter])
@@ -253,6 +274,7 @@ private:
 
   void arrive(Wave &wave) {
     Time now = wave.reachedBarrier = std::exchange(wave.ready, Never);
+    wave.request.earliest = Never;
     ++simds[wave.simd].atBarrier;
     int first = wave.group * groupSize;
     int last = std::min(first + groupSize, static_cast<int>(waves.size()));
@@ -262,11 +284,13 @@ private:
     for (int i = first; i < last; ++i) {
       Wave &member = waves[i];
       --simds[member.simd].atBarrier;
-      if (std::exchange(member.isBehind, false))
+      if (std::exchange(member.isBehind, false)) {
         member.ready = now + IssueCycles;
-      else
+        member.request = requestOf(member);
+      } else {
         advance(member, {member.iteration, member.step, member.reachedBarrier, now, now,
                          Stall::Barrier, -1});
+      }
     }
     for (Simd &simd : simds)
       choose(simd);
@@ -278,8 +302,12 @@ private:
     if (observe && &wave == waves.data() && wave.iteration >= warmUp &&
         wave.iteration < warmUp + measured)
       observe(event);
-    if (++wave.step < std::ssize(steps))
-      return;
+    if (++wave.step == std::ssize(steps))
+      startNextIteration(wave);
+    wave.request = requestOf(wave);
+  }
+
+  void startNextIteration(Wave &wave) {
     wave.step = 0;
     if (++wave.iteration == warmUp) {
       wave.measuredFrom = wave.ready;
@@ -300,6 +328,7 @@ private:
   int groupSize;
   std::vector<int> arrived;
   size_t unfinished;
+  bool hasPriorities = false;
   int warmUp, measured;
   Time total = 0, ldsFree = 0, memoryFree = 0, fabricFree = 0;
   std::array<History<Time, 256>, 2> ldsQueues;

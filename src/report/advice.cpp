@@ -2,7 +2,7 @@
 
 #include "analysis/access_shapes.h"
 #include "isa/builder.h"
-#include "rewrite/schedule/judge.h"
+#include "rewrite/search/judge.h"
 #include "support/text.h"
 
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 #include "analysis/access_shapes.h"
 #include "analysis/loop_traits.h"
 #include "report/advice.h"
-#include "rewrite/schedule/judge.h"
+#include "rewrite/search/judge.h"
 #include "support/names.h"
 #include "support/text.h"
 

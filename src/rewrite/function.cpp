@@ -1,9 +1,9 @@
 #include "rewrite/function.h"
 
 #include "analysis/loop_traits.h"
-#include "rewrite/attempts.h"
 #include "rewrite/form/obstacles.h"
 #include "rewrite/payback.h"
+#include "rewrite/search/attempts.h"
 #include "support/text.h"
 
 #include <fmt/format.h>

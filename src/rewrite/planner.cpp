@@ -55,13 +55,25 @@ std::optional<Code> Planner::realize(const Candidate &candidate, Extent extent, 
     return std::nullopt;
   for (const Instruction &instruction : instructionsOf({context.callerWait, context.callerNops}))
     code.prologue.items.insert(code.prologue.items.begin(), Item{Op{instruction}});
+  finish(candidate, extent, last, code);
+  return code;
+}
+
+Code Planner::sketch(const Candidate &candidate) {
+  const Variant &variant = variantWith(candidate.knobs.transforms);
+  Code code = expandSteadyState(variant.lowered, variant.graph, candidate.schedule);
+  finish(candidate, Extent::SteadyState, Pass::Align, code);
+  return code;
+}
+
+void Planner::finish(const Candidate &candidate, Extent extent, Pass last, Code &code) {
+  const Variant &variant = variantWith(candidate.knobs.transforms);
   auto runs = [&](Pass pass) { return pass <= last && context.rule.passes.has(pass); };
   if (runs(Pass::Waits))
     insertWaits(context, variant.lowered, candidate.knobs.settledCycles, extent, code);
   if (runs(Pass::Nops))
     insertNops(context, variant.lowered, extent, code);
   layOut(context, runs(Pass::Align), code);
-  return code;
 }
 
 std::vector<Step> Planner::stepsOf(std::span<const Segment *const> segments, int address,

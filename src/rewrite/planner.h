@@ -33,6 +33,8 @@ public:
   std::optional<Candidate> schedule(const Knobs &knobs);
   /// The remaining ones, up to `last`. Empty if the registers cannot be placed.
   std::optional<Code> realize(const Candidate &candidate, Extent extent, Pass last = Pass::Align);
+  /// The steady state alone, with virtual registers: an estimate that spares the allocator.
+  Code sketch(const Candidate &candidate);
   std::vector<Step> steadyStateSteps(const Code &code) const;
   /// The prologue, one trip of the steady state, and the way out at its end.
   std::vector<Step> shortestRunSteps(const Code &code) const;
@@ -42,6 +44,8 @@ public:
   const LoopContext &context;
 
 private:
+  /// The passes from `waits` to `last`.
+  void finish(const Candidate &candidate, Extent extent, Pass last, Code &code);
   std::vector<Step> stepsOf(std::span<const Segment *const> segments, int address,
                             const Item *taken) const;
 

@@ -1,7 +1,7 @@
 #include "upstream/environment.h"
 
 #include "driver/optimize.h"
-#include "rewrite/schedule/judge.h"
+#include "rewrite/search/judge.h"
 #include "support/text.h"
 
 #include <charconv>

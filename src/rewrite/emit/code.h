@@ -45,6 +45,8 @@ struct Code {
 };
 
 Code expand(const LoweredBody &body, const Graph &graph, const Schedule &schedule);
+/// Leaves out the trips of the prologue and the epilogues.
+Code expandSteadyState(const LoweredBody &body, const Graph &graph, const Schedule &schedule);
 
 /// A search needs only the steady state, which does not depend on the rest.
 enum class Extent : uint8_t { SteadyState, Whole };

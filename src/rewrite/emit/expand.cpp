@@ -9,14 +9,14 @@ namespace {
 
 class Expander {
 public:
-  Expander(const LoweredBody &body, const Graph &graph, const Schedule &schedule)
-      : body(body), graph(graph), schedule(schedule) {}
+  Expander(const LoweredBody &body, const Graph &graph, const Schedule &schedule, bool withEdges)
+      : body(body), graph(graph), schedule(schedule), withEdges(withEdges) {}
 
   Code run() {
     code.depth = std::ranges::max(schedule.stage);
     for (const Op &op : body.hoisted)
       code.prologue.items.push_back({op});
-    for (int trip = 0; trip < code.depth; ++trip)
+    for (int trip = 0; withEdges && trip < code.depth; ++trip)
       addTrip(code.prologue, trip, 0);
     addTrip(code.steadyState, code.depth, code.depth);
     return std::move(code);
@@ -42,7 +42,7 @@ private:
       segment.items.back().epilogue = code.epilogues.size();
       segment.items.back().op.instruction =
           makeBranch(body.exits[*exit].condition, body.exits[*exit].leavesIfZero != isBackEdge);
-      code.epilogues.push_back(epilogueAt(position, trip, base));
+      code.epilogues.push_back(withEdges ? epilogueAt(position, trip, base) : Segment{});
       code.epilogues.back().exit = *exit;
       code.epilogues.back().destination = body.exits[*exit].destination;
     }
@@ -66,13 +66,18 @@ private:
   const LoweredBody &body;
   const Graph &graph;
   const Schedule &schedule;
+  bool withEdges;
   Code code;
 };
 
 } // namespace
 
 Code expand(const LoweredBody &body, const Graph &graph, const Schedule &schedule) {
-  return Expander(body, graph, schedule).run();
+  return Expander(body, graph, schedule, true).run();
+}
+
+Code expandSteadyState(const LoweredBody &body, const Graph &graph, const Schedule &schedule) {
+  return Expander(body, graph, schedule, false).run();
 }
 
 std::vector<Instruction> instructionsOf(const Padding &padding) {

@@ -5,6 +5,7 @@
 #include "rewrite/schedule/pressure.h"
 
 #include <algorithm>
+#include <climits>
 #include <ranges>
 
 namespace gcnweave {
@@ -28,21 +29,7 @@ public:
     start();
     std::vector<NodeId> order;
     while (std::ssize(order) < size) {
-      auto best = ready.end();
-      std::tuple<int, bool, int, int> bestRank;
-      for (auto it = ready.begin(); it != ready.end(); ++it) {
-        NodeId node = *it;
-        bool isLast = node == graph.backEdge();
-        if (position[node] > pressure.front() + lookahead[node] ||
-            refusedAt[node] == pressure.front() || (isLast && ready.size() > 1))
-          continue;
-        bool preferred = knobs.mfmaFirst != 0 && graph.nodes[node].cost.unit == Unit::Matrix;
-        std::tuple rank{rankedStartOf(node), !preferred, deadline[node], position[node]};
-        if (best == ready.end() || rank < bestRank) {
-          best = it;
-          bestRank = rank;
-        }
-      }
+      auto best = chooseNext(pressure.front());
       NodeId node = *best;
       if (!pressure.tryTake(position[node])) {
         refusedAt[node] = pressure.front();
@@ -62,6 +49,33 @@ private:
     int now = 0, slot = 0, valuFree = 0, accessReady = 0, scalarReady = 0, mfmaDone = 0;
     std::array<int, static_cast<size_t>(Unit::None) + 1> unitFree{};
   };
+
+  /// Among nodes that can start together, the least goes first.
+  std::tuple<bool, int, int> rankOf(NodeId node) const {
+    bool preferred = knobs.mfmaFirst != 0 && graph.nodes[node].cost.unit == Unit::Matrix;
+    return {!preferred, deadline[node], position[node]};
+  }
+
+  void makeReady(NodeId node) {
+    auto rank = [&](NodeId other) { return rankOf(other); };
+    ready.insert(std::ranges::upper_bound(ready, rankOf(node), {}, rank), node);
+  }
+
+  std::vector<NodeId>::iterator chooseNext(int front) {
+    auto best = ready.end();
+    int soonest = INT_MAX;
+    for (auto it = ready.begin(); it != ready.end() && soonest > clock.now; ++it) {
+      NodeId node = *it;
+      if (position[node] > front + lookahead[node] || refusedAt[node] == front ||
+          (node == graph.backEdge() && ready.size() > 1))
+        continue;
+      if (int start = rankedStartOf(node); start < soonest) {
+        best = it;
+        soonest = start;
+      }
+    }
+    return best;
+  }
 
   int latency(const Edge &edge) const {
     const Node &from = graph.nodes[edge.from];
@@ -145,7 +159,7 @@ private:
       if (graph.nodes[node].cost.unit == Unit::Lds || graph.nodes[node].cost.unit == Unit::Valu)
         earliest[node] = std::max(earliest[node], deadline[node] - knobs.window);
       if (unmet[node] == 0)
-        ready.push_back(node);
+        makeReady(node);
     }
   }
 
@@ -199,7 +213,7 @@ private:
         continue;
       release(edge, start, clock.slot);
       if (--unmet[edge.to] == 0)
-        ready.push_back(edge.to);
+        makeReady(edge.to);
     }
   }
 
@@ -208,6 +222,7 @@ private:
   const Schedule &staged;
   int size;
   ByNode<int> position, deadline, lookahead, issuedAt, slotAt;
+  /// By rank.
   std::vector<NodeId> ready;
   ByNode<int> unmet, earliest, earliestSlot, refusedAt;
   Clock clock;

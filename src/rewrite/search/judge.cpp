@@ -1,4 +1,4 @@
-#include "rewrite/schedule/judge.h"
+#include "rewrite/search/judge.h"
 
 #include "model/bound.h"
 
@@ -27,16 +27,17 @@ Scenario nominalScenario(const Occupancy &occupancy, int waves, bool staggered) 
   return scenario;
 }
 
-Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &costs) : costs(costs) {
+Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &costs)
+    : original(original), costs(costs) {
   auto add = [&](const std::string &name, int latencyPercent, int conflictWays) {
     Scenario scenario = nominal;
     scenario.memoryLatencyPercent = latencyPercent;
     scenario.bankConflictWays = conflictWays;
     if (!cases.empty())
       scenario.starts = std::max(1, scenario.starts / WhatIfDivisor);
-    cases.push_back({scenario, name, simulate(original, scenario, costs)});
+    cases.push_back({scenario, name});
     if (std::exchange(scenario.groups, 1) > 1)
-      cases.push_back({scenario, name + " and one workgroup", simulate(original, scenario, costs)});
+      cases.push_back({scenario, name + " and one workgroup"});
   };
   auto uses = [&](Unit unit) {
     return std::ranges::any_of(original, [&](const Step &step) { return step.cost.unit == unit; });
@@ -50,15 +51,22 @@ Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &cost
   }
 }
 
+double Judge::before(size_t index) const {
+  const Case &asked = cases[index];
+  if (!asked.before)
+    asked.before = simulate(original, asked.scenario, costs);
+  return *asked.before;
+}
+
 double Judge::ratio(size_t index, std::span<const Step> steps, int groups) const {
   Scenario scenario = cases[index].scenario;
   scenario.groups = std::min(scenario.groups, groups);
-  return simulate(steps, scenario, costs) / cases[index].before * cases[index].scenario.groups /
+  return simulate(steps, scenario, costs) / before(index) * cases[index].scenario.groups /
          scenario.groups;
 }
 
 double Judge::bestPossible(size_t index, std::span<const Step> steps) const {
-  return lowerBound(steps, cases[index].scenario, costs).cycles / cases[index].before;
+  return lowerBound(steps, cases[index].scenario, costs).cycles / before(index);
 }
 
 } // namespace gcnweave

@@ -14,12 +14,17 @@ public:
   /// Differences below this are within what the length of a simulation changes.
   static constexpr double Resolution = 1.01;
 
+  /// The ratio from which a case counts as lost. The figure that reports show may not grow at all.
+  static double mostAllowed(size_t index) { return index == 0 ? 1 : Resolution; }
+
   struct Case {
     Scenario scenario;
     std::string name;
-    double before;
+    /// The original's cycles, once they were asked for.
+    mutable std::optional<double> before = {};
   };
 
+  /// `original` must outlive it.
   Judge(std::span<const Step> original, Scenario nominal, const Costs &costs);
 
   /// The new time over the old, for the same work. At most `groups` workgroups fit now.
@@ -31,6 +36,9 @@ public:
   std::vector<Case> cases;
 
 private:
+  double before(size_t index) const;
+
+  std::span<const Step> original;
   const Costs &costs;
 };
 

@@ -1,7 +1,7 @@
 // A search with more effort or more freedom takes another course, which may end worse. So whoever
 // asks for more also gets the searches with less. Each search that leaves a short loop over its
 // bound is followed by one of the loop unrolled.
-#include "rewrite/attempts.h"
+#include "rewrite/search/attempts.h"
 
 #include "support/log.h"
 

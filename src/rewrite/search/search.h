@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rewrite/planner.h"
-#include "rewrite/schedule/judge.h"
+#include "rewrite/search/judge.h"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rewrite/function.h"
-#include "rewrite/search.h"
+#include "rewrite/search/search.h"
 
 namespace gcnweave {
 

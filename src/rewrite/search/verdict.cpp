@@ -1,0 +1,82 @@
+#include "rewrite/search/verdict.h"
+
+#include <cmath>
+
+namespace gcnweave {
+namespace {
+
+constexpr int RankingStarts = 8;
+
+struct Finalist {
+  const Scored *scored;
+  std::vector<Step> steps;
+  int groups;
+  double ratio;
+};
+
+/// Many starts of the whole compute unit take long, so a coarser model says who gets them first.
+std::vector<Finalist> likeliestFirst(const Problem &problem, std::span<const Scored> finalists) {
+  Scenario coarse = problem.nominal;
+  coarse.folded = coarse.groups > 1;
+  coarse.starts = RankingStarts;
+  Judge judge(problem.original, coarse, problem.planner.context.costs);
+  std::vector<Finalist> field;
+  for (const Scored &scored : finalists)
+    if (std::optional<Code> code = problem.planner.realize(scored.candidate, Extent::Whole)) {
+      std::vector<Step> steps = problem.planner.steadyStateSteps(*code);
+      int groups = problem.groupsWith(code->registers);
+      double ratio = judge.ratio(problem.lead, steps, groups);
+      field.push_back({&scored, std::move(steps), groups, ratio});
+    }
+  std::ranges::stable_sort(field, {}, [](const Finalist &f) {
+    return f.scored->score + std::log(f.ratio / f.scored->leadRatio);
+  });
+  return field;
+}
+
+/// The ratio in each case, up to the first that is lost.
+std::vector<double> ratiosOf(const Finalist &finalist, const Judge &judge) {
+  std::vector<double> ratios;
+  for (size_t index = 0; index < judge.cases.size(); ++index) {
+    ratios.push_back(judge.ratio(index, finalist.steps, finalist.groups));
+    if (ratios.back() > Judge::mostAllowed(index))
+      break;
+  }
+  return ratios;
+}
+
+} // namespace
+
+SearchResult verdictOn(const Problem &problem, std::span<const Scored> finalists) {
+  Judge judge(problem.original, problem.nominal, problem.planner.context.costs);
+  double leastPossible = judge.bestPossible(problem.lead, problem.original);
+  bool startsAtBound = leastPossible * Judge::Resolution >= 1;
+  const std::string noGain = startsAtBound ? "it is at its bound already"
+                                           : "no schedule that was found is faster in the model";
+  std::string reason = noGain;
+  for (const Finalist &finalist : likeliestFirst(problem, finalists)) {
+    const Candidate &candidate = finalist.scored->candidate;
+    std::vector<double> ratios = ratiosOf(finalist, judge);
+    if (size_t last = ratios.size() - 1; ratios[last] > Judge::mostAllowed(last)) {
+      problem.note(candidate.knobs, "in the full model, loses with " + judge.cases[last].name);
+      if (!startsAtBound && finalist.ratio * Judge::Resolution < 1)
+        reason = "the faster schedules lose in the model with " + judge.cases[last].name;
+      continue;
+    }
+    size_t bestCase = std::ranges::min_element(ratios) - ratios.begin();
+    if (ratios[bestCase] * Judge::Resolution >= 1)
+      continue;
+    problem.note(candidate.knobs, "chosen");
+    return {.best = candidate,
+            .reason = ratios[0] * Judge::Resolution < 1 ? "" : noGain,
+            .bestCase = judge.cases[bestCase].name,
+            .bestSpeedup = 1 / ratios[bestCase],
+            .bestScenario = judge.cases[bestCase].scenario,
+            .nominalSpeedup = 1 / ratios[0],
+            .leadSpeedup = 1 / ratios[problem.lead],
+            .overBound = ratios[problem.lead] / judge.bestPossible(problem.lead, finalist.steps)};
+  }
+  return {.reason = reason, .overBound = 1 / leastPossible};
+}
+
+} // namespace gcnweave
