@@ -40,6 +40,17 @@ TEST(Rename, LeavesWhatLanesThatAreOffStillHold) {
                   {"v_add_u32_e32 v2, 1, v0", "v_mov_b32_e32 v2, 0", "v_add_u32_e32 %12, 1, v2"}));
 }
 
+TEST(RenameScalars, AMaskedSelectStillKeepsTheLanesThatAreOff) {
+  LoopFixture loop =
+      loopOf("v_mov_b32 v2, 0|v_cmp_gt_u32 vcc, s9, v0|s_and_saveexec_b64 s[2:3], vcc|"
+             "global_load_dword v1, v0, s[0:1]|s_waitcnt vmcnt(0)|v_cmp_lt_u32 vcc, 5, v0|"
+             "v_cndmask_b32 v2, 0, v1, vcc|s_or_b64 exec, exec, s[2:3]|ds_write_b32 v0, v2|"
+             "s_cmp_eq_u32 s8, 0|");
+  EXPECT_THAT(loop.after({Rename, RenameScalars}),
+              ::testing::Contains(::testing::AllOf(StartsWith("v_cndmask_b32_e64"),
+                                                   ::testing::HasSubstr("; from"))));
+}
+
 TEST(Coalesce, RemovesACopyWhoseSidesCanShareARegister) {
   EXPECT_THAT(loopOf("v_add_u32 v1, 1, v2|v_mov_b32 v2, v1|", KeepV2).after({Rename, Coalesce}),
               ElementsAre("v_add_u32_e32 %0, 1, %0@1", "s_cbranch_scc1"));

@@ -35,8 +35,9 @@ public:
 
   /// Returns false if its registers cannot be placed.
   bool consider(Candidate candidate);
-  /// Counts the work of passes that run over the loop, in thirds of all passes.
+  /// Counts the work of scheduling the loop, of placing its registers, or of emitting it.
   void chargePasses();
+  /// Counts one look at each instruction, so that a search of repeats ends too.
   void chargeGlance() { work += std::ssize(problem.original); }
 
   const Scored &best() const { return kept.front(); }

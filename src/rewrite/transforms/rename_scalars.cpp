@@ -121,6 +121,9 @@ private:
       std::optional<Instruction> wide = inLongEncoding(op.instruction, context.target());
       if (!wide)
         return std::nullopt;
+      // In a flattened guard, a result also reads the lanes that are off.
+      if (op.instruction.operands[0].isVector())
+        wide->operands[0].reads = op.instruction.operands[0].reads;
       int maskGroup = op.maskGroup;
       op = op.withInstruction(*wide);
       op.maskGroup = maskGroup;
