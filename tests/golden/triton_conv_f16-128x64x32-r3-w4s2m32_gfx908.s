@@ -357,140 +357,140 @@ conv:                                   ; @conv
 	s_mov_b32 s39, 2
 	v_bfrev_b32_e32 v22, 1
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
-	s_not_b32 s9, s37
-	s_mul_i32 s8, s40, s37
-	s_mul_i32 s9, s40, s9
-	s_add_i32 s10, s37, 1
-	s_sub_i32 s8, s39, s8
-	s_add_i32 s9, s39, s9
-	s_cmp_ge_u32 s8, s40
-	s_cselect_b32 s10, s10, s37
-	s_cselect_b32 s8, s9, s8
-	s_add_i32 s9, s10, 1
-	s_cmp_ge_u32 s8, s40
-	s_cselect_b32 s42, s9, s10
-	s_mul_hi_u32 s8, s42, 0xaaaaaaab
-	s_lshr_b32 s8, s8, 1
-	s_mul_i32 s9, s8, 3
-	s_mul_i32 s12, s38, s8
-	s_sub_i32 s13, s42, s9
-	s_add_i32 s12, s12, s42
-	v_add_u32_e32 v47, s8, v1
-	v_add_u32_e32 v48, s8, v2
-	v_add_u32_e32 v49, s13, v15
-	v_add_u32_e32 v50, s13, v16
-	v_add_u32_e32 v57, s12, v5
-	v_add_u32_e32 v58, s12, v4
+	s_not_b32 s32, s37
+	s_mul_i32 s44, s40, s37
+	s_mul_i32 s32, s40, s32
+	s_add_i32 s45, s37, 1
+	s_sub_i32 s44, s39, s44
+	s_add_i32 s32, s39, s32
+	s_cmp_ge_u32 s44, s40
+	s_cselect_b32 s45, s45, s37
+	s_cselect_b32 s32, s32, s44
+	s_add_i32 s46, s45, 1
+	s_cmp_ge_u32 s32, s40
+	s_cselect_b32 s42, s46, s45
+	s_mul_hi_u32 s47, s42, 0xaaaaaaab
+	s_lshr_b32 s47, s47, 1
+	s_mul_i32 s48, s47, 3
+	s_sub_i32 s48, s42, s48
+	s_mul_i32 s49, s38, s47
+	v_add_u32_e32 v47, s47, v2
+	v_add_u32_e32 v48, s48, v16
+	s_add_i32 s49, s49, s42
+	v_add_u32_e32 v49, s47, v1
+	v_add_u32_e32 v50, s48, v15
+	v_cmp_gt_i32_e64 s[52:53], s27, v47
+	v_or_b32_e32 v47, v48, v47
+	v_cmp_gt_i32_e64 s[14:15], s34, v48
+	v_add_u32_e32 v39, s49, v5
+	v_add_u32_e32 v40, s49, v4
+	v_cmp_gt_i32_e64 s[50:51], s27, v49
+	v_or_b32_e32 v57, v50, v49
+	v_cmp_gt_i32_e64 s[54:55], s34, v50
+	v_cmp_lt_i32_e64 s[56:57], -1, v47
+	v_mul_lo_u32 v39, s35, v39
+	s_and_b64 s[52:53], s[52:53], s[14:15]
 	s_mul_i32 s43, s41, s42
-	v_cmp_gt_i32_e64 s[8:9], s27, v47
-	v_cmp_gt_i32_e64 s[12:13], s34, v49
-	v_cmp_gt_i32_e64 s[10:11], s27, v48
-	v_or_b32_e32 v39, v50, v48
-	v_cmp_gt_i32_e64 s[14:15], s34, v50
-	v_or_b32_e32 v40, v49, v47
-	v_mul_lo_u32 v57, s35, v57
-	s_mov_b32 s30, s22
-	s_and_b64 s[12:13], s[8:9], s[12:13]
-	v_cmp_lt_i32_e64 s[8:9], -1, v39
-	v_mul_lo_u32 v39, s35, v58
-	s_and_b64 s[10:11], s[10:11], s[14:15]
-	v_cmp_lt_i32_e64 s[16:17], -1, v40
-	v_subrev_u32_e32 v57, s43, v57
+	v_mul_lo_u32 v40, s35, v40
+	s_and_b64 s[50:51], s[50:51], s[54:55]
+	s_and_b64 s[52:53], s[52:53], s[56:57]
+	s_and_b64 s[52:53], s[2:3], s[52:53]
+	v_cmp_lt_i32_e64 s[16:17], -1, v57
 	v_subrev_u32_e32 v39, s43, v39
-	v_add_lshl_u32 v58, v3, v39, 1
-	s_and_b64 s[8:9], s[10:11], s[8:9]
-	s_and_b64 s[12:13], s[12:13], s[16:17]
-	s_and_b64 s[8:9], s[2:3], s[8:9]
-	s_and_b64 s[10:11], s[0:1], s[12:13]
+	v_subrev_u32_e32 v40, s43, v40
+	v_add_lshl_u32 v57, v3, v40, 1
+	s_and_b64 s[50:51], s[50:51], s[16:17]
+	s_and_b64 s[50:51], s[0:1], s[50:51]
+	v_add_lshl_u32 v39, v3, v39, 1
+	v_cndmask_b32_e64 v58, v22, v39, s[50:51]
+	s_add_i32 s58, s42, s6
+	v_cndmask_b32_e64 v43, v22, v57, s[52:53]
+	s_mul_i32 s58, s58, s35
+	s_sub_i32 s58, s58, s43
+	v_add_u32_e32 v44, v17, v3
+	s_mov_b32 s30, s22
 	s_mov_b32 s31, s23
-	v_add_lshl_u32 v43, v3, v57, 1
-	v_cndmask_b32_e64 v43, v22, v43, s[10:11]
-	v_cndmask_b32_e64 v44, v22, v58, s[8:9]
-	s_add_i32 s8, s42, s6
-	s_mul_i32 s8, s8, s35
-	s_sub_i32 s8, s8, s43
-	v_add_u32_e32 v57, v17, v3
-	v_add_lshl_u32 v57, v57, s8, 1
+	v_add_lshl_u32 v44, v44, s58, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
 	s_add_i32 s19, s19, -1
 	s_cmp_lg_u32 s19, 0
-	buffer_load_dwordx4 v[27:30], v43, s[20:23], 0 offen
-	buffer_load_dwordx4 v[35:38], v44, s[20:23], 0 offen
+	buffer_load_dwordx4 v[27:30], v58, s[20:23], 0 offen
+	buffer_load_dwordx4 v[35:38], v43, s[20:23], 0 offen
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	buffer_load_dwordx4 v[31:34], v57, s[28:31], 0 offen
+	buffer_load_dwordx4 v[31:34], v44, s[28:31], 0 offen
 	s_cbranch_scc0 .Lweave0_1_exit
 .LBB0_3:
 	ds_read_b64 v[51:52], v6 offset:8192
-	s_not_b32 s9, s37
-	s_mul_i32 s8, s40, s37
-	s_mul_i32 s9, s40, s9
+	s_not_b32 s32, s37
+	s_mul_i32 s44, s40, s37
+	s_mul_i32 s32, s40, s32
 	ds_read2st64_b64 v[39:42], v23 offset1:8
-	s_add_i32 s10, s37, 1
-	s_sub_i32 s8, s39, s8
-	s_add_i32 s9, s39, s9
-	s_cmp_ge_u32 s8, s40
-	s_cselect_b32 s10, s10, s37
-	s_cselect_b32 s8, s9, s8
-	s_add_i32 s9, s10, 1
+	s_add_i32 s45, s37, 1
+	s_sub_i32 s44, s39, s44
+	s_add_i32 s32, s39, s32
+	s_cmp_ge_u32 s44, s40
+	s_cselect_b32 s45, s45, s37
+	s_cselect_b32 s32, s32, s44
+	s_add_i32 s46, s45, 1
 	ds_read_b64 v[53:54], v8 offset:8192
-	s_cmp_ge_u32 s8, s40
-	s_cselect_b32 s42, s9, s10
-	s_mul_hi_u32 s8, s42, 0xaaaaaaab
+	s_cmp_ge_u32 s32, s40
+	s_cselect_b32 s42, s46, s45
+	s_mul_hi_u32 s47, s42, 0xaaaaaaab
 	ds_read2st64_b64 v[43:46], v24 offset1:8
-	s_lshr_b32 s8, s8, 1
-	s_mul_i32 s9, s8, 3
-	s_mul_i32 s12, s38, s8
-	s_sub_i32 s13, s42, s9
-	s_add_i32 s12, s12, s42
-	v_add_u32_e32 v47, s8, v1
-	v_add_u32_e32 v48, s8, v2
-	v_add_u32_e32 v49, s13, v15
-	v_add_u32_e32 v50, s13, v16
-	v_add_u32_e32 v57, s12, v5
-	v_add_u32_e32 v58, s12, v4
+	s_lshr_b32 s47, s47, 1
+	s_mul_i32 s48, s47, 3
+	s_sub_i32 s48, s42, s48
+	s_mul_i32 s49, s38, s47
+	v_add_u32_e32 v47, s47, v2
+	v_add_u32_e32 v48, s48, v16
+	s_add_i32 s49, s49, s42
+	v_add_u32_e32 v49, s47, v1
+	v_add_u32_e32 v50, s48, v15
+	v_cmp_gt_i32_e64 s[52:53], s27, v47
+	v_or_b32_e32 v47, v48, v47
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f32_32x32x8f16 a[16:31], v[51:52], v[39:40], a[16:31]
-	s_mul_i32 s43, s41, s42
 	ds_read_b64 v[55:56], v20 offset:8192
-	v_cmp_gt_i32_e64 s[8:9], s27, v47
-	v_cmp_gt_i32_e64 s[12:13], s34, v49
-	v_cmp_gt_i32_e64 s[10:11], s27, v48
-	v_or_b32_e32 v39, v50, v48
-	v_cmp_gt_i32_e64 s[14:15], s34, v50
-	v_or_b32_e32 v40, v49, v47
-	v_mul_lo_u32 v57, s35, v57
-	s_mov_b32 s30, s22
+	v_cmp_gt_i32_e64 s[14:15], s34, v48
+	v_add_u32_e32 v39, s49, v5
+	v_add_u32_e32 v40, s49, v4
+	v_cmp_gt_i32_e64 s[50:51], s27, v49
+	v_or_b32_e32 v57, v50, v49
+	v_cmp_gt_i32_e64 s[54:55], s34, v50
+	v_cmp_lt_i32_e64 s[56:57], -1, v47
+	v_mul_lo_u32 v39, s35, v39
+	s_and_b64 s[52:53], s[52:53], s[14:15]
 	ds_read2st64_b64 v[47:50], v25 offset1:8
-	s_and_b64 s[12:13], s[8:9], s[12:13]
-	v_cmp_lt_i32_e64 s[8:9], -1, v39
 	v_mfma_f32_32x32x8f16 a[0:15], v[51:52], v[41:42], a[0:15]
-	v_mul_lo_u32 v39, s35, v58
-	s_and_b64 s[10:11], s[10:11], s[14:15]
-	ds_read_b64 v[51:52], v21 offset:8192
-	v_cmp_lt_i32_e64 s[16:17], -1, v40
+	s_mul_i32 s43, s41, s42
+	v_mul_lo_u32 v40, s35, v40
+	s_and_b64 s[50:51], s[50:51], s[54:55]
+	s_and_b64 s[52:53], s[52:53], s[56:57]
+	s_and_b64 s[52:53], s[2:3], s[52:53]
+	v_cmp_lt_i32_e64 s[16:17], -1, v57
 	v_add_u32_e32 v3, 32, v3
-	v_subrev_u32_e32 v57, s43, v57
 	v_subrev_u32_e32 v39, s43, v39
-	v_add_lshl_u32 v58, v3, v39, 1
-	s_and_b64 s[8:9], s[10:11], s[8:9]
-	s_and_b64 s[12:13], s[12:13], s[16:17]
-	ds_read2st64_b64 v[39:42], v26 offset1:8
-	s_and_b64 s[8:9], s[2:3], s[8:9]
-	s_and_b64 s[10:11], s[0:1], s[12:13]
-	s_waitcnt lgkmcnt(4)
+	v_subrev_u32_e32 v40, s43, v40
+	v_add_lshl_u32 v57, v3, v40, 1
+	s_and_b64 s[50:51], s[50:51], s[16:17]
+	s_and_b64 s[50:51], s[0:1], s[50:51]
+	ds_read_b64 v[51:52], v21 offset:8192
+	v_add_lshl_u32 v39, v3, v39, 1
+	v_cndmask_b32_e64 v58, v22, v39, s[50:51]
+	s_waitcnt lgkmcnt(3)
 	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[43:44], a[16:31]
+	s_add_i32 s58, s42, s6
+	ds_read2st64_b64 v[39:42], v26 offset1:8
+	v_cndmask_b32_e64 v43, v22, v57, s[52:53]
+	s_mul_i32 s58, s58, s35
+	s_sub_i32 s58, s58, s43
+	v_add_u32_e32 v44, v17, v3
+	s_mov_b32 s30, s22
 	s_mov_b32 s31, s23
-	v_add_lshl_u32 v43, v3, v57, 1
-	v_cndmask_b32_e64 v43, v22, v43, s[10:11]
-	v_cndmask_b32_e64 v44, v22, v58, s[8:9]
-	s_add_i32 s8, s42, s6
-	s_mul_i32 s8, s8, s35
-	s_sub_i32 s8, s8, s43
-	v_add_u32_e32 v57, v17, v3
-	v_add_lshl_u32 v57, v57, s8, 1
+	v_add_lshl_u32 v44, v44, s58, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
@@ -507,13 +507,13 @@ conv:                                   ; @conv
 	s_barrier
 	ds_write2st64_b64 v18, v[27:28], v[35:36] offset1:8
 	ds_write2st64_b64 v19, v[29:30], v[37:38] offset1:8
-	buffer_load_dwordx4 v[27:30], v43, s[20:23], 0 offen
+	buffer_load_dwordx4 v[27:30], v58, s[20:23], 0 offen
 	ds_write_b64 v18, v[31:32] offset:8192
 	ds_write_b64 v19, v[33:34] offset:8192
-	buffer_load_dwordx4 v[35:38], v44, s[20:23], 0 offen
+	buffer_load_dwordx4 v[35:38], v43, s[20:23], 0 offen
 	s_waitcnt vmcnt(0) lgkmcnt(0)
 	s_barrier
-	buffer_load_dwordx4 v[31:34], v57, s[28:31], 0 offen
+	buffer_load_dwordx4 v[31:34], v44, s[28:31], 0 offen
 	s_cbranch_scc1 .LBB0_3
 	ds_read_b64 v[51:52], v6 offset:8192
 	ds_read2st64_b64 v[39:42], v23 offset1:8
@@ -524,11 +524,11 @@ conv:                                   ; @conv
 	ds_read_b64 v[55:56], v20 offset:8192
 	ds_read2st64_b64 v[47:50], v25 offset1:8
 	v_mfma_f32_32x32x8f16 a[0:15], v[51:52], v[41:42], a[0:15]
-	ds_read_b64 v[51:52], v21 offset:8192
 	v_add_u32_e32 v3, 32, v3
-	ds_read2st64_b64 v[39:42], v26 offset1:8
-	s_waitcnt lgkmcnt(4)
+	ds_read_b64 v[51:52], v21 offset:8192
+	s_waitcnt lgkmcnt(3)
 	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[43:44], a[16:31]
+	ds_read2st64_b64 v[39:42], v26 offset1:8
 	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[45:46], a[0:15]
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[47:48], a[16:31]
@@ -554,11 +554,11 @@ conv:                                   ; @conv
 	ds_read_b64 v[55:56], v20 offset:8192
 	ds_read2st64_b64 v[47:50], v25 offset1:8
 	v_mfma_f32_32x32x8f16 a[0:15], v[51:52], v[41:42], a[0:15]
-	ds_read_b64 v[51:52], v21 offset:8192
 	v_add_u32_e32 v3, 32, v3
-	ds_read2st64_b64 v[39:42], v26 offset1:8
-	s_waitcnt lgkmcnt(4)
+	ds_read_b64 v[51:52], v21 offset:8192
+	s_waitcnt lgkmcnt(3)
 	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[43:44], a[16:31]
+	ds_read2st64_b64 v[39:42], v26 offset1:8
 	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[45:46], a[0:15]
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[47:48], a[16:31]
@@ -832,7 +832,7 @@ conv:                                   ; @conv
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
 		.amdhsa_next_free_vgpr 59
-		.amdhsa_next_free_sgpr 44
+		.amdhsa_next_free_sgpr 61
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
 		.amdhsa_reserve_xnack_mask 1
@@ -857,7 +857,7 @@ conv:                                   ; @conv
                                         ; -- End function
 	.set conv.num_vgpr, 59
 	.set conv.num_agpr, 32
-	.set conv.numbered_sgpr, 44
+	.set conv.numbered_sgpr, 59
 	.set conv.num_named_barrier, 0
 	.set conv.private_seg_size, 0
 	.set conv.uses_vcc, 1
@@ -868,7 +868,7 @@ conv:                                   ; @conv
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
 ; codeLenInByte = 4076
-; TotalNumSgprs: 48
+; TotalNumSgprs: 65
 ; NumVgprs: 59
 ; NumAgprs: 32
 ; TotalNumVgprs: 59
@@ -877,9 +877,9 @@ conv:                                   ; @conv
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
-; SGPRBlocks: 5
+; SGPRBlocks: 8
 ; VGPRBlocks: 14
-; NumSGPRsForWavesPerEU: 48
+; NumSGPRsForWavesPerEU: 65
 ; NumVGPRsForWavesPerEU: 59
 ; Occupancy: 4
 ; WaveLimiterHint : 0
@@ -954,7 +954,7 @@ amdhsa.kernels:
     .max_flat_workgroup_size: 256
     .name:           conv
     .private_segment_fixed_size: 0
-    .sgpr_count:     48
+    .sgpr_count:     65
     .sgpr_spill_count: 0
     .symbol:         conv.kd
     .uniform_work_group_size: 1

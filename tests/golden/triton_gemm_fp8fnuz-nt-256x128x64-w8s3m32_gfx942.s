@@ -392,10 +392,10 @@ gemm:                                   ; @gemm
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
 	v_add_u32_e32 v130, s16, v79
 	v_add_u32_e32 v128, s16, v78
+	v_add_u32_e32 v132, s17, v81
 	v_add_u32_e32 v131, s17, v80
 	v_add_u32_e32 v129, s17, v83
 	v_add_u32_e32 v127, s16, v77
-	v_add_u32_e32 v132, s17, v81
 	v_add_u32_e32 v126, s17, v82
 	s_mov_b32 s17, s10
 	v_add_u32_e32 v89, s16, v76
@@ -410,8 +410,8 @@ gemm:                                   ; @gemm
 	s_add_i32 s18, s18, -1
 	s_add_i32 s10, s24, 0x8000
 	s_cmp_lg_u32 s18, 0
-	buffer_load_dwordx4 v[68:71], v87, s[20:23], 0 offen
-	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
+	buffer_load_dwordx4 v[90:93], v87, s[20:23], 0 offen
 	s_cbranch_scc0 .Lweave0_1_exit
 	buffer_load_dwordx4 v[106:109], v86, s[4:7], 0 offen
 	s_waitcnt lgkmcnt(0)
@@ -425,20 +425,20 @@ gemm:                                   ; @gemm
 	v_add_u32_e32 v130, s16, v79
 	v_add_u32_e32 v128, s16, v78
 	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v132, s17, v81
 	v_add_u32_e32 v131, s17, v80
 	v_add_u32_e32 v129, s17, v83
+	ds_read2st64_b64 v[98:101], v127 offset1:16
+	v_add_u32_e32 v127, s16, v77
 	v_add_u32_e32 v135, s24, v84
 	v_add_u32_e32 v136, s24, v85
+	v_add_u32_e32 v87, 64, v87
 	v_add_u32_e32 v88, 64, v88
-	ds_read2st64_b64 v[102:105], v127 offset1:16
-	v_add_u32_e32 v127, s16, v77
 	v_add_u32_e32 v86, 64, v86
 	ds_read2st64_b64 v[64:67], v126 offset1:8
-	v_add_u32_e32 v132, s17, v81
 	v_add_u32_e32 v126, s17, v82
-	v_add_u32_e32 v87, 64, v87
 	s_mov_b32 s17, s10
-	ds_read2st64_b64 v[98:101], v89 offset1:16
+	ds_read2st64_b64 v[102:105], v89 offset1:16
 	v_add_u32_e32 v89, s16, v76
 	s_mov_b32 s16, s11
 	s_waitcnt lgkmcnt(6)
@@ -459,15 +459,15 @@ gemm:                                   ; @gemm
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v133, v[90:91], v[68:69] offset1:16
+	ds_write2st64_b64 v133, v[68:69], v[90:91] offset1:16
 	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[122:123], v[32:47]
-	ds_write2st64_b64 v134, v[92:93], v[70:71] offset1:16
-	buffer_load_dwordx4 v[68:71], v87, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
-	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
-	s_waitcnt vmcnt(2)
+	s_waitcnt vmcnt(0)
 	ds_write_b64 v135, v[106:107] offset:32768
 	ds_write_b64 v136, v[108:109] offset:32768
+	ds_write2st64_b64 v134, v[70:71], v[92:93] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
+	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
+	buffer_load_dwordx4 v[90:93], v87, s[20:23], 0 offen
 	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[122:123], v[48:63]
 	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[124:125], v[0:15]
 	s_cbranch_scc0 .Lweave0_2_exit
@@ -475,40 +475,40 @@ gemm:                                   ; @gemm
 	s_nop 0
 	s_nop 0
 .LBB0_5:
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[98:99], v[32:47]
 	buffer_load_dwordx4 v[106:109], v86, s[4:7], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[100:101], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	ds_read2st64_b64 v[110:113], v132 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[98:99], v[48:63]
 	ds_read2st64_b64 v[114:117], v130 offset1:16
 	ds_read2st64_b64 v[118:121], v131 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[104:105], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[100:101], v[0:15]
 	ds_read2st64_b64 v[122:125], v128 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[102:103], v[32:47]
 	ds_read2st64_b64 v[94:97], v129 offset1:8
 	v_add_u32_e32 v133, s11, v84
 	v_add_u32_e32 v130, s16, v79
 	v_add_u32_e32 v128, s16, v78
 	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v132, s17, v81
 	v_add_u32_e32 v131, s17, v80
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[102:103], v[48:63]
 	v_add_u32_e32 v129, s17, v83
+	ds_read2st64_b64 v[98:101], v127 offset1:16
+	v_add_u32_e32 v127, s16, v77
 	v_add_u32_e32 v135, s24, v84
 	v_add_u32_e32 v136, s24, v85
-	v_add_u32_e32 v88, 64, v88
-	ds_read2st64_b64 v[102:105], v127 offset1:16
-	v_add_u32_e32 v127, s16, v77
-	v_add_u32_e32 v86, 64, v86
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[100:101], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[100:101], v[0:15]
-	ds_read2st64_b64 v[64:67], v126 offset1:8
-	v_add_u32_e32 v132, s17, v81
-	v_add_u32_e32 v126, s17, v82
 	v_add_u32_e32 v87, 64, v87
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v86, 64, v86
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[104:105], v[0:15]
+	ds_read2st64_b64 v[64:67], v126 offset1:8
+	v_add_u32_e32 v126, s17, v82
 	s_mov_b32 s17, s10
-	ds_read2st64_b64 v[98:101], v89 offset1:16
+	ds_read2st64_b64 v[102:105], v89 offset1:16
 	v_add_u32_e32 v89, s16, v76
 	s_mov_b32 s16, s11
 	s_waitcnt lgkmcnt(6)
@@ -529,44 +529,44 @@ gemm:                                   ; @gemm
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v133, v[90:91], v[68:69] offset1:16
+	ds_write2st64_b64 v133, v[68:69], v[90:91] offset1:16
 	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[122:123], v[32:47]
-	ds_write2st64_b64 v134, v[92:93], v[70:71] offset1:16
-	buffer_load_dwordx4 v[68:71], v87, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
-	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
-	s_waitcnt vmcnt(2)
+	s_waitcnt vmcnt(0)
 	ds_write_b64 v135, v[106:107] offset:32768
 	ds_write_b64 v136, v[108:109] offset:32768
+	ds_write2st64_b64 v134, v[70:71], v[92:93] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
+	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
+	buffer_load_dwordx4 v[90:93], v87, s[20:23], 0 offen
 	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[122:123], v[48:63]
 	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[124:125], v[0:15]
 	s_cbranch_scc1 .LBB0_5
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[98:99], v[32:47]
 	buffer_load_dwordx4 v[106:109], v86, s[4:7], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[100:101], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	ds_read2st64_b64 v[110:113], v132 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[98:99], v[48:63]
 	ds_read2st64_b64 v[114:117], v130 offset1:16
 	ds_read2st64_b64 v[118:121], v131 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[104:105], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[100:101], v[0:15]
 	ds_read2st64_b64 v[122:125], v128 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[102:103], v[32:47]
 	ds_read2st64_b64 v[94:97], v129 offset1:8
 	v_add_u32_e32 v133, s11, v84
 	v_add_u32_e32 v134, s11, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[102:103], v[48:63]
+	ds_read2st64_b64 v[98:101], v127 offset1:16
 	v_add_u32_e32 v135, s24, v84
 	v_add_u32_e32 v136, s24, v85
-	v_add_u32_e32 v88, 64, v88
-	ds_read2st64_b64 v[102:105], v127 offset1:16
-	v_add_u32_e32 v86, 64, v86
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[100:101], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[100:101], v[0:15]
-	ds_read2st64_b64 v[64:67], v126 offset1:8
 	v_add_u32_e32 v87, 64, v87
-	ds_read2st64_b64 v[98:101], v89 offset1:16
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v86, 64, v86
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[104:105], v[0:15]
+	ds_read2st64_b64 v[64:67], v126 offset1:8
+	ds_read2st64_b64 v[102:105], v89 offset1:16
 	s_waitcnt lgkmcnt(6)
 	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
 	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
@@ -575,23 +575,24 @@ gemm:                                   ; @gemm
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v133, v[90:91], v[68:69] offset1:16
+	ds_write2st64_b64 v133, v[68:69], v[90:91] offset1:16
 	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[122:123], v[32:47]
-	ds_write2st64_b64 v134, v[92:93], v[70:71] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
 	s_waitcnt vmcnt(0)
 	ds_write_b64 v135, v[106:107] offset:32768
 	ds_write_b64 v136, v[108:109] offset:32768
+	ds_write2st64_b64 v134, v[70:71], v[92:93] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
 	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[122:123], v[48:63]
 	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[124:125], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[102:103], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[104:105], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[98:99], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[100:101], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[100:101], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[104:105], v[0:15]
+	s_waitcnt lgkmcnt(0)
 	s_branch .LBB0_6
 .Lweave0_1_exit:
 	buffer_load_dwordx4 v[106:109], v86, s[4:7], 0 offen
@@ -604,14 +605,14 @@ gemm:                                   ; @gemm
 	ds_read2st64_b64 v[94:97], v129 offset1:8
 	v_add_u32_e32 v133, s11, v84
 	v_add_u32_e32 v134, s11, v85
+	ds_read2st64_b64 v[98:101], v127 offset1:16
 	v_add_u32_e32 v135, s24, v84
 	v_add_u32_e32 v136, s24, v85
+	v_add_u32_e32 v87, 64, v87
 	v_add_u32_e32 v88, 64, v88
-	ds_read2st64_b64 v[102:105], v127 offset1:16
 	v_add_u32_e32 v86, 64, v86
 	ds_read2st64_b64 v[64:67], v126 offset1:8
-	v_add_u32_e32 v87, 64, v87
-	ds_read2st64_b64 v[98:101], v89 offset1:16
+	ds_read2st64_b64 v[102:105], v89 offset1:16
 	s_waitcnt lgkmcnt(6)
 	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
 	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
@@ -620,51 +621,52 @@ gemm:                                   ; @gemm
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v133, v[90:91], v[68:69] offset1:16
+	ds_write2st64_b64 v133, v[68:69], v[90:91] offset1:16
 	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[122:123], v[32:47]
-	ds_write2st64_b64 v134, v[92:93], v[70:71] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
 	s_waitcnt vmcnt(0)
 	ds_write_b64 v135, v[106:107] offset:32768
 	ds_write_b64 v136, v[108:109] offset:32768
+	ds_write2st64_b64 v134, v[70:71], v[92:93] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
 	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[122:123], v[48:63]
 	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[124:125], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[102:103], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[104:105], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[98:99], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[100:101], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[100:101], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[104:105], v[0:15]
+	s_waitcnt lgkmcnt(0)
 	s_branch .LBB0_6
 .Lweave0_2_exit:
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[98:99], v[32:47]
 	buffer_load_dwordx4 v[106:109], v86, s[4:7], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[100:101], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	ds_read2st64_b64 v[110:113], v132 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[98:99], v[48:63]
 	ds_read2st64_b64 v[114:117], v130 offset1:16
 	ds_read2st64_b64 v[118:121], v131 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[104:105], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[100:101], v[0:15]
 	ds_read2st64_b64 v[122:125], v128 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[102:103], v[32:47]
 	ds_read2st64_b64 v[94:97], v129 offset1:8
 	v_add_u32_e32 v133, s11, v84
 	v_add_u32_e32 v134, s11, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[102:103], v[48:63]
+	ds_read2st64_b64 v[98:101], v127 offset1:16
 	v_add_u32_e32 v135, s24, v84
 	v_add_u32_e32 v136, s24, v85
-	v_add_u32_e32 v88, 64, v88
-	ds_read2st64_b64 v[102:105], v127 offset1:16
-	v_add_u32_e32 v86, 64, v86
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[100:101], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[100:101], v[0:15]
-	ds_read2st64_b64 v[64:67], v126 offset1:8
 	v_add_u32_e32 v87, 64, v87
-	ds_read2st64_b64 v[98:101], v89 offset1:16
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v86, 64, v86
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[104:105], v[0:15]
+	ds_read2st64_b64 v[64:67], v126 offset1:8
+	ds_read2st64_b64 v[102:105], v89 offset1:16
 	s_waitcnt lgkmcnt(6)
 	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
 	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
@@ -673,23 +675,24 @@ gemm:                                   ; @gemm
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v133, v[90:91], v[68:69] offset1:16
+	ds_write2st64_b64 v133, v[68:69], v[90:91] offset1:16
 	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[122:123], v[32:47]
-	ds_write2st64_b64 v134, v[92:93], v[70:71] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
 	s_waitcnt vmcnt(0)
 	ds_write_b64 v135, v[106:107] offset:32768
 	ds_write_b64 v136, v[108:109] offset:32768
+	ds_write2st64_b64 v134, v[70:71], v[92:93] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
 	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[122:123], v[48:63]
 	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[124:125], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[102:103], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[104:105], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[98:99], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[100:101], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[94:95], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[94:95], v[100:101], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[96:97], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[96:97], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[104:105], v[0:15]
+	s_waitcnt lgkmcnt(0)
 .LBB0_6:                                ; %._crit_edge
 	s_andn2_b64 vcc, exec, s[2:3]
 	s_waitcnt lgkmcnt(0)

@@ -122,8 +122,8 @@ private:
       if (!wide)
         return std::nullopt;
       // In a flattened guard, a result also reads the lanes that are off.
-      if (op.instruction.operands[0].isVector())
-        wide->operands[0].reads = op.instruction.operands[0].reads;
+      if (const Operand &first = op.instruction.operands[0]; first.isVector() && first.writes)
+        wide->operands[0].reads = first.reads;
       int maskGroup = op.maskGroup;
       op = op.withInstruction(*wide);
       op.maskGroup = maskGroup;
