@@ -22,11 +22,42 @@ bool landsNoLater(Ages first, Ages second) {
   });
 }
 
+Ages oldestBefore(const Ledger::Event &event) {
+  Ages ages = event.ageBefore;
+  ages[Vmcnt] += event.spread;
+  return ages;
+}
+
+/// How much older it is on vmcnt in AFTER, which is the same all through its spread.
+int leadOf(const Ledger::Event &event) { return event.ageAfter[Vmcnt] - event.ageBefore[Vmcnt]; }
+
 /// Of two entries for one event, the first breaks every rule that the second does: BEFORE
 /// completes it no later, and AFTER no sooner.
 bool isNoBetter(const Ledger::Event &first, const Ledger::Event &second) {
-  return landsNoLater(first.ageBefore, second.ageBefore) &&
-         landsNoLater(second.ageAfter, first.ageAfter) && first.completeFrom <= second.completeFrom;
+  return landsNoLater(oldestBefore(first), oldestBefore(second)) &&
+         landsNoLater(second.ageAfter, first.ageAfter) &&
+         first.completeFrom <= second.completeFrom &&
+         (first.spread == 0 || leadOf(first) <= leadOf(second));
+}
+
+/// Cuts the spread where the ages stop growing, so that there are only so many entries.
+void limitSpread(Ledger::Event &event) {
+  int youngest = std::min(event.ageBefore[Vmcnt], event.ageAfter[Vmcnt]);
+  event.spread = std::min(event.spread, NoWait[Vmcnt] - youngest);
+}
+
+/// The entry that stands for just what these two do, if there is one.
+std::optional<Ledger::Event> united(Ledger::Event first, Ledger::Event second) {
+  if (second.ageBefore[Vmcnt] < first.ageBefore[Vmcnt])
+    std::swap(first, second);
+  int gap = second.ageBefore[Vmcnt] - first.ageBefore[Vmcnt];
+  if (first.ageBefore[Vmcnt] < 0 || first.ageAfter[Vmcnt] < 0 || gap > first.spread + 1 ||
+      leadOf(first) != leadOf(second) || first.ageBefore[Lgkmcnt] != second.ageBefore[Lgkmcnt] ||
+      first.ageAfter[Lgkmcnt] != second.ageAfter[Lgkmcnt] ||
+      first.completeFrom != second.completeFrom)
+    return std::nullopt;
+  first.spread = std::max(first.spread, gap + second.spread);
+  return first;
 }
 
 std::tuple<int, int, int> identityOf(const Ledger::Event &event) {
@@ -69,7 +100,27 @@ void Ledger::issueBefore(int index, const Form &form, Pieces pieces) {
   owed.push_back({.index = index, .ageBefore = agesAtIssue(form), .pieces = pieces});
 }
 
+/// Of the ages that BEFORE's wait covers, only the youngest can matter to AFTER.
+void Ledger::splitSpreadsAt(int count) {
+  for (size_t i = 0, size = inFlight.size(); i < size; ++i) {
+    if (inFlight[i].spread == 0 || !waitCovers(Vmcnt, count, oldestBefore(inFlight[i])[Vmcnt]))
+      continue;
+    int uncovered = std::max(count - inFlight[i].ageBefore[Vmcnt], 0);
+    Event covered = inFlight[i];
+    covered.spread = 0;
+    covered.ageBefore[Vmcnt] += uncovered;
+    covered.ageAfter[Vmcnt] = std::min(covered.ageAfter[Vmcnt] + uncovered, NoWait[Vmcnt]);
+    if (uncovered == 0) {
+      inFlight[i] = covered;
+    } else {
+      inFlight[i].spread = uncovered - 1;
+      inFlight.push_back(covered);
+    }
+  }
+}
+
 void Ledger::waitBefore(WaitCounts counts) {
+  splitSpreadsAt(counts[Vmcnt]);
   forEachEvent([&](Event &event) {
     if (event.ageBefore == Complete)
       return;
@@ -158,8 +209,11 @@ void Ledger::pay(const Payment &payment, const Form &form) {
 }
 
 void Ledger::waitAfter(WaitCounts counts) {
-  for (Event &event : inFlight)
+  for (Event &event : inFlight) {
+    if (event.spread > 0 && counts[Vmcnt] < NoWait[Vmcnt])
+      event.spread = std::clamp(counts[Vmcnt] - event.ageAfter[Vmcnt] - 1, 0, event.spread);
     land(event.ageAfter, counts);
+  }
   std::erase_if(inFlight, [](const Event &event) { return event.ageAfter == Complete; });
 }
 
@@ -185,7 +239,8 @@ bool Ledger::join(Ledger other) {
   merged.reserve(inFlight.size());
   auto ours = inFlight.begin();
   bool grew = false;
-  for (const Event &event : other.inFlight) {
+  for (Event event : other.inFlight) {
+    limitSpread(event);
     for (; ours != inFlight.end() && identityOf(*ours) <= identityOf(event); ++ours)
       merged.push_back(*ours);
     auto same = merged.end();
@@ -193,6 +248,8 @@ bool Ledger::join(Ledger other) {
       --same;
     if (std::any_of(same, merged.end(), [&](const Event &kept) { return isNoBetter(kept, event); }))
       continue;
+    for (const Event &kept : std::ranges::subrange(same, merged.end()))
+      event = united(kept, event).value_or(event);
     auto isSurpassed = [&](const Event &kept) { return isNoBetter(event, kept); };
     merged.erase(std::remove_if(same, merged.end(), isSurpassed), merged.end());
     merged.push_back(event);

@@ -24,6 +24,9 @@ public:
     int loopsEntered = 0;
     Ages ageBefore = Complete;
     Ages ageAfter = Complete;
+    /// On other paths it is older on vmcnt, by as much in both programs: by any number up to this.
+    /// Guarded loads would else need an entry for each number of them that may have run.
+    int spread = 0;
     /// The first of the owed events that BEFORE issued with this one complete.
     int completeFrom = Incomplete;
     /// Those that AFTER has yet to issue.
@@ -63,6 +66,7 @@ public:
 
 private:
   template <class Visit> void forEachEvent(Visit visit);
+  void splitSpreadsAt(int count);
   void pay(const Payment &payment, const Form &form);
 
   /// Issued by both, and perhaps not complete in AFTER; an entry for each of the worst ways.

@@ -1,6 +1,8 @@
 // For each rule of docs/proof.md: a change that it allows, and one that it forbids.
 #include "support/loops.h"
 
+#include <random>
+
 namespace gcnweave::test {
 namespace {
 
@@ -82,6 +84,44 @@ TEST(Verify, JudgesAWaitByTheWorstPathToIt) {
     EXPECT_EQ(verdict(until("2"), until("1")), "proved");
     EXPECT_EQ(verdict(until("2"), until("3")), "wait-obligation") << guards;
   }
+}
+
+TEST(Verify, SaysOfGuardedAccessesJustWhatItSaysOfEachPath) {
+  constexpr int Guards = 4, Programs = 150;
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
+  auto wait = [&] { return "s_waitcnt vmcnt(" + std::to_string(random() % 6) + ")|"; };
+  int proved = 0;
+  for (int program = 0; program < Programs; ++program) {
+    // What follows each guard. AFTER waits earlier, later, for more or for less.
+    std::array<std::string, Guards> before, after;
+    for (int i = 0; i < Guards; ++i) {
+      before[i] = after[i] = random() % 2 == 0 ? wait() : "";
+      if (random() % 3 == 0)
+        after[i] = random() % 3 == 0 ? "" : wait();
+    }
+    auto along = [&](const std::array<std::string, Guards> &waits, std::optional<int> path) {
+      std::string text = Store;
+      for (int i = 0; i < Guards; ++i) {
+        std::string label = "skip" + std::to_string(i);
+        if (!path)
+          text += "s_cbranch_scc1 " + label + "|" + Store + label + ":|";
+        else if ((*path >> i & 1) != 0)
+          text += Store;
+        text += waits[i];
+      }
+      return text + Barrier;
+    };
+    bool onEveryPath = std::ranges::all_of(std::views::iota(0, 1 << Guards), [&](int path) {
+      return verdict(along(before, path), along(after, path)) == "proved";
+    });
+    EXPECT_EQ(verdict(along(before, {}), along(after, {})),
+              onEveryPath ? "proved" : "wait-obligation")
+        << along(before, {}) << "\n"
+        << along(after, {});
+    proved += onEveryPath ? 1 : 0;
+  }
+  EXPECT_GT(proved, Programs / 5);
+  EXPECT_LT(proved, Programs * 9 / 10);
 }
 
 TEST(Verify, RunsNoLoadThatTheOriginalWouldSkip) {
