@@ -4,6 +4,7 @@
 #include "analysis/loop_traits.h"
 #include "analysis/occupancy.h"
 #include "analysis/scratch_slots.h"
+#include "support/names.h"
 
 namespace gcnweave {
 namespace {
@@ -106,6 +107,10 @@ Iterations LoopContext::iterationsBetween(PathTime earlier, PathTime later) cons
   int apart = originalWaits.iterationOf(later) - originalWaits.iterationOf(earlier);
   // The rules count those of an innermost loop.
   return loop.innermost || apart == 0 ? Iterations(apart) : std::nullopt;
+}
+
+std::string LoopContext::name() const {
+  return shortName(facts.function.name) + " " + facts.nameOf(loop);
 }
 
 bool LoopContext::hasPlainEdges() const {

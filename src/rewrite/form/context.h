@@ -50,7 +50,7 @@ struct LoopContext {
   /// How many iterations lie between two accesses, if the memory rules may count on that.
   Iterations iterationsBetween(PathTime earlier, PathTime later) const;
   /// The function and the label, for the log.
-  std::string name() const { return facts.function.name + " " + facts.nameOf(loop); }
+  std::string name() const;
 
   const FunctionContext &function;
   const Facts &facts;
