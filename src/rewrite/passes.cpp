@@ -19,6 +19,7 @@ constexpr std::array Passes = {
     PassInfo{Pass::Rename, "rename", rename, false, 0, Layout},
     PassInfo{Pass::Unspill, "unspill", unspill, true, 0, Layout},
     PassInfo{Pass::Simplify, "simplify", simplify, true, 0, Layout},
+    PassInfo{Pass::Narrow, "narrow", narrow, true, 0, Layout},
     PassInfo{Pass::Fold, "fold", fold, true, 0, Layout},
     PassInfo{Pass::Merge, "merge", merge, true, 0, Layout},
     PassInfo{Pass::Unpack, "unpack", unpack, true, 0, Layout},

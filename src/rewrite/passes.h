@@ -15,6 +15,7 @@ enum class Pass : uint8_t {
   Rename,
   Unspill,
   Simplify,
+  Narrow,
   Fold,
   Merge,
   Unpack,

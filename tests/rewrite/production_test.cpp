@@ -291,6 +291,27 @@ TEST(Production, ConstantsGoIntoOffsetsAndWordsAreReadInPairs) {
   EXPECT_THAT(newLoop(rewriteAndJudge(below, request)), Contains(StartsWith("v_add_u32")));
 }
 
+TEST(Production, SumsWhoseHighWordsAreNotUsedGetNarrower) {
+  std::string loop = repeat("v_xor_b32 v2, v12, v0|v_ashrrev_i32 v3, 31, v2|"
+                            "v_lshl_add_u64 v[16:17], v[2:3], 0, v[16:17]|"
+                            "v_mad_u32_u24 v12, v12, 3, v16|",
+                            8) +
+                     Mfma;
+  std::string start = "v_mov_b32 v16, v14|v_mov_b32 v17, v15|";
+  std::string text = kernelWith(start, loop, "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_lshl_add_u64"))));
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_ashrrev_i32"))));
+  expectRefused(text, result, "v_add_u32", "v_sub_u32");
+
+  // The same new loop is wrong where the high word is stored afterwards.
+  auto storingHigh = [](const std::string &kernel) {
+    return replaced(kernel, "v_accvgpr_read_b32 v14, a0", "v_mov_b32 v14, v17");
+  };
+  EXPECT_THAT(proofFailures(storingHigh(text), storingHigh(result.assembly)),
+              ::testing::Contains("different-value"));
+}
+
 TEST(Production, WorkThatCannotHideIsPacked) {
   std::string products;
   for (int r = 2; r < 4; ++r)

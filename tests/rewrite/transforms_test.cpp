@@ -79,6 +79,17 @@ TEST(Simplify, DropsASumWithZeroAndNoOther) {
         << other;
 }
 
+TEST(Narrow, DropsAHighWordThatLeadsNowhere) {
+  std::string step = "v_ashrrev_i32 v5, 31, v4|v_lshl_add_u64 v[2:3], v[4:5], 0, v[2:3]|"
+                     "ds_write_b32 v2, v2|";
+  EXPECT_THAT(loopOf(step).after({Rename, Narrow}),
+              ElementsAre(StartsWith("v_add_u32"), StartsWith("ds_write_b32"), "s_cbranch_scc1"));
+  std::string useHigh = "ds_write_b32 v0, v3|";
+  EXPECT_THAT(loopOf(step + useHigh).after({Rename, Narrow}), IsEmpty());
+  EXPECT_THAT(loopOf(useHigh + step).after({Rename, Narrow}), IsEmpty());
+  EXPECT_THAT(loopOf(step, useHigh).after({Rename, Narrow}), IsEmpty());
+}
+
 TEST(Unpack, GivesEachHalfItsOwnSourcesAndSigns) {
   const std::string mfma = "v_mfma_f32_16x16x16_f16 a[0:3], v[4:5], v[6:7], a[0:3]|";
   EXPECT_THAT(

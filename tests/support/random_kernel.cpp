@@ -215,10 +215,20 @@ private:
     add(label + ":|s_or_b64 exec, exec, s[12:13]|s_cmp_gt_i32 s8, 1");
   }
 
-  /// What `fold`, `merge` and `pack` look for, or a loop inside the loop.
+  /// A 64-bit sum, whose high word is mostly overwritten before anything reads it.
+  void wideSum() {
+    int low = FirstData + 2 * pick(DataRegisters / 2);
+    add(fmt::format("v_lshl_add_u64 v[{}:{}], {{v2}}, 0, {{v2}}", low, low + 1));
+    if (pick(4) != 0)
+      add(fmt::format("v_xor_b32 v{}, v0, v{}", low + 1, low));
+  }
+
+  /// What `narrow`, `fold`, `merge` and `pack` look for, or a loop inside the loop.
   void idiom() {
     std::string label = fmt::format(".Linner{}", body.size());
-    if (pick(8) == 0)
+    if (cdna3 && pick(3) == 0)
+      wideSum();
+    else if (pick(8) == 0)
       add("s_and_b32 s16, s8, 1|" + label +
           ":|v_add_u32 {v}, {v}, {v}|s_sub_u32 s16, s16, 1|s_cbranch_scc0 " + label);
     else

@@ -15,6 +15,9 @@ std::optional<Body> unspill(const LoopContext &context, const Body &body);
 /// Removes what only passes on a value that is the same in every iteration.
 std::optional<Body> simplify(const LoopContext &context, const Body &body);
 
+/// Makes 32-bit sums of the 64-bit ones whose high words are never used.
+std::optional<Body> narrow(const LoopContext &context, const Body &body);
+
 /// Moves a constant that is added to an LDS address into the access's offset.
 std::optional<Body> fold(const LoopContext &context, const Body &body);
 
