@@ -234,7 +234,7 @@ private:
 bool interleave(const LoopContext &context, const LoweredBody &body, const Graph &graph,
                 const Knobs &knobs, Schedule &schedule) {
   orderOnDemand(body, graph, static_cast<OnDemand>(knobs.onDemand), schedule);
-  Pressure pressure(context, body, graph, schedule.order, knobs.reserve);
+  Pressure pressure(context, body, graph, schedule, knobs.reserve);
   if (!pressure.fits())
     return false;
   ListScheduler scheduler(graph, knobs, schedule);

@@ -7,14 +7,14 @@
 namespace gcnweave {
 
 Pressure::Pressure(const LoopContext &context, const LoweredBody &body, const Graph &graph,
-                   std::span<const NodeId> order, int reserve)
-    : taken(order.size() + 1), reserve(reserve) {
+                   const Schedule &schedule, int reserve)
+    : taken(schedule.order.size() + 1), reserve(reserve) {
   auto addPool = [&](int physical, int available, auto counts) {
     std::vector<bool> counted(body.registerLimit);
     std::fill_n(counted.begin(), physical, true);
     for (const Group &group : body.groups)
       std::fill_n(counted.begin() + group.regs.first, group.regs.count, counts(group));
-    pools.emplace_back(body, graph, order, counted, available - reserve);
+    pools.emplace_back(body, graph, schedule, counted, available - reserve);
   };
   if (body.groups.empty())
     return;
@@ -29,11 +29,12 @@ Pressure::Pressure(const LoopContext &context, const LoweredBody &body, const Gr
             [](const Group &) { return true; });
 }
 
-Pressure::Pool::Pool(const LoweredBody &body, const Graph &graph, std::span<const NodeId> order,
+Pressure::Pool::Pool(const LoweredBody &body, const Graph &graph, const Schedule &schedule,
                      const std::vector<bool> &counted, int limit)
-    : values(body.registerLimit), reads(order.size()), makes(order.size()), live(order.size() + 1),
-      change(order.size() + 1), limit(limit) {
-  int size = static_cast<int>(order.size());
+    : values(body.registerLimit), reads(graph.size()), makes(graph.size()), live(graph.size() + 1),
+      change(graph.size() + 1), limit(limit) {
+  const std::vector<NodeId> &order = schedule.order;
+  int size = graph.size();
   std::vector<int> current(body.registerLimit);
   std::iota(current.begin(), current.end(), 0);
   auto read = [&](int r, int position) {
@@ -62,6 +63,12 @@ Pressure::Pool::Pool(const LoweredBody &body, const Graph &graph, std::span<cons
           write(r, position);
     }
   }
+  // What the code after the loop needs lives until the exit, unless the epilogue makes it anew.
+  if (std::optional<size_t> exit = body.ops.back().exit)
+    for (const RegisterBinding &binding : body.exits[*exit].live)
+      if (int made = values[current[binding.inLoop]].definition;
+          made >= 0 && schedule.stage[order[made]] == 0)
+        read(binding.inLoop, size - 1);
   std::vector<bool> outlivesTrip(body.registerLimit);
   for (const RegisterBinding &binding : body.entry)
     outlivesTrip[binding.inLoop] = current[binding.inLoop] == binding.inLoop;

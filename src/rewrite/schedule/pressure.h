@@ -11,7 +11,7 @@ class Pressure {
 public:
   /// `reserve` registers are kept back. If it is negative, that many more are counted on.
   Pressure(const LoopContext &context, const LoweredBody &body, const Graph &graph,
-           std::span<const NodeId> order, int reserve);
+           const Schedule &schedule, int reserve);
 
   bool fits() const;
   /// Takes the node at `position` of the order now, unless that needs too many registers.
@@ -28,7 +28,7 @@ private:
   /// The values that compete for one set of registers.
   struct Pool {
     /// `counted` is by register.
-    Pool(const LoweredBody &body, const Graph &graph, std::span<const NodeId> order,
+    Pool(const LoweredBody &body, const Graph &graph, const Schedule &schedule,
          const std::vector<bool> &counted, int limit);
 
     std::vector<Value> values;

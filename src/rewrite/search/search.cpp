@@ -84,6 +84,9 @@ private:
 
   Knobs toggled(Knobs knobs, Pass pass) {
     PassSet set = knobs.transforms.with(Pass::Rename);
+    // These two only leave copies to be removed.
+    if (pass == Pass::Rebank || pass == Pass::Unspill)
+      set = set.with(Pass::Coalesce);
     knobs.transforms = planner.effectOf(set.has(pass) ? set.without(pass) : set.with(pass));
     return knobs;
   }
@@ -106,7 +109,8 @@ private:
       return;
     // Where registers are short, a frugal order may make room for one of the transforms.
     if (best().knobs.transforms < usual && hasMfmas() && !atBound())
-      for (PassSet set : {lean, planner.effectOf(lean.with(Pass::Unspill))})
+      for (PassSet set : {lean, planner.effectOf(lean.with(Pass::Unspill).with(Pass::Coalesce)),
+                          planner.effectOf(lean.with(Pass::Unpack).with(Pass::Pack))})
         for (int onDemand : {2, 3})
           tryKnobs({.transforms = set, .onDemand = onDemand});
     const Knobs first = best().knobs;
@@ -191,7 +195,10 @@ private:
   bool tryKnobs(Knobs knobs) {
     constexpr int FewestHeldBack = 3, OneHeldBackIn = 20;
     int reserve = knobs.reserve;
-    for (int more : {0, std::max(FewestHeldBack, context.budget.vgprs / OneHeldBackIn)}) {
+    int step = std::max(FewestHeldBack, context.budget.vgprs / OneHeldBackIn);
+    // To be able to rename at all is worth one more try.
+    int tries = ranking.kept.empty() || best().knobs.transforms.empty() ? 3 : 2;
+    for (int more = 0; more < tries * step; more += step) {
       knobs.reserve = reserve + more;
       ranking.chargeGlance();
       if (!tried.insert(knobs).second)
