@@ -1,5 +1,5 @@
-// Triton steps its pointers in 64 bits, and then hands a buffer load only the low word. Marking what
-// is needed word by word finds the sums whose high words lead nowhere, round the back edge too.
+// Triton steps its pointers in 64 bits, and then hands a buffer load only the low word. Marking
+// what is needed, word by word, finds the sums whose high words lead nowhere, in any iteration.
 // They become sums of 32 bits, and the sign extensions that fed them go.
 #include "isa/builder.h"
 #include "rewrite/form/webs.h"
