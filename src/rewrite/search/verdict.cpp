@@ -5,7 +5,7 @@
 namespace gcnweave {
 namespace {
 
-constexpr int RankingStarts = 8;
+constexpr int RankingStarts = 4;
 
 struct Finalist {
   const Scored *scored;
@@ -14,10 +14,10 @@ struct Finalist {
   double ratio;
 };
 
-/// Many starts of the whole compute unit take long, so a coarser model says who gets them first.
+/// Many starts take long, so a few say who gets them first. These are of the whole compute unit:
+/// the search has by now found the schedules that the folded model overrates.
 std::vector<Finalist> likeliestFirst(const Problem &problem, std::span<const Scored> finalists) {
   Scenario coarse = problem.nominal;
-  coarse.folded = coarse.groups > 1;
   coarse.starts = RankingStarts;
   Judge judge(problem.original, coarse, problem.planner.context.costs);
   std::vector<Finalist> field;
