@@ -37,15 +37,27 @@ const Planner::Variant &Planner::variantWith(PassSet transforms) {
   return variants.try_emplace(ran, context, *bodies.at(ran)).first->second;
 }
 
-std::optional<Candidate> Planner::schedule(const Knobs &knobs) {
-  const Variant &variant = variantWith(knobs.transforms);
-  const PassSet &passes = context.rule.passes;
-  bool pipelines = passes.has(Pass::Pipeline) && !context.keepsBlocksApart();
-  Schedule schedule = assignStages(variant.graph, pipelines ? knobs : Knobs{});
-  if (passes.has(Pass::Interleave) &&
-      !interleave(context, variant.lowered, variant.graph, knobs, schedule))
+bool Planner::pipelines() const {
+  return context.rule.passes.has(Pass::Pipeline) && !context.keepsBlocksApart();
+}
+
+std::optional<Candidate> Planner::interleaved(Candidate candidate) {
+  const Variant &variant = variantWith(candidate.knobs.transforms);
+  if (context.rule.passes.has(Pass::Interleave) &&
+      !interleave(context, variant.lowered, variant.graph, candidate.knobs, candidate.schedule))
     return std::nullopt;
-  return Candidate{knobs, std::move(schedule)};
+  return candidate;
+}
+
+std::optional<Candidate> Planner::schedule(const Knobs &knobs) {
+  const Graph &graph = variantWith(knobs.transforms).graph;
+  return interleaved({knobs, assignStages(graph, pipelines() ? knobs : Knobs{})});
+}
+
+std::optional<Candidate> Planner::reschedule(Candidate candidate, int rotationPercent) {
+  if (pipelines())
+    rotate(variantWith(candidate.knobs.transforms).graph, rotationPercent, candidate.schedule);
+  return interleaved(std::move(candidate));
 }
 
 std::optional<Code> Planner::realize(const Candidate &candidate, Extent extent, Pass last) {
@@ -118,8 +130,9 @@ std::string Planner::show(const Candidate &candidate, Pass pass) {
     return text;
   }
   const Variant &variant = variantWith(candidate.knobs.transforms);
-  Schedule schedule =
-      pass == Pass::Interleave ? candidate.schedule : assignStages(variant.graph, candidate.knobs);
+  Schedule schedule = candidate.schedule;
+  if (pass == Pass::Pipeline)
+    restoreOriginalOrder(schedule);
   for (const Op &op : variant.lowered.hoisted)
     text += fmt::format("\t{} ; hoisted\n", op.instruction.spell());
   for (const Item &item : expand(variant.lowered, variant.graph, schedule).steadyState.items)

@@ -31,6 +31,8 @@ public:
   const Variant &variantWith(PassSet transforms);
   /// The passes up to `interleave`. Empty if the knobs ask for too many registers.
   std::optional<Candidate> schedule(const Knobs &knobs);
+  /// The same passes once more, starting from the candidate's own schedule, rotated.
+  std::optional<Candidate> reschedule(Candidate candidate, int rotationPercent);
   /// The remaining ones, up to `last`. Empty if the registers cannot be placed.
   std::optional<Code> realize(const Candidate &candidate, Extent extent, Pass last = Pass::Align);
   /// The steady state alone, with virtual registers: an estimate that spares the allocator.
@@ -44,6 +46,8 @@ public:
   const LoopContext &context;
 
 private:
+  bool pipelines() const;
+  std::optional<Candidate> interleaved(Candidate candidate);
   /// The passes from `waits` to `last`.
   void finish(const Candidate &candidate, Extent extent, Pass last, Code &code);
   std::vector<Step> stepsOf(std::span<const Segment *const> segments, int address,

@@ -49,12 +49,15 @@ void settle(const Graph &graph, const ByNode<int> &latest, Schedule &schedule) {
         changed = true;
       }
   }
-  std::ranges::sort(schedule.order, {}, [&](NodeId node) {
-    return indexOf(node) - schedule.stage[node] * graph.size();
-  });
+  restoreOriginalOrder(schedule);
 }
 
 } // namespace
+
+void restoreOriginalOrder(Schedule &schedule) {
+  std::ranges::sort(schedule.order, {},
+                    [&](NodeId node) { return std::pair(-schedule.stage[node], indexOf(node)); });
+}
 
 Schedule assignStages(const Graph &graph, const Knobs &knobs) {
   int size = graph.size();

@@ -1,7 +1,8 @@
-// Starts from a few likely settings of the knobs, climbs by changing one or two at a time, and
-// then moves single nodes of the best schedule. It steers by the folded model and stops at the
-// bound. The best few then face the full model in every case. Work is counted, never timed, and the
-// random numbers are fixed, so the result depends on the input alone.
+// Starts from a few likely settings of the knobs, and climbs by changing one or two at a time. Then
+// it also rotates the best schedule and interleaves that again, and last moves single nodes. It
+// steers by the folded model and stops at the bound. The best few then face the full model in every
+// case. Work is counted, never timed, and the random numbers are fixed, so the result depends on
+// the input alone.
 #include "rewrite/search/search.h"
 
 #include "rewrite/search/verdict.h"
@@ -17,19 +18,24 @@ constexpr std::array<int64_t, HighestEffort + 1> Budgets = {0,          1'000'00
                                                             16'000'000, 64'000'000, 300'000'000};
 constexpr double CloseToBound = 1.002;
 constexpr int BudgetsWhenFar = 3;
+/// Of the work allowed.
+constexpr int RotationsFromPercent = 50, NudgesFromPercent = 90;
+/// Of the loop's nodes, as `rotate` takes them.
+constexpr std::array RotationPercents = {-40, -20, -10, -4, 0, 0, 4, 10, 20, 30, 40, 60};
 
 struct Dial {
   int Knobs::*knob;
   std::vector<int> values;
+  bool setsStages = false;
 };
 
 const std::vector<Dial> &dials() {
   static const std::vector<Dial> all = {
-      {&Knobs::cutPercent, {10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100}},
-      {&Knobs::loadsAhead, {0, 1}},
-      {&Knobs::indicesAhead, {0, 1}},
-      {&Knobs::lagPercent, {0, 3, 6, 12, 18, 25, 37, 50, 62, 75, 100}},
-      {&Knobs::lagPercent, {0, 6, 12, 25, 50}},
+      {&Knobs::cutPercent, {10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100}, true},
+      {&Knobs::loadsAhead, {0, 1}, true},
+      {&Knobs::indicesAhead, {0, 1}, true},
+      {&Knobs::lagPercent, {0, 3, 6, 12, 18, 25, 37, 50, 62, 75, 100}, true},
+      {&Knobs::lagPercent, {0, 6, 12, 25, 50}, true},
       {&Knobs::onDemand, {0, 0, 1, 2, 3}},
       {&Knobs::pacePercent, {75, 100, 110, 125, 150, 200, 300}},
       {&Knobs::ldsLatencyPercent, {0, 50, 100, 150, 200, 300, 450}},
@@ -58,10 +64,13 @@ public:
       if (all.has(info.pass) && info.needsRename)
         optional.push_back(info.pass);
     seed();
-    while (!ranking.kept.empty() && !atBound() && ranking.work < allowance() * 3 / 4)
-      tryKnobs(changed(parent()));
-    while (!ranking.kept.empty() && !atBound() && ranking.work < allowance() &&
-           context.rule.passes.has(Pass::Interleave))
+    bool interleaves = context.rule.passes.has(Pass::Interleave);
+    while (goesOnUntil(NudgesFromPercent))
+      if (interleaves && hasMfmas() && !goesOnUntil(RotationsFromPercent) && pick(4) != 0)
+        tryRotation();
+      else
+        tryKnobs(changed(parent()));
+    while (interleaves && goesOnUntil(100))
       ranking.consider(nudged(best()));
     return verdictOn(problem, ranking.finalists());
   }
@@ -80,6 +89,10 @@ private:
     if (!hasMfmas() || !(ranking.isFarFromBound() || ranking.best().loses))
       return budget;
     return std::min(budget * BudgetsWhenFar, ranking.lastGainAt + budget * 3 / 2);
+  }
+
+  bool goesOnUntil(int percent) const {
+    return !ranking.kept.empty() && !atBound() && ranking.work < allowance() * percent / 100;
   }
 
   Knobs toggled(Knobs knobs, Pass pass) {
@@ -167,6 +180,21 @@ private:
         knobs = toggled(knobs, optional[pick(optional.size())]);
     }
     return knobs;
+  }
+
+  void tryRotation() {
+    Candidate candidate = best();
+    // That would undo the order that is to be built on.
+    candidate.knobs.onDemand = 0;
+    for (size_t changes = 1 + pick(2); changes > 0;)
+      if (const Dial &dial = dials()[pick(dials().size())]; !dial.setsStages) {
+        candidate.knobs.*dial.knob = dial.values[pick(dial.values.size())];
+        --changes;
+      }
+    ranking.chargePasses();
+    int percent = RotationPercents[pick(RotationPercents.size())];
+    if (std::optional<Candidate> rotated = planner.reschedule(std::move(candidate), percent))
+      ranking.consider(std::move(*rotated));
   }
 
   /// Slides a few nodes, each as far as chance and its dependences let it.
