@@ -90,6 +90,17 @@ TEST(Narrow, DropsAHighWordThatLeadsNowhere) {
   EXPECT_THAT(loopOf(step, useHigh).after({Rename, Narrow}), IsEmpty());
 }
 
+TEST(Narrow, KeepsWhatLanesThatAreOffStillHold) {
+  std::string sum = "v_lshl_add_u64 v[2:3], v[4:5], 0, v[6:7]|ds_write_b32 v2, v2|";
+  auto overwriteSome = [](const std::string &name) {
+    return "v_cmp_eq_u32 vcc, 0, v0|s_and_saveexec_b64 s[2:3], vcc|v_mov_b32 " + name +
+           ", 0|s_or_b64 exec, exec, s[2:3]|ds_write_b32 v0, " + name + "|";
+  };
+  EXPECT_THAT(loopOf(sum + overwriteSome("v3")).after({Rename, Narrow}), IsEmpty());
+  EXPECT_THAT(loopOf(sum + "v_xor_b32 v1, 1, v0|" + overwriteSome("v1")).after({Rename, Narrow}),
+              ::testing::IsSupersetOf({StartsWith("v_add_u32"), StartsWith("v_xor_b32")}));
+}
+
 TEST(Unpack, GivesEachHalfItsOwnSourcesAndSigns) {
   const std::string mfma = "v_mfma_f32_16x16x16_f16 a[0:3], v[4:5], v[6:7], a[0:3]|";
   EXPECT_THAT(

@@ -41,9 +41,15 @@ bool onlyMakesVectors(const Body &body, const SsaOp &op) {
 std::set<ValueId> neededValues(const Body &body, const Target &target) {
   IndexedVector<ValueId, std::optional<int>> definitions = body.definitions();
   std::vector<Use> work;
-  for (const SsaOp &op : body.ops)
+  for (const SsaOp &op : body.ops) {
     if (!onlyMakesVectors(body, op))
       std::ranges::copy(op.reads, std::back_inserter(work));
+    // A later write under a mask keeps some lanes of such a value, and no use shows that.
+    for (ValueId id : op.writes)
+      if (Place home = body.values[id].home;
+          home.isVectorRegister() && body.reserved.has(home.number))
+        work.push_back({id});
+  }
   for (const Exit &exit : body.exits)
     for (const Binding &binding : exit.live)
       work.push_back(binding.use);
