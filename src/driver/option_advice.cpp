@@ -2,6 +2,7 @@
 
 #include "report/advice.h"
 #include "rewrite/function.h"
+#include "rewrite/search/search.h"
 #include "support/parallel.h"
 
 #include <fmt/format.h>
@@ -10,13 +11,13 @@ namespace gcnweave {
 namespace {
 
 constexpr size_t LoopsTried = 2;
-/// A quarter of the usual search finds nearly all that it does.
-constexpr int Effort = 1;
+/// A quarter of the usual search finds most of what that does.
+constexpr int QuickEffort = 1;
 
 LoopDecision tryRewrite(const Study &study, const Facts &facts, const std::string &label,
-                        int minOccupancy) {
+                        int minOccupancy, int effort) {
   const Config &config = study.config;
-  RewriteOptions options{config.settings, config.rules,         Effort,
+  RewriteOptions options{config.settings, config.rules,         effort,
                          config.launches, config.request.waves, minOccupancy};
   std::vector<LoopDecision> decisions = matchLoops(study.file, facts, options);
   size_t chosen = 0;
@@ -35,7 +36,7 @@ void advise(const Study &study, const KernelReport &kernel, LoopReport &loop) {
   if (study.lint[index].hasErrors())
     return;
   const Facts &facts = *study.facts[index];
-  LoopDecision plain = tryRewrite(study, facts, loop.label, 0);
+  LoopDecision plain = tryRewrite(study, facts, loop.label, 0, QuickEffort);
   if (plain.speedup >= LeastAdvisedGain)
     loop.addAdvice({"rewrite", "run gcnweave opt", plain.speedup});
   if (plain.speedupWithoutPins >= LeastAdvisedGain)
@@ -45,8 +46,12 @@ void advise(const Study &study, const KernelReport &kernel, LoopReport &loop) {
   if (!plain.woven || fewer == 0 || study.config.request.waves > 0 ||
       profile.cycles / plain.speedup < profile.bound.cycles * LeastAdvisedGain)
     return;
-  if (double speedup = tryRewrite(study, facts, loop.label, fewer).speedup;
-      speedup >= plain.speedup * LeastAdvisedGain)
+  if (tryRewrite(study, facts, loop.label, fewer, QuickEffort).speedup <
+      plain.speedup * LeastAdvisedGain)
+    return;
+  // A loop that is short of registers gains much late in the search, with or without the option.
+  double speedup = tryRewrite(study, facts, loop.label, fewer, DefaultEffort).speedup;
+  if (speedup >= tryRewrite(study, facts, loop.label, 0, DefaultEffort).speedup * LeastAdvisedGain)
     loop.addAdvice(
         {"min-occupancy", fmt::format("run gcnweave opt --min-occupancy {}", fewer), speedup});
 }
