@@ -21,7 +21,6 @@ constexpr double CostOfLosing = 3;
 constexpr double WeightAtFullOccupancy = 0.08, WeightWithOneWorkgroup = 0.04;
 /// In those cases, each part in a hundred by which a schedule is slower costs this many more.
 constexpr double WeightOfLoss = 3, HarmlessLoss = 1.003;
-constexpr double FarFromBound = 1.08;
 constexpr double NotableGain = 0.004;
 /// With one, the search would find the schedule that is lucky in it.
 constexpr int QuickStarts = 2;

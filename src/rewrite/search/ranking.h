@@ -9,6 +9,9 @@
 
 namespace gcnweave {
 
+/// A loop's time over its bound, from which it is worth a longer search.
+constexpr double FarFromBound = 1.08;
+
 /// What one search is about.
 struct Problem {
   Planner &planner;

@@ -72,7 +72,10 @@ public:
         tryKnobs(changed(parent()));
     while (interleaves && goesOnUntil(100))
       ranking.consider(nudged(best()));
-    return verdictOn(problem, ranking.finalists());
+    SearchResult result = verdictOn(problem, ranking.finalists());
+    result.endedEarly =
+        result.best && hasMfmas() && result.overBound > FarFromBound && !ranking.isFarFromBound();
+    return result;
   }
 
 private:
