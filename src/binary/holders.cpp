@@ -114,18 +114,31 @@ private:
     }
   }
 
+  /// LLVM's reader follows the offsets of a package's strings unchecked, so only its layout is
+  /// used.
   void readPackages(std::string_view bytes) {
+    using Package = llvm::object::OffloadBinary;
     isInsideHost = true;
     while (bytes.starts_with(PackageMagic)) {
-      auto copy = llvm::MemoryBuffer::getMemBufferCopy(bytes);
-      auto package = valueOf(llvm::object::OffloadBinary::create(*copy));
-      uint64_t offset = package->getImage().data() - copy->getBufferStart();
-      if (!liesWithin(offset, package->getImage().size(), bytes.size()) || package->getSize() == 0)
-        fail("an offload package runs past its end");
-      add(Type::Single, bytes.substr(offset, package->getImage().size()),
-          package->getImage().size());
-      bytes = afterZeros(bytes, package->getSize());
+      auto header = load<Package::Header>(partOfPackage(bytes, 0, sizeof(Package::Header)), 0);
+      if (header.Version != Package::Version)
+        throw InputError("input",
+                         "version " + std::to_string(header.Version) +
+                             " of clang's offload packages is not known",
+                         {file.name});
+      std::string_view package = partOfPackage(bytes, 0, header.Size);
+      auto entry = load<Package::Entry>(
+          partOfPackage(package, header.EntryOffset, sizeof(Package::Entry)), 0);
+      add(Type::Single, partOfPackage(package, entry.ImageOffset, entry.ImageSize),
+          entry.ImageSize);
+      bytes = afterZeros(bytes, package.size());
     }
+  }
+
+  std::string_view partOfPackage(std::string_view bytes, uint64_t offset, uint64_t size) const {
+    if (!liesWithin(offset, size, bytes.size()))
+      fail("an offload package runs past its end");
+    return bytes.substr(offset, size);
   }
 
   static std::string_view afterZeros(std::string_view bytes, uint64_t from) {

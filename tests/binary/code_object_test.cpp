@@ -2,6 +2,7 @@
 #include "binary/relink.h"
 #include "driver/verify_parts.h"
 #include "referee/referee.h"
+#include "support/bytes.h"
 #include "support/parallel.h"
 #include "support/process.h"
 #include "support/samples.h"
@@ -10,6 +11,7 @@
 #include "support/workload.h"
 
 #include <fmt/format.h>
+#include <llvm/Object/OffloadBinary.h>
 #include <random>
 #include <sstream>
 
@@ -210,6 +212,35 @@ TEST(CodeObjects, DamageGivesAnInputError) {
     }
   }
   EXPECT_GT(refused, 0);
+}
+
+TEST(Packages, NoOffsetIsFollowedOutOfTheFile) {
+  using Package = llvm::object::OffloadBinary;
+  Package::OffloadingImage image;
+  image.StringData["arch"] = "gfx90a";
+  image.Image = llvm::MemoryBuffer::getMemBufferCopy(
+      build(readText("tests/cases/vmcnt_back_edge.good.s"), false));
+  const std::string whole(Package::write(image).str());
+  Config config({});
+  auto kernelsIn = [&](const std::string &bytes) {
+    return inspect({"package", bytes}, config, Depth::Model).kernels.size();
+  };
+  auto withFar = [&](size_t field) {
+    std::string damaged = whole;
+    store(damaged, field, uint64_t{1} << 60);
+    return damaged;
+  };
+  size_t entry = load<Package::Header>(whole, 0).EntryOffset;
+  EXPECT_EQ(kernelsIn(whole + whole), 2);
+  for (size_t field :
+       {offsetof(Package::Header, Version), offsetof(Package::Header, Size),
+        offsetof(Package::Header, EntryOffset), entry + offsetof(Package::Entry, ImageOffset),
+        entry + offsetof(Package::Entry, ImageSize)})
+    EXPECT_THROW(kernelsIn(withFar(field)), InputError) << field;
+  // Nothing needs the strings.
+  for (size_t field : {entry + offsetof(Package::Entry, NumStrings),
+                       load<Package::Entry>(whole, entry).StringOffset})
+    EXPECT_EQ(kernelsIn(withFar(field)), 1) << field;
 }
 
 TEST(RealBinaries, LiftAndLowerToTheSameBytes) {
