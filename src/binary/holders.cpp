@@ -55,6 +55,13 @@ private:
     return std::move(*expected);
   }
 
+  std::string_view slice(std::string_view bytes, uint64_t offset, uint64_t size,
+                         const std::string &what) const {
+    if (!liesWithin(offset, size, bytes.size()))
+      fail(what + " runs past its end");
+    return bytes.substr(offset, size);
+  }
+
   void add(Type type, std::string_view bytes, uint64_t room) {
     holders.push_back({type, member, static_cast<uint64_t>(bytes.data() - file.bytes().data()),
                        bytes.size(), room});
@@ -67,9 +74,8 @@ private:
     for (const llvm::object::Archive::Child &child : archive->children(failure)) {
       member = valueOf(child.getName());
       std::string_view bytes = valueOf(child.getBuffer());
-      if (!liesWithin(bytes.data() - file.bytes().data(), bytes.size(), file.bytes().size()))
-        fail("its member " + member + " runs past its end");
-      readFile(bytes);
+      uint64_t offset = bytes.data() - file.bytes().data();
+      readFile(slice(file.bytes(), offset, bytes.size(), "its member " + member));
     }
     if (failure)
       fail(llvm::toString(std::move(failure)));
@@ -102,9 +108,8 @@ private:
       if (header.sh_type == llvm::ELF::SHT_NOBITS ||
           (!isEntry && !isOneOf(name, {".hip_fatbin", ".llvm.offloading"})))
         continue;
-      if (!liesWithin(header.sh_offset, header.sh_size, bytes.size()))
-        fail("its section " + std::string(name) + " runs past its end");
-      std::string_view section = bytes.substr(header.sh_offset, header.sh_size);
+      std::string_view section =
+          slice(bytes, header.sh_offset, header.sh_size, "its section " + std::string(name));
       if (isEntry)
         add(Type::Single, section, section.size());
       else if (section.starts_with(PackageMagic))
@@ -118,27 +123,21 @@ private:
   /// used.
   void readPackages(std::string_view bytes) {
     using Package = llvm::object::OffloadBinary;
+    const std::string what = "an offload package";
     isInsideHost = true;
     while (bytes.starts_with(PackageMagic)) {
-      auto header = load<Package::Header>(partOfPackage(bytes, 0, sizeof(Package::Header)), 0);
+      auto header = load<Package::Header>(slice(bytes, 0, sizeof(Package::Header), what), 0);
       if (header.Version != Package::Version)
         throw InputError("input",
                          "version " + std::to_string(header.Version) +
                              " of clang's offload packages is not known",
                          {file.name});
-      std::string_view package = partOfPackage(bytes, 0, header.Size);
-      auto entry = load<Package::Entry>(
-          partOfPackage(package, header.EntryOffset, sizeof(Package::Entry)), 0);
-      add(Type::Single, partOfPackage(package, entry.ImageOffset, entry.ImageSize),
-          entry.ImageSize);
+      std::string_view package = slice(bytes, 0, header.Size, what);
+      auto entry =
+          load<Package::Entry>(slice(package, header.EntryOffset, sizeof(Package::Entry), what), 0);
+      add(Type::Single, slice(package, entry.ImageOffset, entry.ImageSize, what), entry.ImageSize);
       bytes = afterZeros(bytes, package.size());
     }
-  }
-
-  std::string_view partOfPackage(std::string_view bytes, uint64_t offset, uint64_t size) const {
-    if (!liesWithin(offset, size, bytes.size()))
-      fail("an offload package runs past its end");
-    return bytes.substr(offset, size);
   }
 
   static std::string_view afterZeros(std::string_view bytes, uint64_t from) {
