@@ -64,12 +64,16 @@ std::vector<Item> frameOf(const AsmFile &file) {
   }
   for (const std::string &text : sourceFiles)
     items.push_back({".file", text, {}});
+  // A binary has no such field: its text only says whether the code names VCC.
+  auto isDerived = [&](const std::string &key) {
+    return isResourceCount(key) || (file.source.origin() && key == "reserve_vcc");
+  };
   for (const Descriptor &descriptor : file.listing.descriptors)
     for (const auto &[key, field] : descriptor.fields)
       items.push_back({".amdhsa_" + key,
-                       !field.value           ? std::string(file.source.text(field.span))
-                       : isResourceCount(key) ? ""
-                                              : std::to_string(*field.value),
+                       !field.value     ? std::string(file.source.text(field.span))
+                       : isDerived(key) ? ""
+                                        : std::to_string(*field.value),
                        field.span});
   for (const auto &[path, scalar] : file.metadata.scalars)
     items.push_back({path, isResourceCount(path) ? "" : scalar.first, scalar.second});
