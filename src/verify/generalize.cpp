@@ -21,10 +21,13 @@ public:
       keep(a);
       return a;
     }
-    if (auto found = byShape.find(keyOf(a, b)); found != byShape.end())
+    // Pairs of the same values stay the same, also where a sum has its operands the other way
+    // round.
+    uint64_t key = keyOf(terms.normal(a), terms.normal(b));
+    if (auto found = byShape.find(key); found != byShape.end())
       return found->second;
     Term result = likeness == Likeness::Stride ? byStride(a, b, depth) : byParts(a, b, depth);
-    return byShape[keyOf(a, b)] = result;
+    return byShape[key] = result;
   }
 
   bool lostSomething = false;

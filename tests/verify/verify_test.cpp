@@ -54,6 +54,17 @@ TEST(Verify, ProvesAPipelineForEveryTripCount) {
       << "no epilogue";
 }
 
+TEST(Verify, KnowsACarriedSumWhoseOperandsAreSwappedOnOnePathOnly) {
+  auto startingWith = [](const std::string &operands) {
+    return "v_add_u32 v7, " + operands +
+           "|top:|v_mul_f32 v1, v7, v1|v_mul_f32 v5, v5, v5|v_mul_f32 v6, v6, v6|"
+           "s_cmp_lg_u32 s8, 0|s_cbranch_scc0 out|v_add_u32 v7, v5, v6|s_branch top|out:|"
+           "v_mov_b32 v2, v7|";
+  };
+  EXPECT_EQ(verdict(startingWith("v5, v6"), startingWith("v6, v5")), "proved");
+  EXPECT_EQ(verdict(startingWith("v5, v6"), startingWith("v6, v6")), "different-value");
+}
+
 TEST(Verify, FollowsValuesRoundEveryLoopOfADeepNest) {
   auto nest = [](const std::string &sum, int oddLevel) {
     std::string code = "v_add_u32 " + sum + ", v1, " + sum + "|";
