@@ -78,7 +78,8 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   const SearchResult &found = attempt.found;
   if (options.printAfter)
     if (std::optional<Candidate> shown =
-            found.best ? found.best : planner.schedule({.transforms = context.rule.passes}))
+            found.best ? found.best
+                       : planner.schedule({.transforms = planner.prepare(context.rule.passes)}))
       decision.printed = planner.show(*shown, *options.printAfter);
   if (std::string why = objectionTo(found, pins, *decision.rule, options); !why.empty()) {
     decision.decline(why);

@@ -16,6 +16,7 @@ constexpr int Layout = Waits | Nops | Alignment;
 constexpr std::array Passes = {
     PassInfo{Pass::Unroll, "unroll", nullptr, false, 0, Layout},
     PassInfo{Pass::Flatten, "flatten", nullptr, false, 0, Layout},
+    PassInfo{Pass::Enclose, "enclose", nullptr, false, 0, Layout},
     PassInfo{Pass::Rename, "rename", rename, false, 0, Layout},
     PassInfo{Pass::Unspill, "unspill", unspill, true, 0, Layout},
     PassInfo{Pass::Simplify, "simplify", simplify, true, 0, Layout},

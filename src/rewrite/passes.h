@@ -12,6 +12,7 @@ namespace gcnweave {
 enum class Pass : uint8_t {
   Unroll,
   Flatten,
+  Enclose,
   Rename,
   Unspill,
   Simplify,

@@ -32,36 +32,41 @@ PassSet Planner::effectOf(PassSet transforms) {
   return ran;
 }
 
-const Planner::Variant &Planner::variantWith(PassSet transforms) {
+PassSet Planner::prepare(PassSet transforms) {
   PassSet ran = effectOf(transforms);
-  return variants.try_emplace(ran, context, *bodies.at(ran)).first->second;
+  auto [entry, added] = variants.try_emplace(ran, context, *bodies.at(ran));
+  if (added && everyCrossingCosts(context.costs))
+    for (const Op &op : entry->second.lowered.ops)
+      longForms.learn(op.instruction, context.target());
+  return ran;
+}
+
+const Planner::Variant &Planner::variantOf(const Candidate &candidate) const {
+  return variants.at(candidate.knobs.transforms);
 }
 
 bool Planner::pipelines() const {
   return context.rule.passes.has(Pass::Pipeline) && !context.keepsBlocksApart();
 }
 
-std::optional<Candidate> Planner::interleaved(Candidate candidate) {
-  const Variant &variant = variantWith(candidate.knobs.transforms);
+std::optional<Candidate> Planner::schedule(const Knobs &knobs) const {
+  const Variant &variant = variants.at(knobs.transforms);
+  Candidate candidate{knobs, assignStages(variant.graph, pipelines() ? knobs : Knobs{})};
   if (context.rule.passes.has(Pass::Interleave) &&
-      !interleave(context, variant.lowered, variant.graph, candidate.knobs, candidate.schedule))
+      !interleave(context, variant.lowered, variant.graph, knobs, candidate.schedule))
     return std::nullopt;
   return candidate;
 }
 
-std::optional<Candidate> Planner::schedule(const Knobs &knobs) {
-  const Graph &graph = variantWith(knobs.transforms).graph;
-  return interleaved({knobs, assignStages(graph, pipelines() ? knobs : Knobs{})});
+Candidate Planner::annealed(Candidate candidate, Annealing annealing) const {
+  const Variant &variant = variantOf(candidate);
+  annealing.lastStage = pipelines() ? std::max(1, std::ranges::max(candidate.schedule.stage)) : 0;
+  anneal(context, variant.lowered, variant.graph, annealing, candidate.schedule);
+  return candidate;
 }
 
-std::optional<Candidate> Planner::reschedule(Candidate candidate, int rotationPercent) {
-  if (pipelines())
-    rotate(variantWith(candidate.knobs.transforms).graph, rotationPercent, candidate.schedule);
-  return interleaved(std::move(candidate));
-}
-
-std::optional<Code> Planner::realize(const Candidate &candidate, Extent extent, Pass last) {
-  const Variant &variant = variantWith(candidate.knobs.transforms);
+std::optional<Code> Planner::realize(const Candidate &candidate, Extent extent, Pass last) const {
+  const Variant &variant = variantOf(candidate);
   Code code = expand(variant.lowered, variant.graph, candidate.schedule);
   if (!allocate(context, variant.lowered, code))
     return std::nullopt;
@@ -71,21 +76,21 @@ std::optional<Code> Planner::realize(const Candidate &candidate, Extent extent, 
   return code;
 }
 
-Code Planner::sketch(const Candidate &candidate) {
-  const Variant &variant = variantWith(candidate.knobs.transforms);
+Code Planner::sketch(const Candidate &candidate) const {
+  const Variant &variant = variantOf(candidate);
   Code code = expandSteadyState(variant.lowered, variant.graph, candidate.schedule);
   finish(candidate, Extent::SteadyState, Pass::Align, code);
   return code;
 }
 
-void Planner::finish(const Candidate &candidate, Extent extent, Pass last, Code &code) {
-  const Variant &variant = variantWith(candidate.knobs.transforms);
+void Planner::finish(const Candidate &candidate, Extent extent, Pass last, Code &code) const {
+  const Variant &variant = variantOf(candidate);
   auto runs = [&](Pass pass) { return pass <= last && context.rule.passes.has(pass); };
   if (runs(Pass::Waits))
     insertWaits(context, variant.lowered, candidate.knobs.settledCycles, extent, code);
   if (runs(Pass::Nops))
     insertNops(context, variant.lowered, extent, code);
-  layOut(context, runs(Pass::Align), code);
+  layOut(context, longForms, runs(Pass::Align), code);
 }
 
 std::vector<Step> Planner::stepsOf(std::span<const Segment *const> segments, int address,
@@ -129,7 +134,7 @@ std::string Planner::show(const Candidate &candidate, Pass pass) {
                        [&](const Instruction &i) { text += "\t" + i.spell() + "\n"; });
     return text;
   }
-  const Variant &variant = variantWith(candidate.knobs.transforms);
+  const Variant &variant = variantOf(candidate);
   Schedule schedule = candidate.schedule;
   if (pass == Pass::Pipeline)
     restoreOriginalOrder(schedule);

@@ -4,6 +4,7 @@
 #include "model/simulator.h"
 #include "rewrite/emit/code.h"
 #include "rewrite/form/body.h"
+#include "rewrite/schedule/anneal.h"
 
 #include <map>
 
@@ -14,6 +15,7 @@ struct Candidate {
   Schedule schedule;
 };
 
+/// Its const members may run side by side.
 class Planner {
 public:
   /// The body after some of the transforms, ready to be scheduled.
@@ -28,15 +30,17 @@ public:
 
   /// Runs those of the transforms that the rule allows, and returns those that change the body.
   PassSet effectOf(PassSet transforms);
-  const Variant &variantWith(PassSet transforms);
-  /// The passes up to `interleave`. Empty if the knobs ask for too many registers.
-  std::optional<Candidate> schedule(const Knobs &knobs);
-  /// The same passes once more, starting from the candidate's own schedule, rotated.
-  std::optional<Candidate> reschedule(Candidate candidate, int rotationPercent);
+  /// The same, and makes their variant.
+  PassSet prepare(PassSet transforms);
+  /// The passes up to `interleave`. Empty if the knobs ask for too many registers. Their transforms
+  /// must be those of a variant.
+  std::optional<Candidate> schedule(const Knobs &knobs) const;
+  Candidate annealed(Candidate candidate, Annealing annealing) const;
   /// The remaining ones, up to `last`. Empty if the registers cannot be placed.
-  std::optional<Code> realize(const Candidate &candidate, Extent extent, Pass last = Pass::Align);
+  std::optional<Code> realize(const Candidate &candidate, Extent extent,
+                              Pass last = Pass::Align) const;
   /// The steady state alone, with virtual registers: an estimate that spares the allocator.
-  Code sketch(const Candidate &candidate);
+  Code sketch(const Candidate &candidate) const;
   std::vector<Step> steadyStateSteps(const Code &code) const;
   /// The prologue, one trip of the steady state, and the way out at its end.
   std::vector<Step> shortestRunSteps(const Code &code) const;
@@ -46,16 +50,17 @@ public:
   const LoopContext &context;
 
 private:
+  const Variant &variantOf(const Candidate &candidate) const;
   bool pipelines() const;
-  std::optional<Candidate> interleaved(Candidate candidate);
   /// The passes from `waits` to `last`.
-  void finish(const Candidate &candidate, Extent extent, Pass last, Code &code);
+  void finish(const Candidate &candidate, Extent extent, Pass last, Code &code) const;
   std::vector<Step> stepsOf(std::span<const Segment *const> segments, int address,
                             const Item *taken) const;
 
   /// Both by the transforms that changed them. A body is empty if its last one found nothing to do.
   std::map<PassSet, std::optional<Body>> bodies;
   std::map<PassSet, Variant> variants;
+  LongForms longForms;
 };
 
 } // namespace gcnweave

@@ -7,6 +7,7 @@
 #include "analysis/scratch_slots.h"
 #include "assembly/layout.h"
 #include "verify/failure.h"
+#include "verify/folding.h"
 #include "verify/generalize.h"
 #include "verify/stepper.h"
 
@@ -38,16 +39,17 @@ struct Strategy {
   Likeness likeness = Likeness::Shape;
   /// The words of scratch that are locations. With none, its accesses are events like any other.
   int slots = 0;
+  Folding folding = {};
 };
 
 class Product {
 public:
   Product(const Facts &beforeFacts, const Facts &afterFacts, const MemoryOrder &order,
-          Strategy strategy)
+          const Strategy &strategy)
       : stepper(beforeFacts, afterFacts, order, strategy.slots), terms(stepper.terms),
         before(stepper.before), after(stepper.after), likeness(strategy.likeness),
-        loopOf(beforeFacts.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeFacts.cfg)),
-        deepAfter(findDeepHeaders(afterFacts.cfg)),
+        folding(strategy.folding), loopOf(beforeFacts.cfg.blocks.size()),
+        deepBefore(findDeepHeaders(beforeFacts.cfg)), deepAfter(findDeepHeaders(afterFacts.cfg)),
         stepsLeft(MostStepsPerInstruction * (before.code.size() + after.code.size())) {
     for (const Loop &loop : beforeFacts.innermostLoops())
       for (int block : loop.blocks)
@@ -140,10 +142,37 @@ private:
                            a, b);
   }
 
-  bool branchesOnExecNext(const Executor &program, int index) {
-    index = runTo(program, index, [](int, int) {});
-    return std::cmp_less(index, program.code.size()) &&
-           program.code[index].form->branch().condition == Condition::Exec;
+  /// Where `runAfter` will stop.
+  int nextStopOfAfter(int b) {
+    auto pass = [](int, int) {};
+    for (b = runTo(after, b, pass); folding.after.contains(b);
+         b = runTo(after, folding.after.at(b).join, pass))
+      spendStep();
+    return b;
+  }
+
+  bool afterBranchesOnExecNext(int b) {
+    b = nextStopOfAfter(b);
+    return std::cmp_less(b, after.code.size()) &&
+           after.code[b].form->branch().condition == Condition::Exec;
+  }
+
+  bool meetsAfter(int a, int b) {
+    auto first = folding.meetings.lower_bound({a, 0});
+    return first != folding.meetings.end() && first->first == a &&
+           folding.meetings.contains({a, nextStopOfAfter(b)});
+  }
+
+  int runAfter(ProductState &state, int b) {
+    while (true) {
+      b = runTo(after, b, [&](int index, int) { stepper.stepAfter(state, index); });
+      auto skip = folding.after.find(b);
+      if (skip == folding.after.end())
+        return b;
+      spendStep();
+      after.computeBothWays(b, skip->second, state.after());
+      b = skip->second.join;
+    }
   }
 
   /// With no lane on, to skip idle work and to run it differ only in the scalars that it writes. So
@@ -154,10 +183,19 @@ private:
         stepper.stepBefore(state, index);
         crossEdge(state, index, next);
       });
+      if (auto skip = folding.before.find(a); skip != folding.before.end()) {
+        if (meetsAfter(a, b))
+          return a;
+        spendStep();
+        stepper.stepThroughSkip(state, a, skip->second);
+        crossEdge(state, a, skip->second.join);
+        a = skip->second.join;
+        continue;
+      }
       std::optional<std::vector<int>> idle = std::cmp_less(a, before.code.size())
                                                  ? idleWorkSkippedBy(before.facts.cfg, a)
                                                  : std::nullopt;
-      if (!idle || branchesOnExecNext(after, b))
+      if (!idle || afterBranchesOnExecNext(b))
         return a;
       spendStep();
       stepper.stepThroughIdleWork(state, *idle);
@@ -201,7 +239,7 @@ private:
     if (advanceToDeepHeaders(state, a, b))
       return;
     a = runBefore(state, a, b);
-    b = runTo(after, b, [&](int index, int) { stepper.stepAfter(state, index); });
+    b = runAfter(state, b);
     auto ending = [](std::span<const Instruction> code, int index) {
       return std::cmp_less(index, code.size())
                  ? std::pair(code[index].kind(), code[index].form->branch().condition)
@@ -248,6 +286,7 @@ private:
   Terms &terms;
   Executor &before, &after;
   Likeness likeness;
+  const Folding &folding;
   /// For each block of BEFORE, the header of its loop, if that is an innermost one.
   std::vector<std::optional<int>> loopOf;
   std::vector<bool> deepBefore, deepAfter;
@@ -275,6 +314,12 @@ std::vector<Strategy> strategiesFor(const Facts &before, const Facts &after) {
     strategies.insert(strategies.begin(), {.slots = std::max(*slotsBefore, *slotsAfter)});
   if (vocabularyOf(before) != vocabularyOf(after))
     strategies.push_back({Likeness::Stride, strategies.front().slots});
+  if (std::optional<Folding> folding = foldingOf(before, after)) {
+    std::vector<Strategy> folded = strategies;
+    for (Strategy &strategy : folded)
+      strategy.folding = *folding;
+    strategies.insert(strategies.begin(), folded.begin(), folded.end());
+  }
   return strategies;
 }
 
@@ -283,7 +328,7 @@ std::vector<Strategy> strategiesFor(const Facts &before, const Facts &after) {
 void proveSameBehaviour(const Facts &before, const Facts &after, Assumptions assumptions) {
   MemoryOrder order(before, assumptions);
   std::optional<ProofFailure> reported;
-  for (Strategy strategy : strategiesFor(before, after)) {
+  for (const Strategy &strategy : strategiesFor(before, after)) {
     try {
       return Product(before, after, order, strategy).run();
     } catch (const ProofFailure &failure) {

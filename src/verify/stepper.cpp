@@ -139,6 +139,13 @@ void Stepper::stepAfter(ProductState &state, int index) {
     failUnmatched(state, event);
 }
 
+void Stepper::stepThroughSkip(ProductState &state, int branch, const Skip &skip) {
+  before.computeBothWays(branch, skip, state.before());
+  for (int index : skip.work)
+    if (before.code[index].kind() == Kind::Wait)
+      stepBefore(state, index);
+}
+
 bool Stepper::settleWhole(ProductState &state, const IssuedEvent &event) {
   Ledger::Pieces all = allPiecesOf(event.form());
   for (size_t i = 0; i < state.ledger.owed.size(); ++i) {

@@ -30,6 +30,8 @@ public:
   /// For work that BEFORE may have skipped, because no lane was on.
   void stepThroughIdleWork(ProductState &state, std::span<const int> work);
   void stepAfter(ProductState &state, int index);
+  /// BEFORE takes both ways at once. Its waits in there count as run, which can only ask for more.
+  void stepThroughSkip(ProductState &state, int branch, const Skip &skip);
 
   Terms terms;
   Executor before, after;

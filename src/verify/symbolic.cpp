@@ -163,4 +163,22 @@ void Executor::compute(int index, Locations locations) {
   write(index, locations, arguments);
 }
 
+void Executor::computeBothWays(int branch, const Skip &skip, Locations locations) {
+  bool testsVcc = code[branch].form->branch().condition == Condition::Vcc;
+  Term tested = locations.on(reg::Scc);
+  if (testsVcc)
+    tested = terms.apply(terms.function("branch on vcc"),
+                         std::array{locations.on(reg::Vcc), locations.on(reg::Vcc + 1),
+                                    locations.on(Locations::VccZero)});
+  std::vector<Term> skipped(locations.all().begin(), locations.all().end());
+  for (int index : skip.work)
+    if (code[index].form->isAlu())
+      compute(index, locations);
+  Terms::Head choice = terms.function("if zero");
+  for (size_t i = 0; i < skipped.size(); ++i)
+    if (Term &term = locations.all()[i]; !terms.same(term, skipped[i]))
+      term = terms.apply(choice, skip.ifZero ? std::array{tested, skipped[i], term}
+                                             : std::array{tested, term, skipped[i]});
+}
+
 } // namespace gcnweave

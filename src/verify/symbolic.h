@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/facts.h"
+#include "analysis/skips.h"
 #include "verify/terms.h"
 
 namespace gcnweave {
@@ -16,6 +17,7 @@ public:
   static size_t termsFor(int slots) { return 2 * static_cast<size_t>(FirstSlot + slots); }
   static bool hasLanes(int location) { return location < reg::Sgpr0 || location >= FirstSlot; }
 
+  std::span<Term> all() const { return terms; }
   int count() const { return static_cast<int>(terms.size() / 2); }
   Term &on(int location) const { return terms[2 * location]; }
   Term &off(int location) const { return terms[2 * location + 1]; }
@@ -30,6 +32,8 @@ public:
 
   /// Runs an ALU instruction.
   void compute(int index, Locations locations);
+  /// What the work changes becomes a choice between the two values, by what the branch tests.
+  void computeBothWays(int branch, const Skip &skip, Locations locations);
   /// An event as one term: its signature, applied to the registers of `inputsOf`.
   Term describeEvent(int index, Locations locations);
   /// An access's vector address comes first, and its data last.

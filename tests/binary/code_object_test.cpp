@@ -182,8 +182,9 @@ TEST(CodeObjects, TheProofRefusesWrongTwins) {
 
 TEST(CodeObjects, MayLoseTheirLastUseOfVcc) {
   auto selectingBy = [](const std::string &mask) {
-    std::string text = kernel("v_cmp_gt_u32_e64 " + mask + ", 5, v0|v_cndmask_b32_e64 v1, 0, v0, " +
-                              mask + "|global_store_dword v0, v1, s[0:1]|s_endpgm");
+    std::string text =
+        kernel("v_cmp_gt_u32_e64 " + mask + ", 5, v0|s_nop 1|v_cndmask_b32_e64 v1, 0, v0, " + mask +
+               "|global_store_dword v0, v1, s[0:1]|s_endpgm");
     return build(text.substr(0, text.find(".amdgpu_metadata")), true);
   };
   EXPECT_THAT(failuresOf(selectingBy("vcc"), selectingBy("s[2:3]")), IsEmpty());

@@ -173,6 +173,12 @@ gemm:                                   ; @gemm
 	s_cbranch_scc0 .LBB0_8
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
 	s_waitcnt vmcnt(0)
+	s_nop 0
+	s_nop 0
+	s_nop 0
+	s_nop 0
+	s_nop 0
+	s_nop 0
 .LBB0_3:
 	s_add_i32 s11, s14, 1
 	s_cmp_lt_i32 s11, s3
@@ -187,14 +193,14 @@ gemm:                                   ; @gemm
 	s_mul_i32 s15, s14, 0x8100
 	v_lshl_add_u64 v[148:149], s[4:5], 0, v[132:133]
 	v_lshl_add_u64 v[164:165], s[6:7], 0, v[132:133]
-	v_add_u32_e32 v131, s15, v140
+	v_add_u32_e64 v131, s15, v140
 	v_add3_u32 v133, v131, v143, v141
 	v_add3_u32 v131, v131, v142, v141
 	global_load_dwordx4 v[144:147], v[144:145], off
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	ds_read_b128 v[180:183], v131 offset:16512
-	v_ashrrev_i32_e32 v135, 31, v134
+	v_ashrrev_i32_e64 v135, 31, v134
 	v_lshl_add_u64 v[152:153], s[4:5], 0, v[134:135]
 	v_lshl_add_u64 v[168:169], s[6:7], 0, v[134:135]
 	v_ashrrev_i32_e32 v137, 31, v136

@@ -390,18 +390,15 @@ gemm:                                   ; @gemm
 	v_xor_b32_e32 v83, 32, v81
 	v_xor_b32_e32 v82, 48, v81
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
-	v_add_u32_e32 v195, 64, v86
-	v_add_u32_e32 v194, 64, v88
-	v_add_u32_e32 v188, s17, v81
-	v_add_u32_e32 v186, s16, v79
-	v_add_u32_e32 v184, s17, v80
-	v_add_u32_e32 v182, s16, v78
-	v_add_u32_e32 v180, s17, v83
-	v_add_u32_e32 v193, 64, v87
-	v_add_u32_e32 v178, s16, v77
-	v_add_u32_e32 v176, s17, v82
+	v_add_u32_e32 v130, s16, v79
+	v_add_u32_e32 v128, s16, v78
+	v_add_u32_e32 v132, s17, v81
+	v_add_u32_e32 v131, s17, v80
+	v_add_u32_e32 v129, s17, v83
+	v_add_u32_e32 v127, s16, v77
+	v_add_u32_e32 v126, s17, v82
 	s_mov_b32 s17, s10
-	v_add_u32_e32 v173, s16, v76
+	v_add_u32_e32 v89, s16, v76
 	s_mov_b32 s16, s11
 	s_add_i32 s11, s19, 1
 	s_cmp_lt_i32 s11, 2
@@ -413,67 +410,38 @@ gemm:                                   ; @gemm
 	s_add_i32 s18, s18, -1
 	s_add_i32 s10, s24, 0x8000
 	s_cmp_lg_u32 s18, 0
+	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
+	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
+	buffer_load_dwordx4 v[90:93], v87, s[20:23], 0 offen
 	s_cbranch_scc0 .Lweave0_1_exit
-	v_add_u32_e32 v174, s24, v84
-	v_add_u32_e32 v172, s24, v85
-	buffer_load_dwordx4 v[68:71], v86, s[4:7], 0 offen
-	v_add_u32_e32 v170, s11, v84
-	v_add_u32_e32 v86, 64, v195
-	v_add_u32_e32 v89, s11, v85
-	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
-	v_add_u32_e32 v88, 64, v194
-	v_add_u32_e32 v192, s16, v79
-	v_add_u32_e32 v191, s16, v78
-	v_add_u32_e32 v190, s16, v77
-	v_add_u32_e32 v189, s16, v76
-	s_mov_b32 s16, s11
-	s_add_i32 s11, s19, 1
-	s_cmp_lt_i32 s11, 2
-	s_cselect_b32 s19, s11, 0
-	s_lshl_b32 s24, s19, 13
-	v_add_u32_e32 v187, s17, v81
-	s_add_i32 s24, s24, 0
-	s_add_i32 s18, s18, -1
-	buffer_load_dwordx4 v[114:117], v87, s[20:23], 0 offen
-	v_add_u32_e32 v87, 64, v193
-	v_add_u32_e32 v185, s17, v80
-	v_add_u32_e32 v183, s17, v83
-	v_add_u32_e32 v181, s17, v82
-	s_mov_b32 s17, s10
-	s_lshl_b32 s10, s19, 14
-	s_add_i32 s11, s10, 0
-	s_add_i32 s10, s24, 0x8000
-	s_cmp_lg_u32 s18, 0
-	v_add_u32_e32 v179, s24, v84
-	s_cbranch_scc0 .Lweave0_2_exit
-	buffer_load_dwordx4 v[142:145], v195, s[4:7], 0 offen
-	v_add_u32_e32 v177, s24, v85
-	v_add_u32_e32 v195, 64, v86
-	v_add_u32_e32 v175, s11, v84
-	v_add_u32_e32 v171, s11, v85
-	buffer_load_dwordx4 v[94:97], v194, s[20:23], 0 offen
-	v_add_u32_e32 v194, 64, v88
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[146:149], v188 offset1:8
-	v_add_u32_e32 v188, s17, v81
-	ds_read2st64_b64 v[150:153], v186 offset1:16
-	v_add_u32_e32 v186, s16, v79
-	ds_read2st64_b64 v[154:157], v184 offset1:8
-	v_add_u32_e32 v184, s17, v80
-	ds_read2st64_b64 v[158:161], v182 offset1:16
-	v_add_u32_e32 v182, s16, v78
-	ds_read2st64_b64 v[162:165], v180 offset1:8
-	buffer_load_dwordx4 v[106:109], v193, s[20:23], 0 offen
-	v_add_u32_e32 v180, s17, v83
-	v_add_u32_e32 v193, 64, v87
-	ds_read2st64_b64 v[166:169], v178 offset1:16
-	v_add_u32_e32 v178, s16, v77
-	ds_read2st64_b64 v[90:93], v176 offset1:8
-	v_add_u32_e32 v176, s17, v82
+	ds_read2st64_b64 v[110:113], v132 offset1:8
+	ds_read2st64_b64 v[114:117], v130 offset1:16
+	ds_read2st64_b64 v[118:121], v131 offset1:8
+	ds_read2st64_b64 v[122:125], v128 offset1:16
+	ds_read2st64_b64 v[98:101], v129 offset1:8
+	v_add_u32_e32 v133, s11, v84
+	v_add_u32_e32 v130, s16, v79
+	v_add_u32_e32 v128, s16, v78
+	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v135, s24, v84
+	v_add_u32_e32 v132, s17, v81
+	v_add_u32_e32 v131, s17, v80
+	v_add_u32_e32 v129, s17, v83
+	v_add_u32_e32 v136, s24, v85
+	v_add_u32_e32 v87, 64, v87
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v86, 64, v86
+	ds_read2st64_b64 v[106:109], v127 offset1:16
+	v_add_u32_e32 v127, s16, v77
+	ds_read2st64_b64 v[68:71], v126 offset1:8
+	v_add_u32_e32 v126, s17, v82
 	s_mov_b32 s17, s10
-	ds_read2st64_b64 v[102:105], v173 offset1:16
-	v_add_u32_e32 v173, s16, v76
+	s_waitcnt lgkmcnt(5)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	ds_read2st64_b64 v[102:105], v89 offset1:16
+	v_add_u32_e32 v89, s16, v76
 	s_mov_b32 s16, s11
 	s_add_i32 s11, s19, 1
 	s_cmp_lt_i32 s11, 2
@@ -483,742 +451,243 @@ gemm:                                   ; @gemm
 	s_add_i32 s24, s24, 0
 	s_add_i32 s11, s10, 0
 	s_add_i32 s18, s18, -1
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
 	s_add_i32 s10, s24, 0x8000
 	s_cmp_lg_u32 s18, 0
-	s_cbranch_scc0 .Lweave0_3_exit
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v174, v[68:69] offset:32768
-	ds_write_b64 v172, v[70:71] offset:32768
-	v_add_u32_e32 v174, s24, v84
-	v_add_u32_e32 v172, s24, v85
-	buffer_load_dwordx4 v[68:71], v86, s[4:7], 0 offen
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v170, v[64:65], v[114:115] offset1:16
-	v_add_u32_e32 v170, s11, v84
-	v_add_u32_e32 v86, 64, v195
-	ds_write2st64_b64 v89, v[66:67], v[116:117] offset1:16
-	v_add_u32_e32 v89, s11, v85
-	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
-	v_add_u32_e32 v88, 64, v194
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[150:151], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[126:129], v192 offset1:16
-	v_add_u32_e32 v192, s16, v79
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[152:153], v[16:31]
-	ds_read2st64_b64 v[122:125], v191 offset1:16
-	v_add_u32_e32 v191, s16, v78
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[150:151], v[48:63]
-	ds_read2st64_b64 v[110:113], v190 offset1:16
-	v_add_u32_e32 v190, s16, v77
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[152:153], v[0:15]
-	ds_read2st64_b64 v[98:101], v189 offset1:16
-	v_add_u32_e32 v189, s16, v76
-	s_mov_b32 s16, s11
-	s_add_i32 s11, s19, 1
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[158:159], v[32:47]
-	s_cmp_lt_i32 s11, 2
-	s_cselect_b32 s19, s11, 0
-	s_lshl_b32 s24, s19, 13
-	ds_read2st64_b64 v[138:141], v187 offset1:8
-	v_add_u32_e32 v187, s17, v81
-	s_add_i32 s24, s24, 0
-	s_add_i32 s18, s18, -1
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[160:161], v[16:31]
-	buffer_load_dwordx4 v[114:117], v87, s[20:23], 0 offen
-	v_add_u32_e32 v87, 64, v193
-	ds_read2st64_b64 v[134:137], v185 offset1:8
-	v_add_u32_e32 v185, s17, v80
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[158:159], v[48:63]
-	ds_read2st64_b64 v[130:133], v183 offset1:8
-	v_add_u32_e32 v183, s17, v83
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[160:161], v[0:15]
-	ds_read2st64_b64 v[118:121], v181 offset1:8
-	v_add_u32_e32 v181, s17, v82
-	s_mov_b32 s17, s10
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[166:167], v[32:47]
-	s_lshl_b32 s10, s19, 14
-	s_add_i32 s11, s10, 0
-	s_add_i32 s10, s24, 0x8000
-	s_cmp_lg_u32 s18, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[168:169], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v179, v[142:143] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[166:167], v[48:63]
-	v_add_u32_e32 v179, s24, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[168:169], v[0:15]
-	s_cbranch_scc0 .Lweave0_4_exit
-	s_nop 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
-.LBB0_5:
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	ds_write_b64 v177, v[144:145] offset:32768
-	buffer_load_dwordx4 v[142:145], v195, s[4:7], 0 offen
-	v_add_u32_e32 v177, s24, v85
-	v_add_u32_e32 v195, 64, v86
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v175, v[94:95], v[106:107] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_add_u32_e32 v175, s11, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	ds_write2st64_b64 v171, v[96:97], v[108:109] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[138:139], v[126:127], v[32:47]
-	v_add_u32_e32 v171, s11, v85
-	buffer_load_dwordx4 v[94:97], v194, s[20:23], 0 offen
-	v_add_u32_e32 v194, 64, v88
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[138:139], v[128:129], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[146:149], v188 offset1:8
-	v_add_u32_e32 v188, s17, v81
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[140:141], v[126:127], v[48:63]
-	ds_read2st64_b64 v[150:153], v186 offset1:16
-	v_add_u32_e32 v186, s16, v79
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[140:141], v[128:129], v[0:15]
-	ds_read2st64_b64 v[154:157], v184 offset1:8
-	v_add_u32_e32 v184, s17, v80
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[134:135], v[122:123], v[32:47]
-	ds_read2st64_b64 v[158:161], v182 offset1:16
-	v_add_u32_e32 v182, s16, v78
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[134:135], v[124:125], v[16:31]
-	ds_read2st64_b64 v[162:165], v180 offset1:8
-	buffer_load_dwordx4 v[106:109], v193, s[20:23], 0 offen
-	v_add_u32_e32 v180, s17, v83
-	v_add_u32_e32 v193, 64, v87
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[136:137], v[122:123], v[48:63]
-	ds_read2st64_b64 v[166:169], v178 offset1:16
-	v_add_u32_e32 v178, s16, v77
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[136:137], v[124:125], v[0:15]
-	ds_read2st64_b64 v[90:93], v176 offset1:8
-	v_add_u32_e32 v176, s17, v82
-	s_mov_b32 s17, s10
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[110:111], v[32:47]
-	ds_read2st64_b64 v[102:105], v173 offset1:16
-	v_add_u32_e32 v173, s16, v76
-	s_mov_b32 s16, s11
-	s_add_i32 s11, s19, 1
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[112:113], v[16:31]
-	s_cmp_lt_i32 s11, 2
-	s_cselect_b32 s19, s11, 0
-	s_lshl_b32 s24, s19, 13
-	s_lshl_b32 s10, s19, 14
-	s_add_i32 s24, s24, 0
-	s_add_i32 s11, s10, 0
-	s_add_i32 s18, s18, -1
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[110:111], v[48:63]
-	s_add_i32 s10, s24, 0x8000
-	s_cmp_lg_u32 s18, 0
-	s_cbranch_scc0 .Lweave0_5_exit
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v174, v[68:69] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[112:113], v[0:15]
-	ds_write_b64 v172, v[70:71] offset:32768
-	v_add_u32_e32 v174, s24, v84
-	v_add_u32_e32 v172, s24, v85
-	buffer_load_dwordx4 v[68:71], v86, s[4:7], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[98:99], v[32:47]
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v170, v[64:65], v[114:115] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[98:99], v[48:63]
-	v_add_u32_e32 v170, s11, v84
-	v_add_u32_e32 v86, 64, v195
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[100:101], v[16:31]
-	ds_write2st64_b64 v89, v[66:67], v[116:117] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[100:101], v[0:15]
-	v_add_u32_e32 v89, s11, v85
-	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
-	v_add_u32_e32 v88, 64, v194
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[150:151], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[126:129], v192 offset1:16
-	v_add_u32_e32 v192, s16, v79
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[152:153], v[16:31]
-	ds_read2st64_b64 v[122:125], v191 offset1:16
-	v_add_u32_e32 v191, s16, v78
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[150:151], v[48:63]
-	ds_read2st64_b64 v[110:113], v190 offset1:16
-	v_add_u32_e32 v190, s16, v77
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[152:153], v[0:15]
-	ds_read2st64_b64 v[98:101], v189 offset1:16
-	v_add_u32_e32 v189, s16, v76
-	s_mov_b32 s16, s11
-	s_add_i32 s11, s19, 1
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[158:159], v[32:47]
-	s_cmp_lt_i32 s11, 2
-	s_cselect_b32 s19, s11, 0
-	s_lshl_b32 s24, s19, 13
-	ds_read2st64_b64 v[138:141], v187 offset1:8
-	v_add_u32_e32 v187, s17, v81
-	s_add_i32 s24, s24, 0
-	s_add_i32 s18, s18, -1
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[160:161], v[16:31]
-	buffer_load_dwordx4 v[114:117], v87, s[20:23], 0 offen
-	v_add_u32_e32 v87, 64, v193
-	ds_read2st64_b64 v[134:137], v185 offset1:8
-	v_add_u32_e32 v185, s17, v80
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[158:159], v[48:63]
-	ds_read2st64_b64 v[130:133], v183 offset1:8
-	v_add_u32_e32 v183, s17, v83
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[160:161], v[0:15]
-	ds_read2st64_b64 v[118:121], v181 offset1:8
-	v_add_u32_e32 v181, s17, v82
-	s_mov_b32 s17, s10
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[166:167], v[32:47]
-	s_lshl_b32 s10, s19, 14
-	s_add_i32 s11, s10, 0
-	s_add_i32 s10, s24, 0x8000
-	s_cmp_lg_u32 s18, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[168:169], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v179, v[142:143] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[166:167], v[48:63]
-	v_add_u32_e32 v179, s24, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[168:169], v[0:15]
-	s_cbranch_scc1 .LBB0_5
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	ds_write_b64 v177, v[144:145] offset:32768
-	buffer_load_dwordx4 v[142:145], v195, s[4:7], 0 offen
-	v_add_u32_e32 v177, s24, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v175, v[94:95], v[106:107] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_add_u32_e32 v175, s11, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	ds_write2st64_b64 v171, v[96:97], v[108:109] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[138:139], v[126:127], v[32:47]
-	v_add_u32_e32 v171, s11, v85
-	buffer_load_dwordx4 v[94:97], v194, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[138:139], v[128:129], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[146:149], v188 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[140:141], v[126:127], v[48:63]
-	ds_read2st64_b64 v[150:153], v186 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[140:141], v[128:129], v[0:15]
-	ds_read2st64_b64 v[154:157], v184 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[134:135], v[122:123], v[32:47]
-	ds_read2st64_b64 v[158:161], v182 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[134:135], v[124:125], v[16:31]
-	ds_read2st64_b64 v[162:165], v180 offset1:8
-	buffer_load_dwordx4 v[106:109], v193, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[136:137], v[122:123], v[48:63]
-	ds_read2st64_b64 v[166:169], v178 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[136:137], v[124:125], v[0:15]
-	ds_read2st64_b64 v[90:93], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[110:111], v[32:47]
-	ds_read2st64_b64 v[102:105], v173 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[112:113], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[110:111], v[48:63]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v174, v[68:69] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[112:113], v[0:15]
-	ds_write_b64 v172, v[70:71] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[98:99], v[32:47]
-	s_waitcnt vmcnt(3)
-	ds_write2st64_b64 v170, v[64:65], v[114:115] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[100:101], v[16:31]
-	ds_write2st64_b64 v89, v[66:67], v[116:117] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[100:101], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[150:151], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[126:129], v192 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[152:153], v[16:31]
-	ds_read2st64_b64 v[122:125], v191 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[150:151], v[48:63]
-	ds_read2st64_b64 v[110:113], v190 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[152:153], v[0:15]
-	ds_read2st64_b64 v[98:101], v189 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[158:159], v[32:47]
-	ds_read2st64_b64 v[138:141], v187 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[160:161], v[16:31]
-	ds_read2st64_b64 v[134:137], v185 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[158:159], v[48:63]
-	ds_read2st64_b64 v[130:133], v183 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[160:161], v[0:15]
-	ds_read2st64_b64 v[118:121], v181 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[166:167], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[168:169], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(2)
-	ds_write_b64 v179, v[142:143] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[166:167], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[168:169], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	ds_write_b64 v177, v[144:145] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
+	ds_write_b64 v135, v[94:95] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	ds_write_b64 v136, v[96:97] offset:32768
+	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[122:123], v[32:47]
+	s_waitcnt vmcnt(1)
+	ds_write2st64_b64 v133, v[64:65], v[90:91] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
+	ds_write2st64_b64 v134, v[66:67], v[92:93] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[122:123], v[48:63]
+	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[124:125], v[0:15]
+	buffer_load_dwordx4 v[90:93], v87, s[20:23], 0 offen
+	s_cbranch_scc0 .Lweave0_2_exit
+	s_nop 0
+.LBB0_5:
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[106:107], v[32:47]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[110:113], v132 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[108:109], v[16:31]
+	ds_read2st64_b64 v[114:117], v130 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[106:107], v[48:63]
+	ds_read2st64_b64 v[118:121], v131 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[108:109], v[0:15]
+	ds_read2st64_b64 v[122:125], v128 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[102:103], v[32:47]
+	ds_read2st64_b64 v[98:101], v129 offset1:8
+	v_add_u32_e32 v133, s11, v84
+	v_add_u32_e32 v130, s16, v79
+	v_add_u32_e32 v128, s16, v78
+	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v135, s24, v84
+	v_add_u32_e32 v132, s17, v81
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[102:103], v[48:63]
+	v_add_u32_e32 v131, s17, v80
+	v_add_u32_e32 v129, s17, v83
+	v_add_u32_e32 v136, s24, v85
+	v_add_u32_e32 v87, 64, v87
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v86, 64, v86
+	ds_read2st64_b64 v[106:109], v127 offset1:16
+	v_add_u32_e32 v127, s16, v77
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[104:105], v[0:15]
+	ds_read2st64_b64 v[68:71], v126 offset1:8
+	v_add_u32_e32 v126, s17, v82
+	s_mov_b32 s17, s10
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	ds_read2st64_b64 v[102:105], v89 offset1:16
+	v_add_u32_e32 v89, s16, v76
+	s_mov_b32 s16, s11
+	s_add_i32 s11, s19, 1
+	s_cmp_lt_i32 s11, 2
+	s_cselect_b32 s19, s11, 0
+	s_lshl_b32 s24, s19, 13
+	s_lshl_b32 s10, s19, 14
+	s_add_i32 s24, s24, 0
+	s_add_i32 s11, s10, 0
+	s_add_i32 s18, s18, -1
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	s_add_i32 s10, s24, 0x8000
+	s_cmp_lg_u32 s18, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(2)
+	ds_write_b64 v135, v[94:95] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	ds_write_b64 v136, v[96:97] offset:32768
+	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[122:123], v[32:47]
+	s_waitcnt vmcnt(1)
+	ds_write2st64_b64 v133, v[64:65], v[90:91] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
+	ds_write2st64_b64 v134, v[66:67], v[92:93] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[122:123], v[48:63]
+	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[124:125], v[0:15]
+	buffer_load_dwordx4 v[90:93], v87, s[20:23], 0 offen
+	s_cbranch_scc1 .LBB0_5
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[106:107], v[32:47]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[110:113], v132 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[108:109], v[16:31]
+	ds_read2st64_b64 v[114:117], v130 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[106:107], v[48:63]
+	ds_read2st64_b64 v[118:121], v131 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[108:109], v[0:15]
+	ds_read2st64_b64 v[122:125], v128 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[102:103], v[32:47]
+	ds_read2st64_b64 v[98:101], v129 offset1:8
+	v_add_u32_e32 v133, s11, v84
+	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v135, s24, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[102:103], v[48:63]
+	v_add_u32_e32 v136, s24, v85
+	v_add_u32_e32 v87, 64, v87
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v86, 64, v86
+	ds_read2st64_b64 v[106:109], v127 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[104:105], v[0:15]
+	ds_read2st64_b64 v[68:71], v126 offset1:8
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	ds_read2st64_b64 v[102:105], v89 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(2)
+	ds_write_b64 v135, v[94:95] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	ds_write_b64 v136, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[122:123], v[32:47]
 	s_waitcnt vmcnt(0)
-	ds_write2st64_b64 v175, v[94:95], v[106:107] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	ds_write2st64_b64 v171, v[96:97], v[108:109] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[138:139], v[126:127], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[138:139], v[128:129], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[140:141], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[140:141], v[128:129], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[134:135], v[122:123], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[134:135], v[124:125], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[136:137], v[122:123], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[136:137], v[124:125], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[110:111], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[112:113], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[110:111], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[112:113], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[98:99], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[100:101], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[100:101], v[0:15]
+	ds_write2st64_b64 v133, v[64:65], v[90:91] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
+	ds_write2st64_b64 v134, v[66:67], v[92:93] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[122:123], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[124:125], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[106:107], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[108:109], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[106:107], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[108:109], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[104:105], v[0:15]
 	s_waitcnt lgkmcnt(0)
 	s_branch .LBB0_6
 .Lweave0_1_exit:
-	v_add_u32_e32 v174, s24, v84
-	v_add_u32_e32 v172, s24, v85
-	buffer_load_dwordx4 v[68:71], v86, s[4:7], 0 offen
-	v_add_u32_e32 v170, s11, v84
-	v_add_u32_e32 v89, s11, v85
-	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
-	buffer_load_dwordx4 v[114:117], v87, s[20:23], 0 offen
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[146:149], v188 offset1:8
-	ds_read2st64_b64 v[150:153], v186 offset1:16
-	ds_read2st64_b64 v[154:157], v184 offset1:8
-	ds_read2st64_b64 v[158:161], v182 offset1:16
-	ds_read2st64_b64 v[162:165], v180 offset1:8
-	ds_read2st64_b64 v[166:169], v178 offset1:16
-	ds_read2st64_b64 v[90:93], v176 offset1:8
-	ds_read2st64_b64 v[102:105], v173 offset1:16
+	ds_read2st64_b64 v[110:113], v132 offset1:8
+	ds_read2st64_b64 v[114:117], v130 offset1:16
+	ds_read2st64_b64 v[118:121], v131 offset1:8
+	ds_read2st64_b64 v[122:125], v128 offset1:16
+	ds_read2st64_b64 v[98:101], v129 offset1:8
+	v_add_u32_e32 v133, s11, v84
+	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v135, s24, v84
+	v_add_u32_e32 v136, s24, v85
+	v_add_u32_e32 v87, 64, v87
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v86, 64, v86
+	ds_read2st64_b64 v[106:109], v127 offset1:16
+	ds_read2st64_b64 v[68:71], v126 offset1:8
+	s_waitcnt lgkmcnt(5)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	ds_read2st64_b64 v[102:105], v89 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(2)
-	ds_write_b64 v174, v[68:69] offset:32768
-	ds_write_b64 v172, v[70:71] offset:32768
+	ds_write_b64 v135, v[94:95] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	ds_write_b64 v136, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[122:123], v[32:47]
 	s_waitcnt vmcnt(0)
-	ds_write2st64_b64 v170, v[64:65], v[114:115] offset1:16
-	ds_write2st64_b64 v89, v[66:67], v[116:117] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[150:151], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[152:153], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[150:151], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[152:153], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[158:159], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[160:161], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[158:159], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[160:161], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[166:167], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[168:169], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[166:167], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[168:169], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
+	ds_write2st64_b64 v133, v[64:65], v[90:91] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
+	ds_write2st64_b64 v134, v[66:67], v[92:93] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[122:123], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[124:125], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[106:107], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[108:109], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[106:107], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[108:109], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[104:105], v[0:15]
 	s_waitcnt lgkmcnt(0)
 	s_branch .LBB0_6
 .Lweave0_2_exit:
-	buffer_load_dwordx4 v[142:145], v195, s[4:7], 0 offen
-	v_add_u32_e32 v177, s24, v85
-	v_add_u32_e32 v175, s11, v84
-	v_add_u32_e32 v171, s11, v85
-	buffer_load_dwordx4 v[94:97], v194, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[106:107], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[146:149], v188 offset1:8
-	ds_read2st64_b64 v[150:153], v186 offset1:16
-	ds_read2st64_b64 v[154:157], v184 offset1:8
-	ds_read2st64_b64 v[158:161], v182 offset1:16
-	ds_read2st64_b64 v[162:165], v180 offset1:8
-	buffer_load_dwordx4 v[106:109], v193, s[20:23], 0 offen
-	ds_read2st64_b64 v[166:169], v178 offset1:16
-	ds_read2st64_b64 v[90:93], v176 offset1:8
-	ds_read2st64_b64 v[102:105], v173 offset1:16
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v174, v[68:69] offset:32768
-	ds_write_b64 v172, v[70:71] offset:32768
-	s_waitcnt vmcnt(3)
-	ds_write2st64_b64 v170, v[64:65], v[114:115] offset1:16
-	ds_write2st64_b64 v89, v[66:67], v[116:117] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[150:151], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[126:129], v192 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[152:153], v[16:31]
-	ds_read2st64_b64 v[122:125], v191 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[150:151], v[48:63]
-	ds_read2st64_b64 v[110:113], v190 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[152:153], v[0:15]
-	ds_read2st64_b64 v[98:101], v189 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[158:159], v[32:47]
-	ds_read2st64_b64 v[138:141], v187 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[160:161], v[16:31]
-	ds_read2st64_b64 v[134:137], v185 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[158:159], v[48:63]
-	ds_read2st64_b64 v[130:133], v183 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[160:161], v[0:15]
-	ds_read2st64_b64 v[118:121], v181 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[166:167], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[168:169], v[16:31]
+	ds_read2st64_b64 v[110:113], v132 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[108:109], v[16:31]
+	ds_read2st64_b64 v[114:117], v130 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[106:107], v[48:63]
+	ds_read2st64_b64 v[118:121], v131 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[108:109], v[0:15]
+	ds_read2st64_b64 v[122:125], v128 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[102:103], v[32:47]
+	ds_read2st64_b64 v[98:101], v129 offset1:8
+	v_add_u32_e32 v133, s11, v84
+	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v135, s24, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[102:103], v[48:63]
+	v_add_u32_e32 v136, s24, v85
+	v_add_u32_e32 v87, 64, v87
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v86, 64, v86
+	ds_read2st64_b64 v[106:109], v127 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[104:105], v[0:15]
+	ds_read2st64_b64 v[68:71], v126 offset1:8
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	ds_read2st64_b64 v[102:105], v89 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(2)
-	ds_write_b64 v179, v[142:143] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[166:167], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[168:169], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	ds_write_b64 v177, v[144:145] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
+	ds_write_b64 v135, v[94:95] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	ds_write_b64 v136, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[122:123], v[32:47]
 	s_waitcnt vmcnt(0)
-	ds_write2st64_b64 v175, v[94:95], v[106:107] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	ds_write2st64_b64 v171, v[96:97], v[108:109] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[138:139], v[126:127], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[138:139], v[128:129], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[140:141], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[140:141], v[128:129], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[134:135], v[122:123], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[134:135], v[124:125], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[136:137], v[122:123], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[136:137], v[124:125], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[110:111], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[112:113], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[110:111], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[112:113], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[98:99], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[100:101], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[100:101], v[0:15]
-	s_waitcnt lgkmcnt(0)
-	s_branch .LBB0_6
-.Lweave0_3_exit:
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v174, v[68:69] offset:32768
-	ds_write_b64 v172, v[70:71] offset:32768
-	v_add_u32_e32 v174, s24, v84
-	v_add_u32_e32 v172, s24, v85
-	buffer_load_dwordx4 v[68:71], v86, s[4:7], 0 offen
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v170, v[64:65], v[114:115] offset1:16
-	v_add_u32_e32 v170, s11, v84
-	ds_write2st64_b64 v89, v[66:67], v[116:117] offset1:16
-	v_add_u32_e32 v89, s11, v85
-	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[150:151], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[126:129], v192 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[152:153], v[16:31]
-	ds_read2st64_b64 v[122:125], v191 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[150:151], v[48:63]
-	ds_read2st64_b64 v[110:113], v190 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[152:153], v[0:15]
-	ds_read2st64_b64 v[98:101], v189 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[158:159], v[32:47]
-	ds_read2st64_b64 v[138:141], v187 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[160:161], v[16:31]
-	buffer_load_dwordx4 v[114:117], v87, s[20:23], 0 offen
-	ds_read2st64_b64 v[134:137], v185 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[158:159], v[48:63]
-	ds_read2st64_b64 v[130:133], v183 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[160:161], v[0:15]
-	ds_read2st64_b64 v[118:121], v181 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[166:167], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[168:169], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v179, v[142:143] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[166:167], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[168:169], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	ds_write_b64 v177, v[144:145] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	s_waitcnt vmcnt(3)
-	ds_write2st64_b64 v175, v[94:95], v[106:107] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	ds_write2st64_b64 v171, v[96:97], v[108:109] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[138:139], v[126:127], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[138:139], v[128:129], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[146:149], v188 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[140:141], v[126:127], v[48:63]
-	ds_read2st64_b64 v[150:153], v186 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[140:141], v[128:129], v[0:15]
-	ds_read2st64_b64 v[154:157], v184 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[134:135], v[122:123], v[32:47]
-	ds_read2st64_b64 v[158:161], v182 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[134:135], v[124:125], v[16:31]
-	ds_read2st64_b64 v[162:165], v180 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[136:137], v[122:123], v[48:63]
-	ds_read2st64_b64 v[166:169], v178 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[136:137], v[124:125], v[0:15]
-	ds_read2st64_b64 v[90:93], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[110:111], v[32:47]
-	ds_read2st64_b64 v[102:105], v173 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[112:113], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[110:111], v[48:63]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(2)
-	ds_write_b64 v174, v[68:69] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[112:113], v[0:15]
-	ds_write_b64 v172, v[70:71] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[98:99], v[32:47]
-	s_waitcnt vmcnt(0)
-	ds_write2st64_b64 v170, v[64:65], v[114:115] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[100:101], v[16:31]
-	ds_write2st64_b64 v89, v[66:67], v[116:117] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[100:101], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[150:151], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[152:153], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[150:151], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[152:153], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[158:159], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[160:161], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[158:159], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[160:161], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[166:167], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[168:169], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[166:167], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[168:169], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	s_waitcnt lgkmcnt(0)
-	s_branch .LBB0_6
-.Lweave0_4_exit:
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	ds_write_b64 v177, v[144:145] offset:32768
-	buffer_load_dwordx4 v[142:145], v195, s[4:7], 0 offen
-	v_add_u32_e32 v177, s24, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v175, v[94:95], v[106:107] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_add_u32_e32 v175, s11, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	ds_write2st64_b64 v171, v[96:97], v[108:109] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[138:139], v[126:127], v[32:47]
-	v_add_u32_e32 v171, s11, v85
-	buffer_load_dwordx4 v[94:97], v194, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[138:139], v[128:129], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[146:149], v188 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[140:141], v[126:127], v[48:63]
-	ds_read2st64_b64 v[150:153], v186 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[140:141], v[128:129], v[0:15]
-	ds_read2st64_b64 v[154:157], v184 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[134:135], v[122:123], v[32:47]
-	ds_read2st64_b64 v[158:161], v182 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[134:135], v[124:125], v[16:31]
-	ds_read2st64_b64 v[162:165], v180 offset1:8
-	buffer_load_dwordx4 v[106:109], v193, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[136:137], v[122:123], v[48:63]
-	ds_read2st64_b64 v[166:169], v178 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[136:137], v[124:125], v[0:15]
-	ds_read2st64_b64 v[90:93], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[110:111], v[32:47]
-	ds_read2st64_b64 v[102:105], v173 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[112:113], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[110:111], v[48:63]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v174, v[68:69] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[112:113], v[0:15]
-	ds_write_b64 v172, v[70:71] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[98:99], v[32:47]
-	s_waitcnt vmcnt(3)
-	ds_write2st64_b64 v170, v[64:65], v[114:115] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[100:101], v[16:31]
-	ds_write2st64_b64 v89, v[66:67], v[116:117] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[100:101], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[150:151], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[126:129], v192 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[152:153], v[16:31]
-	ds_read2st64_b64 v[122:125], v191 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[150:151], v[48:63]
-	ds_read2st64_b64 v[110:113], v190 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[152:153], v[0:15]
-	ds_read2st64_b64 v[98:101], v189 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[158:159], v[32:47]
-	ds_read2st64_b64 v[138:141], v187 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[160:161], v[16:31]
-	ds_read2st64_b64 v[134:137], v185 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[158:159], v[48:63]
-	ds_read2st64_b64 v[130:133], v183 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[160:161], v[0:15]
-	ds_read2st64_b64 v[118:121], v181 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[166:167], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[168:169], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(2)
-	ds_write_b64 v179, v[142:143] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[166:167], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[168:169], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	ds_write_b64 v177, v[144:145] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	s_waitcnt vmcnt(0)
-	ds_write2st64_b64 v175, v[94:95], v[106:107] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	ds_write2st64_b64 v171, v[96:97], v[108:109] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[138:139], v[126:127], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[138:139], v[128:129], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[140:141], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[140:141], v[128:129], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[134:135], v[122:123], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[134:135], v[124:125], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[136:137], v[122:123], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[136:137], v[124:125], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[110:111], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[112:113], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[110:111], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[112:113], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[98:99], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[100:101], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[100:101], v[0:15]
-	s_waitcnt lgkmcnt(0)
-	s_branch .LBB0_6
-.Lweave0_5_exit:
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v174, v[68:69] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[112:113], v[0:15]
-	ds_write_b64 v172, v[70:71] offset:32768
-	v_add_u32_e32 v174, s24, v84
-	v_add_u32_e32 v172, s24, v85
-	buffer_load_dwordx4 v[68:71], v86, s[4:7], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[98:99], v[32:47]
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v170, v[64:65], v[114:115] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[98:99], v[48:63]
-	v_add_u32_e32 v170, s11, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[100:101], v[16:31]
-	ds_write2st64_b64 v89, v[66:67], v[116:117] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[100:101], v[0:15]
-	v_add_u32_e32 v89, s11, v85
-	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[150:151], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[126:129], v192 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[152:153], v[16:31]
-	ds_read2st64_b64 v[122:125], v191 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[150:151], v[48:63]
-	ds_read2st64_b64 v[110:113], v190 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[152:153], v[0:15]
-	ds_read2st64_b64 v[98:101], v189 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[158:159], v[32:47]
-	ds_read2st64_b64 v[138:141], v187 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[160:161], v[16:31]
-	buffer_load_dwordx4 v[114:117], v87, s[20:23], 0 offen
-	ds_read2st64_b64 v[134:137], v185 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[158:159], v[48:63]
-	ds_read2st64_b64 v[130:133], v183 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[160:161], v[0:15]
-	ds_read2st64_b64 v[118:121], v181 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[166:167], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[168:169], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(5)
-	ds_write_b64 v179, v[142:143] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[166:167], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[168:169], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	ds_write_b64 v177, v[144:145] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	s_waitcnt vmcnt(3)
-	ds_write2st64_b64 v175, v[94:95], v[106:107] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	ds_write2st64_b64 v171, v[96:97], v[108:109] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[138:139], v[126:127], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[138:139], v[128:129], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[146:149], v188 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[140:141], v[126:127], v[48:63]
-	ds_read2st64_b64 v[150:153], v186 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[140:141], v[128:129], v[0:15]
-	ds_read2st64_b64 v[154:157], v184 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[134:135], v[122:123], v[32:47]
-	ds_read2st64_b64 v[158:161], v182 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[134:135], v[124:125], v[16:31]
-	ds_read2st64_b64 v[162:165], v180 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[136:137], v[122:123], v[48:63]
-	ds_read2st64_b64 v[166:169], v178 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[136:137], v[124:125], v[0:15]
-	ds_read2st64_b64 v[90:93], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[110:111], v[32:47]
-	ds_read2st64_b64 v[102:105], v173 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[112:113], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[110:111], v[48:63]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(2)
-	ds_write_b64 v174, v[68:69] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[112:113], v[0:15]
-	ds_write_b64 v172, v[70:71] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[98:99], v[32:47]
-	s_waitcnt vmcnt(0)
-	ds_write2st64_b64 v170, v[64:65], v[114:115] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[100:101], v[16:31]
-	ds_write2st64_b64 v89, v[66:67], v[116:117] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[100:101], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[150:151], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[152:153], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[150:151], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[152:153], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[158:159], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[160:161], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[158:159], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[160:161], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[166:167], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[168:169], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[166:167], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[168:169], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
+	ds_write2st64_b64 v133, v[64:65], v[90:91] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[124:125], v[16:31]
+	ds_write2st64_b64 v134, v[66:67], v[92:93] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[122:123], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[124:125], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[106:107], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[108:109], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[106:107], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[108:109], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[104:105], v[0:15]
 	s_waitcnt lgkmcnt(0)
 .LBB0_6:                                ; %._crit_edge
 	s_andn2_b64 vcc, exec, s[2:3]
@@ -1512,9 +981,9 @@ gemm:                                   ; @gemm
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 196
+		.amdhsa_next_free_vgpr 137
 		.amdhsa_next_free_sgpr 25
-		.amdhsa_accum_offset 196
+		.amdhsa_accum_offset 140
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_xnack_mask 1
 		.amdhsa_float_round_mode_32 0
@@ -1537,7 +1006,7 @@ gemm:                                   ; @gemm
 .Lfunc_end0:
 	.size	gemm, .Lfunc_end0-gemm
                                         ; -- End function
-	.set gemm.num_vgpr, 196
+	.set gemm.num_vgpr, 137
 	.set gemm.num_agpr, 0
 	.set gemm.numbered_sgpr, 25
 	.set gemm.num_named_barrier, 0
@@ -1551,19 +1020,19 @@ gemm:                                   ; @gemm
 ; Kernel info:
 ; codeLenInByte = 3976
 ; TotalNumSgprs: 31
-; NumVgprs: 196
+; NumVgprs: 137
 ; NumAgprs: 0
-; TotalNumVgprs: 196
+; TotalNumVgprs: 137
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
 ; SGPRBlocks: 3
-; VGPRBlocks: 24
+; VGPRBlocks: 17
 ; NumSGPRsForWavesPerEU: 31
-; NumVGPRsForWavesPerEU: 196
-; AccumOffset: 196
+; NumVGPRsForWavesPerEU: 137
+; AccumOffset: 140
 ; Occupancy: 4
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -1573,7 +1042,7 @@ gemm:                                   ; @gemm
 ; COMPUTE_PGM_RSRC2:TGID_Y_EN: 0
 ; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
 ; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 0
-; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 48
+; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 34
 ; COMPUTE_PGM_RSRC3_GFX90A:TG_SPLIT: 0
 	.text
 	.p2alignl 6, 3212836864
@@ -1629,7 +1098,7 @@ amdhsa.kernels:
     .symbol:         gemm.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     196
+    .vgpr_count:     137
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx942

@@ -147,6 +147,14 @@ TEST(Align, ShiftsALoopOffTheFetchBoundaries) {
   EXPECT_EQ(firstLoop(result).before.profile.cycles - cyclesOf(result), 32);
 }
 
+TEST(Align, WidensAShortInstructionWhereNoStartSuitsAllLongOnes) {
+  std::string longOnes = repeat("v_add3_u32 v1, v1, v2, v3|", 16);
+  std::string body = "top:|v_mfma_f32_16x16x16_f16 a[0:3], v[4:5], v[6:7], a[0:3]|" + longOnes +
+                     "v_xor_b32 v2, v1, v2|" + longOnes + "s_cbranch_scc1 top|s_endpgm";
+  Optimized result = with({"align"}, kernel(body, {.cpu = "gfx950", .agprs = 4, .lds = 160000}));
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("v_xor_b32_e64")));
+}
+
 TEST(PrintAfter, ShowsATransformEvenIfTheResultDoesWithoutIt) {
   std::string mfmas = repeat("v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]|", 4);
   Optimized result = with({"rename", "waits", "nops"},

@@ -203,6 +203,18 @@ private:
     add(label + (kind == 0 ? ":" : ":|s_or_b64 exec, exec, s[12:13]"));
   }
 
+  /// The shape that `enclose` takes. The trips go both ways.
+  void skip() {
+    std::string label = fmt::format(".Lskip{}", body.size());
+    add(oneOf({"s_bitcmp1_b32 s8, 0|s_cbranch_scc1 ", "s_bitcmp1_b32 s8, 1|s_cbranch_scc0 ",
+               "s_and_b32 s16, s8, 1|v_cmp_gt_u32 vcc, s16, v0|s_cbranch_vccz ",
+               "v_cmp_eq_u32 vcc, s8, v0|s_cbranch_vccnz "}) +
+        label);
+    for (int count = 1 + pick(5); count > 0; --count)
+      arithmetic();
+    add(label + ":");
+  }
+
   /// The shape that `flatten` takes apart. Some waves have no lane on.
   void guardedLoad() {
     std::string label = fmt::format(".Lskip{}", body.size());
@@ -246,6 +258,8 @@ private:
       guarded();
     else if (kind < guardedLoads)
       guardedLoad();
+    else if (kind == 39 && skips)
+      skip();
     else if (kind < 12)
       matrix();
     else if (kind < 16 && spills)
@@ -262,6 +276,7 @@ private:
   bool storesToo = pick(4) == 0;
   int guards = std::max(0, pick(5) - 2);
   int guardedLoads = guards == 0 && pick(3) == 0 ? 4 : 0;
+  bool skips = pick(3) == 0;
 };
 
 /// Adds the waits and nops that a compiler would. The judges check the result, so this is not

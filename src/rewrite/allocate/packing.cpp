@@ -25,7 +25,7 @@ public:
         neighbours(ranges.busy.size()) {}
 
   std::optional<std::vector<int>> run(Policy chosen) {
-    constexpr int MostDisplacements = 60;
+    constexpr int MostDisplacements = 500;
     policy = chosen;
     taken.assign(ranges.busy.begin(), ranges.busy.begin() + reg::Sgpr0);
     places.assign(groups.size(), std::nullopt);

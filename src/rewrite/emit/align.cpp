@@ -1,4 +1,7 @@
-// Counts, for each of the eight possible starts, the instructions that straddle a fetch boundary.
+// An instruction that straddles a fetch boundary costs its wave a slot. Of the eight possible
+// starts, the one with the fewest such is taken. Where each of them costs, some 4-byte instructions
+// first take their 8-byte encoding, which shifts all that follows; dynamic programming over the
+// offsets finds the fewest.
 #include "rewrite/emit/code.h"
 
 #include "model/steps.h"
@@ -8,25 +11,62 @@
 namespace gcnweave {
 namespace {
 
+constexpr int Offsets = FetchBytes / WordBytes;
+
 /// The address, modulo the fetch size, at which the segment runs fastest.
 int bestAlignment(const Segment &segment, const Costs &costs) {
-  std::array<int, FetchBytes / WordBytes> crossings{};
+  std::array<int, Offsets> crossings{};
   std::vector<Fetch> fetches(crossings.size(), Fetch(costs));
   int offset = 0;
   forEachInstruction(segment, [&](const Instruction &instruction) {
-    for (int start = 0; start < std::ssize(crossings); ++start)
+    for (int start = 0; start < Offsets; ++start)
       crossings[start] += fetches[start].penaltyOf(*instruction.form, start * WordBytes + offset);
     offset += instruction.form->size();
   });
   return WordBytes * static_cast<int>(std::ranges::min_element(crossings) - crossings.begin());
 }
 
+void widen(const LongForms &longForms, Segment &segment) {
+  // Longer code is not quite free.
+  constexpr int CostOfCrossing = 8, CostOfWidening = 1;
+  struct Choice {
+    int cost = 0;
+    bool widens = false;
+  };
+  auto paddingWords = [](const Item &item) { return bytesOf(item.padding) / WordBytes; };
+  std::vector<Item> &items = segment.items;
+  // By item, and by the word of a fetch at which its padding starts: the best for the rest.
+  std::vector<std::array<Choice, Offsets>> best(items.size() + 1);
+  for (size_t i = items.size(); i-- > 0;) {
+    int words = items[i].op.form().size() / WordBytes, padding = paddingWords(items[i]);
+    bool canWiden = items[i].op.instruction.asmBlock == 0 && longForms.of(items[i].op.form());
+    for (int offset = 0; offset < Offsets; ++offset) {
+      auto costWith = [&](int length) {
+        int end = (offset + padding) % Offsets + length;
+        return (end > Offsets ? CostOfCrossing : 0) + best[i + 1][end % Offsets].cost;
+      };
+      best[i][offset] = {costWith(words)};
+      if (int widened = costWith(words + 1) + CostOfWidening;
+          canWiden && widened < best[i][offset].cost)
+        best[i][offset] = {widened, true};
+    }
+  }
+  auto offset = std::ranges::min_element(best[0], {}, &Choice::cost) - best[0].begin();
+  for (size_t i = 0; i < items.size(); ++i) {
+    const Form *&form = items[i].op.instruction.form;
+    form = best[i][offset].widens ? longForms.of(*form) : form;
+    offset = (offset + paddingWords(items[i]) + form->size() / WordBytes) % Offsets;
+  }
+}
+
 } // namespace
 
-void layOut(const LoopContext &context, bool align, Code &code) {
+void layOut(const LoopContext &context, const LongForms &longForms, bool align, Code &code) {
   int address = context.code()[context.header().begin].address + bytesOf(code.prologue);
   for (int id : context.deadBlocks)
     address -= id < context.loop.header ? context.facts.cfg.bytesOf(id) : 0;
+  if (align && everyCrossingCosts(context.costs))
+    widen(longForms, code.steadyState);
   if (align && context.costs.fetchCrossing > 0)
     code.filler = (bestAlignment(code.steadyState, context.costs) - address) & (FetchBytes - 1);
   code.steadyStateAddress = address + code.filler;

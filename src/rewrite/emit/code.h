@@ -2,6 +2,7 @@
 // branch an epilogue that finishes the work which the original would have done by then.
 #pragma once
 
+#include "rewrite/emit/long_forms.h"
 #include "rewrite/schedule/schedule.h"
 
 namespace gcnweave {
@@ -21,6 +22,8 @@ struct Item {
   /// For a conditional branch, the epilogue that it leaves through.
   std::optional<size_t> epilogue = {};
   Padding padding = {};
+  /// The branch of its skip leads to just behind it.
+  bool endsSkip = false;
 };
 
 struct Segment {
@@ -71,9 +74,11 @@ template <class Visit> void forEachInstruction(const Segment &segment, Visit vis
   }
   pad(segment.atEnd);
 }
+int bytesOf(const Padding &padding);
 int bytesOf(const Segment &segment);
 
-/// Finds where the steady state starts. With `align`, that is where it runs fastest.
-void layOut(const LoopContext &context, bool align, Code &code);
+/// Finds where the steady state starts. With `align`, that is where it runs fastest, and some of
+/// its instructions may take a longer encoding.
+void layOut(const LoopContext &context, const LongForms &longForms, bool align, Code &code);
 
 } // namespace gcnweave

@@ -26,6 +26,7 @@ private:
   void addNode(Segment &segment, NodeId node, int iteration) const {
     for (int op = graph.nodes[node].begin; op < graph.nodes[node].end; ++op)
       segment.items.push_back({body.ops[op], iteration});
+    segment.items.back().endsSkip = body.ops[graph.nodes[node].begin].skips();
   }
 
   void addTrip(Segment &segment, int trip, int base) {
@@ -87,6 +88,11 @@ std::vector<Instruction> instructionsOf(const Padding &padding) {
   for (int left = padding.nops; left > 0; left -= LongestNop)
     instructions.push_back(makeNop(std::min(left, LongestNop)));
   return instructions;
+}
+
+int bytesOf(const Padding &padding) {
+  int nops = (padding.nops + LongestNop - 1) / LongestNop;
+  return (nops + (padding.wait == NoWait ? 0 : 1)) * WordBytes;
 }
 
 int bytesOf(const Segment &segment) {

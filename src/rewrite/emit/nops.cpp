@@ -47,6 +47,7 @@ private:
 
   /// Returns false if a check finds a hazard.
   bool run(Segment &segment, RecentInstructions &recent, Mode mode) {
+    RecentInstructions ifSkipped;
     for (Item &item : segment.items) {
       recent.pass(item.padding.nops + (item.padding.wait == NoWait ? 0 : 1));
       int missing = recent.missingBefore(item.op.instruction, context.target());
@@ -55,6 +56,10 @@ private:
       item.padding.nops += missing;
       recent.pass(missing);
       recent.step(item.op.instruction);
+      if (item.op.skips())
+        ifSkipped = recent;
+      if (item.endsSkip)
+        recent.join(ifSkipped);
       if (item.epilogue && mode == Mode::WithEpilogues)
         leave(code.epilogues[*item.epilogue], recent);
     }

@@ -103,7 +103,11 @@ private:
       const Instruction &instruction = item.op.instruction;
       PathTime start = (base + item.iteration) * period, time = start + item.op.issued;
       state.counters.wait(item.padding.wait);
-      if (WaitCounts needed = neededBefore(item.op, time, state); needed != NoWait) {
+      WaitCounts needed = neededBefore(item.op, time, state);
+      // A skip's waits stand ahead of its branch, so that both ways have them.
+      for (const Item *work = &item; item.op.skips() && !work->endsSkip;)
+        needed = stricter(needed, neededBefore((++work)->op, time, state));
+      if (needed != NoWait) {
         if (mode == Mode::CheckOnly)
           return false;
         enough = false;

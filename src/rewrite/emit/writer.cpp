@@ -177,16 +177,21 @@ private:
           woven.origins.emplace_back();
       }
     };
+    std::string pastSkip;
     for (const Item &item : segment.items) {
       const Instruction &instruction = item.op.instruction;
       if (instruction.asmBlock != asmBlock)
         setAsmBlock(0);
       pad(item.padding);
       std::string rest;
-      if (instruction.kind() == Kind::Branch)
+      if (item.op.skips()) {
+        pastSkip = labels.fresh("skip");
+        rest = " " + pastSkip;
+      } else if (instruction.kind() == Kind::Branch) {
         rest = " " + (isSteadyState && &item == &segment.items.back()
                           ? top
                           : epilogueLabels[*item.epilogue]);
+      }
       if (isSteadyState) {
         woven.origins.push_back(item.op.origin);
         woven.stages.resize(woven.origins.size());
@@ -198,6 +203,8 @@ private:
         writeMade(instruction, rest);
       else
         writeMoved(item.op, rest);
+      if (item.endsSkip)
+        text += pastSkip + ":" + newline;
     }
     setAsmBlock(0);
     pad(segment.atEnd);

@@ -4,6 +4,7 @@
 #include "analysis/loop_traits.h"
 #include "analysis/occupancy.h"
 #include "analysis/scratch_slots.h"
+#include "rewrite/form/enclose.h"
 #include "support/names.h"
 
 namespace gcnweave {
@@ -27,13 +28,16 @@ bool isGuarded(std::span<const Guard> guards, size_t place) {
       guards, [&](const Guard &guard) { return guard.covers(static_cast<int>(place)); });
 }
 
-std::set<int> blocksLeftDead(const Cfg &cfg, const Loop &loop, std::span<const Guard> guards) {
+std::set<int> blocksLeftDead(const LoopContext &context) {
+  const Cfg &cfg = context.facts.cfg;
+  const Loop &loop = context.loop;
   std::set<int> dead(loop.blocks.begin() + 1, loop.blocks.end());
   std::vector<int> work;
   for (size_t place = 0; place < loop.path.size(); ++place) {
     int index = loop.path[place], next = loop.path[(place + 1) % loop.path.size()];
-    if (const Instruction &branch = cfg.code[index];
-        branch.form->isConditionalBranch() && !isGuarded(guards, place))
+    if (const Instruction &branch = cfg.code[index]; branch.form->isConditionalBranch() &&
+                                                     !isGuarded(context.guards, place) &&
+                                                     !isGuarded(context.skips, place))
       work.push_back(cfg.blockOf[branch.target == next ? index + 1 : branch.target]);
   }
   while (!work.empty()) {
@@ -91,7 +95,9 @@ LoopContext::LoopContext(const FunctionContext &function, const Loop &original, 
       staggered(isStaggered(facts, original)),
       guards(rule.passes.has(Pass::Flatten) ? flattenGuards(facts, function.liveness, loop)
                                             : std::vector<Guard>{}),
-      deadBlocks(blocksLeftDead(facts.cfg, loop, guards)), originalWaits(code(), original.path),
+      skips(rule.passes.has(Pass::Enclose) ? encloseSkips(facts, function.liveness, loop)
+                                           : std::vector<Guard>{}),
+      deadBlocks(blocksLeftDead(*this)), originalWaits(code(), original.path),
       countersOnEntry(onEntry(*this, function.counters, {.counting = Counting::Cautious})),
       recentOnEntry(onEntry(*this, function.hazards, {})) {
   CallerAccesses caller = onEntry(*this, function.caller, CallerAccesses(facts));

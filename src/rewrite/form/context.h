@@ -64,7 +64,8 @@ struct LoopContext {
   /// By place on the path.
   std::vector<AccessShape> shapes;
   bool staggered;
-  std::vector<Guard> guards;
+  /// Those that are flattened, and the skips that are enclosed.
+  std::vector<Guard> guards, skips;
   /// The loop's other blocks that no exit of the new code leads to.
   std::set<int> deadBlocks;
   OriginalWaits originalWaits;

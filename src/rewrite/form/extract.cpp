@@ -22,10 +22,13 @@ public:
       for (; place < end; ++place)
         addOp(context.code()[path[place]], place);
     };
-    for (const Guard &guard : context.guards) {
+    std::vector<Guard> pieces;
+    std::ranges::merge(context.guards, context.skips, std::back_inserter(pieces), {}, &Guard::open,
+                       &Guard::open);
+    for (const Guard &guard : pieces) {
       addOpsUpTo(guard.open);
       for (const GuardPart &part : guard.parts)
-        addOp(part.instruction, part.place, part.maskGroup);
+        addOp(part.instruction, part.place, part.bundle);
       place = guard.close + 1;
     }
     addOpsUpTo(body.period);
@@ -64,7 +67,7 @@ private:
           readElsewhere.insert(slot);
   }
 
-  void addOp(const Instruction &instruction, int place, int maskGroup = 0) {
+  void addOp(const Instruction &instruction, int place, int bundle = 0) {
     int index = path[place];
     const Form &form = *instruction.form;
     bool jumps = form.kind() == Kind::Branch && !form.isConditionalBranch();
@@ -73,7 +76,7 @@ private:
     if (isRecomputed(instruction) || jumps || swapsWithItself)
       return;
     SsaOp &op = body.ops.emplace_back(SsaOp{{instruction, index, place}});
-    op.maskGroup = maskGroup;
+    op.bundle = bundle;
     if (form.isEvent()) {
       op.access = &context.function.memory.accessAt(index);
       op.shape = context.shapes[place];
@@ -97,11 +100,11 @@ private:
       op.writes.push_back(body.values.add({slot}));
       current[slot] = {op.writes.back(), 1};
     }
-    if (instruction.writes(ExecPair) && maskGroup == 0) {
+    if (instruction.writes(ExecPair) && bundle == 0) {
       body.reserved.merge(liveness.before(index));
       body.reserved.merge(liveness.before(index + 1));
     }
-    if (form.kind() != Kind::Branch)
+    if (!op.steersLoop())
       return;
     bool staysIfTaken = instruction.target == path[(place + 1) % path.size()];
     op.exit = body.exits.size();

@@ -1,4 +1,4 @@
-// Each group is `s_and_saveexec_b64`, work, and an instruction that restores EXEC. A new group
+// Each bundle is `s_and_saveexec_b64`, work, and an instruction that restores EXEC. A new bundle
 // starts where a load's result is first used. Between two of them, `s_or_saveexec_b64` keeps the
 // mask in the pair that held EXEC. A masked write of a value that outlives the guard also reads it,
 // for the sake of the lanes that are off.
@@ -22,14 +22,13 @@ public:
         liveBefore(liveness.before(path[this->guard.open])),
         liveAfter(liveness.before(path[this->guard.close] + 1)) {}
 
-  /// `lastGroup` counts the groups of all guards.
-  std::optional<Guard> run(int &lastGroup) {
+  std::optional<Guard> run() {
     if (!isRestoredAtClose() || !collectWork())
       return std::nullopt;
     loadInPlaceOfCopies();
     if (!keepLanesThatAreOff())
       return std::nullopt;
-    writeGroups(lastGroup);
+    writeBundles();
     std::ranges::copy(trailing, std::back_inserter(guard.parts));
     return std::move(guard);
   }
@@ -118,28 +117,29 @@ private:
     return true;
   }
 
-  void writeGroups(int &lastGroup) {
+  void writeBundles() {
     auto make = [&](Opcode opcode, std::initializer_list<RegRange> registers) {
       InstructionBuilder builder(facts.target, opcode);
       for (RegRange range : registers)
         builder.add(range);
       return builder.build().value();
     };
-    guard.parts.push_back({at(guard.open), guard.open, ++lastGroup});
+    int bundle = bundleAt(guard.open);
+    guard.parts.push_back({at(guard.open), guard.open, bundle});
     RegSet pending;
     for (const GuardPart &part : work) {
       const Operands &operands = part.instruction.operands;
       if (std::ranges::any_of(operands, [&](const Operand &o) { return pending.hasAny(o.regs); })) {
-        guard.parts.push_back({make(Opcode::OrSaveExec, {saved, saved}), guard.close, lastGroup});
-        guard.parts.push_back({make(Opcode::AndSaveExec, {saved, saved}), guard.open, ++lastGroup});
+        guard.parts.push_back({make(Opcode::OrSaveExec, {saved, saved}), guard.close, bundle});
+        bundle = bundleAt(part.place);
+        guard.parts.push_back({make(Opcode::AndSaveExec, {saved, saved}), guard.open, bundle});
         pending = {};
       }
-      guard.parts.push_back({part.instruction, part.place, lastGroup});
+      guard.parts.push_back({part.instruction, part.place, bundle});
       if (part.instruction.form->isMemory())
         pending.add(operands[0].regs);
     }
-    guard.parts.push_back(
-        {make(Opcode::Or64, {ExecPair, ExecPair, saved}), guard.close, lastGroup});
+    guard.parts.push_back({make(Opcode::Or64, {ExecPair, ExecPair, saved}), guard.close, bundle});
   }
 
   const Facts &facts;
@@ -160,14 +160,13 @@ std::vector<Guard> flattenGuards(const Facts &facts, const Liveness &liveness, c
   if (!facts.fullExec[path.front()] || std::ranges::none_of(path, writesExec))
     return {};
   std::vector<Guard> guards;
-  int lastGroup = 0;
   for (auto open = std::ranges::find_if(path, writesExec); open != path.end();) {
     auto close = std::find_if(open + 1, path.end(), writesExec);
     if (close == path.end() || !facts.cfg.code[*open].form->is(Opcode::AndSaveExec) ||
         !facts.fullExec[*open])
       return {};
     Guard bounds{static_cast<int>(open - path.begin()), static_cast<int>(close - path.begin())};
-    std::optional<Guard> guard = Flattener(facts, liveness, loop, bounds).run(lastGroup);
+    std::optional<Guard> guard = Flattener(facts, liveness, loop, bounds).run();
     if (!guard)
       return {};
     guards.push_back(std::move(*guard));

@@ -1,6 +1,6 @@
 // The `flatten` pass. A guard narrows EXEC for a load and for the first use of its result, and
 // skips both if no lane is left, so the wave sits out each such load by itself. Flattened, it is a
-// few groups of instructions that each narrow and restore EXEC, and that move like any other node.
+// few bundles of instructions that each narrow and restore EXEC, and that move like any other node.
 #pragma once
 
 #include "analysis/facts.h"
@@ -13,12 +13,16 @@ struct GuardPart {
   Instruction instruction;
   /// The place on the loop's path of the instruction that it stands for.
   int place;
-  /// See `Op::maskGroup`.
-  int maskGroup = 0;
+  /// See `Op::bundle`.
+  int bundle = 0;
 };
 
+/// For the bundle that starts with the instruction at this place, or with the one for it.
+constexpr int bundleAt(int place) { return place + 1; }
+
+/// A piece of the loop's path, and what stands for it.
 struct Guard {
-  /// The places on the loop's path where EXEC is narrowed, and where it is restored.
+  /// Its first and last place: where EXEC is narrowed, and where it is restored.
   int open, close;
   std::vector<GuardPart> parts = {};
 

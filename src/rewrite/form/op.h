@@ -25,17 +25,22 @@ struct Op {
   std::optional<RegRange> slots = {};
   /// Of a conditional branch: its exit.
   std::optional<size_t> exit = {};
-  /// The ops of a flattened guard that run under its mask share a number with the two that narrow
-  /// and restore EXEC, and stay together. To all other ops, EXEC never changes.
-  int maskGroup = 0;
+  /// Ops that stay together share a number. Those of a flattened guard that run under its mask
+  /// share it with the two that narrow and restore EXEC, so to all other ops EXEC never changes.
+  /// Those of an enclosed skip share it with their branch.
+  int bundle = 0;
 
   const Form &form() const { return *instruction.form; }
   /// A transform may move it, split it or drop it, with no regard to its neighbours.
-  bool standsAlone() const { return instruction.asmBlock == 0 && maskGroup == 0; }
-  /// Its group puts back what it writes to that register.
-  bool onlyBorrows(int r) const { return maskGroup != 0 && ExecPair.contains(r); }
+  bool standsAlone() const { return instruction.asmBlock == 0 && bundle == 0; }
+  /// It is the branch of an enclosed skip.
+  bool skips() const { return bundle != 0 && form().kind() == Kind::Branch; }
+  /// An exit, or the jump back to the top.
+  bool steersLoop() const { return bundle == 0 && form().kind() == Kind::Branch; }
+  /// Its bundle puts back what it writes to that register.
+  bool onlyBorrows(int r) const { return bundle != 0 && ExecPair.contains(r); }
   /// Of all lanes that are on in the loop.
-  bool isCopy() const { return form().valu().copy && maskGroup == 0; }
+  bool isCopy() const { return form().valu().copy && bundle == 0; }
 };
 
 /// A register's value waits in scratch while the loop runs.

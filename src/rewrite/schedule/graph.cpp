@@ -30,12 +30,12 @@ public:
 private:
   const Form &form(int op) const { return *ops[op % size].instruction.form; }
 
-  /// Inline assembly stays in one piece. So does a mask group, and `s_getpc_b64` with the additions
+  /// Inline assembly stays in one piece. So does a bundle, and `s_getpc_b64` with the additions
   /// that follow it.
   bool continuesNode(int op) const {
     int asmBlock = ops[op].instruction.asmBlock;
     return (op > 0 && asmBlock != 0 && asmBlock == ops[op - 1].instruction.asmBlock) ||
-           (op > 0 && ops[op].maskGroup != 0 && ops[op].maskGroup == ops[op - 1].maskGroup) ||
+           (op > 0 && ops[op].bundle != 0 && ops[op].bundle == ops[op - 1].bundle) ||
            form(op).symbolUse == SymbolUse::PcRelative;
   }
 
@@ -51,7 +51,8 @@ private:
       node.cost = cost.busy >= node.cost.busy ? cost : node.cost;
       node.end = op + 1;
       node.waitStates += form(op).waitStates;
-      node.isBranch = form(op).kind() == Kind::Branch;
+      node.isBranch = ops[op].steersLoop();
+      node.isBarrier = node.isBarrier || form(op).isHardwareBarrier();
       node.fetches = node.fetches || (cost.unit == Unit::Memory && form(op).memory().stores == 0);
       node.latency = std::max(node.latency, latencyOf(form(op).kind()));
       nodeOf.push_back(graph.nodes.last());
@@ -217,7 +218,7 @@ private:
     // The other half of the waves counts on each cluster's work staying between its barriers.
     if (context.staggered && (pin || form(op).kind() == Kind::Barrier))
       return true;
-    if (form(op).kind() == Kind::Branch)
+    if (ops[op % size].steersLoop())
       return context.keepsBlocksApart();
     return pin ? !context.ignorePins
                : form(op).kind() == Kind::Fence && !form(op).is(Opcode::GetPc);
@@ -245,7 +246,7 @@ private:
         for (int from = fence + 1; fence >= 0 && from < time; ++from)
           after(from);
         fence = time;
-      } else if (form(time).kind() == Kind::Branch) {
+      } else if (ops[time % size].steersLoop()) {
         branch = time;
       } else if (form(time).kind() == Kind::Mfma && holdsAny) {
         after(std::exchange(mfma, time));

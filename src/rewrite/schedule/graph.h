@@ -32,7 +32,7 @@ struct Node {
   int waitStates = 0;
   /// From issue to completion, with no queue in the way.
   int latency = 0;
-  bool isBranch = false;
+  bool isBranch = false, isBarrier = false;
   /// A global load into registers.
   bool fetches = false;
   std::vector<EdgeId> in, out;

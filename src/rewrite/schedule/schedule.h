@@ -72,10 +72,6 @@ Schedule assignStages(const Graph &graph, const Knobs &knobs);
 /// Orders the nodes as the original runs them, so the oldest iteration comes first.
 void restoreOriginalOrder(Schedule &schedule);
 
-/// Moves that share of the order's last nodes to the start of the next trip, as far as their
-/// dependences allow. A negative share moves the first nodes to the end of the trip before.
-void rotate(const Graph &graph, int percent, Schedule &schedule);
-
 /// Lowers the number of registers that the order needs, as a rule.
 void orderOnDemand(const LoweredBody &body, const Graph &graph, OnDemand which, Schedule &schedule);
 

@@ -27,17 +27,22 @@ Scenario nominalScenario(const Occupancy &occupancy, int waves, bool staggered) 
   return scenario;
 }
 
-Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &costs)
-    : original(original), costs(costs) {
+Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &costs) : costs(costs) {
+  auto addCase = [&](Scenario scenario, const std::string &name) {
+    auto timeOriginal = [original, scenario, &costs] {
+      return simulate(original, scenario, costs);
+    };
+    cases.push_back({scenario, name, std::async(std::launch::deferred, timeOriginal)});
+  };
   auto add = [&](const std::string &name, int latencyPercent, int conflictWays) {
     Scenario scenario = nominal;
     scenario.memoryLatencyPercent = latencyPercent;
     scenario.bankConflictWays = conflictWays;
     if (!cases.empty())
       scenario.starts = std::max(1, scenario.starts / WhatIfDivisor);
-    cases.push_back({scenario, name});
+    addCase(scenario, name);
     if (std::exchange(scenario.groups, 1) > 1)
-      cases.push_back({scenario, name + " and one workgroup"});
+      addCase(scenario, name + " and one workgroup");
   };
   auto uses = [&](Unit unit) {
     return std::ranges::any_of(original, [&](const Step &step) { return step.cost.unit == unit; });
@@ -52,17 +57,15 @@ Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &cost
 }
 
 double Judge::before(size_t index) const {
-  const Case &asked = cases[index];
-  if (!asked.before)
-    asked.before = simulate(original, asked.scenario, costs);
-  return *asked.before;
+  // Each thread needs a copy of its own.
+  return std::shared_future(cases[index].before).get();
 }
 
 double Judge::ratio(size_t index, std::span<const Step> steps, int groups) const {
   Scenario scenario = cases[index].scenario;
   scenario.groups = std::min(scenario.groups, groups);
-  return simulate(steps, scenario, costs) / before(index) * cases[index].scenario.groups /
-         scenario.groups;
+  double cycles = simulate(steps, scenario, costs);
+  return cycles / before(index) * cases[index].scenario.groups / scenario.groups;
 }
 
 double Judge::bestPossible(size_t index, std::span<const Step> steps) const {

@@ -4,6 +4,8 @@
 #include "analysis/occupancy.h"
 #include "model/simulator.h"
 
+#include <future>
+
 namespace gcnweave {
 
 /// The scenario that reports show. `waves` is per SIMD; 0 means the occupancy.
@@ -20,8 +22,8 @@ public:
   struct Case {
     Scenario scenario;
     std::string name;
-    /// The original's cycles, once they were asked for.
-    mutable std::optional<double> before = {};
+    /// The original's cycles, found when they are first asked for.
+    std::shared_future<double> before;
   };
 
   /// `original` must outlive it.
@@ -38,7 +40,6 @@ public:
 private:
   double before(size_t index) const;
 
-  std::span<const Step> original;
   const Costs &costs;
 };
 

@@ -46,6 +46,15 @@ uint64_t hashOf(const Candidate &candidate) {
   return hash;
 }
 
+std::string describe(const Assessment &assessment) {
+  const Outcome &outcome = assessment.outcome;
+  if (outcome.lacksRegisters)
+    return "its registers cannot be placed";
+  const char *remark = outcome.loses ? ", but loses in another case" : "";
+  return fmt::format("{:.3f} of the time{}", outcome.leadRatio,
+                     assessment.score ? remark : ", behind the best");
+}
+
 } // namespace
 
 void Problem::note(const Knobs &knobs, std::string_view outcome) const {
@@ -53,82 +62,90 @@ void Problem::note(const Knobs &knobs, std::string_view outcome) const {
     logStep("{}: {}: {}", planner.context.name(), knobs.describe(), outcome);
 }
 
+int64_t Problem::passWork() const { return std::ssize(original) * PassWork; }
+
 Ranking::Ranking(const Problem &problem, size_t finalists)
     : problem(problem),
       quick(problem.original, folded(problem.nominal), problem.planner.context.costs),
       mostKept(finalists), nextMilestone(FirstMilestone) {}
 
-void Ranking::chargePasses() { work += std::ssize(problem.original) * PassWork; }
-
 bool Ranking::isFarFromBound() const { return overBound() > FarFromBound; }
 
-double Ranking::ask(size_t index, std::span<const Step> steps, int groups) {
-  work += simulationWork(steps.size(), quick.cases[index].scenario);
+double Ranking::ask(size_t index, std::span<const Step> steps, int groups,
+                    Assessment &assessment) const {
+  assessment.work += simulationWork(steps.size(), quick.cases[index].scenario);
   return quick.ratio(index, steps, groups);
 }
 
-bool Ranking::isBehind(const Candidate &candidate, double leadRatio) const {
+bool Ranking::isBehind(double leadRatio) const {
   // Only near the bound is a tie worth the other cases, which may still gain.
-  if (kept.empty() || best().loses ||
-      leadRatio < best().leadRatio * (isFarFromBound() ? 1 : Judge::Resolution))
-    return false;
-  problem.note(candidate.knobs, fmt::format("{:.3f} of the time, behind the best", leadRatio));
-  return true;
+  return !kept.empty() && !best().loses &&
+         leadRatio >= best().leadRatio * (isFarFromBound() ? 1 : Judge::Resolution);
 }
 
-bool Ranking::consider(Candidate candidate) {
-  chargeGlance();
-  auto [entry, isNew] = seen.try_emplace(hashOf(candidate), true);
-  if (!isNew)
-    return entry->second;
-  if (!kept.empty() && !best().loses) {
-    chargePasses();
-    std::vector<Step> steps = problem.planner.steadyStateSteps(problem.planner.sketch(candidate));
-    if (isBehind(candidate, ask(problem.lead, steps, problem.nominal.groups)))
-      return true;
+Assessment Ranking::assess(Candidate candidate) const {
+  Assessment assessment{std::move(candidate)};
+  if (auto known = seen.find(hashOf(assessment.candidate)); known != seen.end()) {
+    assessment.outcome = known->second;
+    return assessment;
   }
-  return entry->second = placeAndScore(std::move(candidate));
+  const Planner &planner = problem.planner;
+  assessment.work = problem.passWork();
+  assessment.outcome.leadRatio =
+      ask(problem.lead, planner.steadyStateSteps(planner.sketch(assessment.candidate)),
+          problem.nominal.groups, assessment);
+  if (!isBehind(assessment.outcome.leadRatio))
+    placeAndScore(assessment);
+  return assessment;
 }
 
-bool Ranking::placeAndScore(Candidate candidate) {
-  chargePasses();
-  std::optional<Code> code = problem.planner.realize(candidate, Extent::SteadyState);
-  if (!code) {
-    problem.note(candidate.knobs, "its registers cannot be placed");
-    return false;
-  }
-  chargePasses();
+void Ranking::placeAndScore(Assessment &assessment) const {
+  assessment.work += 2 * problem.passWork();
+  std::optional<Code> code = problem.planner.realize(assessment.candidate, Extent::SteadyState);
+  assessment.outcome.lacksRegisters = !code;
+  if (!code)
+    return;
   std::vector<Step> steps = problem.planner.steadyStateSteps(*code);
   int groups = problem.groupsWith(code->registers);
-  double leadRatio = ask(problem.lead, steps, groups);
-  leastBound = std::min(leastBound, quick.bestPossible(problem.lead, steps));
-  if (isBehind(candidate, leadRatio))
-    return true;
-  Scored scored{std::move(candidate),
-                CostOfAStage * (code->depth + (code->scratchBytes > 0 ? 1 : 0)), leadRatio, false};
-  scoreAllCases(scored, steps, groups);
-  keep(std::move(scored));
-  return true;
+  assessment.outcome.leadRatio = ask(problem.lead, steps, groups, assessment);
+  assessment.bound = quick.bestPossible(problem.lead, steps);
+  if (!isBehind(assessment.outcome.leadRatio))
+    assessment.score = CostOfAStage * (code->depth + (code->scratchBytes > 0 ? 1 : 0)) +
+                       scoreAllCases(steps, groups, assessment);
 }
 
-void Ranking::scoreAllCases(Scored &scored, std::span<const Step> steps, int groups) {
+double Ranking::scoreAllCases(std::span<const Step> steps, int groups,
+                              Assessment &assessment) const {
+  Outcome &outcome = assessment.outcome;
+  double score = 0;
   for (size_t index = 0; index < quick.cases.size(); ++index) {
     bool leads = index == problem.lead;
-    double ratio = leads ? scored.leadRatio : ask(index, steps, groups);
+    double ratio = leads ? outcome.leadRatio : ask(index, steps, groups, assessment);
     double weight = quick.cases[index].scenario.groups < problem.nominal.groups
                         ? WeightWithOneWorkgroup
                         : WeightAtFullOccupancy;
-    scored.score +=
-        leads ? std::log(ratio)
-              : weight * std::log(ratio) + WeightOfLoss * std::max(0.0, ratio - HarmlessLoss);
-    scored.loses = scored.loses || ratio > std::max(Judge::mostAllowed(index), HarmlessLoss);
+    score += leads ? std::log(ratio)
+                   : weight * std::log(ratio) + WeightOfLoss * std::max(0.0, ratio - HarmlessLoss);
+    outcome.loses = outcome.loses || ratio > std::max(Judge::mostAllowed(index), HarmlessLoss);
   }
+  return score;
+}
+
+void Ranking::record(const Assessment &assessment) {
+  const auto &[candidate, outcome, score, bound, itsWork] = assessment;
+  work += itsWork;
+  if (!seen.emplace(hashOf(candidate), outcome).second)
+    return;
+  problem.note(candidate.knobs, describe(assessment));
+  leastBound = std::min(leastBound, bound);
+  Assessment &rival = fastest.try_emplace(candidate.knobs.transforms, assessment).first->second;
+  if (outcome.leadRatio < rival.outcome.leadRatio)
+    rival = assessment;
+  if (score)
+    keep({candidate, *score, outcome.leadRatio, outcome.loses});
 }
 
 void Ranking::keep(Scored scored) {
-  problem.note(scored.candidate.knobs,
-               fmt::format("{:.3f} of the time{}", scored.leadRatio,
-                           scored.loses ? ", but loses in another case" : ""));
   boldest = std::min(boldest, {scored.score, scored.candidate.knobs});
   scored.score += scored.loses ? CostOfLosing : 0;
   if (!kept.empty() && scored.score < best().score - NotableGain)
@@ -140,6 +157,13 @@ void Ranking::keep(Scored scored) {
     milestones.push_back(best());
     nextMilestone = 2 * work;
   }
+}
+
+std::vector<Assessment> Ranking::fastestOfEachKind() const {
+  std::vector<Assessment> all;
+  std::ranges::copy(fastest | std::views::values, std::back_inserter(all));
+  std::ranges::stable_sort(all, {}, [](const Assessment &a) { return a.outcome.leadRatio; });
+  return all;
 }
 
 std::vector<Scored> Ranking::finalists() const {

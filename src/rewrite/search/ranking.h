@@ -23,6 +23,9 @@ struct Problem {
   size_t lead;
 
   void note(const Knobs &knobs, std::string_view outcome) const;
+  /// Of scheduling the loop, of placing its registers, or of emitting it, in simulated
+  /// instructions.
+  int64_t passWork() const;
 };
 
 struct Scored {
@@ -32,16 +35,30 @@ struct Scored {
   bool loses;
 };
 
+struct Outcome {
+  /// With virtual registers, if they were not placed.
+  double leadRatio = 1;
+  /// Neither is known of a candidate that is behind the best.
+  bool lacksRegisters = false, loses = false;
+};
+
+struct Assessment {
+  Candidate candidate;
+  Outcome outcome = {};
+  /// Only if it may be the best.
+  std::optional<double> score = {};
+  /// The ratio at its lower bound.
+  double bound = 1;
+  int64_t work = 0;
+};
+
 class Ranking {
 public:
   Ranking(const Problem &problem, size_t finalists);
 
-  /// Returns false if its registers cannot be placed.
-  bool consider(Candidate candidate);
-  /// Counts the work of scheduling the loop, of placing its registers, or of emitting it.
-  void chargePasses();
-  /// Counts one look at each instruction, so that a search of repeats ends too.
-  void chargeGlance() { work += std::ssize(problem.original); }
+  /// Several may run side by side.
+  Assessment assess(Candidate candidate) const;
+  void record(const Assessment &assessment);
 
   const Scored &best() const { return kept.front(); }
   /// The best's time over the least bound that any candidate had.
@@ -50,6 +67,8 @@ public:
   /// The best few and earlier leaders, since the last ones are much alike and the full model may
   /// turn them all down.
   std::vector<Scored> finalists() const;
+  /// The fastest with each set of transforms, fastest first.
+  std::vector<Assessment> fastestOfEachKind() const;
 
   /// Best first.
   std::vector<Scored> kept;
@@ -59,18 +78,19 @@ public:
   int64_t work = 0, lastGainAt = 0;
 
 private:
-  bool placeAndScore(Candidate candidate);
-  double ask(size_t index, std::span<const Step> steps, int groups);
-  bool isBehind(const Candidate &candidate, double leadRatio) const;
-  void scoreAllCases(Scored &scored, std::span<const Step> steps, int groups);
+  void placeAndScore(Assessment &assessment) const;
+  double ask(size_t index, std::span<const Step> steps, int groups, Assessment &assessment) const;
+  bool isBehind(double leadRatio) const;
+  double scoreAllCases(std::span<const Step> steps, int groups, Assessment &assessment) const;
   void keep(Scored scored);
 
   const Problem &problem;
   Judge quick;
   size_t mostKept;
   double leastBound = 1;
-  /// By a candidate's hash: what `consider` returned.
-  std::unordered_map<uint64_t, bool> seen;
+  /// By a candidate's hash.
+  std::unordered_map<uint64_t, Outcome> seen;
+  std::map<PassSet, Assessment> fastest;
   std::vector<Scored> milestones;
   int64_t nextMilestone;
 };

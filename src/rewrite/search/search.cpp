@@ -1,11 +1,12 @@
-// Starts from a few likely settings of the knobs, and climbs by changing one or two at a time. Then
-// it also rotates the best schedule and interleaves that again, and last moves single nodes. It
-// steers by the folded model and stops at the bound. The best few then face the full model in every
-// case. Work is counted, never timed, and the random numbers are fixed, so the result depends on
-// the input alone.
+// Starts from a few likely settings of the knobs, climbs by changing one or two at a time, and then
+// anneals the best. It steers by the folded model and stops at the bound. The best few then face
+// the full model in every case. Work is counted, never timed, and the random numbers are fixed, so
+// the result depends on the input alone.
 #include "rewrite/search/search.h"
 
+#include "rewrite/search/race.h"
 #include "rewrite/search/verdict.h"
+#include "support/parallel.h"
 
 #include <algorithm>
 #include <random>
@@ -17,25 +18,22 @@ namespace {
 constexpr std::array<int64_t, HighestEffort + 1> Budgets = {0,          1'000'000,  4'000'000,
                                                             16'000'000, 64'000'000, 300'000'000};
 constexpr double CloseToBound = 1.002;
-constexpr int BudgetsWhenFar = 3;
-/// Of the work allowed.
-constexpr int RotationsFromPercent = 50, NudgesFromPercent = 90;
-/// Of the loop's nodes, as `rotate` takes them.
-constexpr std::array RotationPercents = {-40, -20, -10, -4, 0, 0, 4, 10, 20, 30, 40, 60};
+constexpr int BudgetsWhenFar = 3, BudgetsForRace = 5;
+/// So many settings are tried side by side, however many threads there are.
+constexpr size_t Abreast = 4;
 
 struct Dial {
   int Knobs::*knob;
   std::vector<int> values;
-  bool setsStages = false;
 };
 
 const std::vector<Dial> &dials() {
   static const std::vector<Dial> all = {
-      {&Knobs::cutPercent, {10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100}, true},
-      {&Knobs::loadsAhead, {0, 1}, true},
-      {&Knobs::indicesAhead, {0, 1}, true},
-      {&Knobs::lagPercent, {0, 3, 6, 12, 18, 25, 37, 50, 62, 75, 100}, true},
-      {&Knobs::lagPercent, {0, 6, 12, 25, 50}, true},
+      {&Knobs::cutPercent, {10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100}},
+      {&Knobs::loadsAhead, {0, 1}},
+      {&Knobs::indicesAhead, {0, 1}},
+      {&Knobs::lagPercent, {0, 3, 6, 12, 18, 25, 37, 50, 62, 75, 100}},
+      {&Knobs::lagPercent, {0, 6, 12, 25, 50}},
       {&Knobs::onDemand, {0, 0, 1, 2, 3}},
       {&Knobs::pacePercent, {75, 100, 110, 125, 150, 200, 300}},
       {&Knobs::ldsLatencyPercent, {0, 50, 100, 150, 200, 300, 450}},
@@ -64,14 +62,13 @@ public:
       if (all.has(info.pass) && info.needsRename)
         optional.push_back(info.pass);
     seed();
-    bool interleaves = context.rule.passes.has(Pass::Interleave);
-    while (goesOnUntil(NudgesFromPercent))
-      if (interleaves && hasMfmas() && !goesOnUntil(RotationsFromPercent) && pick(4) != 0)
-        tryRotation();
-      else
-        tryKnobs(changed(parent()));
-    while (interleaves && goesOnUntil(100))
-      ranking.consider(nudged(best()));
+    while (!ranking.kept.empty() && !atBound() && ranking.work < allowance() / 2) {
+      std::vector<Knobs> settings(Abreast);
+      std::ranges::generate(settings, [&] { return changed(parent()); });
+      tryAll(settings);
+    }
+    if (context.rule.passes.has(Pass::Interleave) && !ranking.kept.empty())
+      race(problem, ranking, budget * BudgetsForRace);
     SearchResult result = verdictOn(problem, ranking.finalists());
     result.endedEarly =
         result.best && hasMfmas() && result.overBound > FarFromBound && !ranking.isFarFromBound();
@@ -94,10 +91,6 @@ private:
     return std::min(budget * BudgetsWhenFar, ranking.lastGainAt + budget * 3 / 2);
   }
 
-  bool goesOnUntil(int percent) const {
-    return !ranking.kept.empty() && !atBound() && ranking.work < allowance() * percent / 100;
-  }
-
   Knobs toggled(Knobs knobs, Pass pass) {
     PassSet set = knobs.transforms.with(Pass::Rename);
     // These two only leave copies to be removed.
@@ -116,54 +109,62 @@ private:
                                          .without(Pass::Pack)
                                          .without(Pass::Evict));
     PassSet lean = planner.effectOf(usual.without(Pass::Hoist).without(Pass::Unspill));
-    for (PassSet set : {usual, planner.effectOf(usual.with(Pass::Evict)),
-                        planner.effectOf(usual.without(Pass::Rebank)), lean, renamed, PassSet{}})
-      tryKnobs({.transforms = set});
+    tryAll({{.transforms = usual}, {.transforms = usual.with(Pass::Evict)}});
+    std::vector<Knobs> settings;
+    for (PassSet set : {usual.without(Pass::Rebank), lean, renamed, PassSet{}})
+      settings.push_back({.transforms = set});
     for (int onDemand = 1; onDemand <= (hasMfmas() ? 3 : 1); ++onDemand)
-      tryKnobs({.transforms = usual, .onDemand = onDemand});
+      settings.push_back({.transforms = usual, .onDemand = onDemand});
+    tryAll(std::exchange(settings, {}));
     if (ranking.kept.empty())
       return;
     // Where registers are short, a frugal order may make room for one of the transforms.
     if (best().knobs.transforms < usual && hasMfmas() && !atBound())
-      for (PassSet set : {lean, planner.effectOf(lean.with(Pass::Unspill).with(Pass::Coalesce)),
-                          planner.effectOf(lean.with(Pass::Unpack).with(Pass::Pack))})
-        for (int onDemand : {2, 3})
-          tryKnobs({.transforms = set, .onDemand = onDemand});
-    const Knobs first = best().knobs;
-    auto tryShape = [&](Knobs shape) {
-      shape.transforms = std::max(first.transforms, renamed);
-      if (tryKnobs(shape) || first.reserve <= 0)
-        return;
-      // What it took to fit the registers at all, it may take again.
-      shape.onDemand = first.onDemand;
-      shape.reserve = first.reserve;
-      tryKnobs(shape);
-    };
-    tryShape({.lagPercent = 25});
-    tryShape({.window = 64});
-    tryShape({.aluLookahead = hasMfmas() ? 16 : 0});
-    for (int lag : {12, 0, 50})
-      tryShape({.loadsAhead = lag == 12 ? 0 : 1, .lagPercent = lag, .reserve = 2});
-    tryShape({.indicesAhead = 1});
-    tryShape({.loadsAhead = 1, .indicesAhead = 1});
+      for (PassSet set : {lean, lean.with(Pass::Unspill).with(Pass::Coalesce),
+                          lean.with(Pass::Unpack).with(Pass::Pack)})
+        tryAll({{.transforms = set, .onDemand = 2}, {.transforms = set, .onDemand = 3}});
+    tryShapes(std::max(best().knobs.transforms, renamed));
     if (hasMfmas()) {
-      tryEach(&Knobs::patience, {16});
-      tryEach(&Knobs::mfmaFirst, {0});
-      tryEach(&Knobs::cutPercent, {20, 40, 60, 80});
-      tryEach(&Knobs::settledCycles, {128});
+      tryEach({{&Knobs::patience, 16}, {&Knobs::mfmaFirst, 0}});
+      tryEach({{&Knobs::cutPercent, 20},
+               {&Knobs::cutPercent, 40},
+               {&Knobs::cutPercent, 60},
+               {&Knobs::cutPercent, 80}});
+      tryEach({{&Knobs::settledCycles, 128}, {&Knobs::ldsSpreadPercent, 50}});
     }
-    for (Pass pass : optional)
-      if (!atBound())
-        tryKnobs(toggled(best().knobs, pass));
+    for (size_t i = 0; i < optional.size() && !atBound(); i += 2)
+      tryAll({toggled(best().knobs, optional[i]),
+              toggled(best().knobs, optional[std::min(i + 1, optional.size() - 1)])});
   }
 
-  void tryEach(int Knobs::*knob, std::initializer_list<int> values) {
-    Knobs knobs = best().knobs;
-    for (int value : values) {
-      knobs.*knob = value;
-      if (!atBound())
-        tryKnobs(knobs);
+  void tryShapes(PassSet transforms) {
+    const Knobs first = best().knobs;
+    std::vector<Knobs> shapes = {{.lagPercent = 25},
+                                 {.window = 64},
+                                 {.aluLookahead = hasMfmas() ? 16 : 0},
+                                 {.lagPercent = 12, .reserve = 2},
+                                 {.loadsAhead = 1, .reserve = 2},
+                                 {.loadsAhead = 1, .lagPercent = 50, .reserve = 2},
+                                 {.indicesAhead = 1},
+                                 {.loadsAhead = 1, .indicesAhead = 1}};
+    for (Knobs &shape : shapes)
+      shape.transforms = transforms;
+    std::vector<Knobs> unfit = tryAll(shapes);
+    // What it took to fit the registers at all, it may take again.
+    for (Knobs &shape : unfit) {
+      shape.onDemand = first.onDemand;
+      shape.reserve = first.reserve;
     }
+    if (first.reserve > 0)
+      tryAll(unfit);
+  }
+
+  void tryEach(std::initializer_list<std::pair<int Knobs::*, int>> changes) {
+    std::vector<Knobs> settings;
+    for (auto [knob, value] : changes)
+      settings.emplace_back(best().knobs).*knob = value;
+    if (!atBound())
+      tryAll(settings);
   }
 
   /// A schedule that is far ahead but loses somewhere is often one change from losing nowhere.
@@ -185,63 +186,52 @@ private:
     return knobs;
   }
 
-  void tryRotation() {
-    Candidate candidate = best();
-    // That would undo the order that is to be built on.
-    candidate.knobs.onDemand = 0;
-    for (size_t changes = 1 + pick(2); changes > 0;)
-      if (const Dial &dial = dials()[pick(dials().size())]; !dial.setsStages) {
-        candidate.knobs.*dial.knob = dial.values[pick(dial.values.size())];
-        --changes;
-      }
-    ranking.chargePasses();
-    int percent = RotationPercents[pick(RotationPercents.size())];
-    if (std::optional<Candidate> rotated = planner.reschedule(std::move(candidate), percent))
-      ranking.consider(std::move(*rotated));
-  }
-
-  /// Slides a few nodes, each as far as chance and its dependences let it.
-  Candidate nudged(Candidate candidate) {
-    const Graph &graph = planner.variantWith(candidate.knobs.transforms).graph;
-    std::vector<NodeId> &order = candidate.schedule.order;
-    auto isTied = [&](NodeId first, NodeId second) {
-      return std::ranges::any_of(graph.nodes[first].out, [&](EdgeId id) {
-        return graph.edges[id].to == second && candidate.schedule.trips(graph.edges[id]) == 0;
-      });
-    };
-    for (size_t moves = 1 + pick(4); moves > 0; --moves) {
-      int at = static_cast<int>(pick(order.size())), direction = pick(2) == 0 ? -1 : 1;
-      for (size_t steps = 1 + pick(12); steps > 0; --steps, at += direction) {
-        int low = std::min(at, at + direction);
-        if (low < 0 || low + 2 >= graph.size() || isTied(order[low], order[low + 1]))
-          break;
-        std::swap(order[low], order[low + 1]);
-      }
-    }
-    return candidate;
-  }
+  /// What came of one setting.
+  struct Trial {
+    Knobs knobs;
+    std::vector<Assessment> assessments = {};
+    bool fits = false;
+  };
 
   /// The scheduler counts registers, and the allocator also has to fit their shapes. Where that
-  /// fails, the scheduler tries again with fewer. Returns false if they do not fit even then.
-  bool tryKnobs(Knobs knobs) {
+  /// fails, the scheduler tries again with fewer.
+  void run(Trial &trial) const {
     constexpr int FewestHeldBack = 3, OneHeldBackIn = 20;
-    int reserve = knobs.reserve;
     int step = std::max(FewestHeldBack, context.budget.vgprs / OneHeldBackIn);
     // To be able to rename at all is worth one more try.
-    int tries = ranking.kept.empty() || best().knobs.transforms.empty() ? 3 : 2;
-    for (int more = 0; more < tries * step; more += step) {
-      knobs.reserve = reserve + more;
-      ranking.chargeGlance();
-      if (!tried.insert(knobs).second)
-        return true;
-      ranking.chargePasses();
+    size_t tries = ranking.kept.empty() || best().knobs.transforms.empty() ? 3 : 2;
+    for (Knobs knobs = trial.knobs; !trial.fits && trial.assessments.size() < tries;
+         knobs.reserve += step) {
       std::optional<Candidate> candidate = planner.schedule(knobs);
       if (!candidate)
-        problem.note(knobs, "needs more registers than there are");
-      if (!candidate || ranking.consider(std::move(*candidate)))
-        return candidate.has_value();
+        return;
+      trial.assessments.push_back(ranking.assess(std::move(*candidate)));
+      trial.fits = !trial.assessments.back().outcome.lacksRegisters;
     }
-    return false;
+  }
+
+  /// Returns those whose registers do not fit.
+  std::vector<Knobs> tryAll(const std::vector<Knobs> &settings) {
+    std::vector<Trial> trials;
+    for (Knobs knobs : settings) {
+      // A search of repeats has to end too.
+      ranking.work += std::ssize(problem.original);
+      knobs.transforms = planner.prepare(knobs.transforms);
+      if (tried.insert(knobs).second)
+        trials.push_back({knobs});
+    }
+    shareOut(trials.size(), [&](size_t i) { run(trials[i]); });
+    std::vector<Knobs> unfit;
+    for (const Trial &trial : trials) {
+      ranking.work += problem.passWork() * std::max<int64_t>(std::ssize(trial.assessments), 1);
+      if (trial.assessments.empty())
+        problem.note(trial.knobs, "needs more registers than there are");
+      for (const Assessment &assessment : trial.assessments)
+        ranking.record(assessment);
+      if (!trial.fits)
+        unfit.push_back(trial.knobs);
+    }
+    return unfit;
   }
 
   const Problem &problem;

@@ -121,12 +121,15 @@ private:
       std::optional<Instruction> wide = inLongEncoding(op.instruction, context.target());
       if (!wide)
         return std::nullopt;
-      // In a flattened guard, a result also reads the lanes that are off.
-      if (const Operand &first = op.instruction.operands[0]; first.isVector() && first.writes)
-        wide->operands[0].reads = first.reads;
-      int maskGroup = op.maskGroup;
+      // In a bundle, a result may also read its old value.
+      for (Operand &result : wide->operands)
+        if (result.writes)
+          result.reads = std::ranges::any_of(op.instruction.operands, [&](const Operand &old) {
+            return old.writes && old.reads && old.regs == result.regs;
+          });
+      int bundle = op.bundle;
       op = op.withInstruction(*wide);
-      op.maskGroup = maskGroup;
+      op.bundle = bundle;
     }
     if (isHidden())
       return std::nullopt;

@@ -20,7 +20,7 @@ public:
       time = static_cast<int>(&op - original.ops.data());
       if (op.slots && op.form().has(Stores))
         noteStore(op);
-      if (op.slots && op.form().has(Loads) && op.maskGroup == 0 && (tryHoist(op) || tryForward(op)))
+      if (op.slots && op.form().has(Loads) && op.bundle == 0 && (tryHoist(op) || tryForward(op)))
         changed = true;
       else
         body.ops.push_back(op);

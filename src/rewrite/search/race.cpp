@@ -1,0 +1,131 @@
+// How fast a schedule is before annealing says little of where it will end. So several start, each
+// with its own transforms, and after each round the slower half drops out. The last two both go on
+// from the leader, for as long as that gains.
+#include "rewrite/search/race.h"
+
+#include "support/parallel.h"
+
+namespace gcnweave {
+namespace {
+
+constexpr size_t MostRunners = 8, FewestRunners = 2;
+/// Nodes timed in one round, for each node of the loop. It doubles from round to round.
+constexpr int FirstWorkPerNode = 600, MostWorkPerNode = 4800;
+/// The share of the registers that is kept back at first, and again after each failure to place
+/// them.
+constexpr int OneReservedIn = 36;
+constexpr int SettledCycles = 128;
+/// The timeline knows no other workgroup's traffic.
+constexpr int MemoryLatencyPercent = 110;
+/// For one that has lost in another case.
+constexpr int SlowMemoryPercent = 200, SlowLdsPercent = 150;
+/// What another workgroup does to the VALU, if it is in another phase.
+constexpr int SharedValuPercent = 150;
+/// Each failure in a row to place a runner's registers makes it count as this much slower.
+constexpr double CostOfFailure = 0.01;
+constexpr int MostIdleRounds = 2;
+constexpr double CloseToBound = 1.015;
+
+struct Runner {
+  Candidate candidate;
+  double leadRatio;
+  int reserve;
+  int failures = 0;
+  bool hasLost = false;
+
+  double handicapped() const { return leadRatio * (1 + failures * CostOfFailure); }
+};
+
+class Race {
+public:
+  Race(const Problem &problem, Ranking &ranking)
+      : problem(problem), ranking(ranking),
+        reserveStep(problem.planner.context.budget.vgprs / OneReservedIn + 1) {
+    for (Assessment &start : ranking.fastestOfEachKind())
+      if (runners.size() < MostRunners) {
+        start.candidate.knobs.settledCycles = SettledCycles;
+        runners.push_back({std::move(start.candidate), start.outcome.leadRatio, reserveStep,
+                           start.outcome.lacksRegisters ? 1 : 0, start.outcome.loses});
+      }
+  }
+
+  void run(int64_t budget) {
+    int64_t end = ranking.work + budget;
+    int workPerNode = FirstWorkPerNode;
+    for (int idle = 0; idle < MostIdleRounds && ranking.work < end && !isAtBound(); ++round) {
+      int64_t lastGainAt = ranking.lastGainAt;
+      runRound(workPerNode);
+      std::ranges::stable_sort(runners, {}, &Runner::handicapped);
+      // One that would lead if its registers could be placed is worth waiting for.
+      bool promises = runners.front().handicapped() * Judge::Resolution < ranking.best().leadRatio;
+      idle = promises || ranking.lastGainAt > lastGainAt ? 0 : idle + 1;
+      if (runners.size() > FewestRunners)
+        runners.resize(std::max(runners.size() / 2, FewestRunners));
+      else if (!promises)
+        runners.assign(FewestRunners, Runner(runners.front()));
+      workPerNode = std::min(2 * workPerNode, MostWorkPerNode);
+    }
+  }
+
+private:
+  bool isAtBound() const { return !ranking.best().loses && ranking.overBound() <= CloseToBound; }
+
+  /// Workgroups that share a SIMD may run in step or take turns, so each runner meets both.
+  Timeline::Conditions conditionsFor(size_t index) const {
+    constexpr int Whole = 100;
+    Scenario alone = problem.nominal;
+    alone.groups = 1;
+    bool isShared = problem.lead == 0 && problem.nominal.groups > 1;
+    bool takesTurns = isShared && (index + round) % 2 == 1;
+    int waves = (isShared && !takesTurns ? problem.nominal : alone).wavesPerSimd();
+    bool hasLost = runners[index].hasLost;
+    return {.waves = waves,
+            .valuPercent = takesTurns ? SharedValuPercent : Whole,
+            .ldsLatencyPercent = hasLost ? SlowLdsPercent : Whole,
+            .memoryLatencyPercent = hasLost ? SlowMemoryPercent : MemoryLatencyPercent,
+            .settledCycles = SettledCycles};
+  }
+
+  void runRound(int workPerNode) {
+    std::vector<Assessment> results(runners.size());
+    shareOut(runners.size(), [&](size_t i) {
+      const Runner &runner = runners[i];
+      Annealing annealing{.conditions = conditionsFor(i),
+                          .work = std::ssize(runner.candidate.schedule.order) * workPerNode,
+                          .reserve = runner.reserve,
+                          .seed = static_cast<uint32_t>(round * MostRunners + i + 1)};
+      results[i] = ranking.assess(problem.planner.annealed(runner.candidate, annealing));
+      results[i].work += annealing.work;
+    });
+    for (size_t i = 0; i < runners.size(); ++i) {
+      problem.note(results[i].candidate.knobs, "annealed");
+      ranking.record(results[i]);
+      update(runners[i], std::move(results[i]));
+    }
+  }
+
+  void update(Runner &runner, Assessment result) const {
+    const Outcome &outcome = result.outcome;
+    runner.hasLost = runner.hasLost || outcome.loses;
+    runner.reserve += outcome.lacksRegisters ? reserveStep : 0;
+    if (runner.failures > 0 || outcome.leadRatio < runner.leadRatio) {
+      runner.candidate = std::move(result.candidate);
+      runner.leadRatio = outcome.leadRatio;
+      runner.failures = outcome.lacksRegisters ? runner.failures + 1 : 0;
+    }
+  }
+
+  const Problem &problem;
+  Ranking &ranking;
+  int reserveStep;
+  std::vector<Runner> runners;
+  size_t round = 0;
+};
+
+} // namespace
+
+void race(const Problem &problem, Ranking &ranking, int64_t budget) {
+  Race(problem, ranking).run(budget);
+}
+
+} // namespace gcnweave

@@ -1,0 +1,39 @@
+#include "verify/folding.h"
+
+namespace gcnweave {
+namespace {
+
+std::map<int, Skip> skipsOf(const Cfg &cfg) {
+  std::map<int, Skip> skips;
+  for (int i = 0; i < std::ssize(cfg.code); ++i)
+    if (std::optional<Skip> skip = skipAt(cfg, i))
+      skips.emplace(i, std::move(*skip));
+  return skips;
+}
+
+auto instructionsOf(const Skip &skip, const Cfg &cfg) {
+  return skip.work | std::views::transform(
+                         [&cfg](int index) -> const Instruction & { return cfg.code[index]; });
+}
+
+} // namespace
+
+std::optional<Folding> foldingOf(const Facts &before, const Facts &after) {
+  Folding folding{.before = skipsOf(before.cfg)};
+  for (auto &[branch, skip] : skipsOf(after.cfg)) {
+    auto work = instructionsOf(skip, after.cfg);
+    if (std::ranges::count(work, Kind::Wait, &Instruction::kind) == 0) {
+      folding.after.emplace(branch, std::move(skip));
+      continue;
+    }
+    for (const auto &[itsBranch, original] : folding.before)
+      if (std::ranges::equal(instructionsOf(original, before.cfg), work, isSameOperation))
+        folding.meetings.emplace(itsBranch, branch);
+  }
+  bool isInLoop = std::ranges::any_of(before.loops, [&](const Loop &loop) {
+    return std::ranges::any_of(loop.path, [&](int i) { return folding.before.contains(i); });
+  });
+  return isInLoop ? std::optional(std::move(folding)) : std::nullopt;
+}
+
+} // namespace gcnweave

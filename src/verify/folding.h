@@ -1,0 +1,24 @@
+// Which skips the proof takes as a choice between values, and not as places where the two programs
+// must meet. Any selection is sound, and this one lets `enclose` move a skip.
+#pragma once
+
+#include "analysis/facts.h"
+#include "analysis/skips.h"
+
+#include <map>
+#include <set>
+
+namespace gcnweave {
+
+struct Folding {
+  /// By the index of the branch. None of AFTER's has a wait.
+  std::map<int, Skip> before, after;
+  /// A branch of BEFORE, and one of AFTER round the same work with the same waits. Folded, BEFORE's
+  /// wait would count as run and AFTER's could not. So where that one comes next, the two meet.
+  std::set<std::pair<int, int>> meetings;
+};
+
+/// Empty if no hot loop of BEFORE has a skip to fold.
+std::optional<Folding> foldingOf(const Facts &before, const Facts &after);
+
+} // namespace gcnweave
