@@ -21,9 +21,8 @@ public:
       keep(a);
       return a;
     }
-    // Pairs of the same values stay the same, also where a sum has its operands the other way
-    // round.
-    uint64_t key = keyOf(terms.normal(a), terms.normal(b));
+    uint64_t key =
+        likeness == Likeness::Value ? keyOf(terms.normal(a), terms.normal(b)) : keyOf(a, b);
     if (auto found = byShape.find(key); found != byShape.end())
       return found->second;
     Term result = likeness == Likeness::Stride ? byStride(a, b, depth) : byParts(a, b, depth);

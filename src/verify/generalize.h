@@ -5,11 +5,13 @@
 
 namespace gcnweave {
 
-/// Both ways are sound. Each keeps relations that the other may lose.
+/// Every way is sound. Each keeps relations that the others may lose.
 enum class Likeness : uint8_t {
   /// Keeps what two terms share in how they were computed. That is all that moving and renaming
   /// instructions needs.
   Shape,
+  /// Keeps values equal that are so on both paths, however computed, but may lose how they were.
+  Value,
   /// Also keeps the distance between values that change by the same amount, however computed.
   Stride,
 };

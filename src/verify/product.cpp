@@ -314,6 +314,7 @@ std::vector<Strategy> strategiesFor(const Facts &before, const Facts &after) {
     strategies.insert(strategies.begin(), {.slots = std::max(*slotsBefore, *slotsAfter)});
   if (vocabularyOf(before) != vocabularyOf(after))
     strategies.push_back({Likeness::Stride, strategies.front().slots});
+  strategies.push_back({Likeness::Value, strategies.front().slots});
   if (std::optional<Folding> folding = foldingOf(before, after)) {
     std::vector<Strategy> folded = strategies;
     for (Strategy &strategy : folded)

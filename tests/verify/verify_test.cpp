@@ -65,6 +65,17 @@ TEST(Verify, KnowsACarriedSumWhoseOperandsAreSwappedOnOnePathOnly) {
   EXPECT_EQ(verdict(startingWith("v5, v6"), startingWith("v6, v6")), "different-value");
 }
 
+TEST(Verify, KnowsHowACarriedSumWasMadeThoughAnEqualOneWasMadeOtherwise) {
+  auto with = [](const std::string &sum, const std::string &result) {
+    return "v_add_u32 v7, v5, v5|v_add_u32 v8, v5, v5|top:|s_cmp_lg_u32 s8, 0|s_cbranch_scc0 out|"
+           "v_mul_f32 v5, v5, v5|v_lshlrev_b32 v7, 1, v5|" +
+           sum + "|s_branch top|out:|" + result + "|";
+  };
+  const std::string Sum = "v_add_u32 v8, v5, v5", Original = with(Sum, "v_mov_b32 v2, v8");
+  EXPECT_EQ(verdict(Original, with(Sum, "v_add_u32 v2, v5, v5")), "proved");
+  EXPECT_EQ(verdict(Original, with(Sum, "v_add_u32 v2, v5, v6")), "different-value");
+}
+
 TEST(Verify, FollowsValuesRoundEveryLoopOfADeepNest) {
   auto nest = [](const std::string &sum, int oddLevel) {
     std::string code = "v_add_u32 " + sum + ", v1, " + sum + "|";
