@@ -1,5 +1,7 @@
 #include "rewrite/search/verdict.h"
 
+#include "support/parallel.h"
+
 #include <cmath>
 
 namespace gcnweave {
@@ -8,10 +10,10 @@ namespace {
 constexpr int RankingStarts = 4;
 
 struct Finalist {
-  const Scored *scored;
+  const Scored *scored = nullptr;
   std::vector<Step> steps;
-  int groups;
-  double ratio;
+  int groups = 0;
+  double ratio = 1;
 };
 
 /// Many starts take long, so a few say who gets them first. These are of the whole compute unit:
@@ -20,14 +22,16 @@ std::vector<Finalist> likeliestFirst(const Problem &problem, std::span<const Sco
   Scenario coarse = problem.nominal;
   coarse.starts = RankingStarts;
   Judge judge(problem.original, coarse, problem.planner.context.costs);
-  std::vector<Finalist> field;
-  for (const Scored &scored : finalists)
-    if (std::optional<Code> code = problem.planner.realize(scored.candidate, Extent::Whole)) {
+  std::vector<Finalist> field(finalists.size());
+  shareOut(finalists.size(), [&](size_t i) {
+    if (std::optional<Code> code = problem.planner.realize(finalists[i].candidate, Extent::Whole)) {
       std::vector<Step> steps = problem.planner.steadyStateSteps(*code);
       int groups = problem.groupsWith(code->registers);
       double ratio = judge.ratio(problem.lead, steps, groups);
-      field.push_back({&scored, std::move(steps), groups, ratio});
+      field[i] = {&finalists[i], std::move(steps), groups, ratio};
     }
+  });
+  std::erase_if(field, [](const Finalist &finalist) { return !finalist.scored; });
   std::ranges::stable_sort(field, {}, [](const Finalist &f) {
     return f.scored->score + std::log(f.ratio / f.scored->leadRatio);
   });
