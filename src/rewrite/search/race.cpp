@@ -11,6 +11,8 @@ namespace {
 constexpr size_t MostRunners = 8, FewestRunners = 2;
 /// Nodes timed in one round, for each node of the loop. It doubles from round to round.
 constexpr int FirstWorkPerNode = 600, MostWorkPerNode = 4800;
+/// The first round may take half of the budget.
+constexpr int FirstRoundsInBudget = 2;
 /// The share of the registers that is kept back at first, and again after each failure to place
 /// them.
 constexpr int OneReservedIn = 36;
@@ -19,8 +21,8 @@ constexpr int SettledCycles = 128;
 constexpr int MemoryLatencyPercent = 110;
 /// For one that has lost in another case.
 constexpr int SlowMemoryPercent = 200, SlowLdsPercent = 150;
-/// What another workgroup does to the VALU, if it is in another phase.
-constexpr int SharedValuPercent = 150;
+/// What another workgroup does to the VALU if it is in another phase, and if that is its softmax.
+constexpr int SharedValuPercent = 150, CrowdedValuPercent = 200;
 /// Each failure in a row to place a runner's registers makes it count as this much slower.
 constexpr double CostOfFailure = 0.01;
 constexpr int MostIdleRounds = 2;
@@ -50,6 +52,12 @@ public:
   }
 
   void run(int64_t budget) {
+    auto affordable = static_cast<size_t>(
+        budget / (std::ssize(problem.original) * FirstWorkPerNode * FirstRoundsInBudget));
+    if (affordable < FewestRunners)
+      return;
+    if (runners.size() > affordable)
+      runners.resize(affordable);
     int64_t end = ranking.work + budget;
     int workPerNode = FirstWorkPerNode;
     for (int idle = 0; idle < MostIdleRounds && ranking.work < end && !isAtBound(); ++round) {
@@ -70,18 +78,23 @@ public:
 private:
   bool isAtBound() const { return !ranking.best().loses && ranking.overBound() <= CloseToBound; }
 
-  /// Workgroups that share a SIMD may run in step or take turns, so each runner meets both.
+  /// Workgroups that share a SIMD may run in step or take turns, and get in each other's way more
+  /// or less. Runners go through all four.
   Timeline::Conditions conditionsFor(size_t index) const {
     constexpr int Whole = 100;
     Scenario alone = problem.nominal;
     alone.groups = 1;
     bool isShared = problem.lead == 0 && problem.nominal.groups > 1;
-    bool takesTurns = isShared && (index + round) % 2 == 1;
+    // The last two runners cover all four in two rounds.
+    size_t turn = index + round * (runners.size() > FewestRunners ? 1 : FewestRunners);
+    bool takesTurns = isShared && turn % 2 == 1;
+    bool isCrowded = isShared && turn / 2 % 2 == 1;
+    int sharedValuPercent = isCrowded ? CrowdedValuPercent : SharedValuPercent;
     int waves = (isShared && !takesTurns ? problem.nominal : alone).wavesPerSimd();
     bool hasLost = runners[index].hasLost;
     return {.waves = waves,
-            .valuPercent = takesTurns ? SharedValuPercent : Whole,
-            .ldsLatencyPercent = hasLost ? SlowLdsPercent : Whole,
+            .valuPercent = takesTurns ? sharedValuPercent : Whole,
+            .ldsLatencyPercent = hasLost || (isCrowded && !takesTurns) ? SlowLdsPercent : Whole,
             .memoryLatencyPercent = hasLost ? SlowMemoryPercent : MemoryLatencyPercent,
             .settledCycles = SettledCycles};
   }

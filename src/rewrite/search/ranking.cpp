@@ -25,12 +25,6 @@ constexpr double NotableGain = 0.004;
 /// With one, the search would find the schedule that is lucky in it.
 constexpr int QuickStarts = 2;
 
-Scenario folded(Scenario scenario) {
-  scenario.folded = true;
-  scenario.starts = QuickStarts;
-  return scenario;
-}
-
 /// Of all that decides a candidate's code. A collision would only lose a candidate.
 uint64_t hashOf(const Candidate &candidate) {
   constexpr uint64_t Mixer = 0x9e3779b97f4a7c15;
@@ -57,6 +51,12 @@ std::string describe(const Assessment &assessment) {
 
 } // namespace
 
+Scenario quickly(Scenario scenario) {
+  scenario.folded = true;
+  scenario.starts = QuickStarts;
+  return scenario;
+}
+
 void Problem::note(const Knobs &knobs, std::string_view outcome) const {
   if (isLogEnabled())
     logStep("{}: {}: {}", planner.context.name(), knobs.describe(), outcome);
@@ -66,7 +66,7 @@ int64_t Problem::passWork() const { return std::ssize(original) * PassWork; }
 
 Ranking::Ranking(const Problem &problem, size_t finalists)
     : problem(problem),
-      quick(problem.original, folded(problem.nominal), problem.planner.context.costs),
+      quick(problem.original, quickly(problem.nominal), problem.planner.context.costs),
       mostKept(finalists), nextMilestone(FirstMilestone) {}
 
 bool Ranking::isFarFromBound() const { return overBound() > FarFromBound; }

@@ -12,6 +12,9 @@ namespace gcnweave {
 /// A loop's time over its bound, from which it is worth a longer search.
 constexpr double FarFromBound = 1.08;
 
+/// The same case in the cheaper model that a search steers by.
+Scenario quickly(Scenario scenario);
+
 /// What one search is about.
 struct Problem {
   Planner &planner;

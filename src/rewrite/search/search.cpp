@@ -5,6 +5,7 @@
 #include "rewrite/search/search.h"
 
 #include "rewrite/search/race.h"
+#include "rewrite/search/ration.h"
 #include "rewrite/search/verdict.h"
 #include "support/parallel.h"
 
@@ -14,11 +15,8 @@
 namespace gcnweave {
 namespace {
 
-/// In simulated instructions, for each level of effort.
-constexpr std::array<int64_t, HighestEffort + 1> Budgets = {0,          1'000'000,  4'000'000,
-                                                            16'000'000, 64'000'000, 300'000'000};
 constexpr double CloseToBound = 1.002;
-constexpr int BudgetsWhenFar = 3, BudgetsForRace = 5;
+constexpr int BudgetsWhenFar = 3;
 /// So many settings are tried side by side, however many threads there are.
 constexpr size_t Abreast = 4;
 
@@ -54,7 +52,7 @@ public:
   // NOLINTNEXTLINE(bugprone-random-generator-seed): the output must be repeatable.
   Search(const Problem &problem, int effort)
       : problem(problem), planner(problem.planner), context(planner.context),
-        ranking(problem, 4 + 2 * effort), budget(Budgets[effort]) {}
+        ration(rationFor(problem, effort)), ranking(problem, ration.finalists) {}
 
   SearchResult run() {
     PassSet all = planner.effectOf(context.rule.passes);
@@ -68,7 +66,7 @@ public:
       tryAll(settings);
     }
     if (context.rule.passes.has(Pass::Interleave) && !ranking.kept.empty())
-      race(problem, ranking, budget * BudgetsForRace);
+      race(problem, ranking, ration.raceWork);
     SearchResult result = verdictOn(problem, ranking.finalists());
     result.endedEarly =
         result.best && hasMfmas() && result.overBound > FarFromBound && !ranking.isFarFromBound();
@@ -80,12 +78,13 @@ private:
   size_t pick(size_t count) { return random() % count; }
   bool atBound() const {
     return !ranking.best().loses && ranking.overBound() <= CloseToBound &&
-           ranking.work > budget / 8;
+           ranking.work > ration.climbWork / 8;
   }
   bool hasMfmas() const { return context.loop.mfmas > 0; }
   /// An MFMA loop that is far from its bound, or has no winner yet, gets more, as long as that
   /// still gains.
   int64_t allowance() const {
+    int64_t budget = ration.climbWork;
     if (!hasMfmas() || !(ranking.isFarFromBound() || ranking.best().loses))
       return budget;
     return std::min(budget * BudgetsWhenFar, ranking.lastGainAt + budget * 3 / 2);
@@ -212,6 +211,8 @@ private:
 
   /// Returns those whose registers do not fit.
   std::vector<Knobs> tryAll(const std::vector<Knobs> &settings) {
+    if (ration.isBrief && ranking.work > ration.climbWork && !ranking.kept.empty())
+      return {};
     std::vector<Trial> trials;
     for (Knobs knobs : settings) {
       // A search of repeats has to end too.
@@ -237,8 +238,8 @@ private:
   const Problem &problem;
   Planner &planner;
   const LoopContext &context;
+  Ration ration;
   Ranking ranking;
-  int64_t budget;
   /// The transforms that the search switches on and off.
   std::vector<Pass> optional;
   std::mt19937 random;
