@@ -74,6 +74,24 @@ Workload persistentGemm(const Sample &sample, int steps, const std::string &) {
   return work;
 }
 
+/// Goes both ways at its branch, from two steps on.
+Workload decayedGemm(const Sample &sample, int steps, const std::string &) {
+  constexpr int Period = 2;
+  int m = sample.size("BM"), n = sample.size("BN"), tile = sample.size("BK"), k = tile * steps;
+  Workload work;
+  std::vector<double> a = work.addInput(typeOf(sample), size_t(m) * k),
+                      b = work.addInput(typeOf(sample), size_t(n) * k);
+  work.addOutput("f32", size_t(m) * n);
+  work.launch.addNumbers({n, k, Period});
+  for (int i = 0; i < m * n; ++i)
+    for (int x = 0; x < k; ++x) {
+      if (x % (Period * tile) == 0)
+        work.expected[i] /= 2;
+      work.expected[i] += a[i / n * k + x] * b[i % n * k + x];
+    }
+  return work;
+}
+
 /// The input of a convolution, or 0 outside the image.
 double pixelAt(const std::vector<double> &x, int image, int h, int w, int c,
                std::array<int, 3> shape) {
@@ -226,7 +244,8 @@ std::vector<Workload> workloadsFor(const Sample &sample, int steps) {
                   {"softmax", softmax},
                   {"scaled", scaledGemm},
                   {"gather", gatherGemm},
-                  {"persistent", persistentGemm}};
+                  {"persistent", persistentGemm},
+                  {"decayed", decayedGemm}};
   std::vector<Workload> all;
   for (const auto &[kernel, fields] : emulator::Program(sample.text()).descriptors) {
     if (kernel.empty())
