@@ -34,7 +34,7 @@ Ration rationFor(const Problem &problem, int effort) {
             .finalists = FewFinalists + 2 * static_cast<size_t>(effort)};
   budget /= SmallBudgetsInOne;
   if (isAtBoundWithOthers(problem))
-    return {.climbWork = budget, .raceWork = 0, .finalists = FewestFinalists, .isBrief = true};
+    return {.climbWork = budget, .raceWork = budget, .finalists = FewestFinalists, .isBrief = true};
   return {.climbWork = budget, .raceWork = budget * SmallBudgetsForRace, .finalists = FewFinalists};
 }
 
