@@ -178,6 +178,15 @@ TEST(Soundness, TakesNoRegisterOrAddressAtFaceValue) {
                     parked + "v_mov_b32 v10, v9|s_nop 0|v_readlane_b32 s9, v10" + back),
             "different-value")
       << "a wave that is not full does not copy lane 63";
+  auto carried = [&](const std::string &fetch) {
+    return "top:|s_nop 0|" + fetch + ", 63|s_add_u32 s9, s9, 1|s_nop 3|" +
+           "v_writelane_b32 v9, s9, 63|s_cmp_lt_u32 s9, s7|s_cbranch_scc1 top|v_mov_b32 v2, s9|";
+  };
+  std::string direct = carried("v_readlane_b32 s9, v9");
+  EXPECT_EQ(verdict(direct, carried("v_mov_b32 v10, v0|v_readlane_b32 s9, v9")), "proved");
+  EXPECT_EQ(verdict(direct, carried("v_mov_b32 v10, v9|s_nop 0|v_readlane_b32 s9, v10")),
+            "different-value")
+      << "nor does it when the lane was written an iteration earlier";
 
   auto swapped = [](const std::string &base) {
     std::string top = "v_lshl_add_u32 v4, v0, 2, 0|v_add_u32 v5, " + base + ", v4|top:|";
