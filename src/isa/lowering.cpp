@@ -36,6 +36,7 @@ const std::map<std::string_view, Primitive> &primitivesByName() {
                                                             {"ltu", LessUnsigned},
                                                             {"lti", LessSigned},
                                                             {"select", Select},
+                                                            {"perm", Permute},
                                                             {"carry", Carry},
                                                             {"readlane", ReadLane},
                                                             {"writelane", WriteLane}};
@@ -261,6 +262,12 @@ private:
       const Value &mask = sources.at(text[1] - 'a');
       text.remove_prefix(std::string_view("(a)").size());
       return apply(Primitive::LaneBit, {mask[0], mask[1], state(reg::Exec), state(reg::Exec + 1)});
+    }
+    // The same bit, as a function that the analyses do not look into and that needs no EXEC.
+    if (name == "bit") {
+      const Value &mask = sources.at(text[1] - 'a');
+      text.remove_prefix(std::string_view("(a)").size());
+      return function("own bit", mask);
     }
     Value inputs;
     while (text.front() != ')') {

@@ -36,6 +36,8 @@ enum class Primitive : uint8_t {
   LessSigned,
   /// (condition, if it is set, if not).
   Select,
+  /// (high word, low word, selector): the bytes that `v_perm_b32` picks.
+  Permute,
   /// The carry out of the sum of three words, the last of which is 0 or 1.
   Carry,
   /// (a bit in each lane, EXEC's halves): the halves of the mask of those bits.
@@ -70,5 +72,12 @@ struct Meaning {
 
 /// Empty for the primitives that are not a function of one lane's words.
 std::optional<uint32_t> evaluate(Primitive primitive, uint32_t a, uint32_t b, uint32_t c);
+
+constexpr uint32_t HalfWordBits = 16;
+enum class Half : uint8_t { Low, High };
+
+/// If a permute's selector takes only bytes of that half from its first source (0) or its second
+/// (1): the selector that takes those of the other half.
+std::optional<uint32_t> withOtherHalf(uint32_t selector, int source, Half half);
 
 } // namespace gcnweave

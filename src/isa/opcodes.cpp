@@ -165,6 +165,7 @@ Group plainVectorGroup() {
     {"v_and_or_b32", 0, "or(and(a,b),c)"},
     {"v_xad_u32", 0, "add(xor(a,b),c)"},
     {"v_bfi_b32", 0, "or(and(a,b),and(not(a),c))"},
+    {"v_perm_b32", 0, "perm(a,b,c)"},
     {"v_bitop3_b32", 0, "", BitOp3},
     {"v_lshlrev_b32", 0, "shl(b,a)"},
     {"v_lshrrev_b32", 0, "lshr(b,a)"},
@@ -179,13 +180,14 @@ Group plainVectorGroup() {
     {"v_mul_i32_i24", 0, "mul(sfield(a,0,24),sfield(b,0,24))"},
     {"v_mad_i32_i24", 0, "add(mul(sfield(a,0,24),sfield(b,0,24)),c)"},
     {"v_{add,sub}_i32 v_{subb,subbrev}_co_u32 v_mul_hi_{i32_i24,u32_u24} "
-     "v_{min,max,min3,max3,med3}_{i,u}32 v_{alignbit,alignbyte,bfm,bfrev,perm,ffbl,prng}_b32 "
+     "v_{min,max,min3,max3,med3}_{i,u}32 v_{alignbit,alignbyte,bfm,bfrev,ffbl,prng}_b32 "
      "v_ffbh_{i,u}32 v_bcnt_u32_b32 v_{lerp,msad,sad,sad_hi}_u8 v_sad_u32 "
      "v_screen_partition_4se_b32 v_cvt_pk_{i16_i32,u16_u32}"},
     {"v_{qsad,mqsad}_pk_u16_u8 v_mqsad_u32_u8", EarlyClobber},
     {"v_ashr_pk_{i,u}8_i32", KeepsDestination},
     // Comparisons.
-    {"v_cndmask_b32 v_cmp_{f,lt,eq,le,gt,ne,ge,t}_{i,u}{32,64} "
+    {"v_cndmask_b32", Decides, "select(bit(c),b,a)"},
+    {"v_cmp_{f,lt,eq,le,gt,ne,ge,t}_{i,u}{32,64} "
      "v_cmp_{class,f,lt,eq,le,gt,lg,ge,o,u,nge,nlg,ngt,nle,neq,nlt,tru}_f32", Decides},
     {"v_cmp_{f,lt,eq,le,gt,ne,ge,t}_{i,u}16 "
      "v_cmp_{class,f,lt,eq,le,gt,lg,ge,o,u,nge,nlg,ngt,nle,neq,nlt,tru}_f16",

@@ -2,6 +2,7 @@
 
 #include "rewrite/allocate/allocate.h"
 #include "rewrite/form/webs.h"
+#include "rewrite/schedule/transplant.h"
 #include "support/log.h"
 
 namespace gcnweave {
@@ -56,6 +57,14 @@ std::optional<Candidate> Planner::schedule(const Knobs &knobs) const {
       !interleave(context, variant.lowered, variant.graph, knobs, candidate.schedule))
     return std::nullopt;
   return candidate;
+}
+
+Candidate Planner::transplanted(const Candidate &candidate, PassSet transforms) const {
+  const Variant &from = variantOf(candidate), &to = variants.at(transforms);
+  Candidate moved{candidate.knobs, transplant(candidate.schedule, {from.lowered, from.graph},
+                                              {to.lowered, to.graph})};
+  moved.knobs.transforms = transforms;
+  return moved;
 }
 
 Candidate Planner::annealed(Candidate candidate, Annealing annealing) const {

@@ -35,6 +35,8 @@ public:
   /// The passes up to `interleave`. Empty if the knobs ask for too many registers. Their transforms
   /// must be those of a variant.
   std::optional<Candidate> schedule(const Knobs &knobs) const;
+  /// The candidate's order, as nearly as another variant allows.
+  Candidate transplanted(const Candidate &candidate, PassSet transforms) const;
   Candidate annealed(Candidate candidate, Annealing annealing) const;
   /// The remaining ones, up to `last`. Empty if the registers cannot be placed.
   std::optional<Code> realize(const Candidate &candidate, Extent extent,

@@ -25,7 +25,8 @@ public:
         likeness == Likeness::Value ? keyOf(terms.normal(a), terms.normal(b)) : keyOf(a, b);
     if (auto found = byShape.find(key); found != byShape.end())
       return found->second;
-    Term result = likeness == Likeness::Stride ? byStride(a, b, depth) : byParts(a, b, depth);
+    Term result = likeness == Likeness::Stride && !isSameFunction(a, b) ? byStride(a, b, depth)
+                                                                        : byParts(a, b, depth);
     return byShape[key] = result;
   }
 
@@ -47,6 +48,14 @@ private:
       for (size_t i = 0; i < terms.arity(term); ++i)
         work.push_back(terms.argument(term, i));
     }
+  }
+
+  /// One that no sum could stand for, so that its shape is worth more than its stride.
+  bool isSameFunction(Term a, Term b) const {
+    Primitive primitive = terms.headOf(a).primitive;
+    bool isLinear = primitive == Primitive::Add || primitive == Primitive::Sub ||
+                    primitive == Primitive::Mul || primitive == Primitive::Shl;
+    return terms.headOf(a) == terms.headOf(b) && !isLinear;
   }
 
   Term byStride(Term a, Term b, int depth) {

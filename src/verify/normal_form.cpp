@@ -79,6 +79,13 @@ Term Normalizer::simplify(Head head, std::vector<Term> in) {
     if (known[1])
       result = linear(in[0], 1U << (*known[1] % WordBits), in[1], 0);
     break;
+  case Primitive::Lshr:
+    result = shiftedSelect(in[0], in[1]);
+    break;
+  case Primitive::Permute:
+    if (known[2])
+      return permute({in[0], in[1]}, *known[2]);
+    break;
   case Primitive::And:
   case Primitive::Or:
   case Primitive::Xor:
@@ -138,6 +145,28 @@ Term Normalizer::bitwise(Primitive primitive, Term a, Term b) {
         return *sum;
   return primitive == Primitive::Or && mask == AllOnes ? b
                                                        : irreducible({primitive}, std::array{a, b});
+}
+
+/// A shift by 16 of a choice between a constant and another value is a choice of the shifted two.
+std::optional<Term> Normalizer::shiftedSelect(Term value, Term amount) {
+  if (terms.headOf(value).primitive != Primitive::Select || valueOf(amount) != HalfWordBits)
+    return std::nullopt;
+  std::vector<Term> in = terms.argumentsOf(value);
+  if (!valueOf(in[1]) && !valueOf(in[2]))
+    return std::nullopt;
+  for (Term &arm : std::span(in).subspan(1))
+    arm = simplify({Primitive::Lshr}, {arm, amount});
+  return simplify({Primitive::Select}, std::move(in));
+}
+
+/// The high half of a word is the low half of that word shifted down.
+Term Normalizer::permute(std::array<Term, 2> words, uint32_t selector) {
+  for (int source : {0, 1})
+    if (std::optional<uint32_t> ofLowHalf = withOtherHalf(selector, source, Half::High)) {
+      words[source] = simplify({Primitive::Lshr}, {words[source], constant(HalfWordBits)});
+      selector = *ofLowHalf;
+    }
+  return irreducible({Primitive::Permute}, std::array{words[0], words[1], constant(selector)});
 }
 
 Term Normalizer::readLane(Term vector, Term lane) {

@@ -4,6 +4,7 @@
 
 #include "verify/terms.h"
 
+#include <array>
 #include <map>
 
 namespace gcnweave {
@@ -24,6 +25,8 @@ private:
 
   Term simplify(Terms::Head head, std::vector<Term> in);
   Term bitwise(Primitive primitive, Term a, Term b);
+  std::optional<Term> shiftedSelect(Term value, Term amount);
+  Term permute(std::array<Term, 2> words, uint32_t selector);
   Term readLane(Term vector, Term lane);
   std::optional<Term> linear(Term a, uint32_t timesA, Term b, uint32_t timesB);
   void accumulate(Sum &sum, Term term, uint32_t times) const;

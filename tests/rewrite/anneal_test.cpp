@@ -1,6 +1,7 @@
 #include "rewrite/form/obstacles.h"
 #include "rewrite/planner.h"
 #include "rewrite/schedule/live_count.h"
+#include "rewrite/schedule/transplant.h"
 #include "rewrite/transforms/transforms.h"
 #include "support/judged_rewrite.h"
 #include "support/loop_fixture.h"
@@ -21,6 +22,13 @@ void expectLegal(const Graph &graph, const Schedule &schedule) {
     EXPECT_LE(schedule.stage[node], graph.nodes[node].isBranch ? 0 : LastStage);
   }
   EXPECT_TRUE(schedule.order.back() == graph.backEdge());
+}
+
+bool canBeRenamed(const std::string &text) {
+  if (Parsed parsed(text); !findObstacle(parsed.file, parsed.facts, parsed.facts.loops[0]).empty())
+    return false;
+  LoopFixture loop(text);
+  return rename(loop.context, extractBody(loop.context)).has_value();
 }
 
 /// A loop, renamed and still in its own order.
@@ -52,10 +60,7 @@ TEST(Anneal, KeepsEveryDependence) {
   for (int seed = 1; seed <= RandomLoops; ++seed) {
     SCOPED_TRACE(seed);
     std::string text = RandomKernel(seed).text;
-    if (Parsed parsed(text);
-        !findObstacle(parsed.file, parsed.facts, parsed.facts.loops[0]).empty())
-      continue;
-    if (LoopFixture loop(text); !rename(loop.context, extractBody(loop.context)))
+    if (!canBeRenamed(text))
       continue;
     Start start(text);
     Schedule schedule = start.annealed().schedule;
@@ -65,6 +70,30 @@ TEST(Anneal, KeepsEveryDependence) {
   }
   EXPECT_GT(reordered, RandomLoops / 2);
   EXPECT_GT(restaged, RandomLoops / 10);
+}
+
+TEST(Transplant, KeepsAScheduleOrWhatAnotherVariantAllowsOfIt) {
+  constexpr int RandomLoops = 20;
+  int moved = 0;
+  for (int seed = 1; seed <= RandomLoops; ++seed) {
+    SCOPED_TRACE(seed);
+    std::string text = RandomKernel(seed).text;
+    if (!canBeRenamed(text))
+      continue;
+    Start start(text);
+    const LoopContext &context = start.loop.context;
+    ScheduledBody from{start.variant.lowered, start.variant.graph};
+    Schedule schedule = start.annealed().schedule, same = transplant(schedule, from, from);
+    EXPECT_TRUE(same.order == schedule.order && same.stage == schedule.stage);
+    for (Transform transform : {coalesce, unpack, hoist, rematerialize})
+      if (std::optional<Body> body =
+              transform(context, rename(context, extractBody(context)).value())) {
+        Planner::Variant other(context, *body);
+        expectLegal(other.graph, transplant(schedule, from, {other.lowered, other.graph}));
+        ++moved;
+      }
+  }
+  EXPECT_GT(moved, RandomLoops / 2);
 }
 
 TEST(Anneal, HidesReadsWithNoOtherScheduler) {

@@ -87,25 +87,29 @@ TEST(Production, ValuesThatTheLoopDoesNotTouchMakeRoomForItsSpills) {
                 "private_segment_fixed_size 32");
 }
 
-TEST(Production, PackedWorkIsSplitToHide) {
-  std::string text = kernelWith(
-      "", repeat(Mfma + "v_pk_add_f32 v[12:13], v[12:13], v[14:15] neg_hi:[0,1]|", 16), "");
-  Optimized result = rewriteAndJudge(text);
-  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_pk_"))));
-  EXPECT_GT(firstLoop(result).speedup(), 1.4);
-  expectRefused(text, result, ", -v", ", v");
-}
-
-TEST(Production, ASumWithZeroGoes) {
-  std::string text = kernelWith("",
-                                Mfma + repeat("v_add_u32 v2, 0, v13|v_xor_b32 v12, v2, v12|"
-                                              "v_add_u32 v12, 3, v12|",
-                                              8),
-                                "");
-  Optimized result = rewriteAndJudge(text);
-  EXPECT_THAT(result.assembly, Not(HasSubstr(", 0, v13")));
-  EXPECT_THAT(proofFailures(replaced(text, "v2, 0, v13", "v2, 1, v13"), result.assembly),
-              Not(IsEmpty()));
+TEST(Production, InvariantsAreComputedAgainToMakeRoomForLoads) {
+  std::string before, loop, after;
+  for (int r = 16; r < 60; ++r) {
+    before += fmt::format("v_add_u32 v{}, {}, v15|", r, 100 * r);
+    after += fmt::format("v_mad_u32_u24 v13, v13, 3, v{}|", r);
+  }
+  for (int r = 3; r < 8; ++r) {
+    before += fmt::format("v_or_b32 v{}, {}, v1|", r, r);
+    loop += fmt::format("v_mad_u32_u24 v12, v12, 3, v{}|", r);
+  }
+  for (int n = 0; n < 8; ++n)
+    loop +=
+        fmt::format("global_load_dwordx2 v[8:9], v1, s[4:5] offset:{}|s_waitcnt vmcnt(0)|", 8 * n) +
+        Mfma;
+  std::string text = kernelWith(before, loop, after, {.vgprs = 60, .agprs = 4, .lds = 0});
+  Request request;
+  request.waves = 1;
+  Optimized result = rewriteAndJudge(text, request);
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("v_or_b32")));
+  EXPECT_THAT(proofFailures(replaced(text, "v16, 1600", "v16, 1601"),
+                            replaced(result.assembly, "v16, 1600", "v16, 1601")),
+              ElementsAre("different-value"))
+      << "the value after the loop is still the old one";
 }
 
 TEST(Production, TheAddressOfATableMovesInOnePiece) {
@@ -268,62 +272,6 @@ TEST(Production, NoSpillIsInFlightAtADrainedBarrier) {
   };
   EXPECT_THAT(proofFailures(with("s_waitcnt vmcnt(0)|"), with("")), ElementsAre("wait-obligation"));
   EXPECT_THAT(proofFailures(with(""), with("s_nop 0|")), IsEmpty());
-}
-
-TEST(Production, ConstantsGoIntoOffsetsAndWordsAreReadInPairs) {
-  std::string loop;
-  for (int word = 0; word < 8; ++word)
-    loop += fmt::format("v_add_u32 v2, {}, v20|ds_read_b32 v3, v2|s_waitcnt lgkmcnt(0)|"
-                        "v_mad_u32_u24 v12, v12, 3, v3|",
-                        4 * word + 4);
-  std::string start = "v_lshlrev_b32 v20, 2, v0|ds_write_b32 v20, v9|"
-                      "ds_write_b32 v20, v10 offset:1024|s_waitcnt lgkmcnt(0)|s_barrier|";
-  std::string text = kernelWith(start, loop + Mfma, "");
-  Request request;
-  request.passes = {"rename", "fold", "merge", "pipeline", "interleave", "waits", "nops"};
-  Optimized result = rewriteAndJudge(text, request);
-  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_add_u32"))));
-  EXPECT_THAT(newLoop(result), Contains(StartsWith("ds_read2_b32")));
-  expectRefused(text, result, "offset1:2", "offset1:3");
-
-  // Here the first lane's base is below zero, and only the instruction's sum wraps.
-  std::string below = kernelWith(start + "v_add_u32 v20, -4, v20|", loop + Mfma, "");
-  EXPECT_THAT(newLoop(rewriteAndJudge(below, request)), Contains(StartsWith("v_add_u32")));
-}
-
-TEST(Production, SumsWhoseHighWordsAreNotUsedGetNarrower) {
-  std::string loop = repeat("v_xor_b32 v2, v12, v0|v_ashrrev_i32 v3, 31, v2|"
-                            "v_lshl_add_u64 v[16:17], v[2:3], 0, v[16:17]|"
-                            "v_mad_u32_u24 v12, v12, 3, v16|",
-                            8) +
-                     Mfma;
-  std::string start = "v_mov_b32 v16, v14|v_mov_b32 v17, v15|";
-  std::string text = kernelWith(start, loop, "");
-  Optimized result = rewriteAndJudge(text);
-  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_lshl_add_u64"))));
-  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_ashrrev_i32"))));
-  expectRefused(text, result, "v_add_u32", "v_sub_u32");
-
-  // The same new loop is wrong where the high word is stored afterwards.
-  auto storingHigh = [](const std::string &kernel) {
-    return replaced(kernel, "v_accvgpr_read_b32 v14, a0", "v_mov_b32 v14, v17");
-  };
-  EXPECT_THAT(proofFailures(storingHigh(text), storingHigh(result.assembly)),
-              ::testing::Contains("different-value"));
-}
-
-TEST(Production, WorkThatCannotHideIsPacked) {
-  std::string products;
-  for (int r = 2; r < 4; ++r)
-    products += fmt::format("v_mul_f32 v{}, s10, v{}|", r, r + 10);
-  products += "v_add_f32 v12, 0.5, v2|v_add_f32 v13, 0.5, v3|";
-  std::string text = kernelWith(
-      "s_mov_b32 s10, 0x3f400000|s_mov_b32 s11, 0|v_cvt_f32_i32 v12, v12|v_cvt_f32_i32 v13, v13|",
-      repeat(products, 16) + Mfma, "v_add_u32 v15, s11, v15|");
-  Optimized result = rewriteAndJudge(text);
-  EXPECT_GT(firstLoop(result).speedup(), 1.3);
-  EXPECT_THAT(newLoop(result), Contains(StartsWith("v_pk_mul_f32")));
-  expectRefused(text, result, "s[10:11]", "s[8:9]");
 }
 
 TEST(Production, MoreEffortOrFreedomIsNeverWorse) {

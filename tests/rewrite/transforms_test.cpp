@@ -5,9 +5,12 @@
 #include "support/random_kernel.h"
 #include "support/samples.h"
 
+#include <fmt/format.h>
+
 namespace gcnweave::test {
 namespace {
 
+using ::testing::Contains;
 using ::testing::StartsWith;
 
 using enum Pass;
@@ -15,6 +18,13 @@ using enum Pass;
 LoopFixture loopOf(const std::string &body, const std::string &later = "") {
   return LoopFixture(kernel("top:|" + body + "s_cbranch_scc1 top|" + later + "s_endpgm",
                             {.agprs = 16, .extra = ScratchOf32Bytes}));
+}
+
+LoopFixture loopAfter(const std::string &earlier, const std::string &body,
+                      const std::string &later = "") {
+  return LoopFixture(kernel(earlier + "top:|" + body + "s_cmp_eq_u32 s8, 0|s_cbranch_scc1 top|" +
+                                later + "s_endpgm",
+                            {.agprs = 16}));
 }
 
 const std::string KeepV2 = "global_store_dword v0, v2, s[0:1]|";
@@ -137,6 +147,52 @@ TEST(Evict, FreesWhatTheLoopOnlyReads) {
               ElementsAre("ds_write_b32 %0, %1", "s_cbranch_scc1"));
   EXPECT_THAT(loopOf("ds_write_b32 v0, v1|", "v_readlane_b32 s2, v1, 63|").after({Rename, Evict}),
               ElementsAre("ds_write_b32 %0, v1", "s_cbranch_scc1"));
+}
+
+TEST(Unshift, TakesTheHighHalvesOnlyOfShiftsThatNothingElseNeeds) {
+  std::string selector = "s_mov_b32 s9, 0x5040100|";
+  std::string body = "ds_read_b32 v1, v0|s_waitcnt lgkmcnt(0)|v_lshrrev_b32 v2, 16, v1|"
+                     "v_perm_b32 v3, v2, v0, s9|ds_write_b32 v0, v3|";
+  std::vector<std::string> lines = loopAfter(selector, body).after({Rename, Unshift});
+  EXPECT_THAT(lines, Contains(HasSubstr("0x7060100")));
+  EXPECT_THAT(lines, Not(Contains(StartsWith("v_lshrrev_b32"))));
+  EXPECT_THAT(loopAfter(selector, body, KeepV2).after({Rename, Unshift}), IsEmpty());
+  EXPECT_THAT(loopAfter("", body).after({Rename, Unshift}), IsEmpty()) << "an unknown selector";
+  EXPECT_THAT(loopAfter("s_mov_b32 s9, 0x6040100|", body).after({Rename, Unshift}), IsEmpty())
+      << "it takes a byte that the shift has cleared";
+  EXPECT_THAT(loopAfter(selector, replaced(body, "16", "8")).after({Rename, Unshift}), IsEmpty());
+}
+
+TEST(Scalarize, StepsOneCounterForOffsetsThatStepAlike) {
+  auto stepped = [](const char *offset, const char *step) {
+    return fmt::format(
+        "v_add_lshl_u32 v3, {0}, s10, 1|ds_write_b32 v3, v0|v_add_u32 {0}, {1}, {0}|", offset,
+        step);
+  };
+  std::string both = stepped("v1", "s9") + stepped("v2", "s9");
+  std::vector<std::string> lines = loopAfter("", both).after({Rename, Scalarize});
+  EXPECT_THAT(lines, Contains(StartsWith("s_add_u32")).Times(1));
+  EXPECT_THAT(lines, Contains(StartsWith("v_lshl_add_u32")).Times(2));
+  EXPECT_THAT(lines, Not(Contains(StartsWith("v_add_u32"))));
+  EXPECT_THAT(loopAfter("", both, KeepV2).after({Rename, Scalarize}), IsEmpty());
+  for (const std::string &other :
+       {stepped("v1", "s9") + stepped("v2", "s11"), stepped("v1", "v0") + stepped("v2", "v0"),
+        both + "s_add_u32 s9, s9, 1|", both + "s_add_u32 s10, s10, 1|"})
+    EXPECT_THAT(loopAfter("", other).after({Rename, Scalarize}), IsEmpty()) << other;
+}
+
+TEST(Rematerialize, RepeatsTheInstructionOnlyIfItsSourcesAreTheSame) {
+  std::string made = "v_or_b32 v1, 64, v3|", body = "ds_write_b32 v1, v3|ds_write_b32 v3, v3|";
+  auto after = [&](const std::string &earlier) {
+    return loopAfter(earlier, body).after({Rename, Rematerialize});
+  };
+  EXPECT_THAT(after(made), Contains(StartsWith("v_or_b32")));
+  for (const std::string &earlier :
+       {made + "v_mov_b32 v3, 0|", "s_cbranch_scc0 top|" + made,
+        "s_and_saveexec_b64 s[2:3], vcc|" + made + "s_mov_b64 exec, s[2:3]|"})
+    EXPECT_THAT(after(earlier), Not(Contains(StartsWith("v_or_b32")))) << earlier;
+  EXPECT_THAT(after(made + "v_mov_b32 v3, 0|"), Contains(StartsWith("v_mov_b32")))
+      << "a copy splits the live range";
 }
 
 TEST(Validator, ReportsEachKindOfDamage) {

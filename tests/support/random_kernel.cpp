@@ -1,7 +1,8 @@
 // v0 is the thread, v1 its byte offset, v2 another wave's offset, v3 a neighbour's, v4 the offset
 // of this iteration's input, v7 a value that the loop does not touch; v8 to v39 and s20 to s27 hold
 // data. s[4:5] is the input, s[6:7] the output, s8 the trips left. The loop writes LDS and reads it
-// in separate phases.
+// in separate phases. In some kernels v40 and v41 are offsets that step alike, v42 to v44 are
+// invariants that are seldom read, and s28 to s30 are a selector, a step and a base.
 #include "support/random_kernel.h"
 
 #include "analysis/hazards.h"
@@ -18,11 +19,13 @@ constexpr int FirstData = 8, DataRegisters = 32, Agprs = 32;
 
 class Generator {
 public:
-  explicit Generator(uint32_t seed) : random(seed) {
+  explicit Generator(uint32_t seed)
+      : random(seed), hasInvariants(seed % 5 > 2), stepsFirst(seed % 3 == 0) {
     shape.cpu = oneOf({"gfx908", "gfx90a", "gfx942", "gfx950"});
     cdna3 = shape.cpu >= "gfx942";
     shape.threads = pick(2) == 0 ? 128 : 256;
     shape.vgprs = 40 + 4 * pick(4);
+    shape.vgprs += hasInvariants ? 8 : 0;
     shape.agprs = Agprs;
     shape.lds = 16384 << pick(3);
     spills = cdna3 && pick(2) == 0;
@@ -43,6 +46,8 @@ public:
       writingLds = writes;
       for (int count = 4 + pick(24); count > 0; --count)
         construct();
+      if (hasInvariants)
+        useInvariants(writes ? 0 : 1);
       if (!writes)
         matrix();
       add(pick(4) == 0 ? ";;#ASMSTART|s_waitcnt lgkmcnt(0)|s_barrier|;;#ASMEND"
@@ -98,11 +103,41 @@ private:
     for (int r = 0; r < Agprs; ++r)
       add(fmt::format("v_accvgpr_write_b32 a{}, v{}", r, FirstData + r / 2));
     add("v_mul_lo_u32 v7, v0, v8");
+    if (hasInvariants)
+      makeInvariants();
     if (spills)
       add("scratch_store_dwordx4 off, {v4}, off|scratch_store_dwordx4 off, {v4}, off offset:16");
   }
 
+  void makeInvariants() {
+    add("s_mov_b32 s28, " +
+        oneOf({"0x5040100", "0x5040100", "0x1000504", "0x7060100", "0xc040d01"}));
+    add("s_mul_i32 s29, {s}, 3|s_mov_b32 s30, {s}|v_mov_b32 v40, {v}|v_mov_b32 v41, {v}");
+    add("v_mov_b32 v42, " + oneOf({"0x7fff", "0x7fff", "0x17fff"}));
+    add(oneOf(
+        {"v_or_b32 v43, 0x80, v3", "v_xor_b32 v43, {v}, v3", "v_lshl_add_u32 v43, v2, 1, s30"}));
+    add(oneOf(
+        {"v_add_u32 v44, 12, v43", "v_mul_lo_u32 v44, v7, s29",
+         "v_mov_b32 v44, 1|s_bitcmp1_b32 s8, 0|s_cbranch_scc1 .Lodd|v_mov_b32 v44, 2|.Lodd:"}));
+  }
+
+  /// What `unshift`, `scalarize` and `rematerialize` look for. The loop has two parts.
+  void useInvariants(int part) {
+    std::string offset = fmt::format("v{}", 40 + part);
+    std::string step = "v_add_u32 " + offset + ", s29, " + offset + "|";
+    std::string use = oneOf({"v_add_lshl_u32 v5, s30, ", "v_add_lshl_u32 v5, v3, "}) + offset +
+                      oneOf({", 0|", ", 1|", ", 2|"});
+    add((stepsFirst ? step + use : use + step) + "v_xor_b32 v8, v5, v8");
+    add(fmt::format("v_mad_u32_u24 v9, v9, 3, v{}", 43 + part));
+    add("v_xor_b32 v6, {v}, v0|v_lshrrev_b32 v5, 16, v6|v_cmp_lt_u32 vcc, {v}, {v}|" +
+        oneOf({"v_cndmask_b32 v5, v42, v5, vcc|", "v_cndmask_b32 v5, v5, v42, vcc|", ""}) +
+        "v_lshrrev_b32 v6, " + oneOf({"16", "16", "8"}) + ", {v}|v_perm_b32 {v}, v5, v6, s28");
+  }
+
   void epilogue() {
+    for (int r = 40; hasInvariants && r <= 44; ++r)
+      if (pick(4) == 0)
+        add(fmt::format("v_xor_b32 v7, v{}, v7", r));
     for (int n = 0, count = 6 + pick(30); n < count; ++n) {
       int kind = pick(6);
       add(kind == 0  ? "v_mov_b32 v5, {s}"
@@ -271,6 +306,7 @@ private:
   }
 
   std::mt19937 random;
+  bool hasInvariants, stepsFirst;
   std::string body;
   bool cdna3 = false, spills = false, writingLds = false;
   bool storesToo = pick(4) == 0;

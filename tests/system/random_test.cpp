@@ -1,6 +1,10 @@
 // Random loops: rewrite, prove, referee, emulate. GCNWEAVE_RANDOM_LOOPS and GCNWEAVE_SEED widen it.
 #include "referee/referee.h"
+#include "rewrite/form/obstacles.h"
+#include "rewrite/function.h"
+#include "rewrite/planner.h"
 #include "support/files.h"
+#include "support/loop_fixture.h"
 #include "support/random_kernel.h"
 #include "support/testing.h"
 
@@ -8,6 +12,15 @@ namespace gcnweave::test {
 namespace {
 
 constexpr int Batches = 4;
+
+void expectSameResults(const RandomKernel &kernel, const std::string &rewritten) {
+  EXPECT_THAT(referee::objections(referee::requestsFor(kernel.text), rewritten), IsEmpty());
+  for (int trips : {1, 2, 3, 4, 7}) {
+    emulator::Memory reference = kernel.run(kernel.text, trips, {});
+    for (emulator::Timing timing : emulator::AllTimings)
+      ASSERT_TRUE(kernel.run(rewritten, trips, timing) == reference) << trips << " trips";
+  }
+}
 
 class RandomLoops : public ::testing::TestWithParam<int> {};
 
@@ -27,17 +40,53 @@ TEST_P(RandomLoops, SurviveEveryJudge) {
     if (result.assembly == kernel.text)
       continue;
     ++rewritten;
-    EXPECT_THAT(referee::objections(referee::requestsFor(kernel.text), result.assembly), IsEmpty());
-    for (int trips : {1, 2, 3, 4, 7}) {
-      emulator::Memory reference = kernel.run(kernel.text, trips, {});
-      for (emulator::Timing timing : emulator::AllTimings)
-        ASSERT_TRUE(kernel.run(result.assembly, trips, timing) == reference) << trips << " trips";
-    }
+    expectSameResults(kernel, result.assembly);
   }
   EXPECT_GT(rewritten, count / 2);
 }
 
 INSTANTIATE_TEST_SUITE_P(Batch, RandomLoops, ::testing::Range(0, Batches));
+
+/// The kernel after `rename` and that transform, whatever the model thinks of it. Empty if the
+/// transform finds nothing, or the registers do not fit.
+std::optional<std::string> forced(const std::string &text, Pass transform, Knobs knobs) {
+  if (Parsed parsed(text); !findObstacle(parsed.file, parsed.facts, parsed.facts.loops[0]).empty())
+    return std::nullopt;
+  LoopFixture loop(text);
+  Planner planner(loop.context);
+  knobs.transforms = planner.prepare(PassSet{}.with(Pass::Rename).with(transform));
+  std::optional<Candidate> candidate =
+      knobs.transforms.has(transform) ? planner.schedule(knobs) : std::nullopt;
+  std::optional<Code> code = candidate ? planner.realize(*candidate, Extent::Whole) : std::nullopt;
+  if (!code)
+    return std::nullopt;
+  WovenLoop woven{&loop.context.loop, std::move(*code), loop.context.deadBlocks, false};
+  return applyEdits(text, editsFor(loop.parsed.file, loop.parsed.facts, std::array{&woven}));
+}
+
+/// The search seldom finds these worth having in a random loop.
+class ForcedTransform : public ::testing::TestWithParam<const char *> {};
+
+TEST_P(ForcedTransform, SurvivesEveryJudge) {
+  constexpr int MostSeedsForOneLoop = 100;
+  int wanted = countFromEnvironment("GCNWEAVE_RANDOM_LOOPS", 160) / 20, rewritten = 0;
+  int first = countFromEnvironment("GCNWEAVE_SEED", 1);
+  for (int seed = first; rewritten < wanted; ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    ASSERT_LT(seed - first, wanted * MostSeedsForOneLoop);
+    RandomKernel kernel(seed);
+    Knobs knobs{.loadsAhead = seed % 2, .lagPercent = seed % 4 * 25};
+    if (std::optional<std::string> text = forced(kernel.text, passNamed(GetParam()), knobs)) {
+      ++rewritten;
+      EXPECT_THAT(proofFailures(kernel.text, *text), IsEmpty());
+      expectSameResults(kernel, *text);
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, ForcedTransform,
+                         ::testing::Values("unshift", "scalarize", "rematerialize", "evict"),
+                         [](const auto &info) { return std::string(info.param); });
 
 } // namespace
 } // namespace gcnweave::test

@@ -149,6 +149,33 @@ TEST(Laws, IntegersOnEitherUnitButNoFloatingPointAlgebra) {
       << "the order picks a NaN's payload";
 }
 
+TEST(Laws, APermuteOfHighHalvesAndOneOfShiftedWords) {
+  auto permute = [](const char *selector, const char *sources) {
+    return fmt::format("s_mov_b32 s20, {}|v_perm_b32 v12, {}, s20|", selector, sources);
+  };
+  std::string shifts = "v_lshrrev_b32 v20, 16, v4|v_lshrrev_b32 v21, 16, v5|";
+  expectLaw(shifts + permute("0x5040100", "v20, v21"), permute("0x7060302", "v4, v5"),
+            {permute("0x7060100", "v4, v5"), permute("0x7060302", "v5, v4"),
+             permute("0x6070302", "v4, v5")});
+  expectLaw(shifts + permute("0xc040302", "v20, v5"), permute("0xc060302", "v4, v5"),
+            {shifts + permute("0xc060302", "v20, v5")});
+  // A selector of 8 to 11 takes a sign, which the shift moves too.
+  expectLaw(permute("0xb060706", "v4, v5"), permute("0xb060706", "v4, v5"),
+            {shifts + permute("0xb040504", "v20, v5")});
+}
+
+TEST(Laws, AShiftBeforeASelectOrAfterIt) {
+  auto shiftedAfter = [](const char *constant, const char *sources) {
+    return fmt::format("v_mov_b32 v21, {}|v_cmp_lt_u32 vcc, v5, v6|v_cndmask_b32 v20, {}, vcc|"
+                       "v_lshrrev_b32 v12, 16, v20|",
+                       constant, sources);
+  };
+  expectLaw("v_mov_b32 v21, 0x7fff|v_cmp_lt_u32 vcc, v5, v6|v_lshrrev_b32 v20, 16, v4|"
+            "v_cndmask_b32 v12, v21, v20, vcc|",
+            shiftedAfter("0x7fff0000", "v21, v4"),
+            {shiftedAfter("0x7fff", "v21, v4"), shiftedAfter("0x7fff0000", "v4, v21")});
+}
+
 TEST(Laws, OneWideAccessForNarrowOnes) {
   std::string two = "ds_read_b32 v12, v1|ds_read_b32 v13, v1 offset:4|";
   expectLaw(two, "ds_read_b64 v[12:13], v1|", {"ds_read_b64 v[12:13], v1 offset:4|"});
@@ -254,6 +281,18 @@ TEST(Laws, EveryFormulaComputesWhatTheEmulatorDoes) {
     }
   }
   EXPECT_GT(checked, 1000);
+}
+
+TEST(Laws, APermutePicksTheBytesThatTheEmulatorDoes) {
+  constexpr uint32_t High = 0x8142c304, Low = 0x7586e7f8;
+  for (uint32_t selector : {0x03020100, 0x07060504, 0x0b0a0908, 0x7f0e0d0c}) {
+    std::string result = fmt::format("v_mov_b32 v12, {:#x}|",
+                                     evaluate(Primitive::Permute, High, Low, selector).value());
+    std::string permute = fmt::format("v_mov_b32 v20, {:#x}|v_mov_b32 v21, {:#x}|s_mov_b32 s20, "
+                                      "{:#x}|v_perm_b32 v12, v20, v21, s20|",
+                                      High, Low, selector);
+    expectLaw(permute, result, {"v_mov_b32 v12, 0|"});
+  }
 }
 
 } // namespace

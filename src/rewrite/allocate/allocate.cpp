@@ -203,11 +203,13 @@ private:
 
   void addEvictions() {
     std::vector<Item> stores;
-    for (const Eviction &eviction : body.evictions) {
-      stores.push_back({{eviction.store}});
+    // A value that is computed again may need one that was evicted after it.
+    for (const Eviction &eviction : std::views::reverse(body.evictions)) {
+      if (eviction.store)
+        stores.push_back({{*eviction.store}});
       for (Segment &epilogue : code.epilogues)
-        epilogue.items.push_back({{eviction.reload}});
-      code.scratchBytes = eviction.scratchBytes;
+        epilogue.items.push_back({{eviction.restore}});
+      code.scratchBytes = std::max(code.scratchBytes, eviction.scratchBytes);
     }
     code.prologue.items.insert(code.prologue.items.begin(), stores.begin(), stores.end());
   }

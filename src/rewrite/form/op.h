@@ -43,11 +43,12 @@ struct Op {
   bool isCopy() const { return form().valu().copy && bundle == 0; }
 };
 
-/// A register's value waits in scratch while the loop runs.
+/// A register is free while the loop runs. Its value waits in scratch, or is computed again.
 struct Eviction {
-  Instruction store, reload;
+  std::optional<Instruction> store;
+  Instruction restore;
   /// How much the kernel then needs.
-  int scratchBytes;
+  int scratchBytes = 0;
 };
 
 /// Where a conditional branch leaves the loop's path for. That may be one of the loop's other

@@ -16,13 +16,13 @@ public:
       if (binding.use.distance != (definitions[binding.use.value] ? 1 : 0))
         fail("the entry", fmt::format("{} is bound at the wrong distance", binding.place.name()));
     }
+    for (const SsaOp &op : body.hoisted)
+      check(op);
     // The first round leaves in each place what the last iteration did.
     for (const SsaOp &op : body.ops)
       for (ValueId value : op.writes)
         if (body.values[value].pinned && !op.onlyBorrows(body.values[value].home.number))
           holds[body.values[value].home] = {value, 1};
-    for (const SsaOp &op : body.hoisted)
-      check(op);
     for (const SsaOp &op : body.ops)
       check(op);
     if (body.ops.empty() || body.ops.back().form().kind() != Kind::Branch)

@@ -18,7 +18,7 @@ namespace {
 constexpr int ShortestWindow = 24, MostDoublings = 3;
 /// The nodes behind a window that are timed with it, and those by which it slides.
 constexpr int Margin = 16, Stride = 12;
-constexpr int MovesPerWindow = 6;
+constexpr int MovesPerWindow = 14;
 /// Most nodes are VALU work, and most that gain by moving are not.
 constexpr int DrawsForOtherThanValu = 4;
 
@@ -29,7 +29,7 @@ constexpr int CostOfExcess = 16;
 /// Within this many registers of the limit, a node costs the square of its depth, over the divisor.
 constexpr int CrowdedRegisters = 32, CrowdingDivisor = 512;
 /// The mean loss that a move may bring at the start. It falls to 0.
-constexpr int FirstHeat = 20;
+constexpr int FirstHeat = 36;
 /// A lap that needs a register too many counts as longer by one part in this many.
 constexpr int PartsPerExcess = 200;
 

@@ -71,8 +71,9 @@ LiveCount::LiveCount(const LoopContext &context, const LoweredBody &body, const 
     return;
   std::vector<RegisterLoad> loads = loadsOf(context, body);
   std::vector<bool> isInvariant(body.registerLimit);
-  for (const RegisterBinding &binding : body.entry)
-    isInvariant[binding.inLoop] = true;
+  for (const LoweredExit &exit : body.exits)
+    for (const RegisterBinding &binding : exit.live)
+      isInvariant[binding.inLoop] = true;
   for (const Op &op : body.ops)
     forEachVector(op, &Operand::reads, [&](int r) { isInvariant[r] = true; });
   ByNode<std::map<std::vector<NodeId>, RegisterLoad>> made(graph.size());

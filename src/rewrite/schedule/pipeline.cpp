@@ -52,7 +52,22 @@ void settle(const Graph &graph, const ByNode<int> &latest, Schedule &schedule) {
   restoreOriginalOrder(schedule);
 }
 
+ByNode<int> latestStages(const Graph &graph) {
+  ByNode<int> latest(graph.size());
+  for (NodeId node : graph.nodes.ids())
+    latest[node] = graph.nodes[node].isBranch ? 0 : LastStage;
+  limitBySuccessors(graph, latest);
+  return latest;
+}
+
 } // namespace
+
+Schedule assignStages(const Graph &graph, ByNode<int> wishes) {
+  Schedule schedule{std::move(wishes), {}};
+  std::ranges::copy(graph.nodes.ids(), std::back_inserter(schedule.order));
+  settle(graph, latestStages(graph), schedule);
+  return schedule;
+}
 
 void restoreOriginalOrder(Schedule &schedule) {
   std::ranges::sort(schedule.order, {},
@@ -63,12 +78,9 @@ Schedule assignStages(const Graph &graph, const Knobs &knobs) {
   int size = graph.size();
   Schedule schedule{ByNode<int>(size), {}};
   std::ranges::copy(graph.nodes.ids(), std::back_inserter(schedule.order));
-  ByNode<int> latest(size), afterLoads(size);
-  for (NodeId node : graph.nodes.ids()) {
-    latest[node] = graph.nodes[node].isBranch ? 0 : LastStage;
+  ByNode<int> latest = latestStages(graph), afterLoads(size);
+  for (NodeId node : graph.nodes.ids())
     afterLoads[node] = graph.nodes[node].fetches ? 0 : 1;
-  }
-  limitBySuccessors(graph, latest);
   limitBySuccessors(graph, afterLoads);
   ByNode<int> afterIndices = knobs.indicesAhead != 0 ? afterIndexLoads(graph) : ByNode<int>(size);
   if (std::ranges::count(afterIndices, 0) == 0)

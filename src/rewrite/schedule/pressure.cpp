@@ -70,8 +70,9 @@ Pressure::Pool::Pool(const LoweredBody &body, const Graph &graph, const Schedule
           made >= 0 && schedule.stage[order[made]] == 0)
         read(binding.inLoop, size - 1);
   std::vector<bool> outlivesTrip(body.registerLimit);
-  for (const RegisterBinding &binding : body.entry)
-    outlivesTrip[binding.inLoop] = current[binding.inLoop] == binding.inLoop;
+  for (const LoweredExit &exit : body.exits)
+    for (const RegisterBinding &binding : exit.live)
+      outlivesTrip[binding.inLoop] = current[binding.inLoop] == binding.inLoop;
   for (int r = 0; r < body.registerLimit; ++r)
     if (counted[r] && (outlivesTrip[r] || !values[r].uses.empty()))
       values[current[r]].uses.push_back(size);

@@ -69,6 +69,9 @@ struct Knobs {
 /// The `pipeline` pass. The order is the original one, rotated.
 Schedule assignStages(const Graph &graph, const Knobs &knobs);
 
+/// The same for stages that are given, each of which becomes the nearest that is allowed.
+Schedule assignStages(const Graph &graph, ByNode<int> wishes);
+
 /// Orders the nodes as the original runs them, so the oldest iteration comes first.
 void restoreOriginalOrder(Schedule &schedule);
 

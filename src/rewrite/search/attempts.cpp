@@ -33,19 +33,12 @@ public:
       occupancies.insert(options.minOccupancy);
     std::set<bool> pinChoices = {pinsAreHints, pinsAreHints || (options.ignorePins && hasPins())};
     std::optional<Attempt> best;
-    auto tryWith = [&](Conditions conditions) {
-      Attempt next = withUnrolling(conditions);
-      bool endedEarly = next.found.endedEarly;
-      if (!best || meritOf(next.found) >= meritOf(best->found))
-        best = std::move(next);
-      return endedEarly;
-    };
     for (int effort = std::min(options.effort, DefaultEffort); effort <= options.effort; ++effort)
       for (int minOccupancy : occupancies)
         for (bool ignorePins : pinChoices) {
-          bool endedEarly = tryWith({effort, minOccupancy, ignorePins});
-          if (endedEarly && options.effort == DefaultEffort)
-            tryWith({effort + 1, minOccupancy, ignorePins});
+          Attempt next = withUnrolling({effort, minOccupancy, ignorePins});
+          if (!best || meritOf(next.found) >= meritOf(best->found))
+            best = std::move(next);
         }
     return std::move(best).value();
   }

@@ -1,18 +1,22 @@
 // How fast a schedule is before annealing says little of where it will end. So several start, each
 // with its own transforms, and after each round the slower half drops out. The last two both go on
-// from the leader, for as long as that gains.
+// from the leader, for as long as that gains. What a transform is worth shows best in a good order,
+// so in a second heat the winner meets its own order with each transform switched.
 #include "rewrite/search/race.h"
 
+#include "rewrite/search/choices.h"
 #include "support/parallel.h"
 
 namespace gcnweave {
 namespace {
 
-constexpr size_t MostRunners = 8, FewestRunners = 2;
+constexpr int Whole = 100;
+constexpr size_t FirstRunners = 4, FewestRunners = 2;
+constexpr int FirstHeatPercent = 35;
+/// More than a round has runners.
+constexpr size_t SeedsInARound = 32;
 /// Nodes timed in one round, for each node of the loop. It doubles from round to round.
 constexpr int FirstWorkPerNode = 600, MostWorkPerNode = 4800;
-/// The first round may take half of the budget.
-constexpr int FirstRoundsInBudget = 2;
 /// The share of the registers that is kept back at first, and again after each failure to place
 /// them.
 constexpr int OneReservedIn = 36;
@@ -26,7 +30,10 @@ constexpr int SharedValuPercent = 150, CrowdedValuPercent = 200;
 /// Each failure in a row to place a runner's registers makes it count as this much slower.
 constexpr double CostOfFailure = 0.01;
 constexpr int MostIdleRounds = 2;
+/// Annealing is too coarse for what is left from here.
 constexpr double CloseToBound = 1.015;
+
+constexpr double NotYetTimed = std::numeric_limits<double>::infinity();
 
 struct Runner {
   Candidate candidate;
@@ -44,7 +51,7 @@ public:
       : problem(problem), ranking(ranking),
         reserveStep(problem.planner.context.budget.vgprs / OneReservedIn + 1) {
     for (Assessment &start : ranking.fastestOfEachKind())
-      if (runners.size() < MostRunners) {
+      if (runners.size() < FirstRunners) {
         start.candidate.knobs.settledCycles = SettledCycles;
         runners.push_back({std::move(start.candidate), start.outcome.leadRatio, reserveStep,
                            start.outcome.lacksRegisters ? 1 : 0, start.outcome.loses});
@@ -52,8 +59,48 @@ public:
   }
 
   void run(int64_t budget) {
-    auto affordable = static_cast<size_t>(
-        budget / (std::ssize(problem.original) * FirstWorkPerNode * FirstRoundsInBudget));
+    int64_t end = ranking.work + budget;
+    runHeat(budget * FirstHeatPercent / Whole);
+    if (round == 0 || isAtBound() || ranking.work >= end)
+      return;
+    runners = withChallengers(winner());
+    runHeat(end - ranking.work);
+  }
+
+private:
+  bool isAtBound() const { return ranking.isAtBound(CloseToBound); }
+
+  /// The best so far, with what the runner of its kind has learned.
+  Runner winner() const {
+    const Scored &best = ranking.best();
+    Runner winner{best.candidate, best.leadRatio, reserveStep, 0, best.loses};
+    winner.candidate.knobs.settledCycles = SettledCycles;
+    for (const Runner &runner : runners)
+      if (runner.candidate.knobs.transforms == best.candidate.knobs.transforms) {
+        winner.reserve = runner.reserve;
+        winner.hasLost = runner.hasLost;
+      }
+    return winner;
+  }
+
+  std::vector<Runner> withChallengers(const Runner &winner) const {
+    Planner &planner = problem.planner;
+    PassSet transforms = winner.candidate.knobs.transforms;
+    std::vector<Runner> field = {winner};
+    std::set<PassSet> kinds = {transforms};
+    for (Pass pass : optionalTransforms(planner)) {
+      PassSet kind = planner.prepare(toggled(planner, transforms, pass));
+      if (kinds.insert(kind).second)
+        field.push_back({planner.transplanted(winner.candidate, kind), NotYetTimed, winner.reserve,
+                         0, winner.hasLost});
+    }
+    field.resize(std::max(field.size(), FewestRunners), winner);
+    return field;
+  }
+
+  void runHeat(int64_t budget) {
+    auto affordable =
+        static_cast<size_t>(budget / (std::ssize(problem.original) * FirstWorkPerNode));
     if (affordable < FewestRunners)
       return;
     if (runners.size() > affordable)
@@ -75,16 +122,13 @@ public:
     }
   }
 
-private:
-  bool isAtBound() const { return !ranking.best().loses && ranking.overBound() <= CloseToBound; }
-
   /// Workgroups that share a SIMD may run in step or take turns, and get in each other's way more
   /// or less. Runners go through all four.
   Timeline::Conditions conditionsFor(size_t index) const {
-    constexpr int Whole = 100;
     Scenario alone = problem.nominal;
     alone.groups = 1;
-    bool isShared = problem.lead == 0 && problem.nominal.groups > 1;
+    bool isShared =
+        problem.lead == 0 && problem.nominal.groups > 1 && problem.nominal.wavesPerSimd() > 1;
     // The last two runners cover all four in two rounds.
     size_t turn = index + round * (runners.size() > FewestRunners ? 1 : FewestRunners);
     bool takesTurns = isShared && turn % 2 == 1;
@@ -106,7 +150,7 @@ private:
       Annealing annealing{.conditions = conditionsFor(i),
                           .work = std::ssize(runner.candidate.schedule.order) * workPerNode,
                           .reserve = runner.reserve,
-                          .seed = static_cast<uint32_t>(round * MostRunners + i + 1)};
+                          .seed = static_cast<uint32_t>(round * SeedsInARound + i + 1)};
       results[i] = ranking.assess(problem.planner.annealed(runner.candidate, annealing));
       results[i].work += annealing.work;
     });

@@ -11,6 +11,8 @@ namespace {
 
 /// What a third of the passes costs for one instruction, in simulated instructions.
 constexpr int PassWork = 36;
+/// A loop's time over its bound, from which it is worth a longer search.
+constexpr double FarFromBound = 1.08;
 constexpr int64_t FirstMilestone = 1'000'000;
 
 /// A deeper pipeline has to earn its longer code, and so do evictions to scratch.
@@ -64,17 +66,20 @@ void Problem::note(const Knobs &knobs, std::string_view outcome) const {
 
 int64_t Problem::passWork() const { return std::ssize(original) * PassWork; }
 
-Ranking::Ranking(const Problem &problem, size_t finalists)
-    : problem(problem),
-      quick(problem.original, quickly(problem.nominal), problem.planner.context.costs),
+Ranking::Ranking(const Problem &problem, size_t finalists, Scenario scenario)
+    : problem(problem), judge(problem.original, scenario, problem.planner.context.costs),
       mostKept(finalists), nextMilestone(FirstMilestone) {}
 
 bool Ranking::isFarFromBound() const { return overBound() > FarFromBound; }
 
+bool Ranking::isAtBound(double tolerance) const {
+  return !kept.empty() && !best().loses && overBound() <= tolerance;
+}
+
 double Ranking::ask(size_t index, std::span<const Step> steps, int groups,
                     Assessment &assessment) const {
-  assessment.work += simulationWork(steps.size(), quick.cases[index].scenario);
-  return quick.ratio(index, steps, groups);
+  assessment.work += simulationWork(steps.size(), judge.cases[index].scenario);
+  return judge.ratio(index, steps, groups);
 }
 
 bool Ranking::isBehind(double leadRatio) const {
@@ -91,9 +96,8 @@ Assessment Ranking::assess(Candidate candidate) const {
   }
   const Planner &planner = problem.planner;
   assessment.work = problem.passWork();
-  assessment.outcome.leadRatio =
-      ask(problem.lead, planner.steadyStateSteps(planner.sketch(assessment.candidate)),
-          problem.nominal.groups, assessment);
+  std::vector<Step> steps = planner.steadyStateSteps(planner.sketch(assessment.candidate));
+  assessment.outcome.leadRatio = ask(problem.lead, steps, problem.nominal.groups, assessment);
   if (!isBehind(assessment.outcome.leadRatio))
     placeAndScore(assessment);
   return assessment;
@@ -108,7 +112,7 @@ void Ranking::placeAndScore(Assessment &assessment) const {
   std::vector<Step> steps = problem.planner.steadyStateSteps(*code);
   int groups = problem.groupsWith(code->registers);
   assessment.outcome.leadRatio = ask(problem.lead, steps, groups, assessment);
-  assessment.bound = quick.bestPossible(problem.lead, steps);
+  assessment.bound = judge.bestPossible(problem.lead, steps);
   if (!isBehind(assessment.outcome.leadRatio))
     assessment.score = CostOfAStage * (code->depth + (code->scratchBytes > 0 ? 1 : 0)) +
                        scoreAllCases(steps, groups, assessment);
@@ -118,10 +122,10 @@ double Ranking::scoreAllCases(std::span<const Step> steps, int groups,
                               Assessment &assessment) const {
   Outcome &outcome = assessment.outcome;
   double score = 0;
-  for (size_t index = 0; index < quick.cases.size(); ++index) {
+  for (size_t index = 0; index < judge.cases.size(); ++index) {
     bool leads = index == problem.lead;
     double ratio = leads ? outcome.leadRatio : ask(index, steps, groups, assessment);
-    double weight = quick.cases[index].scenario.groups < problem.nominal.groups
+    double weight = judge.cases[index].scenario.groups < problem.nominal.groups
                         ? WeightWithOneWorkgroup
                         : WeightAtFullOccupancy;
     score += leads ? std::log(ratio)
@@ -153,7 +157,8 @@ void Ranking::keep(Scored scored) {
   kept.insert(std::ranges::upper_bound(kept, scored.score, {}, &Scored::score), std::move(scored));
   if (kept.size() > mostKept)
     kept.pop_back();
-  if (work > nextMilestone) {
+  // Only the folded model overrates its last leaders enough to need the earlier ones.
+  if (work > nextMilestone && judge.cases[0].scenario.folded) {
     milestones.push_back(best());
     nextMilestone = 2 * work;
   }

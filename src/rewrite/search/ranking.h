@@ -1,4 +1,4 @@
-// Scores a search's candidates in the folded model, and keeps the best few.
+// Scores a search's candidates in the model, and keeps the best few.
 #pragma once
 
 #include "rewrite/planner.h"
@@ -9,8 +9,8 @@
 
 namespace gcnweave {
 
-/// A loop's time over its bound, from which it is worth a longer search.
-constexpr double FarFromBound = 1.08;
+/// A time over the bound that leaves nothing to look for.
+constexpr double AtBound = 1.002;
 
 /// The same case in the cheaper model that a search steers by.
 Scenario quickly(Scenario scenario);
@@ -57,7 +57,7 @@ struct Assessment {
 
 class Ranking {
 public:
-  Ranking(const Problem &problem, size_t finalists);
+  Ranking(const Problem &problem, size_t finalists, Scenario scenario);
 
   /// Several may run side by side.
   Assessment assess(Candidate candidate) const;
@@ -67,6 +67,8 @@ public:
   /// The best's time over the least bound that any candidate had.
   double overBound() const { return best().leadRatio / leastBound; }
   bool isFarFromBound() const;
+  /// There is a best, which loses nowhere and is within that factor of the bound.
+  bool isAtBound(double tolerance = AtBound) const;
   /// The best few and earlier leaders, since the last ones are much alike and the full model may
   /// turn them all down.
   std::vector<Scored> finalists() const;
@@ -88,7 +90,7 @@ private:
   void keep(Scored scored);
 
   const Problem &problem;
-  Judge quick;
+  Judge judge;
   size_t mostKept;
   double leastBound = 1;
   /// By a candidate's hash.

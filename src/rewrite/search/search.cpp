@@ -4,8 +4,10 @@
 // the result depends on the input alone.
 #include "rewrite/search/search.h"
 
+#include "rewrite/search/choices.h"
 #include "rewrite/search/race.h"
 #include "rewrite/search/ration.h"
+#include "rewrite/search/second_look.h"
 #include "rewrite/search/verdict.h"
 #include "support/parallel.h"
 
@@ -15,7 +17,6 @@
 namespace gcnweave {
 namespace {
 
-constexpr double CloseToBound = 1.002;
 constexpr int BudgetsWhenFar = 3;
 /// So many settings are tried side by side, however many threads there are.
 constexpr size_t Abreast = 4;
@@ -52,34 +53,33 @@ public:
   // NOLINTNEXTLINE(bugprone-random-generator-seed): the output must be repeatable.
   Search(const Problem &problem, int effort)
       : problem(problem), planner(problem.planner), context(planner.context),
-        ration(rationFor(problem, effort)), ranking(problem, ration.finalists) {}
+        ration(rationFor(problem, effort)),
+        ranking(problem, ration.finalists, quickly(problem.nominal)) {}
 
   SearchResult run() {
-    PassSet all = planner.effectOf(context.rule.passes);
-    for (const PassInfo &info : allPasses())
-      if (all.has(info.pass) && info.needsRename)
-        optional.push_back(info.pass);
+    optional = optionalTransforms(planner);
     seed();
     while (!ranking.kept.empty() && !atBound() && ranking.work < allowance() / 2) {
       std::vector<Knobs> settings(Abreast);
       std::ranges::generate(settings, [&] { return changed(parent()); });
       tryAll(settings);
     }
-    if (context.rule.passes.has(Pass::Interleave) && !ranking.kept.empty())
-      race(problem, ranking, ration.raceWork);
-    SearchResult result = verdictOn(problem, ranking.finalists());
-    result.endedEarly =
-        result.best && hasMfmas() && result.overBound > FarFromBound && !ranking.isFarFromBound();
-    return result;
+    if (!needsSecondLook(problem))
+      return finish(ranking);
+    Ranking inFullModel = secondLookAt(problem, ranking);
+    return finish(inFullModel);
   }
 
 private:
+  SearchResult finish(Ranking &field) {
+    if (context.rule.passes.has(Pass::Interleave) && !field.kept.empty())
+      race(problem, field, ration.raceWork);
+    return verdictOn(problem, field.finalists());
+  }
+
   const Candidate &best() const { return ranking.best().candidate; }
   size_t pick(size_t count) { return random() % count; }
-  bool atBound() const {
-    return !ranking.best().loses && ranking.overBound() <= CloseToBound &&
-           ranking.work > ration.climbWork / 8;
-  }
+  bool atBound() const { return ranking.isAtBound() && ranking.work > ration.climbWork / 8; }
   bool hasMfmas() const { return context.loop.mfmas > 0; }
   /// An MFMA loop that is far from its bound, or has no winner yet, gets more, as long as that
   /// still gains.
@@ -91,21 +91,18 @@ private:
   }
 
   Knobs toggled(Knobs knobs, Pass pass) {
-    PassSet set = knobs.transforms.with(Pass::Rename);
-    // These two only leave copies to be removed.
-    if (pass == Pass::Rebank || pass == Pass::Unspill)
-      set = set.with(Pass::Coalesce);
-    knobs.transforms = planner.effectOf(set.has(pass) ? set.without(pass) : set.with(pass));
+    knobs.transforms = gcnweave::toggled(planner, knobs.transforms, pass);
     return knobs;
   }
 
   /// Tries the transforms that seldom hurt, and then a few shapes of pipeline. The best of those
   /// is tried with other values of the knobs that matter most, and with each transform switched.
   void seed() {
-    PassSet renamed = planner.effectOf(PassSet::upTo(Pass::Rename));
+    PassSet renamed = planner.effectOf(harmlessTransforms());
     PassSet usual = planner.effectOf(context.rule.passes.without(Pass::Merge)
                                          .without(Pass::Unpack)
                                          .without(Pass::Pack)
+                                         .without(Pass::Rematerialize)
                                          .without(Pass::Evict));
     PassSet lean = planner.effectOf(usual.without(Pass::Hoist).without(Pass::Unspill));
     tryAll({{.transforms = usual}, {.transforms = usual.with(Pass::Evict)}});

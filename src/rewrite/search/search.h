@@ -22,8 +22,6 @@ struct SearchResult {
   double nominalSpeedup = 1;
   /// In the case that the rule judges first: the gain, and the time that is left over the bound.
   double leadSpeedup = 1, overBound = 1;
-  /// The search took an MFMA loop to be near its bound, and the full model finds it far from there.
-  bool endedEarly = false;
 };
 
 /// `groupsWith` says how many workgroups fit with that many registers.

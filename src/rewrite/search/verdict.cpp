@@ -7,7 +7,9 @@
 namespace gcnweave {
 namespace {
 
-constexpr int RankingStarts = 4;
+/// Where the leading case is at full occupancy, finalists differ by less than a few starts can
+/// tell.
+constexpr int StartsWithOthers = 32, StartsAlone = 4;
 
 struct Finalist {
   const Scored *scored = nullptr;
@@ -16,11 +18,11 @@ struct Finalist {
   double ratio = 1;
 };
 
-/// Many starts take long, so a few say who gets them first. These are of the whole compute unit:
+/// Many starts take long, so fewer say who gets them first. These are of the whole compute unit:
 /// the search has by now found the schedules that the folded model overrates.
 std::vector<Finalist> likeliestFirst(const Problem &problem, std::span<const Scored> finalists) {
   Scenario coarse = problem.nominal;
-  coarse.starts = RankingStarts;
+  coarse.starts = problem.lead == 0 ? StartsWithOthers : StartsAlone;
   Judge judge(problem.original, coarse, problem.planner.context.costs);
   std::vector<Finalist> field(finalists.size());
   shareOut(finalists.size(), [&](size_t i) {

@@ -2,21 +2,12 @@
 // between them and lets some go to AGPRs. Those that it does not even read wait in scratch, if the
 // kernel has some already and no AGPR to spare.
 #include "isa/builder.h"
+#include "rewrite/form/editor.h"
 #include "rewrite/form/webs.h"
 #include "rewrite/transforms/transforms.h"
 
 namespace gcnweave {
 namespace {
-
-/// Single lanes hold spilled scalars, also the lanes that a small workgroup lacks.
-RegSet registersUsedByLane(const Function &function) {
-  RegSet registers;
-  for (const Instruction &instruction : function.code)
-    if (instruction.form->is(Opcode::ReadLane) || instruction.form->is(Opcode::WriteLane))
-      for (const Operand &operand : instruction.operands)
-        registers.add(operand.regs);
-  return registers;
-}
 
 bool mayUseScratch(const LoopContext &context) {
   const Function &function = context.facts.function;
@@ -52,7 +43,7 @@ std::optional<Body> evict(const LoopContext &context, const Body &original) {
     return std::nullopt;
   Body body = original;
   RegSet byLane = registersUsedByLane(context.facts.function);
-  std::set<ValueId> read;
+  std::set<ValueId> read, leaving = leavingValues(body);
   for (const std::vector<SsaOp> *ops : {&body.hoisted, &body.ops})
     for (const SsaOp &op : *ops)
       for (Use use : op.reads)
@@ -65,9 +56,10 @@ std::optional<Body> evict(const LoopContext &context, const Body &original) {
       continue;
     changed = true;
     body.values[use.value].pinned = false;
-    std::optional<Eviction> eviction = toScratch && !read.contains(use.value)
-                                           ? evictionOf(place.number, offset, context.target())
-                                           : std::nullopt;
+    std::optional<Eviction> eviction =
+        toScratch && leaving.contains(use.value) && !read.contains(use.value)
+            ? evictionOf(place.number, offset, context.target())
+            : std::nullopt;
     if (!eviction)
       continue;
     offset = eviction->scratchBytes;

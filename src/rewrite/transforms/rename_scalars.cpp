@@ -2,6 +2,7 @@
 // chains work that has nothing in common. Each such value gets the spare SGPRs that have been free
 // for longest, as long as there are any.
 #include "isa/builder.h"
+#include "rewrite/form/editor.h"
 #include "rewrite/transforms/transforms.h"
 
 namespace gcnweave {
@@ -19,11 +20,12 @@ class ScalarRenamer {
 public:
   ScalarRenamer(const LoopContext &context, const Body &original)
       : context(context), body(original), mustStay(original.values.size()),
-        readers(original.values.size()) {}
+        readers(readersOf(original)) {}
 
   std::optional<Body> run() {
     findUses();
-    findSpareRegisters();
+    for (int r : spareScalars(context, body))
+      lastRead[r] = -1;
     bool changed = false;
     for (int time = 0; time < std::ssize(body.ops); ++time)
       for (const Temporary &temporary : temporariesOf(time))
@@ -33,31 +35,16 @@ public:
 
 private:
   void findUses() {
-    for (int time = 0; time < std::ssize(body.ops); ++time) {
-      for (Use use : body.ops[time].reads) {
-        readers[use.value].push_back(time);
+    for (const SsaOp &op : body.ops) {
+      for (Use use : op.reads)
         mustStay[use.value] = mustStay[use.value] || use.distance > 0;
-      }
-      for (ValueId id : body.ops[time].writes)
+      for (ValueId id : op.writes)
         ++writesTo[body.values[id].home];
     }
-    for (const Exit &exit : body.exits)
-      for (const Binding &binding : exit.live)
-        mustStay[binding.use.value] = true;
+    for (ValueId id : leavingValues(body))
+      mustStay[id] = true;
     for (const Binding &binding : body.entry)
       mustStay[binding.use.value] = true;
-  }
-
-  void findSpareRegisters() {
-    const Cfg &cfg = context.facts.cfg;
-    RegSet taken = context.function.liveness.before(context.loop.path.front());
-    for (int id : context.loop.blocks)
-      for (int i = cfg.blocks[id].begin; i < cfg.blocks[id].end; ++i)
-        for (const Operand &operand : cfg.code[i].operands)
-          taken.add(operand.regs);
-    for (int r = reg::Sgpr0; r < reg::Sgpr0 + context.function.mostSgprs; ++r)
-      if (!taken.has(r) && context.function.writable.has(r))
-        lastRead[r] = -1;
   }
 
   std::vector<Temporary> temporariesOf(int time) const {

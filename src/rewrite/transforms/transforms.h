@@ -18,6 +18,12 @@ std::optional<Body> simplify(const LoopContext &context, const Body &body);
 /// Makes 32-bit sums of the 64-bit ones whose high words are never used.
 std::optional<Body> narrow(const LoopContext &context, const Body &body);
 
+/// Drops a shift by 16 whose result a permute could take from the high half.
+std::optional<Body> unshift(const LoopContext &context, const Body &body);
+
+/// Steps one scalar counter in place of the vector ones that all lanes step alike.
+std::optional<Body> scalarize(const LoopContext &context, const Body &body);
+
 /// Moves a constant that is added to an LDS address into the access's offset.
 std::optional<Body> fold(const LoopContext &context, const Body &body);
 
@@ -38,6 +44,9 @@ std::optional<Body> pack(const LoopContext &context, const Body &body);
 
 /// Moves what every iteration computes alike ahead of the loop.
 std::optional<Body> hoist(const LoopContext &context, const Body &body);
+
+/// Makes invariants anew where they are needed, so that they hold no VGPR in between.
+std::optional<Body> rematerialize(const LoopContext &context, const Body &body);
 
 /// Moves the values that the loop does not change out of its way.
 std::optional<Body> evict(const LoopContext &context, const Body &body);

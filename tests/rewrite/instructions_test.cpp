@@ -1,0 +1,123 @@
+// Loops that gain from other instructions. Each rewrite is proved, refereed and run, and has a
+// wrong twin that the proof must refuse.
+#include "support/judged_rewrite.h"
+
+#include <fmt/format.h>
+
+namespace gcnweave::test {
+namespace {
+
+using ::testing::StartsWith;
+
+TEST(Instructions, PackedWorkIsSplitToHide) {
+  std::string text = kernelWith(
+      "", repeat(Mfma + "v_pk_add_f32 v[12:13], v[12:13], v[14:15] neg_hi:[0,1]|", 16), "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_pk_"))));
+  EXPECT_GT(firstLoop(result).speedup(), 1.4);
+  expectRefused(text, result, ", -v", ", v");
+}
+
+TEST(Instructions, ASumWithZeroGoes) {
+  std::string text = kernelWith("",
+                                Mfma + repeat("v_add_u32 v2, 0, v13|v_xor_b32 v12, v2, v12|"
+                                              "v_add_u32 v12, 3, v12|",
+                                              8),
+                                "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(result.assembly, Not(HasSubstr(", 0, v13")));
+  EXPECT_THAT(proofFailures(replaced(text, "v2, 0, v13", "v2, 1, v13"), result.assembly),
+              Not(IsEmpty()));
+}
+
+TEST(Instructions, ConstantsGoIntoOffsetsAndWordsAreReadInPairs) {
+  std::string loop;
+  for (int word = 0; word < 8; ++word)
+    loop += fmt::format("v_add_u32 v2, {}, v20|ds_read_b32 v3, v2|s_waitcnt lgkmcnt(0)|"
+                        "v_mad_u32_u24 v12, v12, 3, v3|",
+                        4 * word + 4);
+  std::string start = "v_lshlrev_b32 v20, 2, v0|ds_write_b32 v20, v9|"
+                      "ds_write_b32 v20, v10 offset:1024|s_waitcnt lgkmcnt(0)|s_barrier|";
+  std::string text = kernelWith(start, loop + Mfma, "");
+  Request request;
+  request.passes = {"rename", "fold", "merge", "pipeline", "interleave", "waits", "nops"};
+  Optimized result = rewriteAndJudge(text, request);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_add_u32"))));
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("ds_read2_b32")));
+  expectRefused(text, result, "offset1:2", "offset1:3");
+
+  // Here the first lane's base is below zero, and only the instruction's sum wraps.
+  std::string below = kernelWith(start + "v_add_u32 v20, -4, v20|", loop + Mfma, "");
+  EXPECT_THAT(newLoop(rewriteAndJudge(below, request)), Contains(StartsWith("v_add_u32")));
+}
+
+TEST(Instructions, SumsWhoseHighWordsAreNotUsedGetNarrower) {
+  std::string loop = repeat("v_xor_b32 v2, v12, v0|v_ashrrev_i32 v3, 31, v2|"
+                            "v_lshl_add_u64 v[16:17], v[2:3], 0, v[16:17]|"
+                            "v_mad_u32_u24 v12, v12, 3, v16|",
+                            8) +
+                     Mfma;
+  std::string start = "v_mov_b32 v16, v14|v_mov_b32 v17, v15|";
+  std::string text = kernelWith(start, loop, "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_lshl_add_u64"))));
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_ashrrev_i32"))));
+  expectRefused(text, result, "v_add_u32", "v_sub_u32");
+
+  // The same new loop is wrong where the high word is stored afterwards.
+  auto storingHigh = [](const std::string &kernel) {
+    return replaced(kernel, "v_accvgpr_read_b32 v14, a0", "v_mov_b32 v14, v17");
+  };
+  EXPECT_THAT(proofFailures(storingHigh(text), storingHigh(result.assembly)),
+              ::testing::Contains("different-value"));
+}
+
+TEST(Instructions, WorkThatCannotHideIsPacked) {
+  std::string products;
+  for (int r = 2; r < 4; ++r)
+    products += fmt::format("v_mul_f32 v{}, s10, v{}|", r, r + 10);
+  products += "v_add_f32 v12, 0.5, v2|v_add_f32 v13, 0.5, v3|";
+  std::string text = kernelWith(
+      "s_mov_b32 s10, 0x3f400000|s_mov_b32 s11, 0|v_cvt_f32_i32 v12, v12|v_cvt_f32_i32 v13, v13|",
+      repeat(products, 16) + Mfma, "v_add_u32 v15, s11, v15|");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_GT(firstLoop(result).speedup(), 1.3);
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("v_pk_mul_f32")));
+  expectRefused(text, result, "s[10:11]", "s[8:9]");
+}
+
+TEST(Instructions, RoundingToBf16NeedsNoShifts) {
+  std::string rounding;
+  for (int r : {2, 3})
+    rounding += fmt::format("v_bfe_u32 v{0}, v{1}, 16, 1|v_cmp_o_f32 vcc, v{1}, v{1}|"
+                            "v_add3_u32 v{0}, v{1}, v{0}, s11|v_lshrrev_b32 v{0}, 16, v{0}|"
+                            "v_cndmask_b32 v{0}, v4, v{0}, vcc|",
+                            r, r + 10);
+  rounding += "v_perm_b32 v5, v3, v2, s10|v_add_u32 v12, v5, v12|v_xor_b32 v13, v5, v13|";
+  std::string text =
+      kernelWith("s_mov_b32 s10, 0x5040100|s_movk_i32 s11, 0x7fff|v_mov_b32 v4, 0x7fff|",
+                 repeat(rounding, 4) + Mfma, "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_lshrrev_b32"))));
+  expectRefused(text, result, "0x7060302", "0x7060100");
+  expectRefused(text, result, "0x7fff0000", "0x7ffe0000");
+}
+
+TEST(Instructions, OffsetsThatStepAlikeShareAScalarCounter) {
+  std::string before = "s_mul_i32 s10, s8, 0x12345677|s_movk_i32 s11, 0x321|", loop;
+  for (int r = 16; r < 24; ++r) {
+    before += fmt::format("v_mad_u32_u24 v{0}, v15, {0}, v14|", r);
+    loop += fmt::format("v_add_lshl_u32 v2, v{0}, s11, 1|v_mad_u32_u24 v12, v12, 3, v2|"
+                        "v_add_u32 v{0}, s10, v{0}|",
+                        r);
+  }
+  std::string text = kernelWith(before, loop + Mfma, "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_add_u32"))));
+  EXPECT_GT(firstLoop(result).speedup(), 1.2);
+  expectRefused(text, result, "s_add_u32", "s_sub_u32");
+  expectRefused(text, result, "s10, -1", "s10, 0");
+}
+
+} // namespace
+} // namespace gcnweave::test
