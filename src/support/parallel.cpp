@@ -31,23 +31,27 @@ void runWith(std::atomic<int> &idle, size_t count, const std::function<void(size
     }
     idleThreads = outer;
   };
+  // A thread that is done gives up its place, but the last one leaves it to the caller.
+  std::atomic<int> working = 1;
+  auto leave = [&] {
+    if (--working > 0)
+      ++idle;
+  };
   auto help = [&] {
     for (size_t index = next++; index < count; index = next++)
       attempt(index);
-    ++idle;
+    leave();
   };
   std::vector<std::jthread> helpers;
   for (size_t index = next++; index < count; index = next++) {
-    for (size_t unclaimed = next; unclaimed < count && tryHire(idle); ++unclaimed)
+    for (size_t unclaimed = next; unclaimed < count && tryHire(idle); ++unclaimed) {
+      ++working;
       helpers.emplace_back(help);
+    }
     attempt(index);
   }
-  // While this thread only waits, another may work in its place.
-  if (!helpers.empty()) {
-    ++idle;
-    helpers.clear();
-    --idle;
-  }
+  leave();
+  helpers.clear();
   for (const std::exception_ptr &failure : failures)
     if (failure)
       std::rethrow_exception(failure);

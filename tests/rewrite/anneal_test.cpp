@@ -37,7 +37,7 @@ struct Start {
       : loop(text), planner(loop.context),
         variant(loop.context, rename(loop.context, extractBody(loop.context)).value()),
         candidate{{.transforms = planner.prepare(PassSet{}.with(Pass::Rename))},
-                  assignStages(variant.graph, {})} {}
+                  assignStages(variant.graph, Knobs{})} {}
 
   Candidate annealed() const {
     return planner.annealed(candidate, {.work = int64_t{WorkPerNode} * variant.graph.size()});

@@ -48,23 +48,23 @@ TEST(Production, SpillsStayInFreeRegisters) {
   expectRefused(text, result, "off offset:4", "off offset:8");
 }
 
-/// 64 registers are all that eight waves allow, and each holds a value.
-std::string crowdedKernel(const std::string &start, const std::string &loop) {
+/// 64 registers are all that eight waves allow, and each holds a value that is made from `source`.
+/// The loop changes v12.
+std::string crowdedKernel(const std::string &start, const std::string &source = "v12") {
   std::string before = Spill, after;
   for (int r = 3; r < 60; ++r)
     if (r < 8 || r > 15) {
-      before += fmt::format("v_add_u32 v{}, {}, v8|", r, r);
+      before += fmt::format("v_add_u32 v{}, {}, {}|", r, r, source);
       after += fmt::format("v_mad_u32_u24 v13, v13, 3, v{}|", r);
     }
-  return kernelWith(before + start, loop, after + "v_xor_b32 v13, v0, v13|",
-                    {.vgprs = 60, .agprs = 4, .lds = 0});
+  return kernelWith(before + start,
+                    Mfma + reloadAndAdd(4) + reloadAndAdd(8) + reloadAndAdd(12) + reloadAndAdd(0),
+                    after + "v_xor_b32 v13, v0, v13|", {.vgprs = 60, .agprs = 4, .lds = 0});
 }
 
 TEST(Production, ALoopThatRunsTooSeldomToPayStays) {
   auto outcome = [](int trips) {
-    return firstLoop(optimizeText(crowdedKernel(fmt::format("s_mov_b32 s8, {}|", trips),
-                                                Mfma + reloadAndAdd(4) + reloadAndAdd(8) +
-                                                    reloadAndAdd(12) + reloadAndAdd(0))));
+    return firstLoop(optimizeText(crowdedKernel(fmt::format("s_mov_b32 s8, {}|", trips))));
   };
   LoopReport often = outcome(1000);
   ASSERT_TRUE(often.after);
@@ -74,8 +74,7 @@ TEST(Production, ALoopThatRunsTooSeldomToPayStays) {
 }
 
 TEST(Production, ValuesThatTheLoopDoesNotTouchMakeRoomForItsSpills) {
-  std::string text = crowdedKernel("", Mfma + reloadAndAdd(4) + reloadAndAdd(8) + reloadAndAdd(12) +
-                                           reloadAndAdd(0));
+  std::string text = crowdedKernel("");
   Optimized result = rewriteAndJudge(text);
   EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("scratch_"))));
   const KernelReport &report = result.report.kernels[0];
@@ -87,29 +86,23 @@ TEST(Production, ValuesThatTheLoopDoesNotTouchMakeRoomForItsSpills) {
                 "private_segment_fixed_size 32");
 }
 
-TEST(Production, InvariantsAreComputedAgainToMakeRoomForLoads) {
-  std::string before, loop, after;
-  for (int r = 16; r < 60; ++r) {
-    before += fmt::format("v_add_u32 v{}, {}, v15|", r, 100 * r);
-    after += fmt::format("v_mad_u32_u24 v13, v13, 3, v{}|", r);
-  }
-  for (int r = 3; r < 8; ++r) {
-    before += fmt::format("v_or_b32 v{}, {}, v1|", r, r);
-    loop += fmt::format("v_mad_u32_u24 v12, v12, 3, v{}|", r);
-  }
-  for (int n = 0; n < 8; ++n)
-    loop +=
-        fmt::format("global_load_dwordx2 v[8:9], v1, s[4:5] offset:{}|s_waitcnt vmcnt(0)|", 8 * n) +
-        Mfma;
-  std::string text = kernelWith(before, loop, after, {.vgprs = 60, .agprs = 4, .lds = 0});
-  Request request;
-  request.waves = 1;
-  Optimized result = rewriteAndJudge(text, request);
-  EXPECT_THAT(newLoop(result), Contains(StartsWith("v_or_b32")));
-  EXPECT_THAT(proofFailures(replaced(text, "v16, 1600", "v16, 1601"),
-                            replaced(result.assembly, "v16, 1600", "v16, 1601")),
-              ElementsAre("different-value"))
-      << "the value after the loop is still the old one";
+TEST(Production, ValuesThatCanBeComputedAgainNeedNoScratch) {
+  std::string text = crowdedKernel("", "v8");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("scratch_"))));
+  const KernelReport &report = result.report.kernels[0];
+  EXPECT_EQ(report.after.value().resources.scratchBytes, report.before.resources.scratchBytes);
+
+  std::string recipe = "v20, 20, v8", wrong = result.assembly;
+  ASSERT_GT(wrong.rfind(recipe), wrong.find(recipe));
+  wrong.replace(wrong.rfind(recipe), recipe.size(), "v20, 20, v9");
+  EXPECT_THAT(proofFailures(text, wrong), ElementsAre("different-value"));
+  // The same new loop is wrong if the source has changed since.
+  auto changingSource = [](const std::string &kernel) {
+    return replaced(kernel, "s_nop 4", "v_mov_b32 v8, v9\ns_nop 4");
+  };
+  EXPECT_THAT(proofFailures(changingSource(text), changingSource(result.assembly)),
+              ElementsAre("different-value"));
 }
 
 TEST(Production, TheAddressOfATableMovesInOnePiece) {

@@ -191,8 +191,9 @@ TEST(Rematerialize, RepeatsTheInstructionOnlyIfItsSourcesAreTheSame) {
        {made + "v_mov_b32 v3, 0|", "s_cbranch_scc0 top|" + made,
         "s_and_saveexec_b64 s[2:3], vcc|" + made + "s_mov_b64 exec, s[2:3]|"})
     EXPECT_THAT(after(earlier), Not(Contains(StartsWith("v_or_b32")))) << earlier;
-  EXPECT_THAT(after(made + "v_mov_b32 v3, 0|"), Contains(StartsWith("v_mov_b32")))
-      << "a copy splits the live range";
+  EXPECT_THAT(after(made + "v_mov_b32 v3, 0|v_accvgpr_write_b32 a0, 0|"),
+              Contains(StartsWith("v_mov_b32")))
+      << "a copy splits the live range where there are AGPRs";
 }
 
 TEST(Validator, ReportsEachKindOfDamage) {

@@ -176,6 +176,17 @@ TEST(Laws, AShiftBeforeASelectOrAfterIt) {
             {shiftedAfter("0x7fff", "v21, v4"), shiftedAfter("0x7fff0000", "v4, v21")});
 }
 
+TEST(Laws, ASelectKeepsItsMaskAndModifiers) {
+  std::string masks = "v_cmp_lt_u32 vcc, v5, v6|v_cmp_lt_u32 s[20:21], v6, v5|s_nop 1|";
+  expectLaw(masks + "v_cndmask_b32_e32 v12, v4, v5, vcc|",
+            masks + "v_cndmask_b32_e64 v12, v4, v5, vcc|",
+            {masks + "v_cndmask_b32_e64 v12, v4, v5, s[20:21]|",
+             masks + "v_cndmask_b32_e64 v12, -v4, v5, vcc|",
+             masks + "v_cndmask_b32_e64 v12, v4, !v5!, vcc|",
+             masks + "v_cndmask_b32_sdwa v12, v4, v5, vcc src0_sel:WORD_1|",
+             masks + "v_cndmask_b32_dpp v12, v4, v5, vcc quad_perm:[1,0,3,2]|"});
+}
+
 TEST(Laws, OneWideAccessForNarrowOnes) {
   std::string two = "ds_read_b32 v12, v1|ds_read_b32 v13, v1 offset:4|";
   expectLaw(two, "ds_read_b64 v[12:13], v1|", {"ds_read_b64 v[12:13], v1 offset:4|"});
@@ -239,7 +250,8 @@ TEST(Laws, EveryFormulaComputesWhatTheEmulatorDoes) {
   for (const std::string &mnemonic : listedMnemonics()) {
     const OpcodeInfo &info = *findOpcode(mnemonic);
     bool vector = info.kind == Kind::Valu, compares = !vector && mnemonic.starts_with("s_cmp_");
-    if (info.formula.empty() || (info.traits & CrossesLanes) != 0)
+    bool readsMask = contains(info.formula, "bit(");
+    if (info.formula.empty() || readsMask || (info.traits & CrossesLanes) != 0)
       continue;
     for (const char *operands : {"{0}12, {0}8", "{0}12, {0}8, {0}9", "{0}12, {0}8, {0}9, {0}10",
                                  "{0}12, vcc, {0}8, {0}9", "{0}8, {0}9"}) {

@@ -130,23 +130,28 @@ private:
     return bindings;
   }
 
+  /// Liveness knows no slots, nor that an op which may be skipped keeps what a dead register held.
+  Use read(Place place) {
+    Use use = contentOf(place);
+    if (!writtenSoFar.contains(place) &&
+        std::ranges::count(body.entry, place, &Binding::place) == 0)
+      body.entry.push_back({place, use});
+    return use;
+  }
+
   void connect(SsaOp &op) {
     for (const Operand &operand : op.instruction.operands)
       for (int r = operand.regs.first; operand.reads && r < operand.regs.end(); ++r)
-        op.reads.push_back(contentOf(Place::ofRegister(r)));
-    for (Place slot : slotPlaces(op, Loads)) {
-      Use use = op.reads.emplace_back(contentOf(slot));
-      if (!writtenSoFar.contains(slot) &&
-          std::ranges::count(body.entry, slot, &Binding::place) == 0)
-        body.entry.push_back({slot, use});
-    }
-    for (Place slot : slotPlaces(op, Stores))
-      writtenSoFar.insert(slot);
+        op.reads.push_back(read(Place::ofRegister(r)));
+    for (Place slot : slotPlaces(op, Loads))
+      op.reads.push_back(read(slot));
     if (op.exit)
       body.exits[*op.exit].live = bindingsAt(body.exits[*op.exit].destination);
     for (ValueId value : op.writes)
-      if (Place home = body.values[value].home; !op.onlyBorrows(home.number))
+      if (Place home = body.values[value].home; !op.onlyBorrows(home.number)) {
         current[home] = {value};
+        writtenSoFar.insert(home);
+      }
   }
 
   const LoopContext &context;
@@ -155,8 +160,9 @@ private:
   bool hasDrainedBarrier;
   Body body;
   std::map<Place, Use> current;
+  std::set<Place> writtenSoFar;
   /// Slots.
-  std::set<Place> readElsewhere, writtenSoFar;
+  std::set<Place> readElsewhere;
 };
 
 } // namespace
