@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <ranges>
 #include <string>
 
 namespace gcnweave {
@@ -43,6 +44,7 @@ struct RegRange {
   int count = 1;
 
   int end() const { return first + count; }
+  auto numbers() const { return std::views::iota(first, end()); }
   bool contains(int r) const { return r >= first && r < end(); }
   bool overlaps(RegRange other) const { return first < other.end() && other.first < end(); }
   bool operator==(const RegRange &) const = default;

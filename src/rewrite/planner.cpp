@@ -1,6 +1,7 @@
 #include "rewrite/planner.h"
 
 #include "rewrite/allocate/allocate.h"
+#include "rewrite/allocate/scalars.h"
 #include "rewrite/form/webs.h"
 #include "rewrite/schedule/transplant.h"
 #include "support/log.h"
@@ -77,7 +78,7 @@ Candidate Planner::annealed(Candidate candidate, Annealing annealing) const {
 std::optional<Code> Planner::realize(const Candidate &candidate, Extent extent, Pass last) const {
   const Variant &variant = variantOf(candidate);
   Code code = expand(variant.lowered, variant.graph, candidate.schedule);
-  if (!allocate(context, variant.lowered, code))
+  if (!placeScalars(variant.lowered, code) || !allocate(context, variant.lowered, code))
     return std::nullopt;
   for (const Instruction &instruction : instructionsOf({context.callerWait, context.callerNops}))
     code.prologue.items.insert(code.prologue.items.begin(), Item{Op{instruction}});
@@ -88,6 +89,8 @@ std::optional<Code> Planner::realize(const Candidate &candidate, Extent extent, 
 Code Planner::sketch(const Candidate &candidate) const {
   const Variant &variant = variantOf(candidate);
   Code code = expandSteadyState(variant.lowered, variant.graph, candidate.schedule);
+  // Where that fails, the original's SGPRs will do for an estimate.
+  placeScalars(variant.lowered, code);
   finish(candidate, Extent::SteadyState, Pass::Align, code);
   return code;
 }
@@ -149,7 +152,9 @@ std::string Planner::show(const Candidate &candidate, Pass pass) {
     restoreOriginalOrder(schedule);
   for (const Op &op : variant.lowered.hoisted)
     text += fmt::format("\t{} ; hoisted\n", op.instruction.spell());
-  for (const Item &item : expand(variant.lowered, variant.graph, schedule).steadyState.items)
+  Code code = expandSteadyState(variant.lowered, variant.graph, schedule);
+  placeScalars(variant.lowered, code);
+  for (const Item &item : code.steadyState.items)
     text += fmt::format("\t{}{}\n", item.op.instruction.spell(),
                         item.iteration == 0 ? "" : fmt::format(" ; stage {}", -item.iteration));
   return text;

@@ -97,6 +97,7 @@ struct Body {
   std::vector<std::shared_ptr<const Access>> madeAccesses;
   /// Live where EXEC changes, so lanes that are off hold values in them.
   RegSet reserved;
+  ScalarPool scalarPool;
   /// The time that the original takes for the work of `ops`.
   PathTime period = 0;
 };

@@ -38,11 +38,16 @@ struct LoweredBody {
   std::vector<RegisterBinding> entry;
   std::vector<Eviction> evictions;
   RegSet reserved;
+  ScalarPool scalarPool;
   PathTime period = 0;
 
   std::vector<Group> groups;
+  /// The width of each scalar temporary. They have one virtual register each, after the groups'.
+  std::vector<int> temporaryWords;
   /// One past the highest register number, virtual ones included.
   int registerLimit = reg::Virtual0;
+
+  int firstTemporary() const { return registerLimit - static_cast<int>(temporaryWords.size()); }
 };
 
 } // namespace gcnweave

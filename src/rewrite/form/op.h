@@ -29,8 +29,20 @@ struct Op {
   /// share it with the two that narrow and restore EXEC, so to all other ops EXEC never changes.
   /// Those of an enclosed skip share it with their branch.
   int bundle = 0;
+  /// By operand: the virtual register of a scalar temporary that has yet to be placed, or 0. The
+  /// operand still names the original's SGPRs, which is what costs and hazards go by.
+  std::array<int, Operands::Capacity> temporaries = {};
 
   const Form &form() const { return *instruction.form; }
+  /// These two take one of the operands of `instruction`.
+  bool isTemporary(const Operand &operand) const {
+    return temporaries[&operand - instruction.operands.begin()] != 0;
+  }
+  /// The registers that dependences and liveness go by.
+  RegRange identityOf(const Operand &operand) const {
+    int temporary = temporaries[&operand - instruction.operands.begin()];
+    return temporary != 0 ? RegRange{temporary, 1} : operand.regs;
+  }
   /// A transform may move it, split it or drop it, with no regard to its neighbours.
   bool standsAlone() const { return instruction.asmBlock == 0 && bundle == 0; }
   /// It is the branch of an enclosed skip.
@@ -49,6 +61,14 @@ struct Eviction {
   Instruction restore;
   /// How much the kernel then needs.
   int scratchBytes = 0;
+};
+
+/// The SGPRs that scalar temporaries may take.
+struct ScalarPool {
+  /// A pair goes by its first register.
+  std::vector<int> singles, pairs;
+
+  const std::vector<int> &of(int words) const { return words == 1 ? singles : pairs; }
 };
 
 /// Where a conditional branch leaves the loop's path for. That may be one of the loop's other

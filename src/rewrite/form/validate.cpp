@@ -80,7 +80,8 @@ private:
       const Value &value = body.values[id];
       if (defined[id])
         fail(where, fmt::format("%{} is defined twice", indexOf(id)));
-      if (!value.pinned && !value.home.isVectorRegister())
+      bool hasPool = !body.scalarPool.singles.empty() || !body.scalarPool.pairs.empty();
+      if (!value.pinned && !value.home.isVectorRegister() && !hasPool)
         fail(where, fmt::format("{} is not pinned", value.home.name()));
       defined[id] = true;
       if (value.pinned && !op.onlyBorrows(value.home.number))

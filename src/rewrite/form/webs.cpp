@@ -3,6 +3,28 @@
 #include "rewrite/form/webs.h"
 
 namespace gcnweave {
+namespace {
+
+/// Gives a virtual register to each scalar value that is free to move.
+void numberTemporaries(const Body &body, LoweredBody &lowered) {
+  IndexedVector<ValueId, int> numberOf(body.values.size());
+  for (size_t time = 0; time < body.ops.size(); ++time) {
+    const SsaOp &op = body.ops[time];
+    for (size_t o = 0; o < op.instruction.operands.size(); ++o) {
+      const Operand &operand = op.instruction.operands[o];
+      ValueId id = operand.writes ? op.writesOf(o)[0] : op.readsOf(o)[0].value;
+      if (operand.isVector() || body.values[id].pinned)
+        continue;
+      if (operand.writes) {
+        numberOf[id] = lowered.registerLimit++;
+        lowered.temporaryWords.push_back(operand.regs.count);
+      }
+      lowered.ops[time].temporaries[o] = numberOf[id];
+    }
+  }
+}
+
+} // namespace
 
 Webs::Webs(const Target &target, const Body &body) : body(body), members(body.values.size()) {
   findLifetimes();
@@ -212,8 +234,10 @@ Group Webs::groupOf(const Cluster &cluster, int first) const {
 }
 
 LoweredBody Webs::lower() const {
-  LoweredBody lowered{
-      .evictions = body.evictions, .reserved = body.reserved, .period = body.period};
+  LoweredBody lowered{.evictions = body.evictions,
+                      .reserved = body.reserved,
+                      .scalarPool = body.scalarPool,
+                      .period = body.period};
   IndexedVector<ClusterId, int> zeroOffset(clusters.size());
   for (ClusterId id : clusters.ids()) {
     if (clusters[id].webs.empty() || clusters[id].pinned)
@@ -223,8 +247,10 @@ LoweredBody Webs::lower() const {
     lowered.registerLimit = lowered.groups.back().regs.end();
   }
   auto registerOf = [&](ValueId id) {
-    return isFree(id) ? zeroOffset[members[id].cluster] + members[id].offset
-                      : body.values[id].home.number;
+    Place home = body.values[id].home;
+    return isFree(id) && home.isVectorRegister()
+               ? zeroOffset[members[id].cluster] + members[id].offset
+               : home.number;
   };
   auto lowerOps = [&](const std::vector<SsaOp> &ops, std::vector<Op> &into) {
     for (const SsaOp &op : ops) {
@@ -236,6 +262,7 @@ LoweredBody Webs::lower() const {
   };
   lowerOps(body.hoisted, lowered.hoisted);
   lowerOps(body.ops, lowered.ops);
+  numberTemporaries(body, lowered);
   // A register may be live at the top only in lanes that are off; the loop never touches those.
   for (const auto &[place, use] : body.entry)
     if (place.isVectorRegister() &&

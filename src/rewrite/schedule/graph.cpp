@@ -114,7 +114,7 @@ private:
     auto clobbers = [&](int r) { return r < reg::Count && clobbered[time % size].has(r); };
     std::vector<int> earlier;
     for (const Operand &operand : instruction.operands)
-      for (int r = operand.regs.first; r < operand.regs.end(); ++r) {
+      for (int r : op.identityOf(operand).numbers()) {
         if (lastWriter[r] >= 0)
           earlier.push_back(lastWriter[r]);
         if (!operand.writes || op.onlyBorrows(r))
@@ -131,7 +131,7 @@ private:
               first.form->isMemory() && InFlight{&first}.blocks(instruction));
     }
     for (const Operand &operand : instruction.operands)
-      for (int r = operand.regs.first; r < operand.regs.end(); ++r)
+      for (int r : op.identityOf(operand).numbers())
         if (!operand.writes || op.onlyBorrows(r)) {
           readers[r].push_back(time);
         } else if (clobbers(r)) {

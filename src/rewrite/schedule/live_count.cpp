@@ -24,14 +24,15 @@ std::vector<RegisterLoad> loadsOf(const LoopContext &context, const LoweredBody 
     std::fill_n(loads.begin() + group.regs.first, group.regs.count,
                 RegisterLoad{inVgprs ? 1 : 0, 1});
   }
+  for (int r = body.firstTemporary(); int words : body.temporaryWords)
+    loads[r++] = words == 1 ? RegisterLoad{.singles = 1} : RegisterLoad{.pairs = 1};
   return loads;
 }
 
-template <class Visit> void forEachVector(const Op &op, bool Operand::*access, Visit visit) {
+template <class Visit> void forEachCounted(const Op &op, bool Operand::*access, Visit visit) {
   for (const Operand &operand : op.instruction.operands)
-    if (operand.*access && operand.isVector())
-      for (int r = operand.regs.first; r < operand.regs.end(); ++r)
-        visit(r);
+    if (operand.*access && (operand.isVector() || op.isTemporary(operand)))
+      std::ranges::for_each(op.identityOf(operand).numbers(), visit);
 }
 
 /// The second walk finds the readers in the next iteration.
@@ -43,14 +44,14 @@ std::vector<Word> wordsOf(const LoweredBody &body, const Graph &graph) {
     for (NodeId id : graph.nodes.ids()) {
       size_t madeBefore = words.size();
       for (int op = graph.nodes[id].begin; op < graph.nodes[id].end; ++op) {
-        forEachVector(body.ops[op], &Operand::reads, [&](int r) {
+        forEachCounted(body.ops[op], &Operand::reads, [&](int r) {
           if (current[r] == None || std::cmp_greater_equal(current[r], madeBefore))
             return;
           if (std::vector<NodeId> &readers = words[current[r]].readers;
               std::ranges::count(readers, id) == 0)
             readers.push_back(id);
         });
-        forEachVector(body.ops[op], &Operand::writes, [&](int r) {
+        forEachCounted(body.ops[op], &Operand::writes, [&](int r) {
           current[r] = isFirstWalk ? static_cast<int>(words.size()) : None;
           if (isFirstWalk)
             words.push_back({id, r});
@@ -64,10 +65,12 @@ std::vector<Word> wordsOf(const LoweredBody &body, const Graph &graph) {
 
 LiveCount::LiveCount(const LoopContext &context, const LoweredBody &body, const Graph &graph,
                      int reserve)
-    : limit{context.budget.vgprs - reserve, context.budget.vgprs + context.budget.agprs - reserve},
+    : limit{context.budget.vgprs - reserve, context.budget.vgprs + context.budget.agprs - reserve,
+            static_cast<int>(body.scalarPool.singles.size()),
+            static_cast<int>(body.scalarPool.pairs.size())},
       effects(graph.size()) {
   // Without renaming every register is where it was, and no order needs more.
-  if (body.groups.empty())
+  if (body.groups.empty() && body.temporaryWords.empty())
     return;
   std::vector<RegisterLoad> loads = loadsOf(context, body);
   std::vector<bool> isInvariant(body.registerLimit);
@@ -75,7 +78,7 @@ LiveCount::LiveCount(const LoopContext &context, const LoweredBody &body, const 
     for (const RegisterBinding &binding : exit.live)
       isInvariant[binding.inLoop] = true;
   for (const Op &op : body.ops)
-    forEachVector(op, &Operand::reads, [&](int r) { isInvariant[r] = true; });
+    forEachCounted(op, &Operand::reads, [&](int r) { isInvariant[r] = true; });
   ByNode<std::map<std::vector<NodeId>, RegisterLoad>> made(graph.size());
   for (const Word &word : wordsOf(body, graph)) {
     isInvariant[word.r] = false;

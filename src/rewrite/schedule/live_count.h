@@ -1,4 +1,4 @@
-// Counts the vector registers that are live while a loop's nodes run, in any order that their
+// Counts the registers that are live while a loop's nodes run, in any order that their
 // dependences allow. A value dies when all its readers have run.
 #pragma once
 
@@ -9,10 +9,14 @@ namespace gcnweave {
 struct RegisterLoad {
   /// Those that must be VGPRs, and all.
   int vgprs = 0, all = 0;
+  /// Scalar temporaries, by width.
+  int singles = 0, pairs = 0;
 
   void add(RegisterLoad other, int times) {
     vgprs += other.vgprs * times;
     all += other.all * times;
+    singles += other.singles * times;
+    pairs += other.pairs * times;
   }
 };
 
@@ -24,7 +28,7 @@ public:
     std::vector<int16_t> readersLeft;
   };
 
-  /// `reserve` registers are kept back.
+  /// `reserve` vector registers are kept back.
   LiveCount(const LoopContext &context, const LoweredBody &body, const Graph &graph, int reserve);
 
   /// The count is right once each node has run.
@@ -38,10 +42,15 @@ public:
     for (int made = effect.firstMade; made < effect.endOfMade; ++made)
       state.readersLeft[made] = values[made].readers;
     state.live.add(effect.makes, 1);
-    return std::max(state.live.vgprs - limit.vgprs, state.live.all - limit.all);
+    int vectors = std::max(state.live.vgprs - limit.vgprs, state.live.all - limit.all);
+    int scalars = std::max(state.live.singles - limit.singles, state.live.pairs - limit.pairs);
+    return scalars > 0 ? std::max(vectors, 0) + scalars * WeightOfScalar : vectors;
   }
 
 private:
+  /// No scalars are kept back, so one too many is sure to fail.
+  static constexpr int WeightOfScalar = 16;
+
   /// The words that one node makes and that the same nodes read.
   struct Value {
     RegisterLoad size;

@@ -8,13 +8,20 @@ namespace gcnweave {
 
 Pressure::Pressure(const LoopContext &context, const LoweredBody &body, const Graph &graph,
                    const Schedule &schedule, int reserve)
-    : taken(schedule.order.size() + 1), reserve(reserve) {
+    : taken(schedule.order.size() + 1) {
+  for (int words : {1, 2}) {
+    std::vector<bool> counted(body.firstTemporary());
+    for (int itsWords : body.temporaryWords)
+      counted.push_back(itsWords == words);
+    if (std::ranges::count(body.temporaryWords, words) > 0)
+      pools.emplace_back(body, graph, schedule, counted, body.scalarPool.of(words).size(), 0);
+  }
   auto addPool = [&](int physical, int available, auto counts) {
     std::vector<bool> counted(body.registerLimit);
     std::fill_n(counted.begin(), physical, true);
     for (const Group &group : body.groups)
       std::fill_n(counted.begin() + group.regs.first, group.regs.count, counts(group));
-    pools.emplace_back(body, graph, schedule, counted, available - reserve);
+    pools.emplace_back(body, graph, schedule, counted, available, reserve);
   };
   if (body.groups.empty())
     return;
@@ -30,9 +37,9 @@ Pressure::Pressure(const LoopContext &context, const LoweredBody &body, const Gr
 }
 
 Pressure::Pool::Pool(const LoweredBody &body, const Graph &graph, const Schedule &schedule,
-                     const std::vector<bool> &counted, int limit)
+                     const std::vector<bool> &counted, int available, int reserve)
     : values(body.registerLimit), reads(graph.size()), makes(graph.size()), live(graph.size() + 1),
-      change(graph.size() + 1), limit(limit) {
+      change(graph.size() + 1), limit(available - reserve), hardLimit(std::max(available, limit)) {
   const std::vector<NodeId> &order = schedule.order;
   int size = graph.size();
   std::vector<int> current(body.registerLimit);
@@ -55,12 +62,13 @@ Pressure::Pool::Pool(const LoweredBody &body, const Graph &graph, const Schedule
     const Node &node = graph.nodes[order[position]];
     for (const Op &op : std::span(body.ops).subspan(node.begin, node.end - node.begin)) {
       for (const Operand &operand : op.instruction.operands)
-        for (int r = operand.regs.first; operand.reads && r < operand.regs.end() && counted[r]; ++r)
-          read(r, position);
+        if (RegRange regs = op.identityOf(operand); operand.reads && counted[regs.first])
+          for (int r : regs.numbers())
+            read(r, position);
       for (const Operand &operand : op.instruction.operands)
-        for (int r = operand.regs.first; operand.writes && r < operand.regs.end() && counted[r];
-             ++r)
-          write(r, position);
+        if (RegRange regs = op.identityOf(operand); operand.writes && counted[regs.first])
+          for (int r : regs.numbers())
+            write(r, position);
     }
   }
   // What the code after the loop needs lives until the exit, unless the epilogue makes it anew.
@@ -85,9 +93,8 @@ Pressure::Pool::Pool(const LoweredBody &body, const Graph &graph, const Schedule
 }
 
 bool Pressure::fits() const {
-  return std::ranges::all_of(pools, [&](const Pool &pool) {
-    return std::ranges::max(pool.live) <= pool.limit + std::max(reserve, 0);
-  });
+  return std::ranges::all_of(
+      pools, [&](const Pool &pool) { return std::ranges::max(pool.live) <= pool.hardLimit; });
 }
 
 bool Pressure::hasRoom(Pool &pool, int position) const {

@@ -9,7 +9,7 @@ namespace gcnweave {
 
 class Pressure {
 public:
-  /// `reserve` registers are kept back. If it is negative, that many more are counted on.
+  /// `reserve` vector registers are kept back. If it is negative, that many more are counted on.
   Pressure(const LoopContext &context, const LoweredBody &body, const Graph &graph,
            const Schedule &schedule, int reserve);
 
@@ -29,7 +29,7 @@ private:
   struct Pool {
     /// `counted` is by register.
     Pool(const LoweredBody &body, const Graph &graph, const Schedule &schedule,
-         const std::vector<bool> &counted, int limit);
+         const std::vector<bool> &counted, int available, int reserve);
 
     std::vector<Value> values;
     /// For each position: the values that it reads, and how many it makes.
@@ -37,7 +37,8 @@ private:
     std::vector<int> makes;
     /// Registers in use after each position, and what the last node tried would add to that.
     std::vector<int> live, change;
-    int limit;
+    /// What a node that jumps the queue must keep to, and what the given order must.
+    int limit, hardLimit;
   };
 
   bool hasRoom(Pool &pool, int position) const;
@@ -45,7 +46,7 @@ private:
   /// Without renaming there are none: every register is where it was, and no order needs more.
   std::vector<Pool> pools;
   std::vector<bool> taken;
-  int first = 0, reserve;
+  int first = 0;
 };
 
 } // namespace gcnweave
