@@ -4,6 +4,7 @@ project(gcnweave VERSION 0.2.0 LANGUAGES CXX
 
 option(GCNWEAVE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GCNWEAVE_UPSTREAM "Build the companion, for tune and for lint of LLVM IR" ${PROJECT_IS_TOP_LEVEL})
+option(GCNWEAVE_UNITY "Compile each folder as one file; turn it off for quick rebuilds" ON)
 option(GCNWEAVE_PORTABLE "Link all but the C library statically" OFF)
 option(GCNWEAVE_GRPC "Let tune reach a policy over gRPC" OFF)
 option(GCNWEAVE_FUZZ "Build the libFuzzer target; needs clang" OFF)
@@ -20,6 +21,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-deprecated-declarations)
 
 include(cmake/FindLlvm22.cmake)
+include(cmake/Unity.cmake)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_path(GCNWEAVE_SPDLOG_INCLUDE spdlog/spdlog.h REQUIRED)
@@ -71,6 +73,7 @@ set_target_properties(gcnweave_core PROPERTIES POSITION_INDEPENDENT_CODE ON
 set_property(SOURCE src/support/version.cpp PROPERTY COMPILE_DEFINITIONS GCNWEAVE_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE src/driver/clang.cpp PROPERTY COMPILE_DEFINITIONS
              GCNWEAVE_MULTIARCH="${CMAKE_SYSTEM_PROCESSOR}-linux-gnu")
+gcnweave_compile_by_folder(gcnweave_core ${core_sources})
 target_precompile_headers(gcnweave_core PRIVATE ${common_headers})
 set_property(SOURCE src/support/version.cpp src/driver/clang.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(gcnweave_core PUBLIC gcnweave_internal ${CMAKE_DL_LIBS})
@@ -93,6 +96,7 @@ set_target_properties(gcnweave PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(gcnweave_cli ${cli_sources})
+gcnweave_compile_by_folder(gcnweave_cli ${cli_sources})
 set_target_properties(gcnweave_cli PROPERTIES OUTPUT_NAME gcnweave EXPORT_NAME cli)
 target_link_libraries(gcnweave_cli PRIVATE gcnweave_static)
 

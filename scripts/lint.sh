@@ -10,7 +10,13 @@ shellcheck -x scripts/*.sh .ci/run
 git ls-files -z '*.py' scripts/bench | xargs -0 flake8
 mypy --cache-dir build/mypy python scripts/*.py scripts/tune scripts/bench
 tidy=(clang-tidy-22 --quiet)
-git ls-files -z 'src/*.cpp' 'tests/*.cpp' ':!tests/programs' |
-  xargs -0 -P "$(nproc)" -n 4 "${tidy[@]}" -p build 2>&1 | { grep -Ev 'warnings generated|Processing file' || true; }
+# The files that the build joins are checked as it joins them, and then all the others.
+mapfile -t units < <(grep -oP '"file": "\K.*/Unity/[^"]*' build/compile_commands.json)
+joined() { cat /dev/null "${units[@]}" | grep -oP '#include ".*/\Ksrc/[^"]*' || true; }
+{
+  printf '%s\n' "${units[@]}"
+  git ls-files 'src/*.cpp' 'tests/*.cpp' ':!tests/programs' | grep -vxFf <(joined)
+} | grep . | xargs -d '\n' -P "$(nproc)" -n 1 "${tidy[@]}" -p build 2>&1 |
+  { grep -Ev 'warnings generated|Processing file' || true; }
 "${tidy[@]}" tests/programs/consumer/main.cpp -- -std=c++17 -Iinclude
 echo "All linters passed."

@@ -22,25 +22,38 @@ else
 fi
 
 options=(-DGCNWEAVE_TESTS=ON)
-if find_conda >/dev/null; then
-  GCNWEAVE_TRITON_PYTHON=$(conda_environment triton triton=3.6)/bin/python || true
-  GCNWEAVE_OLD_TRITON_PYTHON=$(conda_environment old-triton triton=3.3)/bin/python || true
-  export GCNWEAVE_TRITON_PYTHON GCNWEAVE_OLD_TRITON_PYTHON
-fi
 if [ "${GCNWEAVE_OPTIONAL:-0}" = 1 ]; then
   need libgrpc++-dev libprotobuf-dev protobuf-compiler protobuf-compiler-grpc pkg-config
   onnx=$(conda_environment onnx 'onnxruntime-cpp=*=*cpu*' 'onnxruntime=*=*cpu*' grpcio python=3.12)
   export GCNWEAVE_POLICY_PYTHON=$onnx/bin/python
   options+=(-DGCNWEAVE_GRPC=ON "-DGCNWEAVE_ONNX_ROOT=$onnx")
 fi
-scripts/build.sh "${options[@]}"
 
-status=0
-cores=$(nproc)
-seq 0 $((cores - 1)) | xargs -P "$cores" -I{} \
-  env GTEST_TOTAL_SHARDS="$cores" GTEST_SHARD_INDEX={} build/bin/gcnweave_tests --gtest_brief=1 || status=1
+get_tritons() {
+  find_conda >/dev/null || return 0
+  GCNWEAVE_TRITON_PYTHON=$(conda_environment triton triton=3.6)/bin/python || true
+  GCNWEAVE_OLD_TRITON_PYTHON=$(conda_environment old-triton triton=3.3)/bin/python || true
+  export GCNWEAVE_TRITON_PYTHON GCNWEAVE_OLD_TRITON_PYTHON
+}
+# They download while the build runs.
+get_tritons &
+scripts/build.sh "${options[@]}"
+wait
+get_tritons
+
 # Debian's Python, where there is one, since that has Selenium.
 python=$(PATH=/usr/bin:$PATH command -v python3)
-cd tests/programs
-printf '%s\n' test_*.py | xargs -P "$cores" -n 1 "$python" -B -m unittest || status=1
-[ $status = 0 ] && echo "All tests passed."
+cores=$(nproc)
+shards=$((6 * cores))
+# The arguments of `env`, for one job on each line. The short shards keep all cores busy to the end.
+list_jobs() {
+  local file shard
+  for file in tests/programs/test_*.py; do
+    echo "-C tests/programs '$python' -B -m unittest ${file##*/}"
+  done
+  for ((shard = 0; shard < shards; ++shard)); do
+    echo "GTEST_TOTAL_SHARDS=$shards GTEST_SHARD_INDEX=$shard build/bin/gcnweave_tests --gtest_brief=1"
+  done
+}
+list_jobs | xargs -P "$cores" -L 1 env || exit 1
+echo "All tests passed."

@@ -81,7 +81,7 @@ private:
 int sgprsNamedBy(const Instruction &instruction) {
   int count = 0;
   for (const Operand &operand : instruction.operands)
-    if (RegRange{reg::Sgpr0, reg::SgprCount}.contains(operand.regs.first))
+    if (AllSgprs.contains(operand.regs.first))
       count = std::max(count, operand.regs.end() - reg::Sgpr0);
   return count;
 }

@@ -30,6 +30,11 @@ LoopDecision tryRewrite(const Study &study, const Facts &facts, const std::strin
   return decisions[chosen];
 }
 
+/// Spills count towards the bound, so more registers can help a loop that is at it.
+bool spills(const LoopReport &loop) {
+  return std::ranges::count(loop.advice, "spills", &Advice::id) > 0;
+}
+
 void advise(const Study &study, const KernelReport &kernel, LoopReport &loop) {
   size_t index = std::ranges::find(study.file.functions, kernel.name, &Function::name) -
                  study.file.functions.begin();
@@ -43,8 +48,9 @@ void advise(const Study &study, const KernelReport &kernel, LoopReport &loop) {
     loop.addAdvice(adviceToIgnorePins(plain.speedupWithoutPins));
   const Profile &profile = loop.before.profile;
   int fewer = loop.before.wavesPerSimd - 1;
-  if (!plain.woven || fewer == 0 || study.config.request.waves > 0 ||
-      profile.cycles / plain.speedup < profile.bound.cycles * LeastAdvisedGain)
+  bool staysOverBound = profile.cycles / plain.speedup >= profile.bound.cycles * LeastAdvisedGain;
+  if (fewer == 0 || study.config.request.waves > 0 ||
+      !(spills(loop) || (plain.woven && staysOverBound)))
     return;
   if (tryRewrite(study, facts, loop.label, fewer, QuickEffort).speedup <
       plain.speedup * LeastAdvisedGain)
@@ -67,7 +73,7 @@ void adviseOnOptions(const Study &study, Report &report) {
   std::vector<std::pair<const KernelReport *, LoopReport *>> loops;
   for (KernelReport &kernel : report.kernels)
     for (LoopReport &loop : kernel.loops)
-      if (loop.heat > 0 && !loop.holdsLoops && !loop.before.profile.isAtBound())
+      if (loop.heat > 0 && !loop.holdsLoops && (!loop.before.profile.isAtBound() || spills(loop)))
         loops.emplace_back(&kernel, &loop);
   std::ranges::stable_sort(
       loops, [](const auto &a, const auto &b) { return a.second->isHotterThan(*b.second); });

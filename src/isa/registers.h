@@ -50,6 +50,7 @@ struct RegRange {
   bool operator==(const RegRange &) const = default;
 };
 
+constexpr RegRange AllSgprs{reg::Sgpr0, reg::SgprCount};
 constexpr RegRange ExecPair{reg::Exec, 2};
 constexpr RegRange VccPair{reg::Vcc, 2};
 

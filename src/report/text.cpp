@@ -11,7 +11,7 @@ constexpr size_t StallsShown = 5, KernelsShown = 4, TableRows = 12;
 constexpr int LoopsShown = 6;
 constexpr double SmallGain = 1.01;
 /// An unrolled atomic add leaves dozens of small loops.
-constexpr int RepeatsShown = 3;
+constexpr int LikeLoopsShown = 3;
 
 std::vector<std::string> titlesOf(const Report &report, bool colour) {
   std::vector<std::string> titles = report.shortNames();
@@ -243,12 +243,12 @@ std::string summaryText(const Report &report, bool colour) {
     const std::string &name = titles[&kernel - report.kernels.data()];
     std::map<std::string, int> repeats;
     for (const LoopReport &loop : kernel.loops)
-      if (loop.after || loop.mfmas > 0 || ++repeats[loop.reason] <= RepeatsShown)
+      if (loop.after || loop.mfmas > 0 || ++repeats[loop.reason] <= LikeLoopsShown)
         text += fmt::format("{} {}: {}\n", name, printable(loop.label), outcomeText(loop, colour));
     for (const auto &[reason, count] : repeats)
-      if (count > RepeatsShown)
+      if (count > LikeLoopsShown)
         text += fmt::format("{}: {} left alone: {}\n", name,
-                            counted(count - RepeatsShown, "more loop"), printable(reason));
+                            counted(count - LikeLoopsShown, "more loop"), printable(reason));
   }
   if (text.empty())
     text = "no loops to rewrite\n";

@@ -32,6 +32,7 @@ constexpr std::array Passes = {
     PassInfo{Pass::Hoist, "hoist", hoist, true, 0, Layout},
     PassInfo{Pass::Rematerialize, "rematerialize", rematerialize, true, 0, Layout},
     PassInfo{Pass::Evict, "evict", evict, true, 0, Layout},
+    PassInfo{Pass::CopyCounters, "copy-counters", copyCounters, true, 0, Layout},
     PassInfo{Pass::RenameScalars, "rename-scalars", renameScalars, true, 0, Layout},
     PassInfo{Pass::Pipeline, "pipeline", nullptr, false, 0, Layout},
     PassInfo{Pass::Interleave, "interleave", nullptr, false, 0, Layout},

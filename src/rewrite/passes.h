@@ -28,6 +28,7 @@ enum class Pass : uint8_t {
   Hoist,
   Rematerialize,
   Evict,
+  CopyCounters,
   RenameScalars,
   Pipeline,
   Interleave,

@@ -5,6 +5,8 @@
 #include "support/names.h"
 #include "support/samples.h"
 
+#include <fmt/format.h>
+
 namespace gcnweave::test {
 namespace {
 
@@ -71,18 +73,33 @@ TEST(Advice, AChangedSourceGainsWhatWasSaid) {
 }
 
 TEST(Advice, AnOptionGainsWhatWasSaid) {
-  for (auto [name, id] : {std::pair{"twobuf-buffer_gfx90a", "rewrite"},
-                          {"pinned", "ignore-pins"},
-                          {"attn_bf16", "min-occupancy"}}) {
+  for (auto [name, id] :
+       {std::pair{"twobuf-buffer_gfx90a", "rewrite"}, {"pinned", "ignore-pins"}}) {
     Sample sample = sampleNamed(name);
     Request request = sample.request();
     double promised = adviceNamed(hotLoop(sample.text(), request), id).speedup;
     request.ignorePins = id == std::string("ignore-pins");
-    request.minOccupancy = id == std::string("min-occupancy") ? 1 : 0;
     EXPECT_NEAR(firstLoop(optimizeText(sample.text(), request)).speedup(), promised,
                 0.05 * promised)
         << name;
   }
+}
+
+TEST(Advice, FewerWavesGainWhatWasSaid) {
+  // The loop reads nearly all 64 registers that eight waves allow, so its spills have no room.
+  std::string body;
+  for (int r = 4; r < 46; r += 2)
+    body += fmt::format("scratch_load_dword v2, off, off offset:{}|s_waitcnt vmcnt(0)|"
+                        "v_add3_u32 v{}, v{}, v2, v{}|",
+                        r * 2 % 32, r, r, r + 1);
+  body += "ds_write_b32 v1, v4|v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]|";
+  std::string text = loopOf(body, {.vgprs = 48, .agprs = 16, .lds = 1024});
+  Advice advice = adviceNamed(hotLoop(text), "min-occupancy");
+  EXPECT_THAT(advice.message, HasSubstr("--min-occupancy 7"));
+  Request request;
+  request.minOccupancy = 7;
+  EXPECT_NEAR(firstLoop(optimizeText(text, request)).speedup(), advice.speedup,
+              0.05 * advice.speedup);
 }
 
 TEST(Advice, DynamicLdsIsInferredAndSaidToBe) {

@@ -110,7 +110,7 @@ TEST(Timeline, IsALittleSlowerThanTheModel) {
     Timeline::Clock clock;
     int lapStart = 0;
     for (int lap = 0; lap < Laps; ++lap) {
-      std::vector<Instance> order;
+      std::vector<NodeInstance> order;
       for (NodeId node : candidate.schedule.order)
         order.push_back({node, lap - candidate.schedule.stage[node]});
       lapStart = clock.now;

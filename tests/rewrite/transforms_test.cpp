@@ -61,6 +61,27 @@ TEST(RenameScalars, AMaskedSelectStillKeepsTheLanesThatAreOff) {
                                                    ::testing::HasSubstr("; from"))));
 }
 
+TEST(RenameScalars, FreesOnlyWhatIsUsedWholeAndWithinTheIteration) {
+  std::string select = "v_cmp_lt_u32 s[2:3], 5, v2|v_cndmask_b32 v2, v0, v2, s[2:3]|";
+  auto compares = [&](const std::string &first, const std::string &later) {
+    std::vector<std::string> found =
+        loopOf(first + select + select, KeepV2 + later).after({Rename, RenameScalars});
+    return std::ranges::count_if(
+        found, [](const std::string &line) { return line.starts_with("v_cmp_lt_u32_e64 %"); });
+  };
+  EXPECT_EQ(compares(select, ""), 3);
+  EXPECT_EQ(compares(select + "v_add_u32 v2, s3, v2|", ""), 2) << "a half is read";
+  EXPECT_EQ(compares(select, "s_mov_b64 exec, s[2:3]|" + KeepV2), 2) << "it outlives the loop";
+}
+
+TEST(CopyCounters, OnlyThoseThatTheExitTestNeeds) {
+  std::string work = "v_add_u32 v2, s8, v2|v_add_u32 v2, s9, v2|s_add_u32 s9, s9, 4|";
+  EXPECT_THAT(loopAfter("", work + "s_sub_u32 s8, s8, 1|", KeepV2).after({Rename, CopyCounters}),
+              ::testing::IsSupersetOf(
+                  {"s_mov_b32 s2, s8", "v_add_u32_e32 %0, s2, %1@1", "v_add_u32_e32 %1, s9, %0"}));
+  EXPECT_THAT(loopAfter("", work, KeepV2).after({Rename, CopyCounters}), IsEmpty());
+}
+
 TEST(Coalesce, RemovesACopyWhoseSidesCanShareARegister) {
   EXPECT_THAT(loopOf("v_add_u32 v1, 1, v2|v_mov_b32 v2, v1|", KeepV2).after({Rename, Coalesce}),
               ElementsAre("v_add_u32_e32 %0, 1, %0@1", "s_cbranch_scc1"));
@@ -131,6 +152,9 @@ TEST(Unspill, HoistsAReloadOrForwardsTheStore) {
   EXPECT_THAT(loopOf(reload).after({Rename, Unspill}),
               ElementsAre(::testing::EndsWith("offset:4 ; hoisted"), "ds_write_b32 v0, %0",
                           "s_cbranch_scc1"));
+  EXPECT_THAT(loopOf(reload + reload).after({Rename, Unspill}),
+              ElementsAre(::testing::EndsWith("; hoisted"), "ds_write_b32 v0, %0",
+                          "ds_write_b32 v0, %0", "s_cbranch_scc1"));
   EXPECT_THAT(
       loopOf(store + reload).after({Rename, Unspill}),
       ::testing::AllOf(Contains(StartsWith("v_mov_b32")), Not(Contains(StartsWith("scratch")))));

@@ -121,7 +121,8 @@ private:
          "v_mov_b32 v44, 1|s_bitcmp1_b32 s8, 0|s_cbranch_scc1 .Lodd|v_mov_b32 v44, 2|.Lodd:"}));
   }
 
-  /// What `unshift`, `scalarize` and `rematerialize` look for. The loop has two parts.
+  /// What `unshift`, `scalarize`, `rematerialize` and `copy-counters` look for, in each of the
+  /// loop's two parts.
   void useInvariants(int part) {
     std::string offset = fmt::format("v{}", 40 + part);
     std::string step = "v_add_u32 " + offset + ", s29, " + offset + "|";
@@ -129,6 +130,7 @@ private:
                       oneOf({", 0|", ", 1|", ", 2|"});
     add((stepsFirst ? step + use : use + step) + "v_xor_b32 v8, v5, v8");
     add(fmt::format("v_mad_u32_u24 v9, v9, 3, v{}", 43 + part));
+    add("v_add3_u32 v10, v10, s8, v9");
     add("v_xor_b32 v6, {v}, v0|v_lshrrev_b32 v5, 16, v6|v_cmp_lt_u32 vcc, {v}, {v}|" +
         oneOf({"v_cndmask_b32 v5, v42, v5, vcc|", "v_cndmask_b32 v5, v5, v42, vcc|", ""}) +
         "v_lshrrev_b32 v6, " + oneOf({"16", "16", "8"}) + ", {v}|v_perm_b32 {v}, v5, v6, s28");

@@ -85,8 +85,13 @@ TEST_P(ForcedTransform, SurvivesEveryJudge) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, ForcedTransform,
-                         ::testing::Values("unshift", "scalarize", "rematerialize", "evict"),
-                         [](const auto &info) { return std::string(info.param); });
+                         ::testing::Values("unshift", "scalarize", "rematerialize", "evict",
+                                           "copy-counters", "rename-scalars"),
+                         [](const auto &info) {
+                           std::string name = info.param;
+                           std::ranges::replace(name, '-', '_');
+                           return name;
+                         });
 
 } // namespace
 } // namespace gcnweave::test

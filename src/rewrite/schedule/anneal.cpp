@@ -71,14 +71,14 @@ private:
   };
   /// An access in the window, and the cycles from the window's end until it is needed.
   struct Awaited {
-    Instance access;
+    NodeInstance access;
     int slack;
   };
 
   int pick(size_t count) { return static_cast<int>(random() % count); }
-  std::span<Instance> next(int count) { return std::span(queue).subspan(front, count); }
+  std::span<NodeInstance> next(int count) { return std::span(queue).subspan(front, count); }
 
-  void enqueue(Instance instance) {
+  void enqueue(NodeInstance instance) {
     nodes[instance.node] = {static_cast<int>(queue.size()), instance.iteration};
     queue.push_back(instance);
   }
@@ -89,7 +89,7 @@ private:
     clock = timeline.run(clock, next(count));
     int excess = 0;
     for (; count > 0; --count) {
-      Instance done = queue[front++];
+      NodeInstance done = queue[front++];
       excess = std::max(excess, liveCount.issue(registers, done.node));
       enqueue({done.node, done.iteration + 1});
     }
@@ -114,7 +114,7 @@ private:
   /// The back edge must be last in the queue.
   Schedule schedule() {
     Schedule result{ByNode<int>(size), {}};
-    for (Instance instance : next(size)) {
+    for (NodeInstance instance : next(size)) {
       result.order.push_back(instance.node);
       result.stage[instance.node] = queue.back().iteration - instance.iteration;
     }
@@ -123,8 +123,8 @@ private:
 
   void improveWindow(int heat) {
     int length = ShortestWindow << std::min(std::countr_zero(random()), MostDoublings);
-    std::span<Instance> timed = next(std::min(length + Margin, size - 1));
-    std::span<Instance> window = timed.first(std::min<size_t>(length, timed.size()));
+    std::span<NodeInstance> timed = next(std::min(length + Margin, size - 1));
+    std::span<NodeInstance> window = timed.first(std::min<size_t>(length, timed.size()));
     if (window.empty())
       return;
     findAwaited(timed);
@@ -132,7 +132,7 @@ private:
     findStalls(window);
     for (int move = 0; move < MovesPerWindow; ++move) {
       trial.assign(timed.begin(), timed.end());
-      std::span<Instance> moved = std::span(trial).first(window.size());
+      std::span<NodeInstance> moved = std::span(trial).first(window.size());
       if (!makeMove(window, moved))
         continue;
       int allowed = cost + heat * std::countr_zero(random());
@@ -148,13 +148,13 @@ private:
   }
 
   /// The last lap says when the nodes behind the window will be reached.
-  void findAwaited(std::span<const Instance> timed) {
+  void findAwaited(std::span<const NodeInstance> timed) {
     int end = front + static_cast<int>(timed.size());
     auto lastReached = [&](NodeId id) {
       return timeline.recordOf({id, nodes[id].iteration - 1}).reached;
     };
     awaited.clear();
-    for (Instance access : timed) {
+    for (NodeInstance access : timed) {
       if (graph.nodes[access.node].latency == 0)
         continue;
       int needed = INT32_MAX;
@@ -169,7 +169,7 @@ private:
     }
   }
 
-  void findStalls(std::span<const Instance> window) {
+  void findStalls(std::span<const NodeInstance> window) {
     stalls.clear();
     for (int i = 0; i < std::ssize(window); ++i)
       if (const Timeline::Record &record = timeline.recordOf(window[i]);
@@ -177,7 +177,7 @@ private:
         stalls.push_back(i);
   }
 
-  int timeCostOf(std::span<const Instance> order) {
+  int timeCostOf(std::span<const NodeInstance> order) {
     work += std::ssize(order);
     int end = timeline.run(clock, order).now, late = 0;
     for (const auto &[access, slack] : awaited)
@@ -185,10 +185,10 @@ private:
     return (end - clock.now) * CostOfACycle + late * CostOfALateCycle;
   }
 
-  int registerCostOf(std::span<const Instance> order) {
+  int registerCostOf(std::span<const NodeInstance> order) {
     trialRegisters = registers;
     int crowding = 0, excess = 0;
-    for (Instance instance : order) {
+    for (NodeInstance instance : order) {
       int over = liveCount.issue(trialRegisters, instance.node);
       int depth = std::max(0, over + CrowdedRegisters);
       crowding += depth * depth;
@@ -198,7 +198,7 @@ private:
   }
 
   /// Places in the window. Half of the moves start or end at a stall.
-  std::pair<int, int> pickMove(std::span<const Instance> window) {
+  std::pair<int, int> pickMove(std::span<const NodeInstance> window) {
     int from = pick(window.size()), to = pick(window.size());
     auto isValu = [&](int at) { return graph.nodes[window[at].node].cost.unit == Unit::Valu; };
     for (int draws = 1; draws < DrawsForOtherThanValu && isValu(from); ++draws)
@@ -225,7 +225,7 @@ private:
     return static_cast<int>(moving.size());
   }
 
-  bool stagesAreAllowed(std::span<const Instance> order) const {
+  bool stagesAreAllowed(std::span<const NodeInstance> order) const {
     int trip = nodes[graph.backEdge()].iteration;
     for (auto [node, iteration] : order) {
       int stage = trip - iteration;
@@ -237,13 +237,13 @@ private:
   }
 
   /// Changes `moved`, a copy of the window. Returns false if that is not to be tried.
-  bool makeMove(std::span<const Instance> window, std::span<Instance> moved) {
+  bool makeMove(std::span<const NodeInstance> window, std::span<NodeInstance> moved) {
     auto [from, to] = pickMove(window);
     int count = markMoving(window[from].node, front + to);
     int begin = std::min(from, to), end = std::max(from, to) + 1;
     int placeOfMoving = to > from ? end - count : begin;
     int placeOfOthers = to > from ? begin : begin + count;
-    for (Instance instance : window.subspan(begin, end - begin))
+    for (NodeInstance instance : window.subspan(begin, end - begin))
       moved[std::exchange(nodes[instance.node].moves, false) ? placeOfMoving++ : placeOfOthers++] =
           instance;
     int backEdge = nodes[graph.backEdge()].place - front;
@@ -259,7 +259,7 @@ private:
   Timeline::Clock clock;
   LiveCount::State registers;
   /// From `front` on, it holds each node once.
-  std::vector<Instance> queue;
+  std::vector<NodeInstance> queue;
   int front = 0;
   ByNode<Pending> nodes;
   /// The cycles of the last lap.
@@ -270,7 +270,7 @@ private:
   // Of the current window.
   std::vector<Awaited> awaited;
   std::vector<int> stalls;
-  std::vector<Instance> trial;
+  std::vector<NodeInstance> trial;
   LiveCount::State trialRegisters;
   std::vector<NodeId> moving;
 };

@@ -101,10 +101,10 @@ inline void Timeline::useUnit(Clock &clock, const Timing &timing, Record &record
   }
 }
 
-Timeline::Clock Timeline::run(Clock start, std::span<const Instance> order) {
+Timeline::Clock Timeline::run(Clock start, std::span<const NodeInstance> order) {
   // A copy of its own can stay in registers.
   Clock clock = start;
-  for (Instance instance : order) {
+  for (NodeInstance instance : order) {
     const Timing &timing = timings[instance.node];
     const Cost &cost = timing.cost;
     Record &record = recordOf(instance);

@@ -8,7 +8,7 @@
 namespace gcnweave {
 
 /// One run of a node.
-struct Instance {
+struct NodeInstance {
   NodeId node;
   int iteration;
 };
@@ -48,9 +48,9 @@ public:
   Timeline(const Graph &graph, const Costs &costs, Conditions conditions);
 
   /// Each instance must come after all that it depends on, here or in an earlier call.
-  Clock run(Clock clock, std::span<const Instance> order);
+  Clock run(Clock clock, std::span<const NodeInstance> order);
   /// Of its latest run.
-  Record &recordOf(Instance instance) {
+  Record &recordOf(NodeInstance instance) {
     return records[instance.node][static_cast<unsigned>(instance.iteration) % Remembered];
   }
 

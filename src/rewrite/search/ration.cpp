@@ -14,14 +14,14 @@ constexpr int BudgetsForRace = 5;
 /// Without MFMAs, and up to the default effort.
 constexpr int SmallBudgetsInOne = 4, SmallBudgetsForRace = 2;
 constexpr size_t FewFinalists = 4, FewestFinalists = 2;
-constexpr double CloseToBound = 1.02;
+constexpr double BoundTolerance = 1.02;
 
 /// Such a loop can gain only where the grid is small.
 bool isAtBoundWithOthers(const Problem &problem) {
   if (problem.nominal.groups == 1)
     return false;
   Judge judge(problem.original, quickly(problem.nominal), problem.planner.context.costs);
-  return judge.bestPossible(0, problem.original) * CloseToBound >= 1;
+  return judge.bestPossible(0, problem.original) * BoundTolerance >= 1;
 }
 
 } // namespace

@@ -12,7 +12,7 @@ constexpr size_t Finalists = 3;
 /// Sets of transforms whose fastest schedule is ranked too, though it is no finalist.
 constexpr size_t MostKinds = 4;
 /// So many are ranked side by side, however many threads there are.
-constexpr size_t Abreast = 2;
+constexpr size_t RankedAbreast = 2;
 
 std::vector<Candidate> fieldOf(const Ranking &folded) {
   std::vector<Candidate> field;
@@ -35,8 +35,8 @@ Ranking secondLookAt(const Problem &problem, const Ranking &folded) {
   scenario.starts = Starts;
   Ranking ranking(problem, Finalists, scenario);
   std::vector<Candidate> field = fieldOf(folded);
-  for (size_t next = 0; next < field.size() && !ranking.isAtBound(); next += Abreast) {
-    std::vector<Assessment> results(std::min(Abreast, field.size() - next));
+  for (size_t next = 0; next < field.size() && !ranking.isAtBound(); next += RankedAbreast) {
+    std::vector<Assessment> results(std::min(RankedAbreast, field.size() - next));
     shareOut(results.size(), [&](size_t i) { results[i] = ranking.assess(field[next + i]); });
     for (const Assessment &result : results)
       ranking.record(result);

@@ -211,8 +211,6 @@ private:
       body.values[id].pinned = false;
   }
 
-  static constexpr RegRange AllSgprs{reg::Sgpr0, reg::SgprCount};
-
   const LoopContext &context;
   Body body;
   IndexedVector<ValueId, bool> mustStay;

@@ -51,7 +51,10 @@ std::optional<Body> rematerialize(const LoopContext &context, const Body &body);
 /// Moves the values that the loop does not change out of its way.
 std::optional<Body> evict(const LoopContext &context, const Body &body);
 
-/// Gives short-lived scalar values registers of their own.
+/// Lets vector and memory work read a copy of each scalar counter that the exit test needs.
+std::optional<Body> copyCounters(const LoopContext &context, const Body &body);
+
+/// Frees short-lived scalar values from the registers that they share.
 std::optional<Body> renameScalars(const LoopContext &context, const Body &body);
 
 } // namespace gcnweave

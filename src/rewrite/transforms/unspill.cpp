@@ -28,6 +28,8 @@ public:
     dropUnreadStores();
     if (!changed || !Webs(context.target(), body).isConsistent())
       return std::nullopt;
+    for (size_t later = body.hoisted.size(); later-- > 0;)
+      dropIfRepeated(later);
     return std::move(body);
   }
 
@@ -89,6 +91,23 @@ private:
     }
     std::ranges::move(copies, std::back_inserter(body.ops));
     return true;
+  }
+
+  /// Reloads of the same slots share their registers, unless their users need them apart.
+  void dropIfRepeated(size_t index) {
+    const SsaOp &reload = body.hoisted[index];
+    const SsaOp &first = *std::ranges::find(body.hoisted, reload.reads, &SsaOp::reads);
+    if (&first == &reload ||
+        std::ranges::any_of(reload.writes, [&](ValueId id) { return webs.crossesBoundary(id); }))
+      return;
+    Body shared = body;
+    shared.hoisted.erase(shared.hoisted.begin() + index);
+    shared.forEachUse([&](Use &use) {
+      if (auto word = std::ranges::find(reload.writes, use.value); word != reload.writes.end())
+        use.value = first.writes[word - reload.writes.begin()];
+    });
+    if (Webs(context.target(), shared).isConsistent())
+      body = std::move(shared);
   }
 
   void dropUnreadStores() {
