@@ -92,7 +92,7 @@ TEST(Advice, FewerWavesGainWhatWasSaid) {
     body += fmt::format("scratch_load_dword v2, off, off offset:{}|s_waitcnt vmcnt(0)|"
                         "v_add3_u32 v{}, v{}, v2, v{}|",
                         r * 2 % 32, r, r, r + 1);
-  body += "ds_write_b32 v1, v4|v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]|";
+  body += "v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]|";
   std::string text = loopOf(body, {.vgprs = 48, .agprs = 16, .lds = 1024});
   Advice advice = adviceNamed(hotLoop(text), "min-occupancy");
   EXPECT_THAT(advice.message, HasSubstr("--min-occupancy 7"));
