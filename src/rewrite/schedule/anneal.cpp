@@ -29,7 +29,7 @@ constexpr int CostOfExcess = 16;
 /// Within this many registers of the limit, a node costs the square of its depth, over the divisor.
 constexpr int CrowdedRegisters = 32, CrowdingDivisor = 512;
 /// The mean loss that a move may bring at the start. It falls to 0.
-constexpr int FirstHeat = 36;
+constexpr int FirstHeat = 16;
 /// A lap that needs a register too many counts as longer by one part in this many.
 constexpr int PartsPerExcess = 200;
 

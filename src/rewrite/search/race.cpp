@@ -20,7 +20,7 @@ constexpr int FirstWorkPerNode = 600, MostWorkPerNode = 4800;
 /// The share of the registers that is kept back at first, and again after each failure to place
 /// them.
 constexpr int OneReservedIn = 36;
-constexpr int SettledCycles = 128;
+constexpr int SettledCycles = 160;
 /// The timeline knows no other workgroup's traffic.
 constexpr int MemoryLatencyPercent = 110;
 /// For one that has lost in another case.
