@@ -10,6 +10,8 @@ namespace {
 
 /// Below this depth terms become variables, which loses precision but not soundness.
 constexpr int DeepestTerm = 4000;
+/// Counters are scaled to bytes, or to rows of a tile.
+constexpr uint32_t LargestScaleShift = 12;
 
 class Generalizer {
 public:
@@ -30,9 +32,23 @@ public:
     return byShape[key] = result;
   }
 
+  /// Notes the multiples of the stride of one location, so that terms which step by one of them can
+  /// follow it, whichever of the two is met first.
+  void addCounter(Term a, Term b) {
+    if (terms.same(a, b) || isSameFunction(a, b))
+      return;
+    for (uint32_t shift = 1; shift <= LargestScaleShift; ++shift)
+      multiples.try_emplace(terms.normal(scaled(strideOf(a, b), shift)), a, b, shift);
+  }
+
   bool lostSomething = false;
 
 private:
+  struct Multiple {
+    Term a, b;
+    uint32_t shift;
+  };
+
   static uint64_t keyOf(Term a, Term b) { return uint64_t{a} << 32 | b; }
 
   /// The variables of this term go on standing for themselves.
@@ -58,8 +74,19 @@ private:
     return terms.headOf(a) == terms.headOf(b) && !isLinear;
   }
 
+  Term strideOf(Term a, Term b) { return terms.normal(terms.apply(Primitive::Sub, {b, a})); }
+  Term scaled(Term term, uint32_t shift) {
+    return terms.apply(Primitive::Shl, {term, terms.constant(shift)});
+  }
+
   Term byStride(Term a, Term b, int depth) {
-    Term stride = terms.normal(terms.apply(Primitive::Sub, {b, a}));
+    Term stride = strideOf(a, b);
+    // It is taken out, since the counter's own parts may lead back here.
+    if (auto multiple = multiples.extract(stride)) {
+      auto [first, second, shift] = multiple.mapped();
+      Term counter = run(first, second, depth + 1);
+      strides.try_emplace(stride, scaled(first, shift), scaled(counter, shift));
+    }
     if (auto found = strides.find(stride); found != strides.end()) {
       auto [leader, general] = found->second;
       Term distance = terms.normal(terms.apply(Primitive::Sub, {a, leader}));
@@ -95,6 +122,8 @@ private:
   std::unordered_map<uint64_t, Term> byShape, variables;
   /// For each stride: the first term that had it, and what that became.
   std::unordered_map<Term, std::pair<Term, Term>> strides;
+  /// By stride.
+  std::unordered_map<Term, Multiple> multiples;
   /// By term.
   std::vector<bool> kept, renamed;
   std::vector<Term> work;
@@ -105,6 +134,8 @@ private:
 bool generalize(Terms &terms, Likeness likeness, std::span<Term> known,
                 std::span<const Term> other) {
   Generalizer generalizer(terms, likeness);
+  for (size_t i = 0; likeness == Likeness::Stride && i < known.size(); ++i)
+    generalizer.addCounter(known[i], other[i]);
   std::vector<Term> general;
   general.reserve(known.size());
   for (size_t i = 0; i < known.size(); ++i)

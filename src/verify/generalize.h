@@ -12,7 +12,8 @@ enum class Likeness : uint8_t {
   Shape,
   /// Keeps values equal that are so on both paths, however computed, but may lose how they were.
   Value,
-  /// Also keeps the distance between values that change by the same amount, however computed.
+  /// Also keeps the distance between values that change by the same amount, or by that times a
+  /// power of two, however computed.
   Stride,
 };
 

@@ -13,6 +13,11 @@ namespace {
 
 constexpr int Batches = 4;
 
+void dump(const std::string &name, const std::string &text) {
+  if (const char *folder = std::getenv("GCNWEAVE_DUMP_DIR"))
+    writeFile(folder + ("/" + name + ".s"), text);
+}
+
 void expectSameResults(const RandomKernel &kernel, const std::string &rewritten) {
   EXPECT_THAT(referee::objections(referee::requestsFor(kernel.text), rewritten), IsEmpty());
   for (int trips : {1, 2, 3, 4, 7}) {
@@ -34,8 +39,7 @@ TEST_P(RandomLoops, SurviveEveryJudge) {
     request.effort = seed % 2;
     request.waves = seed % 3;
     Optimized result = optimizeText(kernel.text, request);
-    if (const char *folder = std::getenv("GCNWEAVE_DUMP_DIR"))
-      writeFile(folder + ("/" + std::to_string(seed) + ".s"), kernel.text);
+    dump(std::to_string(seed), kernel.text);
     EXPECT_FALSE(result.proofFailed) << render(result.diagnostics.back());
     if (result.assembly == kernel.text)
       continue;
@@ -78,6 +82,8 @@ TEST_P(ForcedTransform, SurvivesEveryJudge) {
     Knobs knobs{.loadsAhead = seed % 2, .lagPercent = seed % 4 * 25};
     if (std::optional<std::string> text = forced(kernel.text, passNamed(GetParam()), knobs)) {
       ++rewritten;
+      dump(std::to_string(seed), kernel.text);
+      dump(std::to_string(seed) + "." + GetParam(), *text);
       EXPECT_THAT(proofFailures(kernel.text, *text), IsEmpty());
       expectSameResults(kernel, *text);
     }

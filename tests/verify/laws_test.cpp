@@ -295,6 +295,28 @@ TEST(Laws, EveryFormulaComputesWhatTheEmulatorDoes) {
   EXPECT_GT(checked, 1000);
 }
 
+TEST(Laws, ScaledCountersAreFollowedThroughAPipeline) {
+  std::string write = "ds_write_b128 v1, v[8:11]|", test = "s_addk_i32 s21, 1|";
+  std::string sum = "v_lshl_add_u64 v[16:17], v[8:9], 0, v[16:17]|v_lshrrev_b32 v6, 16, v17|";
+  std::string before = kernel("top:|" + write +
+                              "v_add_u32 v40, s29, v40|v_add_lshl_u32 v5, s30, v40, 2|"
+                              "v_xor_b32 v8, v5, v8|" +
+                              sum + "v_add_u32 v41, s29, v41|v_add_lshl_u32 v5, s30, v41, 1|" +
+                              test + "s_cbranch_scc1 top|s_endpgm");
+  // The offsets are made one iteration late, and used two.
+  std::string offsets = "v_lshl_add_u32 v0, s0, 2, v3|v_lshl_add_u32 v4, s0, 1, v2|";
+  std::string step = "s_add_u32 s0, s0, s29|" + test, use = "v_xor_b32 v8, v0, v8|" + sum;
+  auto after = [&](const std::string &steadyState) {
+    return kernel("s_mov_b32 s0, 0|v_add_lshl_u32 v3, s30, v40, 2|v_add_lshl_u32 v2, s30, v41, 1|" +
+                  step + "s_cbranch_scc0 last|" + offsets + step + write +
+                  "s_cbranch_scc0 drain|top:|" + steadyState + write +
+                  "s_cbranch_scc1 top|drain:|" + use + "last:|" + write + "s_endpgm");
+  };
+  EXPECT_THAT(proofFailures(before, after(use + offsets + step)), IsEmpty());
+  EXPECT_THAT(proofFailures(before, after(use + step + offsets)),
+              ::testing::Contains("different-value"));
+}
+
 TEST(Laws, APermutePicksTheBytesThatTheEmulatorDoes) {
   constexpr uint32_t High = 0x8142c304, Low = 0x7586e7f8;
   for (uint32_t selector : {0x03020100, 0x07060504, 0x0b0a0908, 0x7f0e0d0c}) {
