@@ -358,59 +358,59 @@ conv:                                   ; @conv
 	v_bfrev_b32_e32 v22, 1
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
 	s_not_b32 s32, s37
-	s_mul_i32 s44, s40, s37
+	s_mul_i32 s94, s40, s37
 	s_mul_i32 s32, s40, s32
-	s_add_i32 s45, s37, 1
-	s_sub_i32 s44, s39, s44
+	s_add_i32 s95, s37, 1
+	s_sub_i32 s94, s39, s94
 	s_add_i32 s32, s39, s32
-	s_cmp_ge_u32 s44, s40
-	s_cselect_b32 s45, s45, s37
-	s_cselect_b32 s32, s32, s44
-	s_add_i32 s46, s45, 1
+	s_cmp_ge_u32 s94, s40
+	s_cselect_b32 s95, s95, s37
+	s_cselect_b32 s32, s32, s94
+	s_add_i32 s94, s95, 1
 	s_cmp_ge_u32 s32, s40
-	s_cselect_b32 s42, s46, s45
-	s_mul_hi_u32 s47, s42, 0xaaaaaaab
-	s_lshr_b32 s47, s47, 1
-	s_mul_i32 s48, s47, 3
-	s_sub_i32 s48, s42, s48
-	s_mul_i32 s49, s38, s47
-	v_add_u32_e32 v47, s47, v2
-	v_add_u32_e32 v48, s48, v16
-	s_add_i32 s49, s49, s42
-	v_add_u32_e32 v49, s47, v1
-	v_add_u32_e32 v50, s48, v15
-	v_cmp_gt_i32_e64 s[52:53], s27, v47
+	s_cselect_b32 s32, s94, s95
+	s_mul_hi_u32 s94, s32, 0xaaaaaaab
+	s_lshr_b32 s94, s94, 1
+	s_mul_i32 s95, s94, 3
+	s_sub_i32 s95, s32, s95
+	s_mul_i32 s92, s38, s94
+	v_add_u32_e32 v47, s94, v2
+	v_add_u32_e32 v48, s95, v16
+	s_add_i32 s92, s92, s32
+	v_add_u32_e32 v49, s94, v1
+	v_add_u32_e32 v50, s95, v15
+	v_cmp_gt_i32_e64 s[8:9], s27, v47
 	v_or_b32_e32 v47, v48, v47
-	v_cmp_gt_i32_e64 s[14:15], s34, v48
-	v_add_u32_e32 v39, s49, v5
-	v_add_u32_e32 v40, s49, v4
-	v_cmp_gt_i32_e64 s[50:51], s27, v49
+	v_cmp_gt_i32_e64 s[10:11], s34, v48
+	v_add_u32_e32 v39, s92, v5
+	v_add_u32_e32 v40, s92, v4
+	v_cmp_gt_i32_e64 s[12:13], s27, v49
 	v_or_b32_e32 v57, v50, v49
-	v_cmp_gt_i32_e64 s[54:55], s34, v50
-	v_cmp_lt_i32_e64 s[56:57], -1, v47
+	v_cmp_gt_i32_e64 s[14:15], s34, v50
+	v_cmp_lt_i32_e64 s[16:17], -1, v47
 	v_mul_lo_u32 v39, s35, v39
-	s_and_b64 s[52:53], s[52:53], s[14:15]
-	s_mul_i32 s43, s41, s42
+	s_and_b64 s[8:9], s[8:9], s[10:11]
+	s_mul_i32 s94, s41, s32
 	v_mul_lo_u32 v40, s35, v40
-	s_and_b64 s[50:51], s[50:51], s[54:55]
-	s_and_b64 s[52:53], s[52:53], s[56:57]
-	s_and_b64 s[52:53], s[2:3], s[52:53]
-	v_cmp_lt_i32_e64 s[16:17], -1, v57
-	v_subrev_u32_e32 v39, s43, v39
-	v_subrev_u32_e32 v40, s43, v40
+	s_and_b64 s[10:11], s[12:13], s[14:15]
+	s_and_b64 s[8:9], s[8:9], s[16:17]
+	s_and_b64 s[8:9], s[2:3], s[8:9]
+	v_cmp_lt_i32_e64 s[12:13], -1, v57
+	v_subrev_u32_e32 v39, s94, v39
+	v_subrev_u32_e32 v40, s94, v40
 	v_add_lshl_u32 v57, v3, v40, 1
-	s_and_b64 s[50:51], s[50:51], s[16:17]
-	s_and_b64 s[50:51], s[0:1], s[50:51]
+	s_and_b64 s[10:11], s[10:11], s[12:13]
+	s_and_b64 s[10:11], s[0:1], s[10:11]
 	v_add_lshl_u32 v39, v3, v39, 1
-	v_cndmask_b32_e64 v58, v22, v39, s[50:51]
-	s_add_i32 s58, s42, s6
-	v_cndmask_b32_e64 v43, v22, v57, s[52:53]
-	s_mul_i32 s58, s58, s35
-	s_sub_i32 s58, s58, s43
+	v_cndmask_b32_e64 v58, v22, v39, s[10:11]
+	s_add_i32 s32, s32, s6
+	v_cndmask_b32_e64 v43, v22, v57, s[8:9]
+	s_mul_i32 s32, s32, s35
+	s_sub_i32 s32, s32, s94
 	v_add_u32_e32 v44, v17, v3
 	s_mov_b32 s30, s22
 	s_mov_b32 s31, s23
-	v_add_lshl_u32 v44, v44, s58, 1
+	v_add_lshl_u32 v44, v44, s32, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
@@ -425,72 +425,72 @@ conv:                                   ; @conv
 .LBB0_3:
 	ds_read_b64 v[51:52], v6 offset:8192
 	s_not_b32 s32, s37
-	s_mul_i32 s44, s40, s37
+	s_mul_i32 s94, s40, s37
 	s_mul_i32 s32, s40, s32
 	ds_read2st64_b64 v[39:42], v23 offset1:8
-	s_add_i32 s45, s37, 1
-	s_sub_i32 s44, s39, s44
+	s_add_i32 s95, s37, 1
+	s_sub_i32 s94, s39, s94
 	s_add_i32 s32, s39, s32
-	s_cmp_ge_u32 s44, s40
-	s_cselect_b32 s45, s45, s37
-	s_cselect_b32 s32, s32, s44
-	s_add_i32 s46, s45, 1
+	s_cmp_ge_u32 s94, s40
+	s_cselect_b32 s95, s95, s37
+	s_cselect_b32 s32, s32, s94
+	s_add_i32 s94, s95, 1
 	ds_read_b64 v[53:54], v8 offset:8192
 	s_cmp_ge_u32 s32, s40
-	s_cselect_b32 s42, s46, s45
-	s_mul_hi_u32 s47, s42, 0xaaaaaaab
+	s_cselect_b32 s32, s94, s95
+	s_mul_hi_u32 s94, s32, 0xaaaaaaab
 	ds_read2st64_b64 v[43:46], v24 offset1:8
-	s_lshr_b32 s47, s47, 1
-	s_mul_i32 s48, s47, 3
-	s_sub_i32 s48, s42, s48
-	s_mul_i32 s49, s38, s47
-	v_add_u32_e32 v47, s47, v2
-	v_add_u32_e32 v48, s48, v16
-	s_add_i32 s49, s49, s42
-	v_add_u32_e32 v49, s47, v1
-	v_add_u32_e32 v50, s48, v15
-	v_cmp_gt_i32_e64 s[52:53], s27, v47
+	s_lshr_b32 s94, s94, 1
+	s_mul_i32 s95, s94, 3
+	s_sub_i32 s95, s32, s95
+	s_mul_i32 s92, s38, s94
+	v_add_u32_e32 v47, s94, v2
+	v_add_u32_e32 v48, s95, v16
+	s_add_i32 s92, s92, s32
+	v_add_u32_e32 v49, s94, v1
+	v_add_u32_e32 v50, s95, v15
+	v_cmp_gt_i32_e64 s[8:9], s27, v47
 	v_or_b32_e32 v47, v48, v47
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f32_32x32x8f16 a[16:31], v[51:52], v[39:40], a[16:31]
 	ds_read_b64 v[55:56], v20 offset:8192
-	v_cmp_gt_i32_e64 s[14:15], s34, v48
-	v_add_u32_e32 v39, s49, v5
-	v_add_u32_e32 v40, s49, v4
-	v_cmp_gt_i32_e64 s[50:51], s27, v49
+	v_cmp_gt_i32_e64 s[10:11], s34, v48
+	v_add_u32_e32 v39, s92, v5
+	v_add_u32_e32 v40, s92, v4
+	v_cmp_gt_i32_e64 s[12:13], s27, v49
 	v_or_b32_e32 v57, v50, v49
-	v_cmp_gt_i32_e64 s[54:55], s34, v50
-	v_cmp_lt_i32_e64 s[56:57], -1, v47
+	v_cmp_gt_i32_e64 s[14:15], s34, v50
+	v_cmp_lt_i32_e64 s[16:17], -1, v47
 	v_mul_lo_u32 v39, s35, v39
-	s_and_b64 s[52:53], s[52:53], s[14:15]
+	s_and_b64 s[8:9], s[8:9], s[10:11]
 	ds_read2st64_b64 v[47:50], v25 offset1:8
 	v_mfma_f32_32x32x8f16 a[0:15], v[51:52], v[41:42], a[0:15]
-	s_mul_i32 s43, s41, s42
+	s_mul_i32 s94, s41, s32
 	v_mul_lo_u32 v40, s35, v40
-	s_and_b64 s[50:51], s[50:51], s[54:55]
-	s_and_b64 s[52:53], s[52:53], s[56:57]
-	s_and_b64 s[52:53], s[2:3], s[52:53]
-	v_cmp_lt_i32_e64 s[16:17], -1, v57
+	s_and_b64 s[10:11], s[12:13], s[14:15]
+	s_and_b64 s[8:9], s[8:9], s[16:17]
+	s_and_b64 s[8:9], s[2:3], s[8:9]
+	v_cmp_lt_i32_e64 s[12:13], -1, v57
 	v_add_u32_e32 v3, 32, v3
-	v_subrev_u32_e32 v39, s43, v39
-	v_subrev_u32_e32 v40, s43, v40
+	v_subrev_u32_e32 v39, s94, v39
+	v_subrev_u32_e32 v40, s94, v40
 	v_add_lshl_u32 v57, v3, v40, 1
-	s_and_b64 s[50:51], s[50:51], s[16:17]
-	s_and_b64 s[50:51], s[0:1], s[50:51]
+	s_and_b64 s[10:11], s[10:11], s[12:13]
+	s_and_b64 s[10:11], s[0:1], s[10:11]
 	ds_read_b64 v[51:52], v21 offset:8192
 	v_add_lshl_u32 v39, v3, v39, 1
-	v_cndmask_b32_e64 v58, v22, v39, s[50:51]
+	v_cndmask_b32_e64 v58, v22, v39, s[10:11]
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[43:44], a[16:31]
-	s_add_i32 s58, s42, s6
+	s_add_i32 s32, s32, s6
 	ds_read2st64_b64 v[39:42], v26 offset1:8
-	v_cndmask_b32_e64 v43, v22, v57, s[52:53]
-	s_mul_i32 s58, s58, s35
-	s_sub_i32 s58, s58, s43
+	v_cndmask_b32_e64 v43, v22, v57, s[8:9]
+	s_mul_i32 s32, s32, s35
+	s_sub_i32 s32, s32, s94
 	v_add_u32_e32 v44, v17, v3
 	s_mov_b32 s30, s22
 	s_mov_b32 s31, s23
-	v_add_lshl_u32 v44, v44, s58, 1
+	v_add_lshl_u32 v44, v44, s32, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
@@ -832,7 +832,7 @@ conv:                                   ; @conv
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
 		.amdhsa_next_free_vgpr 59
-		.amdhsa_next_free_sgpr 61
+		.amdhsa_next_free_sgpr 98
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
 		.amdhsa_reserve_xnack_mask 1
@@ -857,7 +857,7 @@ conv:                                   ; @conv
                                         ; -- End function
 	.set conv.num_vgpr, 59
 	.set conv.num_agpr, 32
-	.set conv.numbered_sgpr, 59
+	.set conv.numbered_sgpr, 96
 	.set conv.num_named_barrier, 0
 	.set conv.private_seg_size, 0
 	.set conv.uses_vcc, 1
@@ -868,7 +868,7 @@ conv:                                   ; @conv
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
 ; codeLenInByte = 4076
-; TotalNumSgprs: 65
+; TotalNumSgprs: 102
 ; NumVgprs: 59
 ; NumAgprs: 32
 ; TotalNumVgprs: 59
@@ -877,9 +877,9 @@ conv:                                   ; @conv
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
-; SGPRBlocks: 8
+; SGPRBlocks: 12
 ; VGPRBlocks: 14
-; NumSGPRsForWavesPerEU: 65
+; NumSGPRsForWavesPerEU: 102
 ; NumVGPRsForWavesPerEU: 59
 ; Occupancy: 4
 ; WaveLimiterHint : 0
@@ -954,7 +954,7 @@ amdhsa.kernels:
     .max_flat_workgroup_size: 256
     .name:           conv
     .private_segment_fixed_size: 0
-    .sgpr_count:     65
+    .sgpr_count:     102
     .sgpr_spill_count: 0
     .symbol:         conv.kd
     .uniform_work_group_size: 1
