@@ -60,7 +60,11 @@ public:
 
   void run(int64_t budget) {
     int64_t end = ranking.work + budget;
-    runHeat(budget * FirstHeatPercent / Whole);
+    int64_t firstHeat = budget * FirstHeatPercent / Whole;
+    // A small budget goes to one heat, if it lasts for two rounds.
+    bool hasOneHeat = affordableRunners(firstHeat) < FewestRunners &&
+                      affordableRunners(budget / 2) >= FewestRunners;
+    runHeat(hasOneHeat ? budget : firstHeat);
     if (round == 0 || isAtBound() || ranking.work >= end)
       return;
     runners = withChallengers(winner());
@@ -69,6 +73,10 @@ public:
 
 private:
   bool isAtBound() const { return ranking.isAtBound(CloseToBound); }
+
+  size_t affordableRunners(int64_t budget) const {
+    return static_cast<size_t>(budget / (std::ssize(problem.original) * FirstWorkPerNode));
+  }
 
   /// The best so far, with what the runner of its kind has learned.
   Runner winner() const {
@@ -99,8 +107,7 @@ private:
   }
 
   void runHeat(int64_t budget) {
-    auto affordable =
-        static_cast<size_t>(budget / (std::ssize(problem.original) * FirstWorkPerNode));
+    size_t affordable = affordableRunners(budget);
     if (affordable < FewestRunners)
       return;
     if (runners.size() > affordable)
