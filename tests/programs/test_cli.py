@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import resource
 import subprocess
 
@@ -53,6 +54,9 @@ class Opt(Case):
             words = self.weave(command, "--help").stdout.replace(",", " ").split()
             for word in [command, *(w for w in words if w.startswith("--") and "=" not in w)]:
                 self.assertIn(word.rstrip(".;:"), manual)
+        passes = re.search(r"passes = \[(.*?)\]", (ROOT / "rules/mfma-interleave.toml").read_text(),
+                           re.S)[1]
+        self.assertIn(", ".join(re.findall(r'"(.+?)"', passes)[:-1]), manual)
 
     def test_lint_errors_leave_the_kernel_and_fail_only_if_strict(self):
         done = self.weave("opt", GEMM, "--dynamic-lds", 40000, "-o", "out.s")
