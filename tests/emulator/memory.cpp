@@ -97,12 +97,22 @@ std::function<void()> store(Wave &wave, const Instruction &in, std::span<const O
   };
 }
 
+/// The lane whose data a permute or a swizzle brings to `lane`.
+int sourceLane(Wave &wave, const Instruction &in, int lane) {
+  if (in.name == "ds_bpermute_b32")
+    return static_cast<int>((wave.read(in.operands[1], lane) + in.number("offset")) / 4 % Lanes);
+  // Neighbouring groups of that many lanes change places.
+  constexpr std::string_view Swap = "swizzle(SWAP,";
+  if (!in.has("offset") || !in.modifiers.at("offset").starts_with(Swap))
+    unsupported(in);
+  return lane ^ std::stoi(in.modifiers.at("offset").substr(Swap.size()));
+}
+
 std::function<void()> permute(Wave &wave, const Instruction &in) {
   PerLane<uint32_t> values{};
   for (int lane = 0; lane < Lanes; ++lane) {
-    int from =
-        static_cast<int>((wave.read(in.operands[1], lane) + in.number("offset")) / 4 % Lanes);
-    values[lane] = wave.isOn(from) ? wave.vector(in.operands[2].index)[from] : 0;
+    int from = sourceLane(wave, in, lane);
+    values[lane] = wave.isOn(from) ? wave.vector(in.operands.back().index)[from] : 0;
   }
   return [&wave, &in, values, lanes = wave.pair(Exec)] {
     for (int lane = 0; lane < Lanes; ++lane)
@@ -114,7 +124,7 @@ std::function<void()> permute(Wave &wave, const Instruction &in) {
 std::function<void()> ldsAccess(Wave &wave, const Instruction &in) {
   bool reads = in.name.starts_with("ds_read"),
        twice = has(in.name, "read2") || has(in.name, "write2");
-  if (in.name == "ds_bpermute_b32")
+  if (in.name == "ds_bpermute_b32" || in.name == "ds_swizzle_b32")
     return permute(wave, in);
   if (!reads && !in.name.starts_with("ds_write"))
     unsupported(in);

@@ -134,7 +134,7 @@ class Page(Case):
         self.assertIn("Drag to pan", self.one("#help").text)
 
     def test_it_says_why_what_to_do_and_what_the_rewrite_did(self):
-        self.open(sample("attn_bf16"), "--effort", "0")
+        self.open(sample("attn_bf16-128"), "--effort", "0")
         self.assertRegex(self.one("#account").text, r"memory wait [\d,]+ \([\d,]+ on spills\)")
         self.assertRegex(self.one("#advice").text, r"× it needs \d+ registers too many")
         self.assertRegex(

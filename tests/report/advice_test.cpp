@@ -41,7 +41,7 @@ std::string loopOf(const std::string &body, KernelShape shape = {.agprs = 16, .l
 const std::string Mfmas = repeat("v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]|", 12);
 
 TEST(Advice, EveryCycleIsAccountedFor) {
-  for (const char *name : {"attn_bf16", "twobuf-buffer_gfx90a", "w8s2m16_gfx942"}) {
+  for (const char *name : {"attn_bf16-128", "twobuf-buffer_gfx90a", "w8s2m16_gfx942"}) {
     Sample sample = sampleNamed(name);
     Report report = inspect({"test.s", sample.text()}, Config(sample.request()), Depth::Model);
     const Profile &profile = report.kernels.at(0).loops.at(0).before.profile;
