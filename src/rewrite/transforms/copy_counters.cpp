@@ -36,7 +36,7 @@ std::vector<Use *> readsToRedirect(Body &body, ValueId counter, bool afterLoad) 
       if (waits || op.form().isMemory())
         loaded.insert({id});
     if (waits != afterLoad || op.instruction.asmBlock != 0 ||
-        !(op.form().kind() == Kind::Valu || op.form().isMemory()))
+        (op.form().kind() != Kind::Valu && !op.form().isMemory()))
       continue;
     std::vector<Use *> own;
     for (size_t i = 0; i < op.instruction.operands.size(); ++i)

@@ -32,7 +32,7 @@ std::optional<Eviction> evictionOf(int r, int offset, const Target &target) {
                                           .addOff()
                                           .addField("offset", offset)
                                           .build();
-  return store && reload ? std::optional(Eviction{*store, *reload, offset + WordBytes})
+  return store && reload ? std::optional(Eviction{store, *reload, offset + WordBytes})
                          : std::nullopt;
 }
 
