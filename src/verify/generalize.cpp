@@ -27,8 +27,9 @@ public:
         likeness == Likeness::Value ? keyOf(terms.normal(a), terms.normal(b)) : keyOf(a, b);
     if (auto found = byShape.find(key); found != byShape.end())
       return found->second;
-    Term result = likeness == Likeness::Stride && !isSameFunction(a, b) ? byStride(a, b, depth)
-                                                                        : byParts(a, b, depth);
+    bool keepsStrides = likeness == Likeness::Stride || likeness == Likeness::ScaledStride;
+    Term result =
+        keepsStrides && !isSameFunction(a, b) ? byStride(a, b, depth) : byParts(a, b, depth);
     return byShape[key] = result;
   }
 
@@ -134,7 +135,7 @@ private:
 bool generalize(Terms &terms, Likeness likeness, std::span<Term> known,
                 std::span<const Term> other) {
   Generalizer generalizer(terms, likeness);
-  for (size_t i = 0; likeness == Likeness::Stride && i < known.size(); ++i)
+  for (size_t i = 0; likeness == Likeness::ScaledStride && i < known.size(); ++i)
     generalizer.addCounter(known[i], other[i]);
   std::vector<Term> general;
   general.reserve(known.size());

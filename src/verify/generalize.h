@@ -12,9 +12,11 @@ enum class Likeness : uint8_t {
   Shape,
   /// Keeps values equal that are so on both paths, however computed, but may lose how they were.
   Value,
-  /// Also keeps the distance between values that change by the same amount, or by that times a
-  /// power of two, however computed.
+  /// Also keeps the distance between values that change by the same amount, however computed.
   Stride,
+  /// The same, also where one amount is the other times a power of two. That ties together some
+  /// counters that are better left apart.
+  ScaledStride,
 };
 
 /// Makes `known` cover `other` too: some choice of its variables then gives each of the two.

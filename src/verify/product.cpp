@@ -312,9 +312,12 @@ std::vector<Strategy> strategiesFor(const Facts &before, const Facts &after) {
   std::optional<int> slotsBefore = countSlots(before), slotsAfter = countSlots(after);
   if (slotsBefore && slotsAfter && *slotsBefore + *slotsAfter > 0)
     strategies.insert(strategies.begin(), {.slots = std::max(*slotsBefore, *slotsAfter)});
-  if (vocabularyOf(before) != vocabularyOf(after))
+  bool hasOtherInstructions = vocabularyOf(before) != vocabularyOf(after);
+  if (hasOtherInstructions)
     strategies.push_back({Likeness::Stride, strategies.front().slots});
   strategies.push_back({Likeness::Value, strategies.front().slots});
+  if (hasOtherInstructions)
+    strategies.push_back({Likeness::ScaledStride, strategies.front().slots});
   if (std::optional<Folding> folding = foldingOf(before, after)) {
     std::vector<Strategy> folded = strategies;
     for (Strategy &strategy : folded)

@@ -39,15 +39,16 @@ private:
   /// And only as an operand of its own that has to be a VGPR.
   bool isSeldomRead(Use use) const {
     const std::vector<int> &times = readers[use.value];
-    return times.size() <= MostReaders && std::ranges::all_of(times, [&](int time) {
-             const SsaOp &op = original.ops[time];
-             const Operands &operands = op.instruction.operands;
-             for (size_t i = 0; i < operands.size(); ++i)
-               if (std::ranges::count(op.readsOf(i), use) > 0 &&
-                   (operands[i].regs.count > 1 || operands[i].eitherBank))
-                 return false;
-             return op.standsAlone() && !op.isCopy();
-           });
+    auto readsItAlone = [&](int time) {
+      const SsaOp &op = original.ops[time];
+      const Operands &operands = op.instruction.operands;
+      for (size_t i = 0; i < operands.size(); ++i)
+        if (std::ranges::count(op.readsOf(i), use) > 0 &&
+            (operands[i].regs.count > 1 || operands[i].eitherBank))
+          return false;
+      return op.standsAlone() && !op.isCopy();
+    };
+    return times.size() <= MostReaders && std::ranges::all_of(times, readsItAlone);
   }
 
   /// Puts a copy of `maker` ahead of each reader.
