@@ -54,20 +54,26 @@ struct Start {
   Candidate candidate;
 };
 
-TEST(Anneal, KeepsEveryDependence) {
-  constexpr int RandomLoops = 60;
-  int reordered = 0, restaged = 0;
-  for (int seed = 1; seed <= RandomLoops; ++seed) {
+void forEachRandomStart(int seeds, const std::function<void(Start &)> &check) {
+  for (int seed = 1; seed <= seeds; ++seed) {
     SCOPED_TRACE(seed);
     std::string text = RandomKernel(seed).text;
     if (!canBeRenamed(text))
       continue;
     Start start(text);
+    check(start);
+  }
+}
+
+TEST(Anneal, KeepsEveryDependence) {
+  constexpr int RandomLoops = 60;
+  int reordered = 0, restaged = 0;
+  forEachRandomStart(RandomLoops, [&](Start &start) {
     Schedule schedule = start.annealed().schedule;
     expectLegal(start.variant.graph, schedule);
     reordered += schedule.order == start.candidate.schedule.order ? 0 : 1;
     restaged += schedule.stage == start.candidate.schedule.stage ? 0 : 1;
-  }
+  });
   EXPECT_GT(reordered, RandomLoops / 2);
   EXPECT_GT(restaged, RandomLoops / 10);
 }
@@ -75,12 +81,7 @@ TEST(Anneal, KeepsEveryDependence) {
 TEST(Transplant, KeepsAScheduleOrWhatAnotherVariantAllowsOfIt) {
   constexpr int RandomLoops = 20;
   int moved = 0;
-  for (int seed = 1; seed <= RandomLoops; ++seed) {
-    SCOPED_TRACE(seed);
-    std::string text = RandomKernel(seed).text;
-    if (!canBeRenamed(text))
-      continue;
-    Start start(text);
+  forEachRandomStart(RandomLoops, [&](Start &start) {
     const LoopContext &context = start.loop.context;
     ScheduledBody from{start.variant.lowered, start.variant.graph};
     Schedule schedule = start.annealed().schedule, same = transplant(schedule, from, from);
@@ -92,7 +93,7 @@ TEST(Transplant, KeepsAScheduleOrWhatAnotherVariantAllowsOfIt) {
         expectLegal(other.graph, transplant(schedule, from, {other.lowered, other.graph}));
         ++moved;
       }
-  }
+  });
   EXPECT_GT(moved, RandomLoops / 2);
 }
 

@@ -29,7 +29,10 @@ class ScalarRenamer {
 public:
   ScalarRenamer(const LoopContext &context, const Body &original)
       : context(context), body(original), mustStay(original.values.size()),
-        readers(readersOf(original)) {}
+        readers(readersOf(original)) {
+    for (int r : spareScalars(context, original))
+      spare.add({r, 1});
+  }
 
   std::optional<Body> run() {
     findUses();
@@ -132,9 +135,7 @@ private:
 
   /// Those that are spare, and those that hold only temporaries.
   RegSet freeRegisters() const {
-    RegSet free;
-    for (int r : spareScalars(context, body))
-      free.add({r, 1});
+    RegSet free = spare;
     IndexedVector<ValueId, bool> moves(body.values.size());
     for (const Temporary &temporary : temporaries) {
       free.add(temporary.home);
@@ -217,6 +218,7 @@ private:
   /// The times of the ops that read each value.
   IndexedVector<ValueId, std::vector<int>> readers;
   std::map<Place, int> writesTo;
+  RegSet spare;
   std::vector<Temporary> temporaries;
 };
 
