@@ -73,7 +73,7 @@ def _settings_key() -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
-def _run(assembly: str, name: str, shared: int) -> tuple[str, Optional[float]]:
+def _run(assembly: str, ir: str, name: str, shared: int) -> tuple[str, Optional[float]]:
     """Also gives the modelled gain of the hottest loop that was rewritten, if one was."""
     flags = _flags()
     if summary := os.environ.get("GCNWEAVE_SUMMARY"):
@@ -82,8 +82,10 @@ def _run(assembly: str, name: str, shared: int) -> tuple[str, Optional[float]]:
     name = f"{name[:150]}-{hashlib.sha256(assembly.encode()).hexdigest()[:8]}"
     with tempfile.TemporaryDirectory(prefix="gcnweave-") as folder:
         output, report = Path(folder, "after.s"), Path(folder, "report.json")
+        Path(folder, "kernel.ll").write_text(ir)
         command = [_program(), "opt", "-", "--stdin-name", f"{name}.s", "-o", str(output),
-                   "--dynamic-lds", str(shared), "--report", str(report), *flags]
+                   "--ir", f"{folder}/kernel.ll", "--dynamic-lds", str(shared),
+                   "--report", str(report), *flags]
         dump = os.environ.get("GCNWEAVE_DUMP_DIR")
         stem = f"{dump}/{name}"
         if dump:
@@ -124,7 +126,8 @@ def _followed_by_rewrite(make_amdgcn: _Stage, only_on_request: bool) -> _Stage:
         if only_on_request and not metadata.get(OPTION):
             return assembly
         try:
-            assembly, metadata[PREDICTION] = _run(assembly, metadata["name"], metadata["shared"])
+            assembly, metadata[PREDICTION] = _run(assembly, str(source), metadata["name"],
+                                                  metadata["shared"])
         except (OSError, ValueError) as error:
             warnings.warn(f"gcnweave did not rewrite {metadata['name']}: {error}")
         return assembly

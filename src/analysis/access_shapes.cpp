@@ -143,7 +143,7 @@ std::vector<AccessShape> accessShapes(const Facts &facts, const Loop &loop) {
     if (form.kind() == Kind::Lds && form.memory().spaces() != 0)
       shapes[place].conflictWays =
           conflictWays(form.memory(), *lanes, facts.target.facts().ldsBanks);
-    else if (form.kind() == Kind::VectorMemory && !facts.scratch[loop.path[place]])
+    else if (form.kind() == Kind::VectorMemory && !facts.isSpill(loop.path[place]))
       shapes[place].segments = segmentsOf(form.memory(), *lanes);
   }
   return shapes;

@@ -51,4 +51,8 @@ constexpr bool landsNoLater(int first, int second) {
   return first == Landed || (second != Landed && first >= second);
 }
 
+constexpr bool landsNoLater(Ages first, Ages second) {
+  return landsNoLater(first[Vmcnt], second[Vmcnt]) && landsNoLater(first[Lgkmcnt], second[Lgkmcnt]);
+}
+
 } // namespace gcnweave

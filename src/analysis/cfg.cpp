@@ -11,6 +11,16 @@ Digraph Cfg::graph() const {
   return successors;
 }
 
+std::vector<int> Cfg::successorsOf(int index) const {
+  const Block &block = blocks[blockOf[index]];
+  if (index + 1 < block.end)
+    return {index + 1};
+  std::vector<int> next;
+  for (int id : block.successors)
+    next.push_back(blocks[id].begin);
+  return next;
+}
+
 Cfg::Cfg(std::span<const Instruction> code) : code(code) {
   int size = static_cast<int>(code.size());
   std::vector<bool> starts(size + 1);

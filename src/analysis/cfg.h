@@ -25,6 +25,10 @@ struct Cfg {
   int outside() const { return static_cast<int>(blocks.size()) - 1; }
 
   Digraph graph() const;
+  /// Whether a path leads from the entry to the instruction.
+  bool reaches(int index) const { return rank[blockOf[index]] >= 0; }
+  /// The instructions that can run next. One past the last stands for the code that follows.
+  std::vector<int> successorsOf(int index) const;
 
   int bytesOf(int block) const {
     const Instruction &last = code[blocks[block].end - 1];

@@ -4,10 +4,6 @@
 
 namespace gcnweave {
 
-WaitCounts stricter(WaitCounts a, WaitCounts b) {
-  return {std::min(a[Vmcnt], b[Vmcnt]), std::min(a[Lgkmcnt], b[Lgkmcnt])};
-}
-
 bool InFlight::blocks(const Instruction &next) const {
   const Operand &result = access->operands[0];
   if (access->operands.size() == 0 || !result.writes)
@@ -32,8 +28,9 @@ bool Counters::outOfOrder(Counter counter) const {
 void Counters::wait(WaitCounts counts) {
   if (counts == NoWait)
     return;
+  bool doubtsCounts = counting == Counting::Cautious || counting == Counting::Llvm22;
   for (Counter counter : AllCounters)
-    if (counting != Counting::Hardware && counts[counter] > 0 && outOfOrder(counter))
+    if (doubtsCounts && counts[counter] > 0 && outOfOrder(counter))
       counts[counter] = NoWait[counter];
   for (InFlight &entry : pending)
     land(entry.age, counts);
@@ -42,7 +39,8 @@ void Counters::wait(WaitCounts counts) {
 
 void Counters::step(const Instruction &instruction, int tag) {
   const Form &form = *instruction.form;
-  wait(form.kind() == Kind::Call ? FullWait : form.waits());
+  bool trustsCallees = counting == Counting::Hardware || counting == Counting::Llvm22;
+  wait(form.kind() == Kind::Call && trustsCallees ? FullWait : instruction.waits());
   if (!form.memory().isCounted())
     return;
   bool miscounted = counting == Counting::Llvm22 && form.has(ToLds);

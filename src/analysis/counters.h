@@ -7,9 +7,12 @@
 namespace gcnweave {
 
 enum class Counting : uint8_t {
+  /// A callee waits for everything, as compilers have it do.
   Hardware,
-  /// Trusts no counted wait while an access that finishes out of order is pending, as LLVM does
-  /// not.
+  /// A callee waits only for what it is seen to.
+  Certain,
+  /// Nor does it trust a counted wait while an access that finishes out of order is pending, as
+  /// LLVM does not.
   Cautious,
   /// As LLVM 22 does, which wrongly has `global_load_lds_*` on lgkmcnt too.
   Llvm22,
@@ -41,7 +44,6 @@ private:
   bool outOfOrder(Counter counter) const;
 };
 
-WaitCounts stricter(WaitCounts a, WaitCounts b);
 BlockStates<Counters> solveCounters(const Cfg &cfg, Counting counting = Counting::Hardware);
 
 /// An instruction that uses a register while its load may be in flight.

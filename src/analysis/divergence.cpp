@@ -108,8 +108,10 @@ private:
   Varying atEntry() const {
     Varying state;
     state.registers.add({reg::Vgpr0, reg::Sgpr0});
-    state.registers.add(perWaveSgprs(facts.function));
-    state.registers.add({reg::Scc, 1}); // Nothing sets it at launch.
+    // The launch gives the scalars from here on a value of the wave's own, or none.
+    int first = perWaveSgprs(facts.function).first;
+    state.registers.add({first, reg::Exec - first});
+    state.registers.add({reg::Scc, 1});
     return state;
   }
 
@@ -179,6 +181,13 @@ bool mayEndAheadOfBarrier(const Facts &facts, const std::vector<bool> &publishin
   bool hasBarrier = std::ranges::any_of(
       facts.function.code, [](const Instruction &i) { return i.form->isHardwareBarrier(); });
   return hasBarrier && Divergence(facts, publishing, varyingLoads).run();
+}
+
+bool mayMeetAtDifferentBarriers(const Facts &facts, const std::vector<bool> &varyingLoads) {
+  std::vector<bool> barriers;
+  for (const Instruction &instruction : facts.function.code)
+    barriers.push_back(instruction.form->isHardwareBarrier());
+  return mayEndAheadOfBarrier(facts, barriers, varyingLoads);
 }
 
 } // namespace gcnweave

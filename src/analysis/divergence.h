@@ -11,4 +11,7 @@ namespace gcnweave {
 bool mayEndAheadOfBarrier(const Facts &facts, const std::vector<bool> &publishing,
                           const std::vector<bool> &varyingLoads);
 
+/// Whether two waves can wait at different `s_barrier`s, or in different iterations at one.
+bool mayMeetAtDifferentBarriers(const Facts &facts, const std::vector<bool> &varyingLoads);
+
 } // namespace gcnweave

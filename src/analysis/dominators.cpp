@@ -1,6 +1,7 @@
 #include "analysis/dominators.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace gcnweave {
 
@@ -29,6 +30,26 @@ Digraph reversed(const Digraph &graph) {
     for (int to : graph[from])
       result[to].push_back(from);
   return result;
+}
+
+/// Kosaraju's algorithm.
+std::vector<int> stronglyConnectedComponents(const Digraph &graph) {
+  constexpr int Unnumbered = -1;
+  int size = static_cast<int>(graph.size());
+  Digraph rooted = graph, predecessors = reversed(graph);
+  std::vector<int> &everyNode = rooted.emplace_back(size);
+  std::iota(everyNode.begin(), everyNode.end(), 0);
+  std::vector<int> component(size, Unnumbered);
+  for (int leader : reversePostOrder(rooted, size))
+    for (std::vector<int> work{leader}; !work.empty();) {
+      int node = work.back();
+      work.pop_back();
+      if (node == size || component[node] != Unnumbered)
+        continue;
+      component[node] = leader;
+      work.insert(work.end(), predecessors[node].begin(), predecessors[node].end());
+    }
+  return component;
 }
 
 /// Cooper, Harvey and Kennedy's iteration.

@@ -16,4 +16,7 @@ std::vector<int> immediateDominators(const Digraph &graph, int root);
 
 Digraph reversed(const Digraph &graph);
 
+/// A number for each node, which two share if each can be reached from the other.
+std::vector<int> stronglyConnectedComponents(const Digraph &graph);
+
 } // namespace gcnweave

@@ -21,8 +21,12 @@ struct Facts {
     return function.labelAt(cfg.blocks[loop.header].begin);
   }
   auto innermostLoops() const { return loops | std::views::filter(&Loop::innermost); }
+  /// Whether it is meant for scratch, also where `scratch` cannot vouch for its base.
+  bool isSpill(int index) const {
+    return scratch[index] || function.code[index].form->encoding.format == Format::Scratch;
+  }
   /// It has no caller, and no code follows it.
-  bool isWholeKernel() const { return function.isEntry() && cfg.rank[cfg.outside()] < 0; }
+  bool isWholeKernel() const { return function.isKernel() && cfg.rank[cfg.outside()] < 0; }
 
   const Function &function;
   const Target &target;

@@ -53,6 +53,15 @@ int RecentInstructions::reach() const {
   return most;
 }
 
+bool RecentInstructions::isCoveredBy(const RecentInstructions &other) const {
+  return std::ranges::all_of(entries, [&](const Entry &ours) {
+    return std::ranges::any_of(other.entries, [&](const Entry &theirs) {
+      return isSameOperation(*ours.instruction, *theirs.instruction) &&
+             theirs.distance <= ours.distance && (theirs.inClause || !ours.inClause);
+    });
+  });
+}
+
 Hazard RecentInstructions::clauseHazard(const Instruction &next) const {
   const Instruction *load = nullptr;
   std::vector<const Instruction *> run{&next};

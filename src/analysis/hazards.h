@@ -32,6 +32,8 @@ public:
                     std::vector<Hazard> *found = nullptr) const;
   /// After this many wait states anything may follow.
   int reach() const;
+  /// Whether code that may follow the other may follow this.
+  bool isCoveredBy(const RecentInstructions &other) const;
 
 private:
   struct Entry {

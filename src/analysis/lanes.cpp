@@ -133,28 +133,34 @@ void step(Lane &lane, const Instruction &instruction, uint64_t matter) {
   lane = std::move(next);
 }
 
-/// Where a lane that starts on (or off) is certainly so.
-std::vector<bool> whereUnchanged(const Cfg &cfg, bool on) {
+Case laneThatIs(bool on) {
+  Case lane;
+  lane.set(ExecBit, on);
+  return lane;
+}
+
+/// Where a lane that starts in one way is certainly in the other.
+std::vector<bool> whereCertain(const Cfg &cfg, Case start, Case wanted) {
   std::vector<uint64_t> matter = pairsThatMatter(cfg);
-  Case start;
-  start.set(ExecBit, on);
   auto apply = [&](Lane &lane, int i) { step(lane, cfg.code[i], matter[i]); };
-  std::vector<bool> unchanged(cfg.code.size() + 1, true);
+  std::vector<bool> certain(cfg.code.size() + 1, true);
   visitForward(cfg, solveForward(cfg, Lane{{start}}, apply), apply, [&](const Lane &lane, int i) {
-    unchanged[i] = std::ranges::all_of(lane.cases, [&](const Case &c) { return start.covers(c); });
+    certain[i] = std::ranges::all_of(lane.cases, [&](const Case &c) { return wanted.covers(c); });
   });
-  return unchanged;
+  return certain;
 }
 
 } // namespace
 
-std::vector<bool> findFullExec(const Cfg &cfg, bool isEntry) {
-  bool writesExec = std::ranges::any_of(cfg.code, [](auto &i) { return i.writes(ExecPair); });
+std::vector<bool> findFullExec(const Cfg &cfg, bool isKernel) {
+  if (std::ranges::none_of(cfg.code, [](auto &i) { return i.writes(ExecPair); })) {
+    std::vector<bool> everywhere(cfg.code.size() + 1, isKernel);
+    return everywhere;
+  }
+  Case on = laneThatIs(true), off = laneThatIs(false), either;
   // A partly filled wave has lanes that start off. Whole-wave code turns them on and reads them.
-  if (isEntry && writesExec && std::ranges::count(whereUnchanged(cfg, false), false) == 0)
-    return whereUnchanged(cfg, true);
-  std::vector<bool> everywhere(cfg.code.size() + 1, isEntry && !writesExec);
-  return everywhere;
+  bool keepsToItsThreads = isKernel && std::ranges::count(whereCertain(cfg, off, off), false) == 0;
+  return whereCertain(cfg, keepsToItsThreads ? on : either, on);
 }
 
 } // namespace gcnweave

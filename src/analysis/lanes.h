@@ -5,8 +5,8 @@
 
 namespace gcnweave {
 
-/// One flag for each instruction, about the state before it. A device function has none set,
-/// since its caller's mask is unknown.
-std::vector<bool> findFullExec(const Cfg &cfg, bool isEntry);
+/// One flag for each instruction, about the state before it. Only a kernel starts so. In
+/// other code, and in a kernel that turns further lanes on, it is set where all 64 are surely on.
+std::vector<bool> findFullExec(const Cfg &cfg, bool isKernel);
 
 } // namespace gcnweave

@@ -10,11 +10,42 @@ namespace {
 /// An address this high is more likely a negative number, which the offset brings back into range.
 constexpr int64_t HighestPlausibleAddress = 1 << 24;
 
+const ThreadValue &baseOf(const Instruction &access, const ThreadValues &values) {
+  return values[access.form->memory().directToLds ? reg::M0 : access.vectorAddress()->regs.first];
+}
+
+/// As the addresses are written. A direct-to-LDS load has a base for the wave, and lanes in a row.
+ByteRange bytesFrom(const Form &form, std::span<const uint32_t> bases, int lanes = WaveLanes) {
+  const MemoryForm &memory = form.memory();
+  auto [lowestBase, highestBase] = std::ranges::minmax(bases);
+  auto [lowestOffset, highestOffset] = std::ranges::minmax(memory.offsets);
+  int64_t first = int64_t{lowestBase} + lowestOffset, last = int64_t{highestBase} + highestOffset;
+  last += memory.directToLds ? (lanes - 1) * memory.laneBytes : 0;
+  if (first < 0 || last >= HighestPlausibleAddress)
+    return {};
+  return {first, last + std::max(memory.laneBytes, 1)};
+}
+
+/// Of the threads [from, to) of a workgroup with one row.
+ByteRange bytesOfWave(const Instruction &access, const ThreadValues &values, int from, int to) {
+  const ThreadValue &base = baseOf(access, values);
+  if (!base.known())
+    return {};
+  std::vector<uint32_t> bases;
+  for (int thread = from; thread < to; ++thread)
+    bases.push_back(base.at(thread));
+  return bytesFrom(*access.form, bases, to - from);
+}
+
 } // namespace
 
 bool LdsBytes::isDisjointFrom(const LdsBytes &later, Iterations apart) const {
-  if (!apart || *apart < 0 || !loop || loop != later.loop)
+  if (!anywhere.overlaps(later.anywhere))
+    return true;
+  if (!apart || !loop || loop != later.loop)
     return false;
+  if (*apart < 0)
+    return later.isDisjointFrom(*this, -*apart);
   for (int phase = 0; phase < Phases; ++phase)
     if (inPhase[phase].overlaps(later.inPhase[(phase + *apart) % Phases]))
       return false;
@@ -30,7 +61,9 @@ LdsRanges::LdsRanges(const Function &function, const Target &target, const Cfg &
   bool numbered = function.descriptor && resources.workgroupSizeKnown &&
                   function.descriptorValue("system_vgpr_workitem_id").value_or(0) == 0;
   threads = numbered ? resources.workgroupSize : WaveLanes;
-  ThreadValues start(numbered ? threads : 0, resources.workgroupShape[0]);
+  ThreadValues start = numbered && !resources.workgroupSizeRequired
+                           ? ThreadValues::ofAnyShape(threads)
+                           : ThreadValues(numbered ? threads : 0, resources.workgroupShape[0]);
   auto step = [&](ThreadValues &values, int i) { values.step(cfg.code[i], fullExec[i]); };
   BlockStates<ThreadValues> states = solveForward(cfg, start, step);
   visitForward(cfg, states, step, [&](const ThreadValues &values, int i) {
@@ -42,7 +75,7 @@ LdsRanges::LdsRanges(const Function &function, const Target &target, const Cfg &
     for (int first = 0; first < threads; first += WaveLanes)
       reached = std::min(
           reached,
-          bytesNamed(cfg.code[i], values, first, std::min(first + WaveLanes, threads)).end);
+          bytesOfWave(cfg.code[i], values, first, std::min(first + WaveLanes, threads)).end);
     if (reached != INT64_MAX)
       surelyReaches[i] = reached;
     if (reached <= ldsSize)
@@ -65,27 +98,9 @@ LdsRanges::LdsRanges(const Function &function, const Target &target, const Cfg &
   }
 }
 
-ByteRange LdsRanges::bytesNamed(const Instruction &access, const ThreadValues &values, int from,
-                                int to) {
-  const MemoryForm &memory = access.form->memory();
-  const ThreadValue &base =
-      values[memory.directToLds ? reg::M0 : access.vectorAddress()->regs.first];
-  if (!base.known())
-    return {};
-  ByteRange bytes{INT64_MAX, 0};
-  for (int thread = from; thread < to; ++thread)
-    for (int offset : memory.offsets) {
-      int64_t at = int64_t{base.at(thread)} + offset;
-      at += memory.directToLds ? thread % WaveLanes * memory.laneBytes : 0;
-      if (at < 0 || at >= HighestPlausibleAddress)
-        return {};
-      bytes = bytes.hull({at, at + std::max(memory.laneBytes, 1)});
-    }
-  return bytes;
-}
-
 ByteRange LdsRanges::bytesTouched(const Instruction &access, const ThreadValues &values) const {
-  ByteRange bytes = bytesNamed(access, values, 0, threads);
+  const ThreadValue &base = baseOf(access, values);
+  ByteRange bytes = base.known() ? bytesFrom(*access.form, base.everyValue()) : ByteRange{};
   // Past the end of LDS the high bits of an address may be dropped, as those of M0 are.
   if (bytes.end > ldsSize)
     return {};
@@ -129,7 +144,7 @@ const LdsBytes &LdsRanges::bytesAt(int index) const {
 
 bool LdsRanges::mayOverlap(int first, int second) const {
   const LdsBytes &a = bytesAt(first), &b = bytesAt(second);
-  return a.anywhere.overlaps(b.anywhere) && !a.isDisjointFrom(b, first < second ? 0 : 1);
+  return !a.isDisjointFrom(b, first < second ? 0 : 1);
 }
 
 } // namespace gcnweave

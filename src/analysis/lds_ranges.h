@@ -54,10 +54,7 @@ public:
   int64_t leastSize = 0;
 
 private:
-  /// Of the threads [from, to), as the addresses are written.
-  static ByteRange bytesNamed(const Instruction &access, const ThreadValues &values, int from,
-                              int to);
-  /// Of all threads, with what the hardware may make of an odd address.
+  /// Of all threads in any launch, with what the hardware may make of an odd address.
   ByteRange bytesTouched(const Instruction &access, const ThreadValues &values) const;
   void followLoop(const Cfg &cfg, const std::vector<bool> &fullExec, const Loop &loop,
                   ThreadValues entry);

@@ -1,19 +1,30 @@
 #include "analysis/memory_order.h"
 
-#include "analysis/acquires.h"
+#include "analysis/constant_loads.h"
+#include "analysis/delay_set.h"
 #include "analysis/divergence.h"
-#include "support/settings.h"
 
 namespace gcnweave {
 namespace {
 
-/// Triton's `.cg` gives `sc0 nt`. It is a hint to the cache: a volatile load has `sc1`, and an
-/// atomic one has no `nt` and is narrower.
+/// Triton's `.cg` gives `sc0 nt`. With no `sc1` it meets no other agent, and the CU's own waves
+/// share its cache, so it differs from a plain load only in a hint.
 bool onlyStreams(const Form &form, const Target &target) {
-  const MemoryForm &memory = form.memory();
   return target.facts().marksWorkgroupAtomics && form.kind() == Kind::VectorMemory &&
-         form.encoding.cachePolicy == (Encoding::Glc | Encoding::Slc) && !form.has(Stores) &&
-         !form.has(Atomic) && memory.laneBytes > WidestAtomicBytes;
+         form.encoding.cachePolicy == (Encoding::Glc | Encoding::Slc) && !form.has(Stores);
+}
+
+/// Scratch is private only where its base is shown to be the wave's own.
+uint8_t spacesOf(uint8_t named, bool isPrivate) {
+  if (isPrivate)
+    return named & ~GlobalSpace;
+  return (named & ScratchSpace) != 0 ? named | GlobalSpace : named;
+}
+
+bool shareACycle(const Access &a, const Access &b) { return a.cycle && a.cycle == b.cycle; }
+
+bool isPlainVectorLoad(const Access &access) {
+  return access.isPlainLoad() && access.kind == Kind::VectorMemory;
 }
 
 /// The barriers at which none of the `publishing` instructions is in flight.
@@ -54,37 +65,37 @@ std::vector<bool> followersOfWrites(const Facts &facts, const std::vector<bool> 
 
 } // namespace
 
-Assumptions::Assumptions(const Settings &settings)
-    : relaxBarrierDrains(settings.flag("assume.no-faults-at-barriers")),
-      disjointLds(settings.flag("assume.disjoint-lds")) {}
-
-MemoryOrder::MemoryOrder(const Facts &facts, Assumptions assumptions)
-    : facts(facts), assumptions(assumptions), accesses(facts.function.code.size()) {
-  // The promise is about what lies between barriers, and a binary does not show those of one wave.
-  this->assumptions.disjointLds = assumptions.disjointLds && !facts.function.isLifted;
-  describeAccesses();
-  markSynchronization();
+MemoryOrder::MemoryOrder(const Facts &facts, const Assumptions &assumptions)
+    : facts(facts), barriersOnly(assumptions.evidenceFor(facts.function) != Evidence::Text),
+      // That promise is about what lies between barriers, and a binary hides those of one wave.
+      disjointLds(assumptions.disjointLds && !facts.function.isLifted),
+      isClosed(facts.isWholeKernel() && !facts.function.hasCalls() &&
+               facts.function.descriptorValue("tg_split").value_or(0) == 0),
+      accesses(facts.function.code.size()) {
+  describeAccesses(assumptions.relaxBarrierDrains);
+  findCycles();
   markWhatSeesNoWrites();
   findSections();
 }
 
-void MemoryOrder::describeAccesses() {
+void MemoryOrder::describeAccesses(bool relaxBarrierDrains) {
   const std::vector<Instruction> &code = facts.function.code;
-  bool drains = facts.target.facts().drainsAtBarriers && !facts.target.xnackOff &&
-                !assumptions.relaxBarrierDrains;
+  bool drains =
+      facts.target.facts().drainsAtBarriers && !facts.target.xnackOff && !relaxBarrierDrains;
+  std::vector<bool> readsConstants = findConstantLoads(facts);
   visitForward(
       facts.cfg, facts.counters, [&](Counters &state, int i) { state.step(code[i]); },
       [&](const Counters &state, int i) {
         const Form &form = *code[i].form;
         const MemoryForm &memory = form.memory();
-        uint8_t possible = facts.scratch[i] ? ScratchSpace | LdsSpace : AnySpace;
         accesses[i] = {.kind = form.kind(),
-                       .loads = static_cast<uint8_t>(memory.loads & possible),
-                       .stores = static_cast<uint8_t>(memory.stores & possible),
+                       .loads = spacesOf(memory.loads, facts.scratch[i]),
+                       .stores = spacesOf(memory.stores, facts.scratch[i]),
                        .setsPriority = form.is(Opcode::SetPriority),
                        .coherent = memory.coherent && !onlyStreams(form, facts.target),
                        .unordered = memory.unordered,
                        .directToLds = memory.directToLds,
+                       .readsConstants = readsConstants[i],
                        .drainedBarrier =
                            drains && form.isHardwareBarrier() && state.pending.empty(),
                        .lds = facts.lds.bytesAt(i)};
@@ -96,62 +107,76 @@ void MemoryOrder::describeAccesses() {
   }
 }
 
-void MemoryOrder::markSynchronization() {
-  constexpr uint8_t SharedSpaces = LdsSpace | GlobalSpace;
-  std::vector<bool> acquires = findPossibleAcquires(facts);
-  // Code that is out of sight may acquire anything.
-  bool hasCalls = std::ranges::count(accesses, Kind::Call, &Access::kind) > 0;
-  flagSpaces = facts.function.isEntry() && !hasCalls ? 0 : SharedSpaces;
-  for (size_t i = 0; i < accesses.size(); ++i) {
-    accesses[i].mayAcquire = acquires[i];
-    flagSpaces |= acquires[i] ? accesses[i].loads & SharedSpaces : 0;
+/// The delay set takes the waves to pass the same barriers, and whether they do depends on which
+/// loads race. That is no circle: up to the first barrier at which they part, the delay set holds.
+void MemoryOrder::findCycles() {
+  if (!isClosed)
+    return exposeEverything();
+  DelaySet delays(facts, accesses, disjointLds);
+  if (delays.gaveUp())
+    return exposeEverything();
+  for (int i = 0; i < std::ssize(accesses); ++i) {
+    if (!barriersOnly)
+      accesses[i].cycle = delays.cycleOf(i);
+    if (!barriersOnly || accesses[i].kind == Kind::Barrier)
+      accesses[i].reachesOutside = delays.reachesOutside(i);
   }
-  for (Access &access : accesses)
-    access.mayRelease = (access.stores & flagSpaces) != 0;
+  wavesMeet = !mayMeetAtDifferentBarriers(facts, varyingLoads());
+  if (!wavesMeet)
+    exposeEverything();
+}
+
+void MemoryOrder::exposeEverything() {
+  for (Access &access : accesses) {
+    bool isShared = access.touches(LdsSpace) || access.touches(GlobalSpace);
+    bool mayRace = isShared && !access.readsConstants && !barriersOnly;
+    access.cycle = mayRace ? std::optional(0) : std::nullopt;
+    access.reachesOutside = mayRace || access.kind == Kind::Barrier;
+  }
 }
 
 void MemoryOrder::findSections() {
-  if ((flagSpaces & LdsSpace) != 0 || std::ranges::none_of(accesses, &Access::directToLds))
+  if (!wavesMeet || std::ranges::none_of(accesses, &Access::directToLds))
     return;
-  // With every instruction counted as publishing, no wave may skip a barrier or end early.
-  if (mayEndAheadOfBarrier(facts, std::vector<bool>(accesses.size(), true), varyingLoads()))
-    return;
+  Sections sections(facts);
+  std::map<int, std::set<SectionMember>> inFlight;
+  if (!barriersOnly)
+    inFlight = sections.ldsInFlight();
   for (int i = 0; i < std::ssize(accesses); ++i)
-    if (facts.function.code[i].form->isHardwareBarrier() && accesses[i].seesNoWrites)
-      accesses[i].opens = sectionAfter(facts, i);
+    if (facts.function.code[i].form->isHardwareBarrier() && accesses[i].seesNoWrites) {
+      accesses[i].opens = sections.after(i);
+      std::ranges::copy(inFlight[i], std::back_inserter(*accesses[i].opens));
+    }
 }
 
 std::vector<bool> MemoryOrder::varyingLoads() const {
   std::vector<bool> varying;
   varying.reserve(accesses.size());
   for (const Access &access : accesses)
-    varying.push_back(access.isMemory() && (!access.isPlainLoad() || access.isScratch()));
+    varying.push_back(access.isMemory() &&
+                      (!access.isPlainLoad() || access.isScratch() || access.mayRace()));
   return varying;
 }
 
 /// A direct-to-LDS load is of no concern to a section in which no wave touches its bytes.
 bool MemoryOrder::mayLandAfter(const Access &load, const Access &barrier, Iterations apart) const {
-  if (!load.directToLds || load.synchronizes() || !barrier.opens || barrier.drainedBarrier)
+  if (!load.directToLds || load.coherent || !barrier.opens || barrier.drainedBarrier ||
+      barrier.reachesOutside)
     return false;
   return std::ranges::all_of(*barrier.opens, [&](const SectionMember &member) {
     const Access &other = accesses[member.index];
-    if (!other.isMemory())
-      return false;
-    return ((other.loads | other.stores) & LdsSpace) == 0 ||
-           !load.lds.anywhere.overlaps(other.lds.anywhere) ||
-           (apart && member.later && load.lds.isDisjointFrom(other.lds, *apart + *member.later));
+    Iterations between = apart && member.later ? Iterations(*apart + *member.later) : std::nullopt;
+    return other.isMemory() &&
+           (!other.touches(LdsSpace) || load.lds.isDisjointFrom(other.lds, between));
   });
 }
 
 void MemoryOrder::markWhatSeesNoWrites() {
-  if (!facts.isWholeKernel() || facts.function.descriptorValue("tg_split").value_or(0) != 0)
+  if (!isClosed)
     return;
   std::vector<bool> publishing;
   for (size_t i = 0; i < accesses.size(); ++i) {
     const Access &access = accesses[i];
-    // A callee may store, and may hold a barrier of its own.
-    if (access.kind == Kind::Call)
-      return;
     publishing.push_back((access.stores & GlobalSpace) != 0 ||
                          (access.coherent && (access.loads & GlobalSpace) != 0) ||
                          facts.function.code[i].form->has(CacheControl));
@@ -183,8 +208,8 @@ void MemoryOrder::markWhatSeesNoWrites() {
 }
 
 bool MemoryOrder::separateInLds(const Access &first, const Access &second, Iterations apart) const {
-  bool promised = assumptions.disjointLds && apart == 0 && first.section &&
-                  first.section == second.section && (first.stores == 0) != (second.stores == 0);
+  bool promised = disjointLds && apart == 0 && first.section && first.section == second.section &&
+                  (first.stores == 0) != (second.stores == 0);
   return promised || first.lds.isDisjointFrom(second.lds, apart);
 }
 
@@ -206,24 +231,28 @@ std::string_view MemoryOrder::orderRule(const Access &first, const Access &secon
                      separateInLds(first, second, apart);
   if (shared != 0 && !provedApart)
     return "memory-order";
-  if (first.isScratch() || second.isScratch())
+  if (!shareACycle(first, second))
     return {};
-  // Both directions are closed, which sequentially consistent atomics need too.
-  for (const Access *access : {&first, &second})
-    if (access->mayAcquire)
-      return (access->loads & LdsSpace) != 0 ? "lds-acquire" : "acquire-order";
-  return first.mayRelease || second.mayRelease ? "release-order" : "";
+  if (first.stores != 0 || second.stores != 0)
+    return "release-order";
+  return first.touches(LdsSpace) ? "lds-acquire" : "acquire-order";
 }
 
 bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iterations apart) const {
   if (second.setsPriority || (first.kind == Kind::Lds && second.kind == Kind::Lds))
     return false;
-  if (second.kind == Kind::Barrier && mayLandAfter(first, second, apart))
+  if (second.kind == Kind::Barrier) {
+    bool isUnseen = isPlainVectorLoad(first) && second.seesNoWrites && !second.drainedBarrier &&
+                    !second.reachesOutside;
+    return !isUnseen && !mayLandAfter(first, second, apart);
+  }
+  if (!first.seesNoWrites || !second.seesNoWrites)
+    return true;
+  // The CU serves these in the order of issue, and a load tells another agent nothing.
+  if (isPlainVectorLoad(first) && isPlainVectorLoad(second))
     return false;
-  if (second.kind == Kind::Barrier)
-    return !first.isPlainLoad() || first.kind != Kind::VectorMemory || !second.seesNoWrites ||
-           second.drainedBarrier;
-  if (!first.seesNoWrites || !second.seesNoWrites || (flagSpaces & LdsSpace) != 0)
+  bool mayBeOverwritten = first.touches(GlobalSpace) && !first.readsConstants;
+  if (shareACycle(first, second) || (mayBeOverwritten && second.reachesOutside))
     return true;
   auto inLds = [](const Access &a) {
     return a.kind == Kind::Lds || (a.directToLds && !a.coherent);
@@ -231,6 +260,12 @@ bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iteration
   if (inLds(first) && inLds(second))
     return !separateInLds(first, second, apart);
   return !(first.isPlainLoad() || inLds(first)) || !(second.isPlainLoad() || inLds(second));
+}
+
+bool MemoryOrder::isRepeatable(const Access &load) const {
+  return load.isMemory() && load.stores == 0 && !load.coherent &&
+         (barriersOnly || load.readsConstants ||
+          !(load.touches(LdsSpace) || load.touches(GlobalSpace)));
 }
 
 } // namespace gcnweave

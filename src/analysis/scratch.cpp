@@ -1,63 +1,136 @@
-// The hardware puts the scratch descriptor in s[0:3]. Code may copy it elsewhere, and adds the
-// wave's offset to its base once. Its four words are followed through those two steps.
+// From gfx942 on, the hardware gives each wave its base. Before that, a kernel gets the base of the
+// whole launch, as a buffer descriptor and as a value for FLAT_SCRATCH, and must add the wave's
+// offset itself. Those words are followed through copies and that one addition.
 #include "analysis/scratch.h"
+
+#include "assembly/resources.h"
 
 #include <algorithm>
 
 namespace gcnweave {
 namespace {
 
-constexpr int DescriptorWords = 4;
+constexpr int DescriptorWords = 4, AddressWords = 2;
+constexpr RegRange FlatScratchPair{reg::FlatScratch, AddressWords};
 
-class DescriptorCopies {
+class ScratchBases {
 public:
-  DescriptorCopies() {
-    for (int word = 0; word < DescriptorWords; ++word)
-      held[reg::Sgpr0 + word] = {word, false};
+  enum class Of : uint8_t { Descriptor, FlatScratch, WaveOffset };
+
+  ScratchBases(const Function &kernel, const Target &target) {
+    auto hold = [&](std::optional<RegRange> regs, Of of, Stage stage) {
+      for (int word = 0; regs && word < regs->count; ++word)
+        held[regs->first + word] = {of, word, word < AddressWords ? stage : Stage::Ready};
+    };
+    if (!usesScratch(kernel))
+      return;
+    if (target.arch >= Arch::Gfx942) {
+      hold(FlatScratchPair, Of::FlatScratch, Stage::Ready);
+      return;
+    }
+    hold(userSgprs(kernel, "private_segment_buffer"), Of::Descriptor, Stage::Shared);
+    hold(userSgprs(kernel, "flat_scratch_init"), Of::FlatScratch, Stage::Shared);
+    if (std::optional<int> offset = scratchOffsetSgpr(kernel))
+      held[*offset] = {Of::WaveOffset, 0, Stage::Ready};
   }
 
   void step(const Instruction &instruction) {
     Held written = resultOf(instruction);
+    // The calling convention keeps FLAT_SCRATCH.
     std::erase_if(held, [&](const auto &entry) {
-      return instruction.kind() == Kind::Call || instruction.writes({entry.first, 1});
+      return (instruction.kind() == Kind::Call && !FlatScratchPair.contains(entry.first)) ||
+             instruction.writes({entry.first, 1});
     });
     held.merge(written);
   }
 
-  bool join(const DescriptorCopies &other) {
-    return std::erase_if(held, [&](const auto &entry) {
-             auto theirs = other.held.find(entry.first);
-             return theirs == other.held.end() || theirs->second != entry.second;
-           }) > 0;
+  bool join(const ScratchBases &other) {
+    return std::erase_if(
+               held, [&](const auto &entry) { return other.at(entry.first) != entry.second; }) > 0;
   }
 
-  bool isDescriptor(RegRange range) const {
-    for (int word = 0; word < DescriptorWords; ++word)
-      if (auto found = held.find(range.first + word);
-          found == held.end() || found->second.index != word)
-        return false;
-    return range.count == DescriptorWords;
+  bool isPrivate(const Instruction &access) const {
+    Format format = access.form->encoding.format;
+    if (format == Format::Scratch)
+      return holds(FlatScratchPair, Of::FlatScratch);
+    return format == Format::Buffer && std::ranges::any_of(access.operands, [&](const Operand &o) {
+             return o.regs.count == DescriptorWords && holds(o.regs, Of::Descriptor);
+           });
+  }
+
+  /// Whether it does anything else with a word of the address.
+  bool leaks(const Instruction &instruction) const {
+    if (isPrivate(instruction) || !resultOf(instruction).empty())
+      return false;
+    return std::ranges::any_of(held, [&](const auto &entry) {
+      const auto &[r, word] = entry;
+      return word.of != Of::WaveOffset && word.index < AddressWords &&
+             std::ranges::any_of(
+                 instruction.operands,
+                 [&](const Operand &o) {
+                   return o.reads && o.role != Role::Hidden && o.regs.contains(r);
+                 });
+    });
   }
 
 private:
+  enum class Stage : uint8_t {
+    /// All waves have the same.
+    Shared,
+    /// It is the carry out of the low word's addition.
+    Carry,
+    Ready
+  };
   struct Word {
+    Of of;
     int index;
-    bool offsetAdded;
+    Stage stage;
     bool operator==(const Word &) const = default;
   };
   using Held = std::map<int, Word>;
 
+  std::optional<Word> at(int r) const {
+    auto found = held.find(r);
+    return found == held.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  std::optional<Word> argumentOf(const Instruction &instruction, size_t index, int word = 0) const {
+    std::optional<size_t> operand = instruction.form->arguments[index].operand;
+    return operand ? at(instruction.operands[*operand].regs.first + word) : std::nullopt;
+  }
+
+  bool holds(RegRange range, Of of) const {
+    return std::ranges::all_of(
+        range.numbers(), [&](int r) { return at(r) == Word{of, r - range.first, Stage::Ready}; });
+  }
+
+  Held sumOf(const Instruction &addition, size_t base, size_t addend) const {
+    std::optional<Word> word = argumentOf(addition, base);
+    if (!word || word->stage != Stage::Shared)
+      return {};
+    Held sum = {{addition.operands[0].regs.first, {word->of, word->index, Stage::Ready}}};
+    Word carry{word->of, 0, Stage::Carry};
+    if (addition.form->is(Opcode::AddLow)) {
+      sum[reg::Scc] = carry;
+      bool addsOffset = argumentOf(addition, addend) == Word{Of::WaveOffset, 0, Stage::Ready};
+      return word->index == 0 && addsOffset ? sum : Held{};
+    }
+    const Argument &other = addition.form->arguments[addend];
+    bool addsZero = other.type == Argument::Type::Constant && other.value == 0;
+    return word->index == 1 && addsZero && at(reg::Scc) == carry ? sum : Held{};
+  }
+
   Held resultOf(const Instruction &instruction) const {
     const Form &form = *instruction.form;
-    const Operand *source = instruction.find(Role::Source);
-    RegRange result = instruction.operands[0].regs;
-    bool copies = form.is(Opcode::Move32) || form.is(Opcode::Move64);
-    int added = form.is(Opcode::AddLow) ? 0 : form.is(Opcode::AddHigh) ? 1 : -1;
     Held written;
-    for (int i = 0; source && i < result.count; ++i) {
-      auto found = held.find(source->regs.first + i);
-      if (found != held.end() && (copies || found->second == Word{added, false}))
-        written[result.first + i] = {found->second.index, found->second.offsetAdded || !copies};
+    if (form.is(Opcode::AddLow) || form.is(Opcode::AddHigh)) {
+      written = sumOf(instruction, 0, 1);
+      written.merge(sumOf(instruction, 1, 0));
+    } else if (form.is(Opcode::Move32) || form.is(Opcode::Move64)) {
+      RegRange result = instruction.operands[0].regs;
+      for (int i = 0; i < result.count; ++i)
+        if (std::optional<Word> word = argumentOf(instruction, 0, i))
+          written[result.first + i] = *word;
     }
     return written;
   }
@@ -68,23 +141,24 @@ private:
 
 } // namespace
 
-std::vector<bool> findScratchAccesses(const Function &function, const Cfg &cfg) {
-  std::vector<bool> scratch;
-  for (const Instruction &instruction : function.code)
-    scratch.push_back(instruction.form->encoding.format == Format::Scratch);
-  if (function.descriptorValue("user_sgpr_private_segment_buffer") != 1 ||
-      function.descriptorValue("private_segment_fixed_size").value_or(0) == 0)
+std::vector<bool> findScratchAccesses(const Function &function, const Target &target,
+                                      const Cfg &cfg) {
+  std::vector<bool> scratch(function.code.size());
+  if (!function.isKernel()) {
+    for (size_t i = 0; i < scratch.size(); ++i)
+      scratch[i] = function.code[i].form->encoding.format == Format::Scratch;
     return scratch;
-  auto step = [&](DescriptorCopies &copies, int i) { copies.step(function.code[i]); };
-  visitForward(cfg, solveForward(cfg, DescriptorCopies{}, step), step,
-               [&](const DescriptorCopies &copies, int i) {
-                 const Instruction &instruction = function.code[i];
-                 if (instruction.form->encoding.format == Format::Buffer)
-                   scratch[i] = std::ranges::any_of(instruction.operands, [&](const Operand &use) {
-                     return copies.isDescriptor(use.regs);
-                   });
+  }
+  if (!usesScratch(function))
+    return scratch;
+  bool leaks = false;
+  auto step = [&](ScratchBases &bases, int i) { bases.step(function.code[i]); };
+  visitForward(cfg, solveForward(cfg, ScratchBases(function, target), step), step,
+               [&](const ScratchBases &bases, int i) {
+                 scratch[i] = bases.isPrivate(function.code[i]);
+                 leaks = leaks || bases.leaks(function.code[i]);
                });
-  return scratch;
+  return leaks ? std::vector<bool>(scratch.size()) : scratch;
 }
 
 } // namespace gcnweave

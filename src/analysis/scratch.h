@@ -6,7 +6,9 @@
 
 namespace gcnweave {
 
-/// By instruction: `scratch_*`, and `buffer_*` through the kernel's scratch descriptor.
-std::vector<bool> findScratchAccesses(const Function &function, const Cfg &cfg);
+/// By instruction: `scratch_*` and `buffer_*` whose base is the wave's own part of scratch. None
+/// is, in a kernel that lets that base out, since any other access might then reach it.
+std::vector<bool> findScratchAccesses(const Function &function, const Target &target,
+                                      const Cfg &cfg);
 
 } // namespace gcnweave

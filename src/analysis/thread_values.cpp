@@ -6,16 +6,54 @@ namespace {
 using Word = uint32_t;
 constexpr int WordBits = 32;
 
-ThreadValue fromValues(std::vector<Word> values, int knownBits) {
-  return {std::make_shared<const std::vector<Word>>(std::move(values)), knownBits};
+ThreadValue fromValues(std::vector<Word> values, int knownBits, bool ofFirstLane = false) {
+  return {std::make_shared<const std::vector<Word>>(std::move(values)), knownBits, ofFirstLane};
+}
+
+/// Of a workgroup with several.
+size_t longestRow(size_t threads) { return threads / 2; }
+
+/// The cases over which some values are combined.
+struct Cases {
+  size_t count = 1;
+  bool ofFirstLane = false;
+
+  Word of(const ThreadValue &value, size_t index) const {
+    return ofFirstLane && value.ofFirstLane ? (*value.values)[index] : value.at(index);
+  }
+};
+
+/// Empty if they depend on both the thread and the very x of its first lane.
+std::optional<Cases> casesFor(std::span<const ThreadValue *const> inputs) {
+  Cases cases{.ofFirstLane = true};
+  for (const ThreadValue *input : inputs) {
+    cases.count = std::max(cases.count, input->values->size());
+    cases.ofFirstLane = cases.ofFirstLane && (input->ofFirstLane || input->values->size() == 1);
+  }
+  if (cases.ofFirstLane)
+    return Cases{cases.count, cases.count > 1};
+  for (const ThreadValue *input : inputs) {
+    if (!input->ofFirstLane)
+      continue;
+    const std::vector<Word> &values = *input->values;
+    size_t row = longestRow(values.size());
+    for (size_t x = 0; x < row; ++x)
+      if (values[x] != input->at(x))
+        return std::nullopt;
+    cases.count = std::max(cases.count, values.size() + (row + WaveLanes - 1) / WaveLanes * row);
+  }
+  return cases;
 }
 
 int commonBits(const ThreadValue &a, const ThreadValue &b) {
   int bits = std::min(a.knownBits, b.knownBits);
-  if (bits == 0 || a.values == b.values)
+  if (bits == 0 || (a.values == b.values && a.ofFirstLane == b.ofFirstLane))
     return bits;
-  for (size_t thread = 0; thread < std::max(a.values->size(), b.values->size()); ++thread)
-    bits = std::min(bits, std::countr_zero(a.at(thread) ^ b.at(thread)));
+  std::optional<Cases> cases = casesFor(std::array{&a, &b});
+  if (!cases)
+    return 0;
+  for (size_t i = 0; i < cases->count; ++i)
+    bits = std::min(bits, std::countr_zero(cases->of(a, i) ^ cases->of(b, i)));
   return bits;
 }
 
@@ -47,27 +85,55 @@ ThreadValue compute(const Meaning::Node &node, std::span<const ThreadValue> earl
   for (size_t i = 0; i < node.inputs.size(); ++i)
     in[i] = &earlier[node.inputs[i]];
   int bits = knownBitsOf(node.primitive, in);
-  if (bits == 0)
+  std::optional<Cases> cases = bits == 0 ? std::nullopt : casesFor(in);
+  if (!cases)
     return {};
-  std::vector<Word> values(
-      std::max({in[0]->values->size(), in[1]->values->size(), in[2]->values->size()}));
-  for (size_t t = 0; t < values.size(); ++t)
-    values[t] = *evaluate(node.primitive, in[0]->at(t), in[1]->at(t), in[2]->at(t));
-  return fromValues(std::move(values), bits);
-}
-
-ThreadValue firstLaneOf(const ThreadValue &source) {
-  if (source.knownBits == 0)
-    return {};
-  std::vector<Word> values(source.values->size());
-  for (size_t thread = 0; thread < values.size(); ++thread)
-    values[thread] = source.at(thread / WaveLanes * WaveLanes);
-  return fromValues(std::move(values), source.knownBits);
+  std::vector<Word> values(cases->count);
+  for (size_t i = 0; i < values.size(); ++i)
+    values[i] =
+        *evaluate(node.primitive, cases->of(*in[0], i), cases->of(*in[1], i), cases->of(*in[2], i));
+  return fromValues(std::move(values), bits, cases->ofFirstLane);
 }
 
 } // namespace
 
 ThreadValue ThreadValue::constant(uint32_t value) { return fromValues({value}, WordBits); }
+
+uint32_t ThreadValue::at(size_t index) const {
+  size_t size = values->size();
+  if (size == 1)
+    return values->front();
+  if (index < size)
+    return (*values)[ofFirstLane ? index / WaveLanes * WaveLanes : index];
+  size_t further = index - size, row = longestRow(size);
+  return (*values)[ofFirstLane ? further / row * WaveLanes : further % row];
+}
+
+std::vector<uint32_t> ThreadValue::everyValue() const {
+  if (!ofFirstLane)
+    return *values;
+  std::vector<Word> possible;
+  for (size_t x = 0; x < values->size(); ++x)
+    if (x < longestRow(values->size()) || x % WaveLanes == 0)
+      possible.push_back((*values)[x]);
+  return possible;
+}
+
+ThreadValue ThreadValues::firstLaneOf(const ThreadValue &source) const {
+  if (source.knownBits == 0 || source.ofFirstLane || source.values->size() == 1)
+    return source;
+  std::vector<Word> values(mostThreads.value_or(source.values->size()));
+  for (size_t x = 0; x < values.size(); ++x)
+    values[x] = source.at(mostThreads ? x : x / WaveLanes * WaveLanes);
+  return fromValues(std::move(values), source.knownBits, mostThreads.has_value());
+}
+
+ThreadValues ThreadValues::ofAnyShape(int threads) {
+  ThreadValues values(threads);
+  if (threads > WaveLanes)
+    values.mostThreads = threads;
+  return values;
+}
 
 ThreadValues::ThreadValues(int threads, int rowLength) : registers(reg::Count) {
   if (threads == 0)

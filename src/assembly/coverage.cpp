@@ -37,6 +37,7 @@ std::vector<Shortfall> findShortfalls(const Function &kernel, const Target &targ
   check(kernel.metadata, ".agpr_count", used.agprs);
   check(kernel.metadata, ".sgpr_count", resources.sgprsUsed);
   check(kernel.metadata, ".group_segment_fixed_size", resources.staticLds);
+  check(kernel.metadata, ".private_segment_fixed_size", resources.scratchBytes);
   bool usesVcc = std::ranges::any_of(kernel.code, [](auto &i) { return i.writes(VccPair); });
   if (usesVcc && resources.sgprsDeclared < resources.sgprsUsed + VccPair.count)
     check(&kernel.descriptor->fields, "reserve_vcc", 1);

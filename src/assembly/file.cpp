@@ -1,7 +1,10 @@
 #include "assembly/file.h"
 
+#include "assembly/callees.h"
+#include "assembly/entries.h"
 #include "assembly/far_jumps.h"
 #include "assembly/foreign_text.h"
+#include "assembly/hardware_state.h"
 #include "assembly/layout.h"
 #include "support/text.h"
 
@@ -33,7 +36,7 @@ std::optional<std::pair<std::string, uint32_t>> findValue(const Source &source,
 /// Groups the statements into functions, and resolves their branches.
 class Splitter {
 public:
-  explicit Splitter(AsmFile &file) : file(file) {
+  explicit Splitter(AsmFile &file) : file(file), localRoutines(labelsOnlyCalled(file.listing)) {
     for (const Descriptor &descriptor : file.listing.descriptors)
       descriptors[descriptor.kernel] = &descriptor;
   }
@@ -51,14 +54,18 @@ public:
     for (size_t i : withData)
       if (functions[i].code.empty() && functions[i].type == Function::Type::Device)
         file.unread.push_back({functions[i].name, 0, functions[i].span});
-    std::erase_if(functions, [](const Function &function) { return function.code.empty(); });
     for (Function &function : functions) {
       resolveFarJumps(function);
       labelTargets(function);
       classify(function);
     }
     for (Function &function : functions)
-      function.textDependence = findTextDependence(file, function);
+      if (!function.code.empty())
+        function.whyFixed = findTextDependence(file, function);
+    readCallees(file);
+    fixWhatIsEnteredElsewhere(file);
+    std::erase_if(functions, [](const Function &function) { return function.code.empty(); });
+    fixWhatUsesUnmodelledState(functions);
     for (const Descriptor &descriptor : file.listing.descriptors)
       if (!places.contains(descriptor.kernel))
         throw InputError("syntax", fmt::format("the kernel '{}' has no code", descriptor.kernel),
@@ -76,6 +83,8 @@ private:
     bool isEntry = isLabel && (descriptors.contains(statement.name) ||
                                file.listing.entrySymbols.contains(statement.name));
     bool outside = file.functions.empty() || section != statement.codeSection;
+    isEntry = isEntry || (isLabel && !outside && localRoutines.contains(statement.name) &&
+                          !file.functions.back().code.empty() && !file.functions.back().runsOn());
     if (isEntry || (outside && (isLabel || statement.type == Type::Instruction)))
       open(statement, isEntry);
     else if (outside)
@@ -117,9 +126,6 @@ private:
   }
 
   void open(const Statement &statement, bool isEntry) {
-    // Code that runs on into the next function leaves that one's entry state unknown.
-    bool enteredFromAbove = isEntry && section == statement.codeSection &&
-                            !file.functions.empty() && runsOn(file.functions.back());
     if (!file.functions.empty())
       file.functions.back().code.shrink_to_fit();
     Function &function = file.functions.emplace_back();
@@ -127,21 +133,9 @@ private:
     function.type = isEntry ? Function::Type::Device : Function::Type::Fragment;
     function.span.begin = statement.span.begin;
     function.isLifted = file.source.origin().has_value();
-    if (enteredFromAbove && !descriptors.contains(function.name))
-      function.obstacle = "the code above runs on into it";
-    section = statement.codeSection;
+    section = function.codeSection = statement.codeSection;
     address = 0;
     sawData = false;
-  }
-
-  static bool runsOn(const Function &function) {
-    // A disassembly shows the padding after a function as nops.
-    int end = static_cast<int>(function.code.size());
-    while (end > 1 && function.code[end - 1].kind() == Kind::Nop &&
-           function.labelAt(end - 1).empty())
-      --end;
-    return end > 0 && function.code[end - 1].form->fallsThrough() &&
-           function.code[end - 1].kind() != Kind::Call;
   }
 
   /// A loop is known by its label, so a place that only a number leads to gets one.
@@ -176,6 +170,7 @@ private:
         continue;
       }
       function.obstacle = "it branches to a place outside itself";
+      function.leavesItself = true;
       if (to != places.end())
         file.functions[to->second.function].obstacle = "another function branches into it";
     }
@@ -193,20 +188,23 @@ private:
       function.type = Function::Type::Device;
     } else if (has(Kind::End)) {
       function.type = Function::Type::Fragment;
-    } else if (function.type == Function::Type::Device && runsOn(function) &&
+    } else if (function.type == Function::Type::Device && function.runsOn() &&
                &function == &file.functions.back() && !hasSize(function)) {
       throw InputError("syntax", fmt::format("the file ends in the middle of '{}'", function.name),
                        file.locate(function.code.back()));
     }
     constexpr RegRange ReturnAddress{reg::Sgpr0 + 30, 2};
     for (const Instruction &instruction : function.code) {
-      if (instruction.form->has(Unsupported))
+      if (instruction.form->has(Unsupported)) {
         function.obstacle = "it uses " + instruction.form->mnemonic;
-      else if (instruction.kind() == Kind::Return &&
-               (function.isEntry() || !instruction.reads(ReturnAddress)))
+      } else if (instruction.kind() == Kind::Return &&
+                 (function.isEntry() || !instruction.reads(ReturnAddress))) {
         function.obstacle = "it jumps to a computed address";
+        function.leavesItself = true;
+      }
     }
-    if (function.type == Function::Type::Kernel && runsOn(function) && !hasSize(function) &&
+    function.leavesItself = function.leavesItself || function.runsOn();
+    if (function.type == Function::Type::Kernel && function.runsOn() && !hasSize(function) &&
         !has(Kind::End))
       function.obstacle = "it has no s_endpgm";
   }
@@ -217,6 +215,7 @@ private:
   }
 
   AsmFile &file;
+  std::set<std::string> localRoutines;
   std::unordered_map<std::string, const Descriptor *> descriptors;
   std::unordered_map<std::string, Place> places;
   std::vector<std::pair<Place, std::string>> branches;
@@ -252,6 +251,16 @@ RegSet Function::writtenRegisters() const {
       if (operand.writes)
         written.add(operand.regs);
   return written;
+}
+
+bool Function::runsOn() const {
+  // A disassembly shows the padding after a function as nops.
+  int end = static_cast<int>(code.size());
+  while (end > 1 && code[end - 1].kind() == Kind::Nop && labelAt(end - 1).empty())
+    --end;
+  if (std::ranges::count(code, std::ssize(code), &Instruction::target) > 0)
+    return true;
+  return end > 0 && code[end - 1].form->fallsThrough() && code[end - 1].kind() != Kind::Call;
 }
 
 bool Function::reachesTarget(int index) const {

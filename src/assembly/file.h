@@ -38,14 +38,18 @@ struct Function {
   bool branchesByNumber = false;
   /// It comes from machine code, and so has lost its comments.
   bool isLifted = false;
+  /// It jumps to code that is not its own, or runs on into such code.
+  bool leavesItself = false;
+  /// As in `Statement`.
+  int codeSection = 0;
   const Descriptor *descriptor = nullptr;
   const KernelMetadata *metadata = nullptr;
   /// Why its control flow or effects cannot be followed; empty if they can.
   std::string obstacle;
-  /// Why another text might mean something else, though it can be followed; empty if none would.
-  std::string textDependence;
+  /// Why it must stay as it is, though it can be followed; empty if it need not.
+  std::string whyFixed;
 
-  std::string whyUnchangeable() const { return textDependence.empty() ? obstacle : textDependence; }
+  std::string whyUnchangeable() const { return whyFixed.empty() ? obstacle : whyFixed; }
   /// From its label to the end of its last instruction.
   Span codeSpan() const {
     return {span.begin, std::max(code.back().span.end, code.back().span.begin + 1)};
@@ -53,7 +57,11 @@ struct Function {
   RegSet writtenRegisters() const;
   /// False for a branch whose label is too far away for its 16 bits.
   bool reachesTarget(int index) const;
-  /// Starts with all lanes on, and has no caller.
+  bool isKernel() const { return type == Type::Kernel; }
+  bool hasCalls() const { return std::ranges::count(code, Kind::Call, &Instruction::kind) > 0; }
+  /// Whether a path may lead past its last instruction.
+  bool runsOn() const;
+  /// It does not return to a caller.
   bool isEntry() const { return type != Type::Device; }
   std::optional<int64_t> descriptorValue(const std::string &key) const;
   /// The instruction that starts so many bytes into the function.

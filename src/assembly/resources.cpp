@@ -9,14 +9,18 @@ namespace {
 
 constexpr int AssumedWorkgroupSize = 256;
 
+/// What a kernel may ask for and its size, in the order in which the hardware fills the SGPRs.
+constexpr std::array<std::pair<std::string_view, int>, 7> UserSgprs = {
+    {{"private_segment_buffer", 4},
+     {"dispatch_ptr", 2},
+     {"queue_ptr", 2},
+     {"kernarg_segment_ptr", 2},
+     {"dispatch_id", 2},
+     {"flat_scratch_init", 2},
+     {"private_segment_size", 1}}};
+
 int clamped(std::optional<int64_t> value, int otherwise) {
   return static_cast<int>(std::clamp<int64_t>(value.value_or(otherwise), 0, 1 << 30));
-}
-
-std::optional<int64_t> metadataValue(const Function &function, const std::string &key) {
-  if (!function.metadata || !function.metadata->contains(key))
-    return std::nullopt;
-  return function.metadata->at(key).value;
 }
 
 void findWorkgroupSize(const Function &function, Resources &resources) {
@@ -78,6 +82,12 @@ private:
 
 } // namespace
 
+std::optional<int64_t> metadataValue(const Function &kernel, const std::string &key) {
+  if (!kernel.metadata || !kernel.metadata->contains(key))
+    return std::nullopt;
+  return kernel.metadata->at(key).value;
+}
+
 int sgprsNamedBy(const Instruction &instruction) {
   int count = 0;
   for (const Operand &operand : instruction.operands)
@@ -102,10 +112,9 @@ int RegisterCounts::demand(const Target &target) const {
 }
 
 Resources resourcesOf(const Function &function, const Target &target) {
-  Resources resources;
+  Resources resources{.runsOtherCode = function.hasCalls() || function.leavesItself};
   for (const Instruction &instruction : function.code) {
     resources.used.cover(instruction);
-    resources.hasCalls = resources.hasCalls || instruction.kind() == Kind::Call;
     resources.sgprsUsed = std::max(resources.sgprsUsed, sgprsNamedBy(instruction));
   }
   std::optional<int64_t> declared = function.descriptorValue("next_free_vgpr");
@@ -127,7 +136,7 @@ Resources resourcesOf(const Function &function, const Target &target) {
   resources.scratchBytes = clamped(function.descriptorValue("private_segment_fixed_size"), 0);
   findWorkgroupSize(function, resources);
   resources.canGrow = declared && (accumOffset || !target.unifiedRegisters()) &&
-                      !resources.hasCalls &&
+                      !resources.runsOtherCode &&
                       !function.descriptor->fields.at("next_free_vgpr").expanded;
   resources.canGrowSgprs = resources.canGrow && function.descriptorValue("next_free_sgpr") &&
                            !function.descriptor->fields.at("next_free_sgpr").expanded;
@@ -139,27 +148,37 @@ bool usesScratch(const Function &kernel) {
          kernel.descriptorValue("system_sgpr_private_segment_wavefront_offset") == 1;
 }
 
-std::optional<RegRange> kernargPointer(const Function &kernel) {
-  auto has = [&](const std::string &key) {
-    return kernel.descriptorValue("user_sgpr_" + key) == 1 ? 1 : 0;
-  };
-  if (has("kernarg_segment_ptr") == 0)
+bool isSingleWave(const Function &kernel) {
+  Resources resources;
+  findWorkgroupSize(kernel, resources);
+  return resources.workgroupSizeKnown && resources.workgroupSize <= WaveLanes;
+}
+
+std::optional<RegRange> userSgprs(const Function &kernel, std::string_view name) {
+  int first = reg::Sgpr0;
+  for (auto [field, count] : UserSgprs) {
+    if (kernel.descriptorValue(std::string("user_sgpr_").append(field)) != 1)
+      continue;
+    if (field == name)
+      return RegRange{first, count};
+    first += count;
+  }
+  return std::nullopt;
+}
+
+std::optional<int> scratchOffsetSgpr(const Function &kernel) {
+  if (kernel.descriptorValue("system_sgpr_private_segment_wavefront_offset") != 1)
     return std::nullopt;
-  return RegRange{reg::Sgpr0 + 4 * has("private_segment_buffer") + 2 * has("dispatch_ptr") +
-                      2 * has("queue_ptr"),
-                  2};
+  return perWaveSgprs(kernel).end() - 1;
 }
 
 RegRange perWaveSgprs(const Function &kernel) {
   auto enabled = [&](const std::string &key, int otherwise = 0) {
     return std::min(clamped(kernel.descriptorValue(key), otherwise), reg::SgprCount);
   };
-  int user = 4 * enabled("user_sgpr_private_segment_buffer") +
-             enabled("user_sgpr_private_segment_size") +
-             enabled("user_sgpr_kernarg_preload_length");
-  for (const char *pair :
-       {"dispatch_ptr", "queue_ptr", "kernarg_segment_ptr", "dispatch_id", "flat_scratch_init"})
-    user += 2 * enabled(std::string("user_sgpr_") + pair);
+  int user = enabled("user_sgpr_kernarg_preload_length");
+  for (auto [field, count] : UserSgprs)
+    user += count * enabled(std::string("user_sgpr_").append(field));
   int first = std::max(user, enabled("user_sgpr_count")) +
               enabled("system_sgpr_workgroup_id_x", 1) + enabled("system_sgpr_workgroup_id_y") +
               enabled("system_sgpr_workgroup_id_z");

@@ -43,7 +43,8 @@ struct Resources {
   bool workgroupSizeKnown = false;
   /// Whether it allows no other size.
   bool workgroupSizeRequired = false;
-  bool hasCalls = false;
+  /// Code that is not its own runs under its descriptor: by a call, a jump, or running on.
+  bool runsOtherCode = false;
   /// Whether the descriptor can be edited to hold more vector registers, and more SGPRs.
   bool canGrow = false, canGrowSgprs = false;
   /// Threads in x, y and z, if the size is required.
@@ -58,13 +59,22 @@ struct Resources {
 
 Resources resourcesOf(const Function &function, const Target &target);
 
+std::optional<int64_t> metadataValue(const Function &kernel, const std::string &key);
+
 /// Whether the descriptor has the hardware set up scratch.
 bool usesScratch(const Function &kernel);
 
-/// Where the address of the kernel's arguments starts out, if it asks for it.
-std::optional<RegRange> kernargPointer(const Function &kernel);
+/// Whether its metadata allows no workgroup of more than one wave.
+bool isSingleWave(const Function &kernel);
 
-/// The SGPRs that start with another value in each wave of a workgroup.
+/// Where `.amdhsa_user_sgpr_NAME` starts out, if the kernel asks for it.
+std::optional<RegRange> userSgprs(const Function &kernel, std::string_view name);
+
+/// The SGPR that starts with the wave's offset into scratch, if there is one.
+std::optional<int> scratchOffsetSgpr(const Function &kernel);
+
+/// The SGPRs that start with another value in each wave of a workgroup. Those below them start with
+/// the same, and those above with none.
 RegRange perWaveSgprs(const Function &kernel);
 
 /// Edits that make the descriptor, symbols, metadata and comments of a kernel cover `needed`.

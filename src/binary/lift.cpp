@@ -87,8 +87,8 @@ private:
       at += items.emplace_hint(items.end(), at, std::move(item))->second.size;
     }
     const std::string &last = items.rbegin()->second.text;
-    if (!startsWithAny(last, {EndOfProgram, "s_setpc_b64", "s_swappc_b64", "s_branch"}) &&
-        routine.size == routine.room)
+    // Padding is run like any other code.
+    if (!startsWithAny(last, {EndOfProgram, "s_setpc_b64", "s_branch"}) && last != "s_trap 2")
       result.entersOthers.push_back(spotAt(routine.room));
   }
 
@@ -105,7 +105,8 @@ private:
         labelled.insert(target);
         return replaceLastOperand(at, labelFor(target));
       }
-      result.entersOthers.push_back(spotAt(target));
+      bool isInPadding = target >= routine.size && target < routine.room;
+      result.entersOthers.push_back(spotAt(isInPadding ? routine.room : target));
       result.hidesReferences = true;
     } else if (startsWithAny(item.text, {"s_call_b64", "s_cbranch_i_fork"})) {
       uint64_t target = at + (load<int16_t>(code, at) + 1) * WordBytes;
@@ -154,7 +155,9 @@ private:
   }
 
   void noteEntry(Spot target) {
-    if (const Routine *other = object.routineAt(target); other && other->start != target)
+    // A kernel's code would run under another descriptor than its own.
+    if (const Routine *other = object.routineAt(target);
+        other && (other->start != target || other->descriptor))
       result.entersOthers.push_back(target);
   }
 

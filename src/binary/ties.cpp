@@ -24,6 +24,10 @@ Ties::Ties(const CodeObject &object, const Notes &notes, int jobs)
     const Routine *routine = object.routineAt(spot);
     return routine && routine->start != spot;
   };
+  auto isKernel = [&](Spot spot) {
+    const Routine *routine = object.routineAt(spot);
+    return routine && routine->descriptor;
+  };
   std::set<Spot> entryFields;
   for (size_t i = 0; i < routines.size(); ++i) {
     if (lifted[i].hidesReferences && !anchor)
@@ -36,7 +40,7 @@ Ties::Ties(const CodeObject &object, const Notes &notes, int jobs)
   for (const auto &[at, relocation] : object.relocations)
     if (std::optional<Spot> target = object.targetOf(relocation);
         !object.sections[at.section].isCode() && !entryFields.contains(at) && target &&
-        isInner(*target))
+        (isInner(*target) || (isKernel(*target) && object.sections[at.section].isLoaded())))
       fix(*target, "data points into it");
   for (const auto &[spot, symbol] : object.codeSymbols)
     if (!symbol.isLocal && isInner(spot))

@@ -1,6 +1,7 @@
 // The commands that change no assembly: analyze, calibrate, verify, summary and cache.
 #include "cli/invocation.h"
 #include "driver/cache.h"
+#include "driver/evidence_notes.h"
 #include "driver/measured.h"
 #include "driver/verify_parts.h"
 #include "report/build_summary.h"
@@ -85,6 +86,10 @@ Status runVerify(const Invocation &invocation, const Config &config) {
       invocation.verbosity > 0 ? failures.size() : std::min(failures.size(), FailuresShown);
   std::ranges::for_each(std::span(failures).first(shown), printDiagnostic);
   std::vector<std::string> assumptions = config.assumptionNames();
+  if (!config.assumptions.barriersOnlyByIr.empty())
+    assumptions.emplace_back("barriers-only where the IR shows it");
+  else if (hasEvidenceNotes(now.bytes()))
+    assumptions.emplace_back("barriers-only where a comment says that the IR showed it");
   if (!invocation.quiet && failures.empty())
     fmt::print("proved: {} may replace {}{}\n", printable(now.name), printable(old.name),
                assumptions.empty() ? "" : ", assuming " + join(assumptions, " and "));

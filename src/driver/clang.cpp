@@ -3,9 +3,22 @@
 #include "support/diagnostic.h"
 #include "support/text.h"
 
+#include <charconv>
 #include <filesystem>
+#include <set>
 
 namespace gcnweave {
+namespace {
+
+int firstNumberFrom(const Command &command) {
+  std::string text = run(command, {.input = "/dev/null"}).output;
+  size_t first = std::min(text.find_first_of("0123456789"), text.size());
+  int number = 0;
+  std::from_chars(text.data() + first, text.data() + text.size(), number);
+  return number;
+}
+
+} // namespace
 
 std::string findClang(const std::string &named) {
   const char *fromEnvironment = std::getenv("GCNWEAVE_CLANG");
@@ -16,6 +29,25 @@ std::string findClang(const std::string &named) {
       return *path;
   throw InputError("program", "cannot find " + (wanted.empty() ? "clang-22" : wanted) +
                                   "; name a clang with --compiler or GCNWEAVE_CLANG");
+}
+
+int versionOfClang(const std::string &clang) { return firstNumberFrom({clang, "-dumpversion"}); }
+
+int versionOfLld(const std::string &lld) {
+  return firstNumberFrom({lld, "-flavor", "gnu", "--version"});
+}
+
+Command flagsToDumpIr(const std::string &folder) {
+  return {"-mllvm", "-print-after=constmerge", "-mllvm", "-ir-dump-directory=" + folder};
+}
+
+std::optional<std::string> findDumpedIr(const std::string &folder) {
+  // If the pass ran more than once, any of the modules will do: each is the same program.
+  std::set<std::string> dumps;
+  std::error_code absent;
+  for (const auto &entry : std::filesystem::directory_iterator(folder, absent))
+    dumps.insert(entry.path());
+  return dumps.empty() ? std::nullopt : std::optional(*dumps.rbegin());
 }
 
 Command deviceCompileCommand(const std::string &clang, const std::string &mcpu,

@@ -1,6 +1,7 @@
 #include "driver/config.h"
 
 #include "analysis/hazard_rules.h"
+#include "driver/ir_evidence.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "support/names.h"
@@ -90,6 +91,9 @@ Config::Config(Request given) : request(std::move(given)) {
   setSeverity(request.enabledChecks, "");
   setSeverity(request.errorChecks, "error");
   setSeverity(request.disabledChecks, "off");
+  assumptions = Assumptions(settings);
+  if (!request.irFile.empty())
+    assumptions.barriersOnlyByIr = findBarriersOnlyKernels(readFile(request.irFile));
   Findings checksSeverities(settings);
   rules = loadRules(settings, request.passes, warnings);
   if (request.printAfter.empty())
@@ -170,10 +174,17 @@ Config Config::forFile(const std::string &path) const {
   if (!metadata || !metadata->getString("name") || !metadata->getInteger("shared") ||
       !metadata->get("num_warps"))
     return *this;
-  Request withLds = request;
-  withLds.dynamicLdsEntries = {
+  Config withLds = *this;
+  withLds.request.dynamicLdsEntries = {
       fmt::format("{}={}", metadata->getString("name")->str(), *metadata->getInteger("shared"))};
-  return Config(withLds);
+  withLds.launches = launchesOf(withLds.request);
+  return withLds;
+}
+
+Config Config::withIr(const Source &ir) const {
+  Config informed = *this;
+  informed.assumptions.barriersOnlyByIr = findBarriersOnlyKernels(ir);
+  return informed;
 }
 
 Config Config::forPiece() const {
@@ -185,7 +196,8 @@ Config Config::forPiece() const {
 }
 
 std::string Config::fingerprint() const {
-  return fmt::format("{}\n{}{}", buildIdentity(), describeOptions(request), rulesText);
+  return fmt::format("{}\n{}{}{}", buildIdentity(), describeOptions(request), rulesText,
+                     join(assumptions.barriersOnlyByIr, "\n"));
 }
 
 } // namespace gcnweave

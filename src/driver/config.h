@@ -1,6 +1,7 @@
 // A run's options, checked, with the rules that they lead to.
 #pragma once
 
+#include "analysis/assumptions.h"
 #include "analysis/occupancy.h"
 #include "driver/options.h"
 #include "lint/lds_query.h"
@@ -22,12 +23,15 @@ struct Config {
   LdsQuery ldsQuery() const;
   /// With the dynamic LDS that Triton has noted beside the file, unless the user gave any.
   Config forFile(const std::string &path) const;
+  /// For the assembly that was compiled from this IR. Throws InputError.
+  Config withIr(const Source &ir) const;
   /// For work that runs beside other such work.
   Config forPiece() const;
 
   Request request;
   Settings settings = Settings::defaults();
   std::vector<Rule> rules;
+  Assumptions assumptions;
   Launches launches;
   ReadOptions reading;
   /// It is for one piece of a larger file, so what it selects may be in another.

@@ -49,9 +49,9 @@ Fixed fixFaults(const Source &source, const Config &config) {
   if (mended == 0)
     return {source.text()};
   const Request &request = config.request;
-  std::vector<Diagnostic> failures = verifyFiles(AsmFile(source, request.mcpu, config.reading),
-                                                 AsmFile(text, request.mcpu, config.reading),
-                                                 Assumptions(config.settings), request.jobs);
+  std::vector<Diagnostic> failures =
+      verifyFiles(AsmFile(source, request.mcpu, config.reading),
+                  AsmFile(text, request.mcpu, config.reading), config.assumptions, request.jobs);
   Location where = source.origin() ? source.locate(0) : Location{source.name()};
   where.lineText = "";
   if (failures.empty())

@@ -125,12 +125,22 @@ std::optional<std::vector<std::string>> KernelBuilder::build(const Instance &ins
   if (!folderOfSource.empty())
     compile.insert(compile.end(), {"-iquote", folderOfSource});
   compile.insert(compile.end(), flags.begin(), flags.end());
-  compile.insert(compile.end(),
-                 {"-Xclang", "-header-include-file", "-Xclang", folder / "headers", "-Xclang",
-                  "-sys-header-deps", "-S", folder / "kernel.hip", "-o", folder / "before.s"});
-  kernel.diagnostics = runCompiler(compile, name);
+  compile.insert(compile.end(), {"-S", folder / "kernel.hip"});
+  Command toAssembly = compile, toIr = compile;
+  toAssembly.insert(toAssembly.end(),
+                    {"-Xclang", "-header-include-file", "-Xclang", folder / "headers", "-Xclang",
+                     "-sys-header-deps", "-o", folder / "before.s"});
+  if (versionOfClang(clang) >= FirstLlvmToDumpIr)
+    std::ranges::copy(flagsToDumpIr(folder / "ir"), std::back_inserter(toAssembly));
+  kernel.diagnostics = runCompiler(toAssembly, name);
+  std::optional<std::string> ir = findDumpedIr(folder / "ir");
+  if (!ir) {
+    toIr.insert(toIr.end(), {"-emit-llvm", "-o", ir.emplace(folder / "kernel.ll")});
+    runCompiler(toIr, name);
+  }
 
-  Optimized optimized = optimize({name + ".s", readFile(folder / "before.s").text()}, config);
+  Optimized optimized =
+      optimize({name + ".s", readFile(folder / "before.s").text()}, config.withIr(readFile(*ir)));
   OptimizedText result = toText(optimized, false);
   if (result.lintFailed)
     throw InputError("compile", "the kernel has errors:\n" + result.diagnostics, {name});

@@ -1,6 +1,7 @@
 #include "driver/optimize.h"
 
 #include "binary/holders.h"
+#include "driver/evidence_notes.h"
 #include "driver/fix.h"
 #include "driver/optimize_parts.h"
 #include "driver/option_advice.h"
@@ -33,6 +34,7 @@ public:
       : study(std::move(source), config, among), file(study.file), request(config.request),
         tamper(tamper),
         options{config.settings,
+                config.assumptions,
                 config.rules,
                 request.effort,
                 config.launches,
@@ -146,8 +148,11 @@ private:
     for (size_t i = 0; i < work.size(); ++i) {
       std::vector<WovenLoop *> loops = work[i].loopsToTry();
       work[i].edited = !loops.empty();
-      if (work[i].edited)
-        std::ranges::move(editsFor(file, *study.facts[i], loops), std::back_inserter(edits));
+      if (!work[i].edited)
+        continue;
+      if (options.assumptions.evidenceFor(file.functions[i]) == Evidence::Ir)
+        edits.push_back(noteEvidence(file, file.functions[i]));
+      std::ranges::move(editsFor(file, *study.facts[i], loops), std::back_inserter(edits));
     }
     after.reset();
     result.assembly = applyEdits(file.source.text(), edits);
@@ -166,7 +171,7 @@ private:
     }
     std::vector<std::vector<Diagnostic>> failures(work.size(), general);
     parallelFor(general.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
-      failures[i] = verifyFunction(file, *after, i, Assumptions(study.config.settings));
+      failures[i] = verifyFunction(file, *after, i, study.config.assumptions);
       if (!work[i].edited && !failures[i].empty())
         throw std::logic_error("a function changed that was to stay: " + file.functions[i].name);
     });
@@ -213,7 +218,7 @@ private:
     Surveyor surveyor(after ? *after : file, study.costs, options.launches, options.waves);
     parallelFor(work.size(), request.jobs, [&](size_t i) {
       if (study.facts[i])
-        kernels[i] = study.surveyor.survey(*study.facts[i]);
+        kernels[i] = study.survey(i);
       if (work[i].edited)
         describeRewrites({study, i, *after, surveyor, work[i].decisions}, kernels[i],
                          study.lint[i].all);
@@ -225,6 +230,10 @@ private:
           loop.addAdvice(adviceToIgnorePins(speedup));
       }
     });
+    std::vector<std::span<const LoopDecision>> decisions;
+    for (const Work &function : work)
+      decisions.emplace_back(function.decisions);
+    adviseOnEvidence(study, options, decisions, kernels);
     result.report.findings = study.findings();
     for (size_t i = 0; i < work.size(); ++i)
       for (size_t l = 0; l < kernels[i].loops.size(); ++l) {

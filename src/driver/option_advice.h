@@ -2,6 +2,7 @@
 #pragma once
 
 #include "driver/study.h"
+#include "rewrite/function.h"
 
 namespace gcnweave {
 
@@ -9,5 +10,11 @@ namespace gcnweave {
 void adviseOnOptions(const Study &study, Report &report);
 
 Advice adviceToIgnorePins(double speedup);
+
+/// Says of the hottest loops what it costs that only the text was there to judge their memory order
+/// by. The decisions and the reports are by function.
+void adviseOnEvidence(const Study &study, const RewriteOptions &options,
+                      std::span<const std::span<const LoopDecision>> decisions,
+                      std::span<KernelReport> kernels);
 
 } // namespace gcnweave

@@ -19,9 +19,11 @@ template <class Type> OptionInfo::Field<Type> field(Type Options::*member) { ret
 const std::vector<OptionInfo> Table = {
     {"--mcpu", "CPU", "Target, for input that names none or holds several", ForAll | ForCalibrate,
      field(&Request::mcpu)},
-    // What counts is their text, which `Config` adds.
+    // What counts of these two is their text, which `Config` adds.
     {"--rules", "FILE", "Overrides for the built-in rules", ForAll | ForCalibrate,
      field(&Request::rules), 0, false, false},
+    {"--ir", "FILE", "The input's LLVM IR, which can show that only barriers synchronize",
+     ForModel | ForVerify, &Request::irFile, 0, false, false},
     {"-j,--jobs", "N", "Threads; the default is one for each core", ForAll, field(&Request::jobs),
      MostJobs, false, false},
     {"--dynamic-lds", "[PATTERN=]BYTES", "LDS that is added at launch; a proof holds for any",

@@ -17,7 +17,7 @@ struct Request : Options {
   using List = std::vector<std::string>;
 
   std::optional<List> passes;
-  std::string printAfter;
+  std::string printAfter, irFile;
   /// As `256` or `16,16,1`.
   std::string workgroupSize;
   List kernels, loops;

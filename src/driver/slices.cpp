@@ -28,10 +28,13 @@ Slices::Slices(const Source &source, const Config &config, size_t bytesOfEach) :
       all.push_back({i, i});
     all.back().end = i + 1;
     std::vector<Span> &spans = plainInstructions.emplace_back();
-    // The last one stays, so that the function does.
-    for (const Instruction &instruction : std::span(function.code).first(function.code.size() - 1))
-      if (isPlain(instruction))
-        spans.push_back(instruction.span);
+    // Callers read the waits that it starts with. The last one stays, so that the function does.
+    auto first = std::ranges::find_if(function.code, [](const Instruction &instruction) {
+      return instruction.kind() != Kind::Wait && instruction.kind() != Kind::Nop;
+    });
+    for (size_t at = first - function.code.begin() + 1; at + 1 < function.code.size(); ++at)
+      if (isPlain(function.code[at]))
+        spans.push_back(function.code[at].span);
   }
 }
 

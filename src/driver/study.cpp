@@ -60,13 +60,19 @@ Report Study::emptyReport() const {
       file.listing.includedFiles, functionNames()};
 }
 
+KernelReport Study::survey(size_t index) const {
+  KernelReport kernel = surveyor.survey(*facts[index]);
+  kernel.evidence = config.assumptions.evidenceFor(file.functions[index]);
+  return kernel;
+}
+
 Report Study::report() const {
   Report report = emptyReport();
   report.kernels.resize(facts.size());
   Progress progress("functions", facts.size(), config.request.showProgress);
   parallelFor(facts.size(), config.request.jobs, [&](size_t i) {
     if (facts[i])
-      report.kernels[i] = surveyor.survey(*facts[i]);
+      report.kernels[i] = survey(i);
     for (size_t l = 0; l < report.kernels[i].loops.size(); ++l)
       if (LoopReport &loop = report.kernels[i].loops[l]; loop.heat > 0 && isSelected(loop.label))
         surveyor.advise(*facts[i], facts[i]->loops[l], loop);

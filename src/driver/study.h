@@ -24,6 +24,8 @@ public:
   std::vector<Diagnostic> findings() const;
   /// Runs the model on the selected functions and loops.
   Report report() const;
+  /// Of one function, which must be selected.
+  KernelReport survey(size_t index) const;
   bool isSelected(std::string_view loopLabel) const;
   /// A report with no kernels yet.
   Report emptyReport() const;

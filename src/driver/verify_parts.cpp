@@ -2,6 +2,7 @@
 
 #include "binary/frame.h"
 #include "binary/ties.h"
+#include "driver/evidence_notes.h"
 #include "driver/study.h"
 #include "support/bytes.h"
 #include "support/parallel.h"
@@ -23,9 +24,9 @@ Failures verifyTexts(Source before, Source after, const Config &config) {
   if (before.text() == after.text() && foreignTarget(before, config, ""))
     return {};
   const Request &request = config.request;
-  return verifyFiles(AsmFile(std::move(before), request.mcpu, config.reading),
-                     AsmFile(std::move(after), request.mcpu, config.reading),
-                     Assumptions(config.settings), request.jobs);
+  AsmFile old(std::move(before), request.mcpu, config.reading);
+  AsmFile now(std::move(after), request.mcpu, config.reading);
+  return verifyFiles(old, now, withNotedEvidence(config.assumptions, old, now), request.jobs);
 }
 
 /// A distance that is not understood stays right only if all that it might span stays in place.

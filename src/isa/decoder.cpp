@@ -116,7 +116,7 @@ std::string Decoder::operandKey(const llvm::MCInst &inst) {
       else
         out << name;
     } else if (std::optional<int64_t> value = constantOf(operand)) {
-      out << *value;
+      out << (operand.isExpr() ? "lit " : "") << *value;
     } else if (operand.isExpr()) {
       machine.syntax->printExpr(out, *operand.getExpr());
     }
@@ -147,6 +147,8 @@ Argument Decoder::argumentOf(const llvm::MCInst &inst, unsigned index, Form &for
     argument.words = std::max(1, int(machine.registers->getRegClass(id).getSizeInBits()) / 32);
   if (std::optional<int64_t> value = constantOf(operand)) {
     argument.value = *value;
+    // The parser has made a plain number of every other expression that it could evaluate.
+    argument.isForcedLiteral = operand.isExpr();
   } else if (operand.isReg()) {
     argument.name = machine.registers->getName(operand.getReg());
     bool derived = argument.name.starts_with("SRC_") || !rangeOf(operand.getReg());

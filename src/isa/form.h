@@ -5,6 +5,7 @@
 #include "isa/meaning.h"
 #include "isa/opcodes.h"
 
+#include <algorithm>
 #include <array>
 #include <variant>
 
@@ -16,6 +17,10 @@ using WaitCounts = std::array<int, 2>;
 /// A field of this value waits for nothing.
 constexpr WaitCounts NoWait = {63, 15};
 constexpr WaitCounts FullWait = {0, 0};
+
+constexpr WaitCounts stricter(WaitCounts a, WaitCounts b) {
+  return {std::min(a[Vmcnt], b[Vmcnt]), std::min(a[Lgkmcnt], b[Lgkmcnt])};
+}
 
 /// Sets of address spaces.
 enum Space : uint8_t { LdsSpace = 1, GlobalSpace = 2, ScratchSpace = 4, AnySpace = 7 };
@@ -35,6 +40,9 @@ struct Argument {
   int64_t value = 0;
   std::string name = {};
   int words = 1;
+  /// A constant that is written with `lit()`. It takes a word of its own whatever its value, and a
+  /// source of another width makes something else of that word than of an inline constant.
+  bool isForcedLiteral = false;
 };
 
 struct ValuForm {
@@ -148,6 +156,7 @@ struct Form {
   }
   bool fallsThrough() const { return !endsBlock() || isConditionalBranch(); }
   bool isConditionalBranch() const { return branch().condition != Condition::Always; }
+  bool isJump() const { return kind() == Kind::Branch && !isConditionalBranch(); }
   /// An `s_barrier`, and not the comment that stands for one in a single wave.
   bool isHardwareBarrier() const { return kind() == Kind::Barrier && !is(Opcode::WaveBarrier); }
   bool isAgprMove() const {

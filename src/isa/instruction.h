@@ -69,12 +69,16 @@ struct Instruction {
   int address = 0;
   /// For a branch, the index of its target in the function, or -1.
   int target = -1;
+  /// For a call, the wait that its callee is seen to start with.
+  WaitCounts calleeWaits = NoWait;
 
   Kind kind() const { return form->kind(); }
   /// Where a conditional branch at `index` goes if what it tests is zero, or is not.
   int successor(int index, bool zero) const {
     return form->branch().takenIfZero == zero ? target : index + 1;
   }
+  /// What surely is waited for, by a wait or by a callee.
+  WaitCounts waits() const { return kind() == Kind::Call ? calleeWaits : form->waits(); }
   bool reads(RegRange range) const;
   bool writes(RegRange range) const;
   /// The first operand in that role, if any.

@@ -34,6 +34,8 @@ struct Statement {
   int number = 0;
   /// For an alignment, the most bytes that it may skip, or 0.
   int mostSkipped = 0;
+  /// Its section is in memory while the kernel runs, which debug information is not.
+  bool isLoaded = true;
 };
 
 /// A number in the text that an edit may replace.

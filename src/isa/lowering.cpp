@@ -118,16 +118,17 @@ private:
     if (argument.type == Argument::Type::Register)
       return registersOf(*argument.operand);
     Value words;
-    bool small = argument.value >= LeastInlineInteger && argument.value <= MostInlineInteger;
-    bool packedWords = form.has(Packed) && !form.has(NarrowSource);
+    bool small = argument.value >= LeastInlineInteger && argument.value <= MostInlineInteger &&
+                 !argument.isForcedLiteral;
+    bool packedWords = form.has(Packed) && !form.has(NarrowSource) && !argument.isForcedLiteral;
     if (argument.type == Argument::Type::Constant && packedWords)
       words = {constant(argument.value)};
     else if (argument.type == Argument::Type::Constant && takesConstantsAsTheyAre(argument, small))
       words = {constant(argument.value), constant(argument.value < 0 ? AllOnes : 0)};
     for (int word = static_cast<int>(words.size()); word < argument.words; ++word)
-      words.push_back(function(
-          fmt::format("{} of {} {} in {}", word, argument.name, argument.value, form.mnemonic),
-          argument.operand ? registersOf(*argument.operand) : Value{}));
+      words.push_back(function(fmt::format("{} of {} {} {} in {}", word, argument.name,
+                                           argument.value, argument.isForcedLiteral, form.mnemonic),
+                               argument.operand ? registersOf(*argument.operand) : Value{}));
     words.resize(argument.words);
     return words;
   }

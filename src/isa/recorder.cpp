@@ -6,9 +6,10 @@
 #include "isa/raw_words.h"
 #include "support/text.h"
 
+#include <llvm/BinaryFormat/ELF.h>
 #include <llvm/MC/MCExpr.h>
 #include <llvm/MC/MCInst.h>
-#include <llvm/MC/MCSection.h>
+#include <llvm/MC/MCSectionELF.h>
 #include <llvm/MC/MCSymbol.h>
 #include <llvm/Support/SourceMgr.h>
 
@@ -51,8 +52,11 @@ int Recorder::codeSection() {
 
 Statement &Recorder::record(Statement::Type type, std::string name, std::string text) {
   expandedStatements += expanded ? 1 : 0;
-  return listing.statements.emplace_back(
+  Statement &statement = listing.statements.emplace_back(
       Statement{type, std::move(name), std::move(text), span, expanded, codeSection()});
+  if (const auto *section = static_cast<const llvm::MCSectionELF *>(getCurrentSectionOnly()))
+    statement.isLoaded = (section->getFlags() & llvm::ELF::SHF_ALLOC) != 0;
+  return statement;
 }
 
 void Recorder::recordData(std::string_view bytes) {

@@ -55,7 +55,7 @@ int64_t declaredBytes(const Function &kernel) {
 
 void checkKernelArguments(const LintSubject &subject, Findings &findings) {
   const Facts &facts = subject.facts;
-  std::optional<RegRange> pointer = kernargPointer(facts.function);
+  std::optional<RegRange> pointer = userSgprs(facts.function, "kernarg_segment_ptr");
   if (!pointer)
     return;
   int64_t size = declaredBytes(facts.function);

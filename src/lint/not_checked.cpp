@@ -27,7 +27,7 @@ void checkAllIsFollowed(const LintSubject &subject, Findings &findings) {
     return warn("incomplete", function.obstacle, subject.atFunction());
   if (const auto *line = subject.file.conditionalText.dependenceOf(function);
       line && line->preprocessor)
-    return warn("wrong", function.textDependence, subject.atFunction());
+    return warn("wrong", function.whyFixed, subject.atFunction());
   std::vector<int> unreached;
   for (int i = 0; i < std::ssize(function.code); ++i)
     if (const Form &form = *function.code[i].form;

@@ -47,7 +47,7 @@ void checkPerformance(const LintSubject &subject, Findings &findings) {
                      subject.at(*first));
     };
     report("spill-in-loop", "scratch operation", " in each iteration",
-           [&](int i) { return subject.facts.scratch[i]; });
+           [&](int i) { return subject.facts.isSpill(i); });
     report("accumulator-copies", "move", " to or from AGPRs in each iteration",
            [&](int i) { return code[i].form->valu().copy && code[i].form->isAgprMove(); });
     report("early-wait", "wait", " straight after the load", [&](int i) {

@@ -159,7 +159,7 @@ private:
     for (const Operand &operand : instruction.operands) {
       bool isData = operand.role == Role::Data;
       // A spill may save what is not yet there.
-      if (!operand.reads || operand.writes || (isData && subject.facts.scratch[index]))
+      if (!operand.reads || operand.writes || (isData && subject.facts.isSpill(index)))
         continue;
       int defined = countIn(state.defined, operand.regs);
       // Part of what is stored may be a structure's padding.

@@ -25,7 +25,7 @@ public:
 
   std::vector<Advice> run() {
     const Profile &profile = subject.timing.profile;
-    bool spills = std::ranges::any_of(path, [&](int i) { return facts.scratch[i]; });
+    bool spills = std::ranges::any_of(path, [&](int i) { return facts.isSpill(i); });
     if (spills)
       adviseOnSpills();
     adviseOnConflicts();
@@ -62,7 +62,7 @@ private:
       result.clear();
       for (size_t place = 0; place < path.size(); ++place) {
         const Instruction &next = code[path[place]];
-        if (facts.scratch[path[place]])
+        if (facts.isSpill(path[place]))
           continue;
         WaitCounts needed = {NoWait[Vmcnt], next.form->waits()[Lgkmcnt]};
         for (const InFlight &entry : counters.pending)
@@ -85,7 +85,7 @@ private:
     std::set<int> slots;
     int accesses = 0, first = -1;
     for (int place = 0; place < std::ssize(path); ++place) {
-      if (!facts.scratch[path[place]])
+      if (!facts.isSpill(path[place]))
         continue;
       ++accesses;
       first = first < 0 ? place : first;

@@ -190,6 +190,8 @@ std::string reportJson(const Report &report, bool listings) {
       out.attribute("short_name", jsonText(names[&kernel - report.kernels.data()]));
       out.attribute("demangled_name", jsonText(demangled(kernel.name)));
       out.attribute("type", Types[static_cast<size_t>(kernel.type)]);
+      constexpr std::array Evidences = {"text", "ir", "promise"};
+      out.attribute("evidence", Evidences[static_cast<size_t>(kernel.evidence)]);
       if (!kernel.target.empty()) {
         out.attribute("part", jsonText(kernel.part));
         out.attribute("target", jsonText(kernel.target));

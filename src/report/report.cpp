@@ -132,7 +132,7 @@ LoopTiming Surveyor::timingOf(const Facts &facts, const Loop &loop) const {
                                   ? instruction.spell()
                                   : std::string(trim(file.source.text(instruction.span))),
                               sourceOf(facts.function, instruction),
-                              steps[timing.listing.size()].cost, facts.scratch[index]});
+                              steps[timing.listing.size()].cost, facts.isSpill(index)});
   }
   return timing;
 }

@@ -1,6 +1,7 @@
 // All that a report shows of one file. The views in this folder turn it into text.
 #pragma once
 
+#include "analysis/assumptions.h"
 #include "analysis/facts.h"
 #include "analysis/occupancy.h"
 #include "model/profile.h"
@@ -118,6 +119,7 @@ struct KernelReport {
   /// In a file that holds parts: the part's name and target.
   std::string part, target;
   std::optional<uint64_t> address;
+  Evidence evidence = Evidence::Text;
 
   /// Makes it say that no loop was rewritten after all.
   void withdrawRewrites(const std::string &reason);

@@ -168,6 +168,11 @@ std::string kernelText(const Report &report, const KernelReport &kernel, const s
   std::string text = fmt::format(
       "\n{} {}\n", kernel.type == Function::Type::Kernel ? "kernel" : "function", title);
   text += usageText(kernel.before) + (kernel.loops.empty() ? "  no loops\n" : "");
+  if (report.rewriting && !kernel.loops.empty()) {
+    constexpr std::array Evidences = {"the text alone", "its LLVM IR, which shows barriers-only",
+                                      "the promise barriers-only"};
+    text += fmt::format("  memory order by {}\n", Evidences[static_cast<size_t>(kernel.evidence)]);
+  }
   for (const LoopReport &loop : kernel.loops) {
     if (!style.showsAll && &loop - kernel.loops.data() == LoopsShown)
       return text + fmt::format("  and {}; -v shows them\n",
@@ -245,6 +250,11 @@ std::string summaryText(const Report &report, bool colour) {
     for (const LoopReport &loop : kernel.loops)
       if (loop.after || loop.mfmas > 0 || ++repeats[loop.reason] <= LikeLoopsShown)
         text += fmt::format("{} {}: {}\n", name, printable(loop.label), outcomeText(loop, colour));
+    for (const LoopReport &loop : kernel.loops)
+      for (const Advice &advice : loop.advice)
+        if (advice.id == "barriers-only")
+          text += fmt::format("{} {}: a modelled {:.2f}x more: {}\n", name, printable(loop.label),
+                              advice.speedup, advice.message);
     for (const auto &[reason, count] : repeats)
       if (count > LikeLoopsShown)
         text += fmt::format("{}: {} left alone: {}\n", name,
@@ -254,6 +264,9 @@ std::string summaryText(const Report &report, bool colour) {
     text = "no loops to rewrite\n";
   if (auto warnings = std::ranges::count(report.findings, Severity::Warning, &Diagnostic::severity))
     text += fmt::format("the input has {}; see gcnweave lint\n", counted(warnings, "warning"));
+  if (auto shown = std::ranges::count(report.kernels, Evidence::Ir, &KernelReport::evidence))
+    text += fmt::format("the LLVM IR shows barriers-only for {} of {}\n", shown,
+                        counted(std::ssize(report.kernels), "function"));
   for (const std::string &assumption : report.assumptions)
     text += fmt::format("assuming {}, as {}\n", assumption,
                         contains(assumption, "=") ? "--defsym says" : "the rules say");

@@ -73,6 +73,7 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   Pins pins = options.ignorePins ? Pins::Fences : pinsOf(facts, loop);
   Attempt attempt =
       bestAttempt(function, loop, *decision.rule, options, pinsOf(facts, loop) != Pins::Fences);
+  decision.wasSearched = true;
   const LoopContext &context = *attempt.context;
   Planner &planner = *attempt.planner;
   const SearchResult &found = attempt.found;
@@ -87,6 +88,7 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
     return;
   }
   decision.speedup = found.nominalSpeedup;
+  decision.leadSpeedup = found.leadSpeedup;
   Code code = planner.realize(*found.best, Extent::Whole).value();
   int paysFrom = tripsToPay(planner, code, found.bestScenario, found.bestSpeedup);
   if (std::optional<int> trips = tripCount(facts, loop, std::min(paysFrom - 1, MostTripsCounted)))
@@ -118,7 +120,7 @@ void weaveLoops(const Facts &facts, const RewriteOptions &options,
                 std::span<LoopDecision> decisions) {
   if (std::ranges::none_of(decisions, &LoopDecision::rule))
     return;
-  FunctionContext function(facts, options.settings);
+  FunctionContext function(facts, options.settings, options.assumptions);
   for (size_t i = 0; i < decisions.size(); ++i) {
     const Loop &loop = facts.loops[i];
     auto isRewrittenAround = [&](const LoopDecision &other) {

@@ -8,6 +8,7 @@ namespace gcnweave {
 
 struct RewriteOptions {
   const Settings &settings;
+  Assumptions assumptions;
   std::span<const Rule> rules;
   int effort = 0;
   Launches launches;
@@ -34,9 +35,14 @@ struct LoopDecision {
   bool overrulesPriorities = false;
   /// In the nominal case: as decided, and as it would be if pins did not stop it.
   double speedup = 1, speedupWithoutPins = 1;
+  /// In the case that its rule judges first.
+  double leadSpeedup = 1;
   std::string printed = {};
+  bool wasSearched = false;
 
-  void decline(std::string why) { *this = {.reason = std::move(why), .printed = printed}; }
+  void decline(std::string why) {
+    *this = {.reason = std::move(why), .printed = printed, .wasSearched = wasSearched};
+  }
 };
 
 /// A decision for each of `facts.loops`: the rule that matches it, or why none does.

@@ -80,7 +80,8 @@ std::optional<Code> Planner::realize(const Candidate &candidate, Extent extent, 
   Code code = expand(variant.lowered, variant.graph, candidate.schedule);
   if (!placeScalars(variant.lowered, code) || !allocate(context, variant.lowered, code))
     return std::nullopt;
-  for (const Instruction &instruction : instructionsOf({context.callerWait, context.callerNops}))
+  const LeftByUnseenCode &left = context.leftOnEntry;
+  for (const Instruction &instruction : instructionsOf({left.wait, left.waitStates}))
     code.prologue.items.insert(code.prologue.items.begin(), Item{Op{instruction}});
   finish(candidate, extent, last, code);
   return code;

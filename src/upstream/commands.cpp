@@ -41,7 +41,8 @@ void writeOptimized(Ir &ir, const std::string &pipeline, const std::string &path
   ir.optimize(pipeline);
   if (!path.ends_with(".s"))
     return writeFile(path, ir.print(path.ends_with(".bc")));
-  Optimized woven = optimize({path, ir.compile()}, config);
+  Config informed = config.withIr({path, ir.print(false)});
+  Optimized woven = optimize({path, ir.compile()}, informed);
   for (const Diagnostic &diagnostic : woven.diagnostics)
     std::fputs(render(diagnostic).c_str(), stderr);
   writeFile(path, woven.assembly);

@@ -161,8 +161,9 @@ Figures Environment::measureHere(const std::string &pipeline) {
   ir.optimize(pipeline);
   if (!nameBlocksByCount(ir.module(), argument))
     throw std::runtime_error(std::string(TooManySteps));
+  Config informed = config.withIr({"candidate.ll", ir.print(false)});
   AsmFile before({"candidate.s", ir.compile()}, config.request.mcpu);
-  Optimized woven = optimize(before.source, config);
+  Optimized woven = optimize(before.source, informed);
   Costs costs(before.target, settings);
   Figures figures{.occupancy = INT32_MAX};
   AsmFile after({"candidate.s", woven.assembly}, config.request.mcpu);

@@ -7,6 +7,9 @@ namespace {
 bool isWordwise(const Form &form) {
   const MemoryForm &memory = form.memory();
   Format format = form.encoding.format;
+  // With both offsets alike, a `ds_write2` stores only its first word.
+  if (form.has(Stores) && memory.offsets.size() == 2 && memory.offsets[0] == memory.offsets[1])
+    return false;
   return (format == Format::Ds || format == Format::Global || format == Format::Scratch) &&
          !memory.offsets.empty() && !memory.coherent && !memory.directToLds &&
          !form.has(Converts) && memory.laneBytes >= WordBytes;

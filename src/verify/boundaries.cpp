@@ -1,6 +1,5 @@
 #include "verify/boundaries.h"
 
-#include "analysis/caller.h"
 #include "analysis/hazards.h"
 #include "assembly/layout.h"
 
@@ -9,70 +8,126 @@
 namespace gcnweave {
 namespace {
 
-/// Calls `visit` with the name of each register that is touched and of each event or exit that
-/// runs, with where, and with how many of the caller's accesses may be pending there.
-template <class Visit>
-void forEachExposure(const Facts &facts, const CallerAccesses &atEntry, Visit visit) {
-  std::span<const Instruction> code = facts.cfg.code;
-  auto step = [&](CallerAccesses &state, int i) { state.step(code[i]); };
-  BlockStates<CallerAccesses> states = solveForward(facts.cfg, atEntry, step);
-  visitForward(facts.cfg, states, step, [&](const CallerAccesses &state, int i) {
-    if (state.pending == FullWait)
-      return;
-    if (code[i].form->isEvent() || code[i].kind() == Kind::Return)
-      visit(code[i].form->signature, code[i].form->mnemonic + " runs", i, state);
-    for (const Operand &operand : code[i].operands)
-      for (int r = operand.regs.first; r < operand.regs.end(); ++r)
-        visit(registerName({r, 1}), registerName({r, 1}) + " is used", i, state);
-  });
-  if (const std::optional<CallerAccesses> &state = states[facts.cfg.outside()])
-    visit("", "the code ends", static_cast<int>(code.size()), *state);
-}
+/// Other code may have left any hazard open. For as long as one can last, AFTER must therefore run
+/// the instructions of BEFORE, and none of them sooner.
+class OpeningCheck {
+public:
+  OpeningCheck(const Facts &before, const Facts &after) : before(before), after(after) {}
 
-std::optional<ProofFailure> checkCallerAccesses(const Facts &before, const Facts &after) {
-  CallerAccesses atEntry(before);
-  std::map<std::string, std::array<int, 2>> allowed;
-  forEachExposure(
-      before, atEntry,
-      [&](const std::string &key, const std::string &, int, const CallerAccesses &state) {
-        for (Counter counter : AllCounters)
-          allowed[key][counter] = std::max(allowed[key][counter], state.pending[counter]);
-      });
-  std::optional<ProofFailure> failure;
-  forEachExposure(
-      after, atEntry,
-      [&](const std::string &key, const std::string &what, int i, const CallerAccesses &state) {
-        for (Counter counter : AllCounters)
-          if (!failure && state.pending[counter] > allowed[key][counter])
-            failure.emplace(
-                "wait-obligation",
-                fmt::format("{} while accesses from before the function may be in flight, "
-                            "which the original waits for",
-                            what),
-                std::nullopt, i);
-      });
-  return failure;
-}
+  /// Returns an instruction of AFTER that may be too soon.
+  std::optional<int> from(int a, int b) {
+    for (std::vector<std::pair<Place, Place>> work = {{{a, 0}, {b, 0}}}; !work.empty();) {
+      Place old = pastIdling(before, work.back().first),
+            now = pastIdling(after, work.back().second);
+      work.pop_back();
+      if (now.waitStates >= longestHazard() || !seen.emplace(old, now).second)
+        continue;
+      const Instruction *was = instructionAt(before, old), *is = instructionAt(after, now);
+      if (is && is->kind() == Kind::End)
+        continue;
+      bool isAlike = was && is ? isSameOperation(*was, *is) : was == is;
+      if (!isAlike || now.waitStates < old.waitStates)
+        return now.index;
+      if (!is || is->kind() == Kind::Return)
+        continue;
+      work.emplace_back(old.next(old.index + 1, *was), now.next(now.index + 1, *is));
+      if (is->kind() == Kind::Branch)
+        work.emplace_back(old.next(was->target, *was), now.next(is->target, *is));
+    }
+    return std::nullopt;
+  }
 
-/// The most wait states that other code would have to fill after a call, a return or the end.
-std::pair<int, int> longestOpenHazard(const Facts &facts) {
-  std::span<const Instruction> code = facts.cfg.code;
-  auto leaves = [](const Instruction &i) {
-    return i.kind() == Kind::Call || i.kind() == Kind::Return;
+private:
+  struct Place {
+    int index, waitStates;
+
+    Place next(int to, const Instruction &over) const {
+      return {to, waitStates + over.form->waitStates};
+    }
+    auto operator<=>(const Place &) const = default;
   };
-  std::pair<int, int> longest{0, 0};
-  if (facts.isWholeKernel() && std::ranges::none_of(code, leaves))
-    return longest;
-  BlockStates<RecentInstructions> states = solveHazards(facts.cfg);
+
+  static const Instruction *instructionAt(const Facts &facts, Place place) {
+    return std::cmp_less(place.index, facts.cfg.code.size()) ? &facts.cfg.code[place.index]
+                                                             : nullptr;
+  }
+
+  /// Steps over what no hazard concerns.
+  static Place pastIdling(const Facts &facts, Place place) {
+    while (const Instruction *next = instructionAt(facts, place)) {
+      bool jumps = next->form->isJump();
+      if (place.waitStates >= longestHazard() && jumps)
+        break;
+      if (!jumps && next->kind() != Kind::Nop && next->kind() != Kind::Wait)
+        break;
+      place = place.next(jumps ? next->target : place.index + 1, *next);
+    }
+    return place;
+  }
+
+  const Facts &before, &after;
+  std::set<std::pair<Place, Place>> seen;
+};
+
+/// By each call, return and end: what is recent when the other code starts.
+std::map<int, RecentInstructions> recentAtDepartures(const Cfg &cfg) {
+  std::map<int, RecentInstructions> recent;
+  BlockStates<RecentInstructions> states = solveHazards(cfg);
   visitForward(
-      facts.cfg, states, [&](RecentInstructions &state, int i) { state.step(code[i]); },
+      cfg, states, [&](RecentInstructions &state, int i) { state.step(cfg.code[i]); },
       [&](const RecentInstructions &state, int i) {
-        if (leaves(code[i]))
-          longest = std::max(longest, {state.reach(), i});
+        if (cfg.code[i].kind() == Kind::Call || cfg.code[i].kind() == Kind::Return)
+          recent[i] = state;
       });
-  if (const std::optional<RecentInstructions> &state = states[facts.cfg.outside()])
-    longest = std::max(longest, {state->reach(), static_cast<int>(code.size())});
-  return longest;
+  if (const std::optional<RecentInstructions> &state = states[cfg.outside()])
+    recent[static_cast<int>(cfg.code.size())] = *state;
+  return recent;
+}
+
+void checkHazardsOfOtherCode(const Facts &before, const Facts &after, const Departures &departures,
+                             std::vector<ProofFailure> &failures) {
+  OpeningCheck opening(before, after);
+  auto checkOpening = [&](int a, int b) {
+    if (std::optional<int> index = opening.from(a, b))
+      failures.emplace_back("missing-nop",
+                            fmt::format("this may meet a hazard of the code that ran before; the "
+                                        "first change needs {} wait states ahead of it",
+                                        longestHazard()),
+                            std::nullopt, index);
+  };
+  if (!before.function.isKernel())
+    checkOpening(0, 0);
+  if (departures.empty())
+    return;
+  std::map<int, RecentInstructions> old = recentAtDepartures(before.cfg),
+                                    now = recentAtDepartures(after.cfg);
+  for (auto [a, b] : departures) {
+    if (!now[b].isCoveredBy(old[a]))
+      failures.emplace_back("missing-nop", "another hazard is left open for the code that follows",
+                            a, b);
+    if (std::cmp_less(a, before.cfg.code.size()) && before.cfg.code[a].kind() == Kind::Call)
+      checkOpening(a + 1, b + 1);
+  }
+}
+
+/// The instructions that no path from the entry leads to, without their padding and their jumps.
+std::vector<int> unreachedIn(const Cfg &cfg) {
+  std::vector<int> unreached;
+  for (int i = 0; i < std::ssize(cfg.code); ++i)
+    if (!cfg.reaches(i) && cfg.code[i].kind() != Kind::Nop && !cfg.code[i].form->isJump())
+      unreached.push_back(i);
+  return unreached;
+}
+
+std::optional<ProofFailure> checkUnreachedCode(const Cfg &before, const Cfg &after) {
+  std::vector<int> old = unreachedIn(before), now = unreachedIn(after);
+  auto [a, b] = std::ranges::mismatch(
+      old, now, [&](int x, int y) { return isSameOperation(before.code[x], after.code[y]); });
+  if (a == old.end() && b == now.end())
+    return std::nullopt;
+  return ProofFailure("unsupported", "code changed that no path from the entry reaches",
+                      a == old.end() ? ProofFailure::Where{} : *a,
+                      b == now.end() ? ProofFailure::Where{} : *b);
 }
 
 /// The analyses see the second entry only as a place that the first one leads to.
@@ -87,16 +142,12 @@ bool samePreloadHeader(const Function &before, const Function &after) {
 
 } // namespace
 
-std::vector<ProofFailure> checkBoundaries(const Facts &before, const Facts &after) {
+std::vector<ProofFailure> checkBoundaries(const Facts &before, const Facts &after,
+                                          const Departures &departures) {
   std::vector<ProofFailure> failures;
-  if (std::optional<ProofFailure> failure = checkCallerAccesses(before, after))
+  checkHazardsOfOtherCode(before, after, departures, failures);
+  if (std::optional<ProofFailure> failure = checkUnreachedCode(before.cfg, after.cfg))
     failures.push_back(*failure);
-  if (leadingNops(after.function) < leadingNops(before.function))
-    failures.emplace_back("missing-nop",
-                          "the function starts with fewer nops, which its caller may need", 0, 0);
-  if (auto [reach, index] = longestOpenHazard(after); reach > longestOpenHazard(before).first)
-    failures.emplace_back("missing-nop", "a longer hazard is left open for the code that follows",
-                          std::nullopt, index);
   if (hasPreloadEntry(before.function) && !samePreloadHeader(before.function, after.function))
     failures.emplace_back("control-flow",
                           fmt::format("the code ahead of byte {} changed, where a kernel with "

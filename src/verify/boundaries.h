@@ -1,13 +1,15 @@
-// The part of the proof that is about the code on either side of a function, which it cannot see.
+// The part of the proof that is about the code which it does not run: what lies on either side of
+// a function or of a call, and what no path from the entry reaches.
 #pragma once
 
-#include "analysis/facts.h"
 #include "verify/failure.h"
+#include "verify/product.h"
 
 namespace gcnweave {
 
-/// AFTER does nothing sooner after the caller's accesses and hazards than BEFORE did, leaves no
-/// longer hazard open for the code that follows, and can be entered wherever BEFORE could.
-std::vector<ProofFailure> checkBoundaries(const Facts &before, const Facts &after);
+/// AFTER runs nothing sooner after other code than BEFORE did, leaves no hazard open for other code
+/// that BEFORE did not, and can be entered wherever BEFORE could.
+std::vector<ProofFailure> checkBoundaries(const Facts &before, const Facts &after,
+                                          const Departures &departures);
 
 } // namespace gcnweave

@@ -17,7 +17,11 @@ struct Fault {
 std::vector<Fault> faultsOf(const Facts &facts) {
   const std::vector<Instruction> &code = facts.function.code;
   std::vector<Fault> faults;
-  for (const MissingWait &wait : findMissingWaits(facts.cfg, facts.counters))
+  std::vector<MissingWait> missing =
+      facts.function.hasCalls()
+          ? findMissingWaits(facts.cfg, solveCounters(facts.cfg, Counting::Certain))
+          : findMissingWaits(facts.cfg, facts.counters);
+  for (const MissingWait &wait : missing)
     faults.push_back({"missing-wait", "",
                       fmt::format("{} is used while its load may be in flight",
                                   registerName(code[wait.load].operands[0].regs)),
@@ -46,13 +50,8 @@ template <class Neighbours> std::set<int> reachedFrom(int end, const Fault &faul
 }
 
 std::set<int> instructionsBetween(const Cfg &cfg, const Fault &fault) {
-  std::set<int> later = reachedFrom(fault.first, fault, [&](int index) {
-    const Block &block = cfg.blocks[cfg.blockOf[index]];
-    std::vector<int> next;
-    for (int id : block.successors)
-      next.push_back(cfg.blocks[id].begin);
-    return index + 1 < block.end ? std::vector{index + 1} : next;
-  });
+  std::set<int> later =
+      reachedFrom(fault.first, fault, [&](int index) { return cfg.successorsOf(index); });
   return reachedFrom(fault.second, fault, [&](int index) {
     const Block &block = cfg.blocks[cfg.blockOf[index]];
     std::vector<int> previous;

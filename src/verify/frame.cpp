@@ -15,7 +15,7 @@ struct Item {
   Span span;
 };
 
-/// The proof of each function checks that these are large enough.
+/// The proof of a kernel checks that these are large enough.
 bool isResourceCount(std::string_view name) {
   return endsWithAny(name, {"private_segment_fixed_size", "enable_private_segment",
                             "next_free_vgpr", "next_free_sgpr", "accum_offset", ".vgpr_count",
@@ -68,15 +68,27 @@ std::vector<Item> frameOf(const AsmFile &file) {
   auto isDerived = [&](const std::string &key) {
     return isResourceCount(key) || (file.source.origin() && key == "reserve_vcc");
   };
+  std::set<const Descriptor *> provedDescriptors;
+  std::set<uint32_t> provedNumbers;
+  for (const Function &function : file.functions) {
+    provedDescriptors.insert(function.descriptor);
+    if (function.metadata)
+      for (const auto &[key, field] : *function.metadata)
+        provedNumbers.insert(field.span.begin);
+  }
   for (const Descriptor &descriptor : file.listing.descriptors)
-    for (const auto &[key, field] : descriptor.fields)
-      items.push_back({".amdhsa_" + key,
-                       !field.value     ? std::string(file.source.text(field.span))
-                       : isDerived(key) ? ""
-                                        : std::to_string(*field.value),
-                       field.span});
-  for (const auto &[path, scalar] : file.metadata.scalars)
-    items.push_back({path, isResourceCount(path) ? "" : scalar.first, scalar.second});
+    for (const auto &[key, field] : descriptor.fields) {
+      std::string value(file.source.text(field.span));
+      if (field.value)
+        value = isDerived(key) && provedDescriptors.contains(&descriptor)
+                    ? ""
+                    : std::to_string(*field.value);
+      items.push_back({".amdhsa_" + key, value, field.span});
+    }
+  for (const auto &[path, scalar] : file.metadata.scalars) {
+    bool isProved = isResourceCount(path) && provedNumbers.contains(scalar.second.begin);
+    items.push_back({path, isProved ? "" : scalar.first, scalar.second});
+  }
   return items;
 }
 

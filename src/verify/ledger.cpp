@@ -16,12 +16,6 @@ constexpr int IterationsWrapAt = 3 * LdsBytes::Phases;
 /// The most iterations that are still told apart when very many accesses are in flight.
 constexpr int RecentIterations = 2;
 
-bool landsNoLater(Ages first, Ages second) {
-  return std::ranges::all_of(AllCounters, [&](Counter counter) {
-    return gcnweave::landsNoLater(first[counter], second[counter]);
-  });
-}
-
 Ages oldestBefore(const Ledger::Event &event) {
   Ages ages = event.ageBefore;
   ages[Vmcnt] += event.spread;
@@ -36,7 +30,7 @@ int leadOf(const Ledger::Event &event) { return event.ageAfter[Vmcnt] - event.ag
 bool isNoBetter(const Ledger::Event &first, const Ledger::Event &second) {
   return landsNoLater(oldestBefore(first), oldestBefore(second)) &&
          landsNoLater(second.ageAfter, first.ageAfter) &&
-         first.completeFrom <= second.completeFrom &&
+         first.completeFrom <= second.completeFrom && (first.isRenamed || !second.isRenamed) &&
          (first.spread == 0 || leadOf(first) <= leadOf(second));
 }
 
@@ -54,7 +48,7 @@ std::optional<Ledger::Event> united(Ledger::Event first, Ledger::Event second) {
   if (first.ageBefore[Vmcnt] < 0 || first.ageAfter[Vmcnt] < 0 || gap > first.spread + 1 ||
       leadOf(first) != leadOf(second) || first.ageBefore[Lgkmcnt] != second.ageBefore[Lgkmcnt] ||
       first.ageAfter[Lgkmcnt] != second.ageAfter[Lgkmcnt] ||
-      first.completeFrom != second.completeFrom)
+      first.completeFrom != second.completeFrom || first.isRenamed != second.isRenamed)
     return std::nullopt;
   first.spread = std::max(first.spread, gap + second.spread);
   return first;
@@ -86,16 +80,19 @@ Iterations Ledger::Event::iterationsUntil(const Event &later) const {
 
 void Ledger::countBefore(const Form &form) {
   forEachEvent([&](Event &event) { growOlder(event.ageBefore, form); });
+  unseen.countBefore(form);
 }
 
 void Ledger::countAfter(const Form &form) {
   for (Event &event : inFlight)
     growOlder(event.ageAfter, form);
+  unseen.countAfter(form);
 }
 
-void Ledger::issueBefore(int index, const Form &form, Pieces pieces) {
+void Ledger::issueBefore(int index, const Instruction &instruction, Pieces pieces) {
+  const Form &form = *instruction.form;
   if (form.kind() == Kind::Call)
-    waitBefore(FullWait);
+    waitBefore(instruction.calleeWaits);
   countBefore(form);
   owed.push_back({.index = index, .ageBefore = agesAtIssue(form), .pieces = pieces});
 }
@@ -121,6 +118,7 @@ void Ledger::splitSpreadsAt(int count) {
 
 void Ledger::waitBefore(WaitCounts counts) {
   splitSpreadsAt(counts[Vmcnt]);
+  unseen.waitBefore(counts, owed.size());
   forEachEvent([&](Event &event) {
     if (event.ageBefore == Complete)
       return;
@@ -152,11 +150,12 @@ void Ledger::enterLoop() {
   });
 }
 
-void Ledger::settle(std::span<const Payment> payments, bool unordered, int index, const Form &form,
-                    const MemoryOrder &order, const Facts &before) {
+void Ledger::settle(std::span<const Payment> payments, bool unordered, int index,
+                    const Instruction &instruction, const MemoryOrder &order, const Facts &before) {
   const std::vector<Instruction> &code = before.function.code;
+  const Form &form = *instruction.form;
   if (form.kind() == Kind::Call)
-    inFlight.clear();
+    waitAfter(instruction.calleeWaits);
   for (const Payment &payment : payments) {
     const Event &paid = owed[payment.position];
     const Access &access = order.accessAt(paid.index);
@@ -185,14 +184,25 @@ void Ledger::settle(std::span<const Payment> payments, bool unordered, int index
       checkWait(earlier);
     }
     std::ranges::for_each(inFlight, checkWait);
+    if (unseen.isOwedBy(payment.position))
+      throw ProofFailure("wait-obligation",
+                         fmt::format("{} may issue while accesses of other code are in flight, "
+                                     "which the original waits for",
+                                     form.mnemonic),
+                         paid.index, index);
   }
   countAfter(form);
+  auto resultOf = [](const Instruction &load) {
+    const Operand *result = load.find(Role::Result);
+    return result ? std::optional(result->regs) : std::nullopt;
+  };
   for (const Payment &payment : std::views::reverse(payments))
-    pay(payment, form);
+    pay(payment, form, resultOf(instruction) != resultOf(code[owed[payment.position].index]));
 }
 
-void Ledger::pay(const Payment &payment, const Form &form) {
+void Ledger::pay(const Payment &payment, const Form &form, bool isRenamed) {
   Event issued = owed[payment.position];
+  issued.isRenamed = isRenamed;
   issued.ageAfter = agesAtIssue(form);
   issued.pieces = 0;
   if (issued.ageAfter != Complete)
@@ -201,6 +211,7 @@ void Ledger::pay(const Payment &payment, const Form &form) {
   if (owed[payment.position].pieces != 0)
     return;
   owed.erase(owed.begin() + static_cast<ptrdiff_t>(payment.position));
+  unseen.removeOwed(payment.position);
   forEachEvent([&](Event &event) {
     if (event.completeFrom != Event::Incomplete &&
         std::cmp_greater(event.completeFrom, payment.position))
@@ -215,6 +226,7 @@ void Ledger::waitAfter(WaitCounts counts) {
     land(event.ageAfter, counts);
   }
   std::erase_if(inFlight, [](const Event &event) { return event.ageAfter == Complete; });
+  unseen.waitAfter(counts);
 }
 
 void Ledger::close(bool codeFollows, int index, const Facts &before) const {
@@ -223,13 +235,19 @@ void Ledger::close(bool codeFollows, int index, const Facts &before) const {
     throw ProofFailure("missing-access",
                        fmt::format("the program ends without '{}'", code[owed[0].index].describe()),
                        owed[0].index, index);
+  if (!codeFollows)
+    return;
   for (const Event &event : inFlight)
-    for (Counter counter : AllCounters)
-      if (codeFollows && !gcnweave::landsNoLater(event.ageAfter[counter], event.ageBefore[counter]))
-        throw ProofFailure("wait-obligation",
-                           fmt::format("'{}' is left in flight longer than in the original",
-                                       code[event.index].describe()),
-                           event.index, index);
+    if (event.isRenamed || !landsNoLater(event.ageAfter, event.ageBefore))
+      throw ProofFailure("wait-obligation",
+                         fmt::format("'{}' is left in flight {} than in the original",
+                                     code[event.index].describe(),
+                                     event.isRenamed ? "into other registers" : "longer"),
+                         event.index, index);
+  if (unseen.lagsBehind())
+    throw ProofFailure("wait-obligation",
+                       "accesses of other code are left in flight longer than in the original", {},
+                       index);
 }
 
 bool Ledger::join(Ledger other) {
@@ -238,7 +256,7 @@ bool Ledger::join(Ledger other) {
   std::vector<Event> merged;
   merged.reserve(inFlight.size());
   auto ours = inFlight.begin();
-  bool grew = false;
+  bool grew = unseen.join(other.unseen);
   for (Event event : other.inFlight) {
     limitSpread(event);
     for (; ours != inFlight.end() && identityOf(*ours) <= identityOf(event); ++ours)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/memory_order.h"
+#include "verify/unseen_accesses.h"
 
 namespace gcnweave {
 
@@ -31,6 +32,8 @@ public:
     int completeFrom = Incomplete;
     /// Those that AFTER has yet to issue.
     Pieces pieces = 0;
+    /// AFTER has it land in other registers.
+    bool isRenamed = false;
 
     Iterations iterationsUntil(const Event &later) const;
     auto operator<=>(const Event &) const = default;
@@ -42,7 +45,7 @@ public:
     Pieces pieces;
   };
 
-  void issueBefore(int index, const Form &form, Pieces pieces);
+  void issueBefore(int index, const Instruction &instruction, Pieces pieces);
   void waitBefore(WaitCounts counts);
   void nextIteration();
   void enterLoop();
@@ -50,24 +53,25 @@ public:
   /// AFTER's instruction `index` makes these payments, which are in the order of their positions.
   /// With `unordered`, the memory rules are not asked about the paid events among themselves.
   /// Throws ProofFailure.
-  void settle(std::span<const Payment> payments, bool unordered, int index, const Form &form,
-              const MemoryOrder &order, const Facts &before);
+  void settle(std::span<const Payment> payments, bool unordered, int index,
+              const Instruction &instruction, const MemoryOrder &order, const Facts &before);
   void waitAfter(WaitCounts counts);
   /// For an access that is no event, but counts on the counters.
   void countBefore(const Form &form);
   void countAfter(const Form &form);
-  /// At the end of both programs. If other code follows, waits must be no weaker either.
+  /// Where both programs end or call. If other code follows, waits must be no weaker either.
   void close(bool codeFollows, int index, const Facts &before) const;
 
   /// Adds what another path has in flight; the two owe the same. Returns whether this grew.
   bool join(Ledger other);
 
   std::vector<Event> owed;
+  UnseenAccesses unseen;
 
 private:
   template <class Visit> void forEachEvent(Visit visit);
   void splitSpreadsAt(int count);
-  void pay(const Payment &payment, const Form &form);
+  void pay(const Payment &payment, const Form &form, bool isRenamed);
 
   /// Issued by both, and perhaps not complete in AFTER; an entry for each of the worst ways.
   std::vector<Event> inFlight;

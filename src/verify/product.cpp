@@ -39,6 +39,7 @@ struct Strategy {
   Likeness likeness = Likeness::Shape;
   /// The words of scratch that are locations. With none, its accesses are events like any other.
   int slots = 0;
+  Pairing pairing = Pairing::Alike;
   Folding folding = {};
 };
 
@@ -46,24 +47,25 @@ class Product {
 public:
   Product(const Facts &beforeFacts, const Facts &afterFacts, const MemoryOrder &order,
           const Strategy &strategy)
-      : stepper(beforeFacts, afterFacts, order, strategy.slots), terms(stepper.terms),
-        before(stepper.before), after(stepper.after), likeness(strategy.likeness),
-        folding(strategy.folding), loopOf(beforeFacts.cfg.blocks.size()),
-        deepBefore(findDeepHeaders(beforeFacts.cfg)), deepAfter(findDeepHeaders(afterFacts.cfg)),
+      : stepper(beforeFacts, afterFacts, order, strategy.slots, strategy.pairing),
+        terms(stepper.terms), before(stepper.before), after(stepper.after),
+        likeness(strategy.likeness), folding(strategy.folding),
+        loopOf(beforeFacts.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeFacts.cfg)),
+        deepAfter(findDeepHeaders(afterFacts.cfg)),
         stepsLeft(MostStepsPerInstruction * (before.code.size() + after.code.size())) {
     for (const Loop &loop : beforeFacts.innermostLoops())
       for (int block : loop.blocks)
         loopOf[block] = loop.header;
   }
 
-  void run() {
+  Departures run() {
     const ProductState start = stepper.start();
     advance(start, 0, 0);
     if (hasPreloadEntry(before.facts.function))
       advance(start, preloadEntryOf(before.code), preloadEntryOf(after.code));
     while (!work.empty()) {
       Cut cut = work.extract(work.begin()).value();
-      if (cut.atHeaders) {
+      if (cut.runsStraightOn) {
         advance(states.at(cut), cut.before, cut.after);
         continue;
       }
@@ -74,13 +76,15 @@ public:
         advance(std::move(state), a, after.code[cut.after].successor(cut.after, zero));
       }
     }
+    return departures;
   }
 
 private:
-  /// A pair of branches, or of deep headers, with the events that AFTER owes there.
+  /// A pair of branches, or of other places where paths meet, with the events that AFTER owes
+  /// there.
   struct Cut {
     int rankBefore, rankAfter, before, after;
-    bool atHeaders;
+    bool runsStraightOn;
     std::vector<Ledger::Event> owed;
     auto operator<=>(const Cut &) const = default;
   };
@@ -108,21 +112,36 @@ private:
       state.ledger.enterLoop();
   }
 
+  /// For a branch whose two ways are taken at once. One may be a loop's back edge, and the other
+  /// lead out of the loop and into it again.
+  void crossBothWays(ProductState &state, int branch, std::span<const int> work, int join) {
+    const Cfg &cfg = before.facts.cfg;
+    auto isApart = [&](int index) {
+      int block = cfg.blockOf[index];
+      return loopOf[block] != loopOf[cfg.blockOf[branch]] ||
+             (loopOf[block] == block && cfg.blocks[block].begin == index);
+    };
+    if (std::ranges::any_of(work, isApart))
+      state.ledger.enterLoop();
+    else
+      crossEdge(state, branch, join);
+  }
+
   void spendStep() {
     if (--stepsLeft == 0)
       throw ProofFailure("too-complex", "the proof does not settle", {}, {});
   }
 
-  /// Runs up to a conditional branch or an exit, and returns its index.
+  /// Runs up to a conditional branch, a call or an exit, and returns its index.
   template <class Run> int runTo(const Executor &program, int index, Run run) {
     std::span<const Instruction> code = program.code;
     while (std::cmp_less(index, code.size())) {
       const Form &form = *code[index].form;
       // The analyses have followed the code from the first entry alone.
-      if (program.facts.cfg.rank[program.facts.cfg.blockOf[index]] < 0)
+      if (!program.facts.cfg.reaches(index))
         throw ProofFailure("unsupported", "some code is reached only with preloaded arguments", {},
                            {});
-      if (form.isConditionalBranch() || form.kind() == Kind::End || form.kind() == Kind::Return)
+      if ((form.endsBlock() && !form.isJump()) || form.kind() == Kind::Call)
         break;
       spendStep();
       int next = form.kind() == Kind::Branch ? code[index].target : index + 1;
@@ -136,9 +155,7 @@ private:
     for (int r = range.first; r < range.end(); ++r)
       if (!terms.same(before.whole(r, state.before()), after.whole(r, state.after())))
         throw ProofFailure("different-value",
-                           fmt::format("{} may hold another value at {}",
-                                       r == Locations::VccZero ? "vccz" : registerName({r, 1}),
-                                       where),
+                           fmt::format("{} may hold another value at {}", before.nameOf(r), where),
                            a, b);
   }
 
@@ -170,6 +187,9 @@ private:
       if (skip == folding.after.end())
         return b;
       spendStep();
+      stepper.useRegistersAfter(state, b);
+      for (int index : skip->second.work)
+        stepper.useRegistersAfter(state, index);
       after.computeBothWays(b, skip->second, state.after());
       b = skip->second.join;
     }
@@ -188,7 +208,7 @@ private:
           return a;
         spendStep();
         stepper.stepThroughSkip(state, a, skip->second);
-        crossEdge(state, a, skip->second.join);
+        crossBothWays(state, a, skip->second.work, skip->second.join);
         a = skip->second.join;
         continue;
       }
@@ -200,7 +220,7 @@ private:
       spendStep();
       stepper.stepThroughIdleWork(state, *idle);
       int join = before.code[a].successor(a, true);
-      crossEdge(state, a, join);
+      crossBothWays(state, a, *idle, join);
       a = join;
     }
   }
@@ -211,8 +231,10 @@ private:
     if (std::cmp_greater_equal(index, cfg.code.size()) || cfg.rank[cfg.blockOf[index]] < 0)
       return std::nullopt;
     int end = cfg.blocks[cfg.blockOf[index]].end;
-    return isHeader[end] && !cfg.code[end - 1].form->endsBlock() ? std::optional(end)
-                                                                 : std::nullopt;
+    bool isStraight = std::ranges::none_of(cfg.code.subspan(index, end - index), [](auto &next) {
+      return next.form->endsBlock() || next.kind() == Kind::Call;
+    });
+    return isHeader[end] && isStraight ? std::optional(end) : std::nullopt;
   }
 
   bool advanceToDeepHeaders(ProductState &state, int a, int b) {
@@ -248,7 +270,11 @@ private:
     auto [kind, condition] = ending(before.code, a);
     if (ending(before.code, a) != ending(after.code, b))
       throw ProofFailure("control-flow", "the two programs branch or end differently here", a, b);
+    if (kind == Kind::Call)
+      return call(std::move(state), a, b);
     if (kind == Kind::Branch) {
+      state.ledger.unseen.useBefore(before.code[a]);
+      stepper.useRegistersAfter(state, b);
       compare(state, before.code[a].operands[0].regs, a, b, "this branch");
       if (condition == Condition::Vcc)
         compare(state, {Locations::VccZero, 1}, a, b, "this branch");
@@ -256,17 +282,30 @@ private:
       return;
     }
     state.ledger.close(kind != Kind::End, b, before.facts);
-    if (kind != Kind::End)
-      compare(state, {0, Locations::FirstSlot}, a, b, "the exit");
+    if (kind != Kind::End) {
+      compare(state, {0, state.before().count()}, a, b, "the exit");
+      departures.emplace(a, b);
+    }
     if (kind != Kind::Nop &&
         !terms.same(before.describeEvent(a, state.before()), after.describeEvent(b, state.after())))
       throw ProofFailure("control-flow",
                          "the function ends in another way, or returns to another address", a, b);
   }
 
-  void reach(int a, int b, bool atHeaders, ProductState state) {
+  /// The callee takes over as the code after an exit does, and may itself leave anything in flight.
+  void call(ProductState state, int a, int b) {
+    stepper.stepBefore(state, a);
+    stepper.stepAfter(state, b);
+    state.ledger.close(true, b, before.facts);
+    state.ledger.unseen.assumeAny();
+    departures.emplace(a, b);
+    crossEdge(state, a, a + 1);
+    reach(a + 1, b + 1, true, std::move(state));
+  }
+
+  void reach(int a, int b, bool runsStraightOn, ProductState state) {
     auto rank = [](const Cfg &cfg, int index) { return cfg.rank[cfg.blockOf[index]]; };
-    Cut cut{rank(before.facts.cfg, a), rank(after.facts.cfg, b), a, b, atHeaders,
+    Cut cut{rank(before.facts.cfg, a), rank(after.facts.cfg, b), a, b, runsStraightOn,
             state.ledger.owed};
     auto known = states.find(cut);
     if (known == states.end()) {
@@ -294,6 +333,7 @@ private:
   std::map<Cut, ProductState> states;
   std::map<std::pair<int, int>, size_t> shapes;
   std::set<Cut> work;
+  Departures departures;
 };
 
 /// The different instructions of a function, apart from those that any rewrite changes.
@@ -316,8 +356,11 @@ std::vector<Strategy> strategiesFor(const Facts &before, const Facts &after) {
   if (hasOtherInstructions)
     strategies.push_back({Likeness::Stride, strategies.front().slots});
   strategies.push_back({Likeness::Value, strategies.front().slots});
-  if (hasOtherInstructions)
+  if (hasOtherInstructions) {
     strategies.push_back({Likeness::ScaledStride, strategies.front().slots});
+    for (Likeness likeness : {Likeness::Shape, Likeness::Stride})
+      strategies.push_back({likeness, strategies.front().slots, Pairing::Earliest});
+  }
   if (std::optional<Folding> folding = foldingOf(before, after)) {
     std::vector<Strategy> folded = strategies;
     for (Strategy &strategy : folded)
@@ -329,7 +372,8 @@ std::vector<Strategy> strategiesFor(const Facts &before, const Facts &after) {
 
 } // namespace
 
-void proveSameBehaviour(const Facts &before, const Facts &after, Assumptions assumptions) {
+Departures proveSameBehaviour(const Facts &before, const Facts &after,
+                              const Assumptions &assumptions) {
   MemoryOrder order(before, assumptions);
   std::optional<ProofFailure> reported;
   for (const Strategy &strategy : strategiesFor(before, after)) {

@@ -5,8 +5,13 @@
 
 namespace gcnweave {
 
+/// The calls, returns and ends at which the two hand over to other code together: an instruction of
+/// BEFORE, and one of AFTER. One past the last stands for running on.
+using Departures = std::set<std::pair<int, int>>;
+
 /// Throws ProofFailure unless, on every path, the same values reach every memory access, branch
 /// and exit, and the order and the waits that the memory rules demand are kept.
-void proveSameBehaviour(const Facts &before, const Facts &after, Assumptions assumptions);
+Departures proveSameBehaviour(const Facts &before, const Facts &after,
+                              const Assumptions &assumptions);
 
 } // namespace gcnweave

@@ -57,13 +57,17 @@ std::vector<RegisterFailure> checkRegisters(const Function &before, const Functi
              (is.workgroupSize < was.workgroupSize || is.occupancy(target, costs).groups == 0),
          "a workgroup no longer fits on a compute unit");
   failIf(now.scratchBytes < old.scratchBytes, "it has less scratch");
-  failIf(now.scratchBytes > old.scratchBytes && (old.hasCalls || !usesScratch(after)),
+  failIf(now.scratchBytes > old.scratchBytes && (old.runsOtherCode || !usesScratch(after)),
          "it has more scratch, which is not enabled or holds its callees' stack");
   failIf(usesScratch(before) && !usesScratch(after), "scratch is no longer enabled");
-  failIf(old.hasCalls &&
+  // The runtime sets scratch aside by the metadata, which may ask for more than the descriptor.
+  failIf(metadataValue(after, ".private_segment_fixed_size") <
+             metadataValue(before, ".private_segment_fixed_size"),
+         "its metadata asks for less scratch");
+  failIf((old.runsOtherCode || !before.obstacle.empty()) &&
              (now.allocated.vgprs < old.allocated.vgprs ||
               now.allocated.agprs < old.allocated.agprs || now.sgprsDeclared < old.sgprsDeclared),
-         "it has fewer registers, which its callees may need");
+         "it has fewer registers, which code that the proof does not see may need");
   failIf(!before.descriptorValue("next_free_vgpr") &&
              (now.used.vgprs > old.used.vgprs || now.used.agprs > old.used.agprs ||
               now.sgprsUsed > old.sgprsUsed),

@@ -12,11 +12,20 @@ constexpr uint32_t LastThread = 1023;
 
 Ledger::Pieces allPiecesOf(const Form &form) { return (Ledger::Pieces{1} << piecesOf(form)) - 1; }
 
+/// If BEFORE turns on lanes that have no thread, they may hold data, which AFTER must keep too.
+std::vector<bool> fullExecOfAfter(const Facts &before, const Facts &after) {
+  bool losesLanes = after.fullExec[0] && !before.fullExec[0];
+  return losesLanes ? std::vector<bool>(after.fullExec.size()) : after.fullExec;
+}
+
 } // namespace
 
 Stepper::Stepper(const Facts &beforeFacts, const Facts &afterFacts, const MemoryOrder &order,
-                 int slots)
-    : before(beforeFacts, terms), after(afterFacts, terms), order(order), slots(slots) {
+                 int slots, Pairing pairing)
+    : emptyLanes(beforeFacts, afterFacts, Locations::FirstSlot + slots),
+      before(beforeFacts, beforeFacts.fullExec, emptyLanes, terms),
+      after(afterFacts, fullExecOfAfter(beforeFacts, afterFacts), emptyLanes, terms), order(order),
+      slots(slots), pairing(pairing) {
   if (slots == 0)
     return;
   auto isScratch = [&](const InFlight &entry) {
@@ -33,7 +42,7 @@ Stepper::Stepper(const Facts &beforeFacts, const Facts &afterFacts, const Memory
 }
 
 ProductState Stepper::start() {
-  ProductState state{.termsOfEach = Locations::termsFor(slots)};
+  ProductState state{.termsOfEach = Locations::termsFor(slots + emptyLanes.count())};
   state.terms.resize(2 * state.termsOfEach);
   const Function &function = before.facts.function;
   bool numbered =
@@ -41,9 +50,13 @@ ProductState Stepper::start() {
   for (int location = 0; location < state.before().count(); ++location) {
     Term value =
         numbered && location == reg::Vgpr0 ? terms.bounded("thread", LastThread) : terms.variable();
+    if (location >= Locations::FirstSlot + slots)
+      value = before.noData();
     for (Locations side : {state.before(), state.after()})
       side.on(location) = side.off(location) = value;
   }
+  if (!function.isKernel())
+    state.ledger.unseen.assumeAny();
   return state;
 }
 
@@ -53,13 +66,6 @@ bool Stepper::moveSlots(Executor &program, Locations locations, int index) {
   if (!words)
     return false;
   const Instruction &instruction = program.code[index];
-  std::vector<Term> base;
-  for (int r : program.inputsOf(index))
-    if (!reg::isVector(r) && !ExecPair.contains(r))
-      base.push_back(locations.on(r));
-  Term ownBase = terms.apply(terms.function("scratch"), base);
-  if (!terms.same(scratchBase.emplace(scratchBase.value_or(ownBase)), ownBase))
-    throw ProofFailure("different-value", "scratch may be addressed from another base", {}, {});
   bool stores = instruction.form->has(Stores);
   int first = instruction.find(stores ? Role::Data : Role::Result)->regs.first;
   for (int word = 0; word < words->count; ++word) {
@@ -71,6 +77,7 @@ bool Stepper::moveSlots(Executor &program, Locations locations, int index) {
 
 void Stepper::stepBefore(ProductState &state, int index) {
   const Form &form = *before.code[index].form;
+  state.ledger.unseen.useBefore(before.code[index]);
   if (form.isAlu())
     return before.compute(index, state.before());
   if (form.kind() == Kind::Wait)
@@ -80,7 +87,7 @@ void Stepper::stepBefore(ProductState &state, int index) {
   if (moveSlots(before, state.before(), index))
     return state.ledger.countBefore(form);
   Term inputs = before.describeEvent(index, state.before());
-  state.ledger.issueBefore(index, form, allPiecesOf(form));
+  state.ledger.issueBefore(index, before.code[index], allPiecesOf(form));
   Term result = resultOfEvent(state, inputs);
   state.terms.insert(state.terms.end(), {inputs, result});
   before.writeResult(index, state.before(), result);
@@ -109,7 +116,7 @@ void Stepper::stepThroughIdleWork(ProductState &state, std::span<const int> work
 Term Stepper::resultOfEvent(const ProductState &state, Term inputs) {
   const std::vector<Ledger::Event> &owed = state.ledger.owed;
   const Access &access = order.accessAt(owed.back().index);
-  if (!access.isMemory() || access.stores != 0)
+  if (!order.isRepeatable(access))
     return terms.variable();
   size_t twin = owed.size() - 1;
   while (twin > 0 && !terms.same(state.inputsOf(twin - 1), inputs))
@@ -124,8 +131,18 @@ Term Stepper::resultOfEvent(const ProductState &state, Term inputs) {
   return state.resultOf(twin);
 }
 
+void Stepper::useRegistersAfter(const ProductState &state, int index) const {
+  if (std::optional<int> r = state.ledger.unseen.pendingRegisterOf(after.code[index]))
+    throw ProofFailure("wait-obligation",
+                       fmt::format("{} is used while a load of other code may be in flight into "
+                                   "it; wait for all accesses first",
+                                   registerName({*r, 1})),
+                       {}, index);
+}
+
 void Stepper::stepAfter(ProductState &state, int index) {
   const Form &form = *after.code[index].form;
+  useRegistersAfter(state, index);
   if (form.isAlu())
     return after.compute(index, state.after());
   if (form.kind() == Kind::Wait)
@@ -134,9 +151,7 @@ void Stepper::stepAfter(ProductState &state, int index) {
     return;
   if (moveSlots(after, state.after(), index))
     return state.ledger.countAfter(form);
-  IssuedEvent event{after, index, after.describeEvent(index, state.after())};
-  if (!settleWhole(state, event) && !settleByPieces(state, event))
-    failUnmatched(state, event);
+  settle(state, {after, index, after.describeEvent(index, state.after())});
 }
 
 void Stepper::stepThroughSkip(ProductState &state, int branch, const Skip &skip) {
@@ -146,30 +161,36 @@ void Stepper::stepThroughSkip(ProductState &state, int branch, const Skip &skip)
       stepBefore(state, index);
 }
 
-bool Stepper::settleWhole(ProductState &state, const IssuedEvent &event) {
+void Stepper::settle(ProductState &state, const IssuedEvent &event) {
+  const std::vector<Ledger::Event> &owed = state.ledger.owed;
   Ledger::Pieces all = allPiecesOf(event.form());
-  for (size_t i = 0; i < state.ledger.owed.size(); ++i) {
-    if (!terms.same(state.inputsOf(i), event.inputs) || state.ledger.owed[i].pieces != all)
-      continue;
-    Term result = state.resultOf(i);
-    pay(state, event, std::array{Ledger::Payment{i, all}});
-    after.writeResult(event.index, state.after(), result);
-    return true;
-  }
-  return false;
+  size_t alike = 0;
+  while (alike < owed.size() &&
+         (!terms.same(state.inputsOf(alike), event.inputs) || owed[alike].pieces != all))
+    ++alike;
+  bool hasAlike = alike < owed.size();
+  if ((!hasAlike || pairing == Pairing::Earliest) && settleByPieces(state, event, alike))
+    return;
+  if (!hasAlike)
+    failUnmatched(state, event);
+  Term result = state.resultOf(alike);
+  pay(state, event, std::array{Ledger::Payment{alike, all}});
+  after.writeResult(event.index, state.after(), result);
 }
 
-bool Stepper::settleByPieces(ProductState &state, const IssuedEvent &event) {
+bool Stepper::settleByPieces(ProductState &state, const IssuedEvent &event, size_t among) {
   const std::vector<Ledger::Event> &owed = state.ledger.owed;
   std::map<size_t, Ledger::Pieces> paid;
   std::vector<Term> words;
+  bool isInOrder = true;
   auto findPiece = [&](int piece) {
-    for (size_t i = 0; i < owed.size(); ++i) {
+    for (size_t i = 0; i < among; ++i) {
       IssuedEvent original{before, owed[i].index, state.inputsOf(i)};
       Ledger::Pieces open = owed[i].pieces & ~(paid.contains(i) ? paid[i] : 0);
       for (int theirs = 0; theirs < piecesOf(original.form()); ++theirs)
         if ((open >> theirs & 1) != 0 && samePiece(terms, original, theirs, event, piece)) {
           paid[i] |= Ledger::Pieces{1} << theirs;
+          isInOrder = isInOrder && theirs == piece;
           words.push_back(terms.part(state.resultOf(i), theirs));
           return true;
         }
@@ -184,17 +205,30 @@ bool Stepper::settleByPieces(ProductState &state, const IssuedEvent &event) {
   for (auto [position, pieces] : paid) {
     // Only an access of the same width is atomic as the original may have to be.
     const Form &original = *before.code[owed[position].index].form;
-    if (order.accessAt(owed[position].index).synchronizes() &&
+    if (order.accessAt(owed[position].index).mayRace() &&
         (paid.size() > 1 || original.mnemonic != event.form().mnemonic))
       return false;
     payments.push_back({position, pieces});
   }
+  if (event.form().has(Stores) && !keepsOrderOfWords(state, event, payments, isInOrder))
+    return false;
   pay(state, event, payments);
   if (words.size() == 1)
     after.writeResult(event.index, state.after(), words[0]);
   else
     after.write(event.index, state.after(), words);
   return true;
+}
+
+/// Where the lanes of one store overlap, the order in which it writes its words decides what stays.
+bool Stepper::keepsOrderOfWords(const ProductState &state, const IssuedEvent &store,
+                                std::span<const Ledger::Payment> payments, bool isInOrder) const {
+  return std::ranges::all_of(payments, [&](const Ledger::Payment &payment) {
+    IssuedEvent original{before, state.ledger.owed[payment.position].index,
+                         state.inputsOf(payment.position)};
+    bool isAlike = isInOrder && original.form().mnemonic == store.form().mnemonic;
+    return isAlike || piecesOf(original.form()) == 1 || lanesCannotOverlap(terms, original);
+  });
 }
 
 void Stepper::pay(ProductState &state, const IssuedEvent &event,
@@ -211,7 +245,8 @@ void Stepper::pay(ProductState &state, const IssuedEvent &event,
         event.index);
   bool unordered =
       payments.size() > 1 && event.form().has(Stores) && lanesCannotOverlap(terms, event);
-  state.ledger.settle(payments, unordered, event.index, event.form(), order, before.facts);
+  state.ledger.settle(payments, unordered, event.index, after.code[event.index], order,
+                      before.facts);
   for (size_t position : std::views::reverse(paidUp)) {
     auto entry = state.terms.begin() + static_cast<ptrdiff_t>(state.placeOf(position));
     state.terms.erase(entry, entry + 2);
@@ -232,9 +267,9 @@ void Stepper::failUnmatched(const ProductState &state, const IssuedEvent &event)
     if (argument < got.size())
       throw ProofFailure("different-value",
                          fmt::format("{} may give {} another value than {} does in the original",
-                                     registerName({after.inputsOf(event.index)[argument], 1}),
+                                     after.nameOf(after.inputsOf(event.index)[argument]),
                                      form.mnemonic,
-                                     registerName({before.inputsOf(owed[i].index)[argument], 1})),
+                                     before.nameOf(before.inputsOf(owed[i].index)[argument])),
                          owed[i].index, event.index);
   }
   throw ProofFailure("extra-access",

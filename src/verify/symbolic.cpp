@@ -2,8 +2,22 @@
 
 namespace gcnweave {
 
-Executor::Executor(const Facts &facts, Terms &terms)
-    : facts(facts), code(facts.function.code), terms(terms) {}
+Executor::Executor(const Facts &facts, std::vector<bool> fullExec, const EmptyLanes &emptyLanes,
+                   Terms &terms)
+    : facts(facts), code(facts.function.code), fullExec(std::move(fullExec)),
+      emptyLanes(emptyLanes), terms(terms) {}
+
+std::string Executor::nameOf(int location) const {
+  if (emptyLanes.locations().contains(location))
+    return "a lane without a thread in " + registerName({emptyLanes.registerAt(location), 1});
+  return location == Locations::VccZero ? "vccz" : registerName({location, 1});
+}
+
+/// Of an event.
+bool Executor::reachesEmptyLanes(int index) const {
+  const Form &form = *code[index].form;
+  return form.kind() == Kind::Call || form.is(Opcode::ReadLane) || form.is(Opcode::WriteLane);
+}
 
 /// One for each node of an ALU instruction's meaning, or a single one for an event.
 const std::vector<Terms::Head> &Executor::headsOf(const Form &form) {
@@ -21,7 +35,7 @@ const std::vector<Terms::Head> &Executor::headsOf(const Form &form) {
 
 bool Executor::touchesAllLanes(int index) const {
   return code[index].kind() == Kind::Call ||
-         (code[index].form->has(CrossesLanes) && !facts.fullExec[index]);
+         (code[index].form->has(CrossesLanes) && !fullExec[index]);
 }
 
 /// A permute through LDS reads across lanes, but like a load it writes only those that are on.
@@ -38,7 +52,7 @@ Term Executor::whole(int location, Locations locations) {
 }
 
 Term Executor::read(int index, Locations locations, int r) {
-  if (!reg::isVector(r) || facts.fullExec[index] || !touchesAllLanes(index))
+  if (r >= reg::Sgpr0 || fullExec[index] || !touchesAllLanes(index))
     return locations.on(r);
   // Always in one shape, so that the terms of one iteration match those of the next.
   return terms.blend(locations.on(r), locations.off(r), locations.on(reg::Exec),
@@ -62,6 +76,8 @@ std::vector<int> Executor::inputsOf(int index) const {
       if (&operand != address && operand.isVector() == vector &&
           (operand.reads || (vector && writesAllLanes(index))))
         add(operand.regs);
+  if (reachesEmptyLanes(index))
+    add(emptyLanes.locations());
   return registers;
 }
 
@@ -74,7 +90,7 @@ Term Executor::describeEvent(int index, Locations locations) {
 
 void Executor::assign(int index, Locations locations, int location, Term value) const {
   locations.on(location) = value;
-  if (facts.fullExec[index] || writesAllLanes(index) || !Locations::hasLanes(location))
+  if (fullExec[index] || writesAllLanes(index) || !Locations::hasLanes(location))
     locations.off(location) = value;
 }
 
@@ -130,6 +146,41 @@ void Executor::writeResult(int index, Locations locations, Term result) {
     assign(index, locations, reg::Mode, nextWord());
   for (int r = 0; instruction.kind() == Kind::Call && r < Locations::FirstSlot; ++r)
     assign(index, locations, r, nextWord());
+  if (reachesEmptyLanes(index))
+    for (int location : emptyLanes.locations().numbers())
+      locations.on(location) = locations.off(location) = nextWord();
+}
+
+/// Follows the `values` of an ALU instruction's nodes.
+void Executor::moveEmptyLanes(int index, Locations locations) {
+  const Instruction &instruction = code[index];
+  const Form &form = *instruction.form;
+  auto set = [&](int r, Term value) {
+    if (std::optional<int> location = emptyLanes.locationOf(r))
+      locations.on(*location) = locations.off(*location) = value;
+  };
+  auto heldBy = [&](const Operand &operand) {
+    std::optional<int> location = emptyLanes.locationOf(operand.regs.first);
+    return location ? locations.on(*location) : noData();
+  };
+  if (form.kind() == Kind::Mfma)
+    for (int r : instruction.operands[0].regs.numbers())
+      set(r, noData());
+  if (!form.is(Opcode::WriteLane) && !form.is(Opcode::ReadLane))
+    return;
+  Meaning::NodeIndex result = form.meaning.results[0];
+  const std::vector<Meaning::NodeIndex> &inputs = form.meaning.nodes[result].inputs;
+  Term lane = values[inputs[1]];
+  if (form.is(Opcode::WriteLane)) {
+    const Operand &vector = instruction.operands[0];
+    set(vector.regs.first,
+        terms.apply(Primitive::WriteLane, {heldBy(vector), lane, values[inputs[2]]}));
+    return;
+  }
+  Term ifEmpty = terms.apply(Primitive::ReadLane, {heldBy(instruction.operands[1]), lane});
+  // The first lane always has a thread.
+  if (!terms.same(ifEmpty, values[result]) && !terms.same(lane, terms.constant(0)))
+    values[result] = terms.apply(terms.function("by lane"), std::array{values[result], ifEmpty});
 }
 
 void Executor::compute(int index, Locations locations) {
@@ -142,12 +193,7 @@ void Executor::compute(int index, Locations locations) {
       values.push_back(locations.on(static_cast<int>(node.number)));
     } else if (node.primitive == Primitive::Source) {
       int r = instruction.operands[node.operand].regs.first + static_cast<int>(node.number);
-      Term value = read(index, locations, r);
-      // v_writelane reaches lanes that a wave which is not full never has on. A move does not.
-      bool missesLanes =
-          !form.has(CrossesLanes) && terms.headOf(value).primitive == Primitive::WriteLane;
-      values.push_back(missesLanes ? terms.apply(terms.function("live lanes"), {&value, 1})
-                                   : value);
+      values.push_back(read(index, locations, r));
     } else {
       arguments.clear();
       for (Meaning::NodeIndex input : node.inputs)
@@ -157,6 +203,8 @@ void Executor::compute(int index, Locations locations) {
       values.push_back(terms.apply(nodeHeads[values.size()], arguments));
     }
   }
+  if (emptyLanes.count() > 0)
+    moveEmptyLanes(index, locations);
   arguments.clear();
   for (Meaning::NodeIndex result : form.meaning.results)
     arguments.push_back(values[result]);

@@ -3,12 +3,14 @@
 
 #include "analysis/facts.h"
 #include "analysis/skips.h"
+#include "verify/empty_lanes.h"
 #include "verify/terms.h"
 
 namespace gcnweave {
 
-/// The places that hold a value: the registers, VCC's zero flag, and then any slots of scratch.
-/// Each has two terms: its value in the lanes that EXEC has on, and in those that are off.
+/// The places that hold a value: the registers, VCC's zero flag, any slots of scratch, and then
+/// those of `EmptyLanes`. Each has two terms: its value in the lanes that EXEC has on, and in those
+/// that are off.
 class Locations {
 public:
   static constexpr int VccZero = reg::Count, FirstSlot = VccZero + 1;
@@ -28,7 +30,8 @@ private:
 
 class Executor {
 public:
-  Executor(const Facts &facts, Terms &terms);
+  Executor(const Facts &facts, std::vector<bool> fullExec, const EmptyLanes &emptyLanes,
+           Terms &terms);
 
   /// Runs an ALU instruction.
   void compute(int index, Locations locations);
@@ -46,6 +49,9 @@ public:
   void assign(int index, Locations locations, int location, Term value) const;
   /// A location's value in all lanes.
   Term whole(int location, Locations locations);
+  /// What a lane with no thread starts with.
+  Term noData() { return terms.apply(terms.function("no data"), {}); }
+  std::string nameOf(int location) const;
 
   const Facts &facts;
   const std::vector<Instruction> &code;
@@ -53,11 +59,15 @@ public:
 private:
   bool touchesAllLanes(int index) const;
   bool writesAllLanes(int index) const;
+  bool reachesEmptyLanes(int index) const;
+  void moveEmptyLanes(int index, Locations locations);
   Term read(int index, Locations locations, int r);
   const std::vector<Terms::Head> &headsOf(const Form &form);
   void partByExec(Locations locations) const;
   void updateVccZero(const Instruction &instruction, Locations locations);
 
+  std::vector<bool> fullExec;
+  const EmptyLanes &emptyLanes;
   Terms &terms;
   std::unordered_map<const Form *, std::vector<Terms::Head>> heads;
   std::vector<Term> values, arguments;

@@ -30,7 +30,7 @@ public:
       : beforeFile(beforeFile), afterFile(afterFile), before(beforeFile.functions[index]),
         after(afterFile.functions[index]) {}
 
-  std::vector<Diagnostic> run(Assumptions assumptions) {
+  std::vector<Diagnostic> run(const Assumptions &assumptions) {
     bool unchanged = sameCode();
     for (const RegisterFailure &failure :
          checkRegisters(before, after, afterFile.target, unchanged))
@@ -43,20 +43,21 @@ public:
         return failures;
       }
     Facts old(before, beforeFile.target), now(after, afterFile.target);
+    Departures departures;
     try {
       // The proof takes the addresses in a far jump to be the same in both programs. They are not.
       for (const Facts *facts : {&old, &now})
         if (std::string leak = findLeakedAddress(facts->function, facts->cfg, facts->fullExec);
             !leak.empty())
           throw ProofFailure("unsupported", leak, {}, {});
-      proveSameBehaviour(old, now, assumptions);
+      departures = proveSameBehaviour(old, now, assumptions);
     } catch (const ProofFailure &failure) {
       fail(failure);
     }
     for (const ProofFailure &failure : findNewFaults(old, now))
       fail(failure);
     if (failures.empty()) // Otherwise this would mostly repeat them.
-      for (const ProofFailure &failure : checkBoundaries(old, now))
+      for (const ProofFailure &failure : checkBoundaries(old, now, departures))
         fail(failure);
     for (int i = 0; i < std::ssize(after.code); ++i)
       if (!after.reachesTarget(i))
@@ -67,7 +68,7 @@ public:
 private:
   bool sameCode() const {
     // What a preprocessor would make of two spellings is not known.
-    if (!before.textDependence.empty() || !after.textDependence.empty())
+    if (!before.whyFixed.empty() || !after.whyFixed.empty())
       for (size_t i = 0; i < std::min(before.code.size(), after.code.size()); ++i)
         if (beforeFile.source.text(before.code[i].span) !=
                 afterFile.source.text(after.code[i].span) ||
@@ -113,12 +114,12 @@ private:
 } // namespace
 
 std::vector<Diagnostic> verifyFunction(const AsmFile &before, const AsmFile &after, size_t index,
-                                       Assumptions assumptions) {
+                                       const Assumptions &assumptions) {
   return FunctionProof(before, after, index).run(assumptions);
 }
 
 std::vector<Diagnostic> verifyFiles(const AsmFile &before, const AsmFile &after,
-                                    Assumptions assumptions, int jobs) {
+                                    const Assumptions &assumptions, int jobs) {
   std::vector<Diagnostic> failures = compareFrames(before, after);
   if (!std::ranges::equal(before.functions, after.functions, {}, &Function::name, &Function::name))
     failures.push_back({Severity::Error,

@@ -7,8 +7,8 @@ namespace gcnweave {
 
 /// Each returns the reasons why the proof fails; none if it holds.
 std::vector<Diagnostic> verifyFunction(const AsmFile &before, const AsmFile &after, size_t index,
-                                       Assumptions assumptions);
+                                       const Assumptions &assumptions);
 std::vector<Diagnostic> verifyFiles(const AsmFile &before, const AsmFile &after,
-                                    Assumptions assumptions, int jobs);
+                                    const Assumptions &assumptions, int jobs);
 
 } // namespace gcnweave

@@ -2,6 +2,7 @@
 
 #include "binary/bundle.h"
 #include "driver/cache.h"
+#include "driver/clang.h"
 #include "isa/target.h"
 #include "report/views.h"
 #include "support/files.h"
@@ -9,6 +10,7 @@
 
 #include <filesystem>
 #include <fmt/format.h>
+#include <future>
 
 namespace gcnweave {
 namespace {
@@ -74,6 +76,30 @@ bool Build::runJob(const Job &job, bool quietly) {
   return finished.status == 0;
 }
 
+bool Build::runKeepingIr(const Job &job) {
+  std::string kept = temporary(".ll");
+  ir.reset();
+  // The dump would take the place of what the user has LLVM print.
+  bool printsIr = std::ranges::any_of(job.command, [](const std::string &word) {
+    return containsAny(word, {"-print-", "-ir-dump-"});
+  });
+  if (plan.clangVersion >= FirstLlvmToDumpIr && !printsIr) {
+    bool succeeded = runJob(job.withFirst(flagsToDumpIr(kept)));
+    ir = findDumpedIr(kept);
+    return succeeded;
+  }
+  if (job.isDeviceLink())
+    return runJob(job);
+  Job toIr =
+      job.replacing("-S", {"-emit-llvm"}).withValue("-o", kept).without("-dependency-file", 1);
+  std::future<Finished> beside =
+      std::async(std::launch::async, [&] { return gcnweave::run(toIr.command, {.input = input}); });
+  bool succeeded = runJob(job);
+  if (beside.get().status == 0)
+    ir = kept;
+  return succeeded;
+}
+
 Build::Outcome Build::run() {
   for (const Job &job : plan.jobs) {
     Outcome outcome = job.generatesCode() ? compile(job)
@@ -92,6 +118,8 @@ Build::Rewrite Build::rewrite(const std::string &name, const std::string &from,
                      name + extension,           "-o",  to};
   std::string report = temporary(".json");
   command.insert(command.end(), {"--report", report});
+  if (ir)
+    command.insert(command.end(), {"--ir", *ir});
   command.insert(command.end(), flags.begin(), flags.end());
   if (!Job{flags}.has("-v") && !Job{flags}.has("--verbose"))
     command.emplace_back("-q");
@@ -163,7 +191,7 @@ bool Build::applyPassOrder(const Job &job, const std::string &assembly) {
     warn("--pass-order needs clang 22, and no -save-temps; the usual passes run", "");
     return false;
   }
-  std::string raw = temporary(".bc"), tuned = temporary(".bc");
+  std::string raw = temporary(".bc"), tuned = temporary(".ll");
   Job front = job.replacing("-S", {"-emit-llvm-bc", "-disable-llvm-passes"}).withValue("-o", raw);
   Job back = job.replacing("-S", {"-S", "-disable-llvm-passes"})
                  .withValue("-o", assembly)
@@ -180,13 +208,14 @@ bool Build::applyPassOrder(const Job &job, const std::string &assembly) {
     warn("the saved pass order failed; the usual passes run", applied.errors);
   else
     compilerErrors += compiled.errors + applied.errors;
+  ir = applied.status == 0 ? std::optional(tuned) : std::nullopt;
   return applied.status == 0;
 }
 
 bool Build::generateAssembly(const Job &job, const std::string &assembly) {
   Job toText = job.replacing("-emit-obj", {"-S"});
   return (!passOrder.empty() && applyPassOrder(toText, assembly)) ||
-         runJob(toText.withValue("-o", assembly));
+         runKeepingIr(toText.withValue("-o", assembly));
 }
 
 /// LLVM says only that local memory is over the limit. Our check names the allocations.
@@ -252,7 +281,7 @@ Build::Outcome Build::link(const Job &job) {
   if (native.command.size() < job.command.size() && job.isDeviceLink() && parseTarget(job.cpu())) {
     Job toText = job.withValue("-o", assembly);
     toText.command.insert(toText.command.end(), {"--lto-emit-asm", "--lto-partitions=1"});
-    if (!runJob(toText))
+    if (!runKeepingIr(toText))
       return Outcome::JobFailed;
     // Newer linkers add a suffix to the name that they are given.
     assembly += fs::exists(assembly + ".lto.s") ? ".lto.s" : "";

@@ -37,6 +37,8 @@ private:
   enum class Rewrite : uint8_t { Done, Failed, Refused };
 
   bool runJob(const Job &job, bool quietly = false);
+  /// Runs a job that generates code, and notes in `ir` where the IR of that code is.
+  bool runKeepingIr(const Job &job);
   Outcome compile(const Job &job);
   bool generateAssembly(const Job &job, const std::string &assembly);
   bool applyPassOrder(const Job &job, const std::string &assembly);
@@ -51,6 +53,8 @@ private:
   const TemporaryFolder &folder;
   const WrapperSettings &settings;
   std::string input, passOrder;
+  /// Of the code that was generated last.
+  std::optional<std::string> ir;
   Command flags;
   int files = 0;
 };

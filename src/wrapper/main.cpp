@@ -1,6 +1,7 @@
 // gcnweave-hipcc: asks the real compiler for its plan, and runs that with our stage in it. If the
 // plan cannot be split so, the compiler runs by itself, and finds us under its linker's name.
 // Whenever there is nothing for us to do, it runs unchanged.
+#include "driver/clang.h"
 #include "support/files.h"
 #include "support/progress.h"
 #include "support/text.h"
@@ -149,6 +150,7 @@ private:
 int standInForLinker(const Job &link, const WrapperSettings &settings) {
   TemporaryFolder folder;
   Plan plan(link);
+  plan.clangVersion = versionOfLld(link.command[0]);
   Build build(plan, folder, "", settings);
   Build::Outcome outcome = build.link(link);
   if (outcome == Build::Outcome::JobFailed)

@@ -69,6 +69,13 @@ Job Job::withValue(std::string_view option, const std::string &value) const {
   return changed;
 }
 
+Job Job::withFirst(const Command &arguments) const {
+  Job changed = *this;
+  int mode = has("-cc1") ? 1 : has("-flavor") ? 2 : 0;
+  changed.command.insert(changed.command.begin() + 1 + mode, arguments.begin(), arguments.end());
+  return changed;
+}
+
 Job Job::replacing(std::string_view argument, const Command &replacement) const {
   Job changed;
   for (const std::string &word : command)

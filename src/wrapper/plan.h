@@ -14,6 +14,8 @@ struct Job {
   /// The rest of the first argument that starts so, or an empty string.
   std::string valueAfter(std::string_view prefix) const;
   Job withValue(std::string_view option, const std::string &value) const;
+  /// With these arguments ahead of its own, but behind those that say what the program is to be.
+  Job withFirst(const Command &arguments) const;
   Job replacing(std::string_view argument, const Command &replacement) const;
   Job without(std::string_view option, int values) const;
 

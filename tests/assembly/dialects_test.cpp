@@ -29,7 +29,7 @@ TEST(Dialects, ReadsAListingWithOrWithoutItsHeader) {
     Parsed parsed(text, "gfx942");
     ASSERT_EQ(parsed.facts.loops.size(), 1);
     EXPECT_EQ(parsed.facts.nameOf(parsed.facts.loops[0]), "+0x4");
-    EXPECT_THAT(parsed.facts.function.textDependence, HasSubstr("give opt the code object"));
+    EXPECT_THAT(parsed.facts.function.whyFixed, HasSubstr("give opt the code object"));
   }
   Parsed two(header + body + lines("0000000000001700 <other>:|s_setpc_b64 s[30:31]"), "gfx942");
   ASSERT_EQ(two.file.functions.size(), 2);

@@ -182,6 +182,22 @@ TEST(CodeObjects, TheProofRefusesWrongTwins) {
           << to;
 }
 
+TEST(CodeObjects, AreProvedWhereAFoldedReadHasATwin) {
+  Optimized result = optimizeText(build(readText("tests/cases/proof/unproved_binary.s"), true));
+  EXPECT_FALSE(result.proofFailed);
+  EXPECT_TRUE(result.report.kernels.at(0).loops.at(0).after);
+}
+
+TEST(CodeObjects, KeepAKernelThatAnotherEnters) {
+  std::string jumping = readText("tests/cases/proof/jump_in.s");
+  std::string toTheStart = replaced(replaced(jumping, "body@", "k@"), "body@", "k@");
+  for (const std::string &text : {jumping, toTheStart})
+    for (bool links : {false, true}) {
+      std::string object = build(text, links);
+      EXPECT_EQ(optimizeText(object).assembly, object);
+    }
+}
+
 TEST(CodeObjects, MayLoseTheirLastUseOfVcc) {
   auto selectingBy = [](const std::string &mask) {
     std::string text =

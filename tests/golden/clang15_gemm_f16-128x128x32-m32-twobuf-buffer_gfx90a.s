@@ -157,18 +157,18 @@ gemm:                                   ; @gemm
 	s_add_i32 s16, s16, 1
 	s_add_i32 s17, s17, 64
 	buffer_load_dwordx4 v[24:27], v63, s[0:3], 0 offen
-	buffer_load_dwordx4 v[20:23], v63, s[8:11], 0 offen
-	buffer_load_dwordx4 v[16:19], v64, s[0:3], 0 offen
+	buffer_load_dwordx4 v[20:23], v64, s[0:3], 0 offen
 	v_add3_u32 v60, s13, v11, v8
 	s_addk_i32 s13, 0x2040
 	s_cmp_lg_u32 s7, s16
+	buffer_load_dwordx4 v[16:19], v63, s[8:11], 0 offen
 	buffer_load_dwordx4 v[12:15], v64, s[8:11], 0 offen
 	s_cbranch_scc0 .Lweave0_1_exit
-	v_add3_u32 v52, s18, v9, v10
 	s_waitcnt lgkmcnt(0)
 	s_barrier 
-	v_add3_u32 v62, s13, v11, v8
+	v_add3_u32 v56, s18, v9, v10
 	v_or_b32_e32 v28, s17, v5
+	v_add3_u32 v62, s13, v11, v8
 	v_add_u32_e32 v63, v28, v6
 	v_add_u32_e32 v64, v28, v7
 	s_and_b32 s13, s16, 1
@@ -176,55 +176,56 @@ gemm:                                   ; @gemm
 	ds_read_b128 v[28:31], v61
 	s_mulk_i32 s18, 0x4080
 	s_mulk_i32 s13, 0x4080
-	ds_read_b128 v[32:35], v52
-	ds_read_b128 v[36:39], v52 offset:512
-	ds_read_b128 v[40:43], v61 offset:512
+	ds_read_b128 v[32:35], v56
+	ds_read_b128 v[36:39], v61 offset:512
+	ds_read_b128 v[40:43], v56 offset:512
 	ds_read_b128 v[44:47], v61 offset:4128
-	ds_read_b128 v[48:51], v52 offset:4128
-	ds_read_b128 v[52:55], v52 offset:4640
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[32:33], a[32:47]
-	ds_read_b128 v[56:59], v61 offset:4640
+	ds_read_b128 v[48:51], v56 offset:4128
+	ds_read_b128 v[52:55], v61 offset:4640
 	v_add3_u32 v61, s18, v9, v0
 	s_addk_i32 s18, 0x2040
 	s_add_i32 s16, s16, 1
 	s_add_i32 s17, s17, 64
 	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[36:37], a[48:63]
+	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[32:33], a[32:47]
+	ds_read_b128 v[56:59], v56 offset:4640
 	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[40:41], v[32:33], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[40:41], v[36:37], a[0:15]
-	s_waitcnt vmcnt(3) lgkmcnt(0)
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[36:37], v[32:33], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[36:37], v[40:41], a[0:15]
+	s_waitcnt vmcnt(3)
 	ds_write_b128 v60, v[24:27]
 	buffer_load_dwordx4 v[24:27], v63, s[0:3], 0 offen
 	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[34:35], a[32:47]
 	s_waitcnt vmcnt(3)
-	ds_write_b128 v62, v[20:23]
-	buffer_load_dwordx4 v[20:23], v63, s[8:11], 0 offen
-	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[38:39], a[48:63]
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v60, v[16:19] offset:1024
-	buffer_load_dwordx4 v[16:19], v64, s[0:3], 0 offen
+	ds_write_b128 v60, v[20:23] offset:1024
+	buffer_load_dwordx4 v[20:23], v64, s[0:3], 0 offen
 	v_add3_u32 v60, s13, v11, v8
 	s_addk_i32 s13, 0x2040
 	s_cmp_lg_u32 s7, s16
-	v_mfma_f32_32x32x8f16 a[16:31], v[42:43], v[34:35], a[16:31]
-	s_waitcnt vmcnt(3) lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v62, v[16:19]
+	buffer_load_dwordx4 v[16:19], v63, s[8:11], 0 offen
+	v_mfma_f32_32x32x8f16 a[16:31], v[38:39], v[34:35], a[16:31]
+	s_waitcnt vmcnt(3)
 	ds_write_b128 v62, v[12:15] offset:1024
 	buffer_load_dwordx4 v[12:15], v64, s[8:11], 0 offen
-	v_mfma_f32_32x32x8f16 a[0:15], v[42:43], v[38:39], a[0:15]
+	v_mfma_f32_32x32x8f16 a[0:15], v[38:39], v[42:43], a[0:15]
+	s_waitcnt lgkmcnt(6)
 	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[48:49], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[52:53], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[56:57], v[48:49], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[56:57], v[52:53], a[0:15]
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[52:53], v[48:49], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[52:53], v[56:57], a[0:15]
 	s_cbranch_scc0 .Lweave0_2_exit
 .LBB0_2:
 	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
-	v_add3_u32 v52, s18, v9, v10
 	s_waitcnt lgkmcnt(0)
 	s_barrier 
-	v_add3_u32 v62, s13, v11, v8
+	v_add3_u32 v56, s18, v9, v10
 	v_or_b32_e32 v28, s17, v5
+	v_add3_u32 v62, s13, v11, v8
 	v_add_u32_e32 v63, v28, v6
 	v_add_u32_e32 v64, v28, v7
 	s_and_b32 s13, s16, 1
@@ -232,181 +233,184 @@ gemm:                                   ; @gemm
 	ds_read_b128 v[28:31], v61
 	s_mulk_i32 s18, 0x4080
 	s_mulk_i32 s13, 0x4080
-	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[54:55], a[48:63]
-	ds_read_b128 v[32:35], v52
-	ds_read_b128 v[36:39], v52 offset:512
-	v_mfma_f32_32x32x8f16 a[16:31], v[58:59], v[50:51], a[16:31]
-	ds_read_b128 v[40:43], v61 offset:512
+	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
+	ds_read_b128 v[32:35], v56
+	ds_read_b128 v[36:39], v61 offset:512
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	ds_read_b128 v[40:43], v56 offset:512
 	ds_read_b128 v[44:47], v61 offset:4128
-	v_mfma_f32_32x32x8f16 a[0:15], v[58:59], v[54:55], a[0:15]
-	ds_read_b128 v[48:51], v52 offset:4128
-	ds_read_b128 v[52:55], v52 offset:4640
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[32:33], a[32:47]
-	ds_read_b128 v[56:59], v61 offset:4640
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
+	ds_read_b128 v[48:51], v56 offset:4128
+	ds_read_b128 v[52:55], v61 offset:4640
 	v_add3_u32 v61, s18, v9, v0
 	s_addk_i32 s18, 0x2040
 	s_add_i32 s16, s16, 1
 	s_add_i32 s17, s17, 64
-	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[36:37], a[48:63]
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x8f16 a[16:31], v[40:41], v[32:33], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[40:41], v[36:37], a[0:15]
-	s_waitcnt vmcnt(3) lgkmcnt(0)
+	s_waitcnt lgkmcnt(5)
+	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[32:33], a[32:47]
+	ds_read_b128 v[56:59], v56 offset:4640
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[36:37], v[32:33], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[36:37], v[40:41], a[0:15]
+	s_waitcnt vmcnt(3)
 	ds_write_b128 v60, v[24:27]
 	buffer_load_dwordx4 v[24:27], v63, s[0:3], 0 offen
 	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[34:35], a[32:47]
 	s_waitcnt vmcnt(3)
-	ds_write_b128 v62, v[20:23]
-	buffer_load_dwordx4 v[20:23], v63, s[8:11], 0 offen
-	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[38:39], a[48:63]
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v60, v[16:19] offset:1024
-	buffer_load_dwordx4 v[16:19], v64, s[0:3], 0 offen
+	ds_write_b128 v60, v[20:23] offset:1024
+	buffer_load_dwordx4 v[20:23], v64, s[0:3], 0 offen
 	v_add3_u32 v60, s13, v11, v8
 	s_addk_i32 s13, 0x2040
 	s_cmp_lg_u32 s7, s16
-	v_mfma_f32_32x32x8f16 a[16:31], v[42:43], v[34:35], a[16:31]
-	s_waitcnt vmcnt(3) lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v62, v[16:19]
+	buffer_load_dwordx4 v[16:19], v63, s[8:11], 0 offen
+	v_mfma_f32_32x32x8f16 a[16:31], v[38:39], v[34:35], a[16:31]
+	s_waitcnt vmcnt(3)
 	ds_write_b128 v62, v[12:15] offset:1024
 	buffer_load_dwordx4 v[12:15], v64, s[8:11], 0 offen
-	v_mfma_f32_32x32x8f16 a[0:15], v[42:43], v[38:39], a[0:15]
-	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x8f16 a[0:15], v[38:39], v[42:43], a[0:15]
+	s_waitcnt lgkmcnt(6)
 	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[48:49], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[52:53], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[56:57], v[48:49], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[56:57], v[52:53], a[0:15]
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[52:53], v[48:49], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[52:53], v[56:57], a[0:15]
 	s_cbranch_scc1 .LBB0_2
 	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
-	v_add3_u32 v52, s18, v9, v10
 	s_waitcnt lgkmcnt(0)
 	s_barrier 
+	v_add3_u32 v56, s18, v9, v10
 	v_add3_u32 v62, s13, v11, v8
 	ds_read_b128 v[28:31], v61
-	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[54:55], a[48:63]
-	ds_read_b128 v[32:35], v52
-	ds_read_b128 v[36:39], v52 offset:512
-	v_mfma_f32_32x32x8f16 a[16:31], v[58:59], v[50:51], a[16:31]
-	ds_read_b128 v[40:43], v61 offset:512
+	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
+	ds_read_b128 v[32:35], v56
+	ds_read_b128 v[36:39], v61 offset:512
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	ds_read_b128 v[40:43], v56 offset:512
 	ds_read_b128 v[44:47], v61 offset:4128
-	v_mfma_f32_32x32x8f16 a[0:15], v[58:59], v[54:55], a[0:15]
-	ds_read_b128 v[48:51], v52 offset:4128
-	ds_read_b128 v[52:55], v52 offset:4640
-	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
+	ds_read_b128 v[48:51], v56 offset:4128
+	ds_read_b128 v[52:55], v61 offset:4640
+	s_waitcnt lgkmcnt(5)
 	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[32:33], a[32:47]
-	ds_read_b128 v[56:59], v61 offset:4640
-	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[36:37], a[48:63]
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x8f16 a[16:31], v[40:41], v[32:33], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[40:41], v[36:37], a[0:15]
-	s_waitcnt vmcnt(3) lgkmcnt(0)
+	ds_read_b128 v[56:59], v56 offset:4640
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[36:37], v[32:33], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[36:37], v[40:41], a[0:15]
+	s_waitcnt vmcnt(3)
 	ds_write_b128 v60, v[24:27]
 	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[34:35], a[32:47]
 	s_waitcnt vmcnt(2)
-	ds_write_b128 v62, v[20:23]
-	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[38:39], a[48:63]
+	ds_write_b128 v60, v[20:23] offset:1024
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
 	s_waitcnt vmcnt(1)
-	ds_write_b128 v60, v[16:19] offset:1024
-	v_mfma_f32_32x32x8f16 a[16:31], v[42:43], v[34:35], a[16:31]
-	s_waitcnt vmcnt(0) lgkmcnt(2)
+	ds_write_b128 v62, v[16:19]
+	v_mfma_f32_32x32x8f16 a[16:31], v[38:39], v[34:35], a[16:31]
+	s_waitcnt vmcnt(0)
 	ds_write_b128 v62, v[12:15] offset:1024
-	v_mfma_f32_32x32x8f16 a[0:15], v[42:43], v[38:39], a[0:15]
+	v_mfma_f32_32x32x8f16 a[0:15], v[38:39], v[42:43], a[0:15]
+	s_waitcnt lgkmcnt(6)
 	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[48:49], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[52:53], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[56:57], v[48:49], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[56:57], v[52:53], a[0:15]
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[52:53], v[48:49], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[52:53], v[56:57], a[0:15]
 	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[54:55], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[58:59], v[50:51], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[58:59], v[54:55], a[0:15]
-	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
 	s_branch .Lweave0_3_resume
 .Lweave0_1_exit:
-	v_add3_u32 v52, s18, v9, v10
 	s_waitcnt lgkmcnt(0)
 	s_barrier 
+	v_add3_u32 v56, s18, v9, v10
 	v_add3_u32 v62, s13, v11, v8
 	ds_read_b128 v[28:31], v61
-	ds_read_b128 v[32:35], v52
-	ds_read_b128 v[36:39], v52 offset:512
-	ds_read_b128 v[40:43], v61 offset:512
+	ds_read_b128 v[32:35], v56
+	ds_read_b128 v[36:39], v61 offset:512
+	ds_read_b128 v[40:43], v56 offset:512
 	ds_read_b128 v[44:47], v61 offset:4128
-	ds_read_b128 v[48:51], v52 offset:4128
-	ds_read_b128 v[52:55], v52 offset:4640
+	ds_read_b128 v[48:51], v56 offset:4128
+	ds_read_b128 v[52:55], v61 offset:4640
 	s_waitcnt lgkmcnt(5)
 	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[32:33], a[32:47]
-	ds_read_b128 v[56:59], v61 offset:4640
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[36:37], a[48:63]
+	ds_read_b128 v[56:59], v56 offset:4640
 	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[16:31], v[40:41], v[32:33], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[40:41], v[36:37], a[0:15]
-	s_waitcnt vmcnt(3) lgkmcnt(0)
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[36:37], v[32:33], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[36:37], v[40:41], a[0:15]
+	s_waitcnt vmcnt(3)
 	ds_write_b128 v60, v[24:27]
 	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[34:35], a[32:47]
 	s_waitcnt vmcnt(2)
-	ds_write_b128 v62, v[20:23]
-	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[38:39], a[48:63]
+	ds_write_b128 v60, v[20:23] offset:1024
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
 	s_waitcnt vmcnt(1)
-	ds_write_b128 v60, v[16:19] offset:1024
-	v_mfma_f32_32x32x8f16 a[16:31], v[42:43], v[34:35], a[16:31]
-	s_waitcnt vmcnt(0) lgkmcnt(2)
+	ds_write_b128 v62, v[16:19]
+	v_mfma_f32_32x32x8f16 a[16:31], v[38:39], v[34:35], a[16:31]
+	s_waitcnt vmcnt(0)
 	ds_write_b128 v62, v[12:15] offset:1024
-	v_mfma_f32_32x32x8f16 a[0:15], v[42:43], v[38:39], a[0:15]
+	v_mfma_f32_32x32x8f16 a[0:15], v[38:39], v[42:43], a[0:15]
+	s_waitcnt lgkmcnt(6)
 	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[48:49], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[52:53], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[56:57], v[48:49], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[56:57], v[52:53], a[0:15]
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[52:53], v[48:49], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[52:53], v[56:57], a[0:15]
 	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[54:55], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[58:59], v[50:51], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[58:59], v[54:55], a[0:15]
-	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
 	s_branch .Lweave0_3_resume
 .Lweave0_2_exit:
 	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
-	v_add3_u32 v52, s18, v9, v10
 	s_waitcnt lgkmcnt(0)
 	s_barrier 
+	v_add3_u32 v56, s18, v9, v10
 	v_add3_u32 v62, s13, v11, v8
 	ds_read_b128 v[28:31], v61
-	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[54:55], a[48:63]
-	ds_read_b128 v[32:35], v52
-	ds_read_b128 v[36:39], v52 offset:512
-	v_mfma_f32_32x32x8f16 a[16:31], v[58:59], v[50:51], a[16:31]
-	ds_read_b128 v[40:43], v61 offset:512
+	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
+	ds_read_b128 v[32:35], v56
+	ds_read_b128 v[36:39], v61 offset:512
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	ds_read_b128 v[40:43], v56 offset:512
 	ds_read_b128 v[44:47], v61 offset:4128
-	v_mfma_f32_32x32x8f16 a[0:15], v[58:59], v[54:55], a[0:15]
-	ds_read_b128 v[48:51], v52 offset:4128
-	ds_read_b128 v[52:55], v52 offset:4640
-	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
+	ds_read_b128 v[48:51], v56 offset:4128
+	ds_read_b128 v[52:55], v61 offset:4640
+	s_waitcnt lgkmcnt(5)
 	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[32:33], a[32:47]
-	ds_read_b128 v[56:59], v61 offset:4640
-	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[36:37], a[48:63]
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x8f16 a[16:31], v[40:41], v[32:33], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[40:41], v[36:37], a[0:15]
-	s_waitcnt vmcnt(3) lgkmcnt(0)
+	ds_read_b128 v[56:59], v56 offset:4640
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[36:37], v[32:33], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[36:37], v[40:41], a[0:15]
+	s_waitcnt vmcnt(3)
 	ds_write_b128 v60, v[24:27]
 	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[34:35], a[32:47]
 	s_waitcnt vmcnt(2)
-	ds_write_b128 v62, v[20:23]
-	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[38:39], a[48:63]
+	ds_write_b128 v60, v[20:23] offset:1024
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
 	s_waitcnt vmcnt(1)
-	ds_write_b128 v60, v[16:19] offset:1024
-	v_mfma_f32_32x32x8f16 a[16:31], v[42:43], v[34:35], a[16:31]
-	s_waitcnt vmcnt(0) lgkmcnt(2)
+	ds_write_b128 v62, v[16:19]
+	v_mfma_f32_32x32x8f16 a[16:31], v[38:39], v[34:35], a[16:31]
+	s_waitcnt vmcnt(0)
 	ds_write_b128 v62, v[12:15] offset:1024
-	v_mfma_f32_32x32x8f16 a[0:15], v[42:43], v[38:39], a[0:15]
+	v_mfma_f32_32x32x8f16 a[0:15], v[38:39], v[42:43], a[0:15]
+	s_waitcnt lgkmcnt(6)
 	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[48:49], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[52:53], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[56:57], v[48:49], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[56:57], v[52:53], a[0:15]
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[52:53], v[48:49], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[52:53], v[56:57], a[0:15]
 	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[54:55], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[58:59], v[50:51], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[58:59], v[54:55], a[0:15]
-	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
 .Lweave0_3_resume:
 	s_branch .LBB0_4
 .LBB0_3:

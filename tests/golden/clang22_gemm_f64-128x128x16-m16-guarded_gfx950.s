@@ -173,12 +173,6 @@ gemm:                                   ; @gemm
 	s_cbranch_scc0 .LBB0_8
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
 	s_waitcnt vmcnt(0)
-	s_nop 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
 .LBB0_3:
 	s_add_i32 s11, s14, 1
 	s_cmp_lt_i32 s11, s3
@@ -193,51 +187,51 @@ gemm:                                   ; @gemm
 	s_mul_i32 s15, s14, 0x8100
 	v_lshl_add_u64 v[148:149], s[4:5], 0, v[132:133]
 	v_lshl_add_u64 v[164:165], s[6:7], 0, v[132:133]
-	v_add_u32_e64 v131, s15, v140
+	v_add_u32_e32 v131, s15, v140
 	v_add3_u32 v133, v131, v143, v141
 	v_add3_u32 v131, v131, v142, v141
-	global_load_dwordx4 v[144:147], v[144:145], off
+	v_ashrrev_i32_e32 v135, 31, v134
+	v_lshl_add_u64 v[152:153], s[4:5], 0, v[134:135]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read_b128 v[180:183], v131 offset:16512
-	v_ashrrev_i32_e64 v135, 31, v134
-	v_lshl_add_u64 v[152:153], s[4:5], 0, v[134:135]
-	v_lshl_add_u64 v[168:169], s[6:7], 0, v[134:135]
 	v_ashrrev_i32_e32 v137, 31, v136
 	v_lshl_add_u64 v[156:157], s[4:5], 0, v[136:137]
+	v_lshl_add_u64 v[168:169], s[6:7], 0, v[134:135]
+	ds_read_b128 v[180:183], v131 offset:16512
+	global_load_dwordx4 v[144:147], v[144:145], off
 	v_lshl_add_u64 v[172:173], s[6:7], 0, v[136:137]
 	s_andn2_b64 vcc, exec, s[12:13]
 	s_cbranch_vccnz .Lweave0_2_exit
-	ds_read_b128 v[188:191], v133 offset:256
 	s_xor_b32 s12, s14, 1
 	s_mul_i32 s12, s12, 0x8100
 	s_cmp_lg_u32 s3, s11
+	ds_read_b128 v[188:191], v133 offset:256
 	v_add_u32_e32 v130, 0x80, v130
 	v_add_u32_e32 v132, 0x80, v132
 	v_add_u32_e32 v134, 0x80, v134
 	v_add_u32_e32 v136, 0x80, v136
 	s_mov_b32 s14, s11
 	ds_read_b128 v[184:187], v131 offset:16768
-	global_load_dwordx4 v[160:163], v[160:161], off
+	global_load_dwordx4 v[148:151], v[148:149], off
 	ds_read_b128 v[192:195], v131 offset:17024
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
 	ds_read_b128 v[176:179], v133
-	global_load_dwordx4 v[148:151], v[148:149], off
+	global_load_dwordx4 v[152:155], v[152:153], off
 	ds_read_b128 v[196:199], v131 offset:17280
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
 	ds_read_b128 v[200:203], v133 offset:512
-	global_load_dwordx4 v[164:167], v[164:165], off
+	global_load_dwordx4 v[156:159], v[156:157], off
 	ds_read_b128 v[204:207], v133 offset:768
 	s_waitcnt lgkmcnt(4)
 	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
-	global_load_dwordx4 v[152:155], v[152:153], off
+	global_load_dwordx4 v[160:163], v[160:161], off
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
-	global_load_dwordx4 v[168:171], v[168:169], off
+	global_load_dwordx4 v[164:167], v[164:165], off
 	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
-	global_load_dwordx4 v[156:159], v[156:157], off
+	global_load_dwordx4 v[168:171], v[168:169], off
 	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
 	global_load_dwordx4 v[172:175], v[172:173], off
 	s_waitcnt lgkmcnt(2)
@@ -318,21 +312,20 @@ gemm:                                   ; @gemm
 	s_waitcnt vmcnt(7)
 	ds_write_b128 v131, v[144:147]
 	s_waitcnt vmcnt(6)
-	ds_write_b128 v131, v[160:163] offset:16512
-	s_waitcnt vmcnt(5)
 	ds_write_b128 v131, v[148:151] offset:512
-	s_waitcnt vmcnt(4)
-	ds_write_b128 v131, v[164:167] offset:17024
-	s_waitcnt vmcnt(3)
+	s_waitcnt vmcnt(5)
 	ds_write_b128 v131, v[152:155] offset:1024
-	s_waitcnt vmcnt(2)
-	ds_write_b128 v131, v[168:171] offset:17536
-	s_waitcnt vmcnt(1)
+	s_waitcnt vmcnt(4)
 	ds_write_b128 v131, v[156:159] offset:1536
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v131, v[160:163] offset:16512
+	s_waitcnt vmcnt(2)
+	ds_write_b128 v131, v[164:167] offset:17024
+	s_waitcnt vmcnt(1)
+	ds_write_b128 v131, v[168:171] offset:17536
 	s_waitcnt vmcnt(0)
 	ds_write_b128 v131, v[172:175] offset:18048
 	s_cbranch_scc1 .LBB0_3
-	s_waitcnt lgkmcnt(1)
 	s_branch .LBB0_8
 .Lweave0_1_exit:
 	s_waitcnt lgkmcnt(0)
@@ -341,26 +334,26 @@ gemm:                                   ; @gemm
 .Lweave0_2_exit:
 	ds_read_b128 v[188:191], v133 offset:256
 	ds_read_b128 v[184:187], v131 offset:16768
-	global_load_dwordx4 v[160:163], v[160:161], off
+	global_load_dwordx4 v[148:151], v[148:149], off
 	ds_read_b128 v[192:195], v131 offset:17024
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
 	ds_read_b128 v[176:179], v133
-	global_load_dwordx4 v[148:151], v[148:149], off
+	global_load_dwordx4 v[152:155], v[152:153], off
 	ds_read_b128 v[196:199], v131 offset:17280
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
 	ds_read_b128 v[200:203], v133 offset:512
-	global_load_dwordx4 v[164:167], v[164:165], off
+	global_load_dwordx4 v[156:159], v[156:157], off
 	ds_read_b128 v[204:207], v133 offset:768
 	s_waitcnt lgkmcnt(4)
 	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
-	global_load_dwordx4 v[152:155], v[152:153], off
+	global_load_dwordx4 v[160:163], v[160:161], off
 	s_waitcnt lgkmcnt(3)
 	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
-	global_load_dwordx4 v[168:171], v[168:169], off
+	global_load_dwordx4 v[164:167], v[164:165], off
 	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
-	global_load_dwordx4 v[156:159], v[156:157], off
+	global_load_dwordx4 v[168:171], v[168:169], off
 	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
 	global_load_dwordx4 v[172:175], v[172:173], off
 	s_waitcnt lgkmcnt(2)
@@ -437,8 +430,7 @@ gemm:                                   ; @gemm
 	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
 	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	s_waitcnt vmcnt(1)
-	s_nop 10
+	s_nop 11
 	s_branch .LBB0_2
 ; %bb.4:                                ;   in Loop: Header=BB0_3 Depth=1
 .LBB0_5:                                ;   in Loop: Header=BB0_3 Depth=1

@@ -390,94 +390,65 @@ gemm:                                   ; @gemm
 	v_xor_b32_e32 v83, 32, v81
 	v_xor_b32_e32 v82, 48, v81
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
-	s_add_i32 s94, s19, 1
-	s_cmp_lt_i32 s94, 2
-	s_cselect_b32 s19, s94, 0
-	v_add_u32_e32 v135, s17, v81
-	v_add_u32_e32 v136, s16, v79
-	v_add_u32_e32 v130, s17, v80
-	s_lshl_b32 s94, s19, 13
-	s_add_i32 s94, s94, 0
-	v_add_u32_e32 v129, s16, v78
+	s_add_i32 s95, s19, 1
+	s_cmp_lt_i32 s95, 2
+	s_cselect_b32 s19, s95, 0
 	s_lshl_b32 s95, s19, 14
+	s_lshl_b32 s92, s19, 13
+	s_add_i32 s94, s92, 0
 	s_add_i32 s18, s18, -1
-	v_add_u32_e32 v128, s17, v83
-	v_add_u32_e32 v127, s16, v77
-	v_add_u32_e32 v126, s17, v82
-	s_mov_b32 s17, s10
-	s_add_i32 s10, s94, 0x8000
+	v_add_u32_e32 v133, s16, v79
+	v_add_u32_e32 v135, s17, v81
+	v_add_u32_e32 v132, s17, v80
+	v_add_u32_e32 v131, s16, v78
+	v_add_u32_e32 v129, s16, v77
+	v_add_u32_e32 v127, s17, v83
 	v_add_u32_e32 v89, s16, v76
 	s_mov_b32 s16, s11
+	v_add_u32_e32 v128, s17, v82
+	s_mov_b32 s17, s10
+	s_add_i32 s10, s94, 0x8000
 	s_add_i32 s11, s95, 0
 	s_cmp_lg_u32 s18, 0
-	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
-	v_add_u32_e32 v88, 64, v88
-	buffer_load_dwordx4 v[90:93], v87, s[20:23], 0 offen
-	v_add_u32_e32 v87, 64, v87
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[98:101], v135 offset1:8
-	ds_read2st64_b64 v[102:105], v136 offset1:16
 	s_cbranch_scc0 .Lweave0_1_exit
-	buffer_load_dwordx4 v[110:113], v86, s[4:7], 0 offen
-	ds_read2st64_b64 v[114:117], v130 offset1:8
-	v_add_u32_e32 v131, s11, v84
-	v_add_u32_e32 v132, s94, v84
-	v_add_u32_e32 v133, s11, v85
-	v_add_u32_e32 v134, s94, v85
-	s_add_i32 s94, s19, 1
-	s_cmp_lt_i32 s94, 2
-	s_cselect_b32 s19, s94, 0
-	v_add_u32_e32 v135, s17, v81
-	v_add_u32_e32 v136, s16, v79
-	v_add_u32_e32 v130, s17, v80
-	s_lshl_b32 s94, s19, 13
-	s_add_i32 s94, s94, 0
-	ds_read2st64_b64 v[118:121], v129 offset1:16
-	v_add_u32_e32 v129, s16, v78
+	s_add_i32 s95, s19, 1
+	s_cmp_lt_i32 s95, 2
+	s_cselect_b32 s19, s95, 0
 	s_lshl_b32 s95, s19, 14
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
+	s_lshl_b32 s92, s19, 13
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[110:113], v135 offset1:8
+	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
+	v_add_u32_e32 v126, s94, v85
+	v_add_u32_e32 v130, s94, v84
+	s_add_i32 s94, s92, 0
 	s_add_i32 s18, s18, -1
+	ds_read2st64_b64 v[114:117], v133 offset1:16
+	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v136, s11, v84
 	v_add_u32_e32 v86, 64, v86
-	ds_read2st64_b64 v[122:125], v128 offset1:8
-	v_add_u32_e32 v128, s17, v83
-	ds_read2st64_b64 v[106:109], v127 offset1:16
-	v_add_u32_e32 v127, s16, v77
-	ds_read2st64_b64 v[64:67], v126 offset1:8
-	v_add_u32_e32 v126, s17, v82
-	s_mov_b32 s17, s10
-	s_add_i32 s10, s94, 0x8000
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[102:103], v[32:47]
-	ds_read2st64_b64 v[94:97], v89 offset1:16
+	v_add_u32_e32 v133, s16, v79
+	v_add_u32_e32 v135, s17, v81
+	ds_read2st64_b64 v[122:125], v132 offset1:8
+	v_add_u32_e32 v132, s17, v80
+	ds_read2st64_b64 v[118:121], v131 offset1:16
+	v_add_u32_e32 v131, s16, v78
+	ds_read2st64_b64 v[98:101], v129 offset1:16
+	v_add_u32_e32 v129, s16, v77
+	ds_read2st64_b64 v[106:109], v127 offset1:8
+	v_add_u32_e32 v127, s17, v83
+	ds_read2st64_b64 v[68:71], v128 offset1:8
+	ds_read2st64_b64 v[64:67], v89 offset1:16
 	v_add_u32_e32 v89, s16, v76
 	s_mov_b32 s16, s11
+	v_add_u32_e32 v128, s17, v82
+	s_mov_b32 s17, s10
+	s_add_i32 s10, s94, 0x8000
 	s_add_i32 s11, s95, 0
 	s_cmp_lg_u32 s18, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[102:103], v[48:63]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v131, v[68:69], v[90:91] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[104:105], v[0:15]
-	ds_write2st64_b64 v133, v[70:71], v[92:93] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[114:115], v[118:119], v[32:47]
-	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
-	v_add_u32_e32 v88, 64, v88
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[114:115], v[120:121], v[16:31]
-	buffer_load_dwordx4 v[90:93], v87, s[20:23], 0 offen
-	v_add_u32_e32 v87, 64, v87
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[116:117], v[118:119], v[48:63]
-	s_waitcnt vmcnt(2)
-	ds_write_b64 v132, v[110:111] offset:32768
-	ds_write_b64 v134, v[112:113] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[116:117], v[120:121], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[106:107], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[98:101], v135 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[108:109], v[16:31]
-	ds_read2st64_b64 v[102:105], v136 offset1:16
 	s_cbranch_scc0 .Lweave0_2_exit
 	s_nop 0
 	s_nop 0
@@ -485,201 +456,266 @@ gemm:                                   ; @gemm
 	s_nop 0
 	s_nop 0
 	s_nop 0
-	s_nop 0
 .LBB0_5:
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[106:107], v[48:63]
-	buffer_load_dwordx4 v[110:113], v86, s[4:7], 0 offen
-	ds_read2st64_b64 v[114:117], v130 offset1:8
-	v_add_u32_e32 v131, s11, v84
-	v_add_u32_e32 v132, s94, v84
-	v_add_u32_e32 v133, s11, v85
-	v_add_u32_e32 v134, s94, v85
-	s_add_i32 s94, s19, 1
-	s_cmp_lt_i32 s94, 2
-	s_cselect_b32 s19, s94, 0
-	v_add_u32_e32 v135, s17, v81
-	v_add_u32_e32 v136, s16, v79
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[108:109], v[0:15]
-	v_add_u32_e32 v130, s17, v80
-	s_lshl_b32 s94, s19, 13
-	s_add_i32 s94, s94, 0
-	ds_read2st64_b64 v[118:121], v129 offset1:16
-	v_add_u32_e32 v129, s16, v78
+	s_add_i32 s95, s19, 1
+	s_cmp_lt_i32 s95, 2
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v87, 64, v87
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_cselect_b32 s19, s95, 0
 	s_lshl_b32 s95, s19, 14
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	s_waitcnt vmcnt(1)
+	ds_write2st64_b64 v136, v[90:91], v[102:103] offset1:16
+	ds_write2st64_b64 v134, v[92:93], v[104:105] offset1:16
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[118:119], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[120:121], v[16:31]
+	s_waitcnt vmcnt(2)
+	ds_write_b64 v130, v[94:95] offset:32768
+	ds_write_b64 v126, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	s_lshl_b32 s92, s19, 13
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[118:119], v[48:63]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[110:113], v135 offset1:8
+	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
+	v_add_u32_e32 v126, s94, v85
+	v_add_u32_e32 v130, s94, v84
+	s_add_i32 s94, s92, 0
 	s_add_i32 s18, s18, -1
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[120:121], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	ds_read2st64_b64 v[114:117], v133 offset1:16
+	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v136, s11, v84
 	v_add_u32_e32 v86, 64, v86
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[94:95], v[32:47]
-	ds_read2st64_b64 v[122:125], v128 offset1:8
-	v_add_u32_e32 v128, s17, v83
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[94:95], v[48:63]
-	ds_read2st64_b64 v[106:109], v127 offset1:16
-	v_add_u32_e32 v127, s16, v77
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[96:97], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[96:97], v[0:15]
-	ds_read2st64_b64 v[64:67], v126 offset1:8
-	v_add_u32_e32 v126, s17, v82
-	s_mov_b32 s17, s10
-	s_add_i32 s10, s94, 0x8000
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[102:103], v[32:47]
-	ds_read2st64_b64 v[94:97], v89 offset1:16
+	v_add_u32_e32 v133, s16, v79
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	v_add_u32_e32 v135, s17, v81
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	ds_read2st64_b64 v[122:125], v132 offset1:8
+	v_add_u32_e32 v132, s17, v80
+	ds_read2st64_b64 v[118:121], v131 offset1:16
+	v_add_u32_e32 v131, s16, v78
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	ds_read2st64_b64 v[98:101], v129 offset1:16
+	v_add_u32_e32 v129, s16, v77
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	ds_read2st64_b64 v[106:109], v127 offset1:8
+	v_add_u32_e32 v127, s17, v83
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	ds_read2st64_b64 v[68:71], v128 offset1:8
+	ds_read2st64_b64 v[64:67], v89 offset1:16
 	v_add_u32_e32 v89, s16, v76
 	s_mov_b32 s16, s11
+	v_add_u32_e32 v128, s17, v82
+	s_mov_b32 s17, s10
+	s_add_i32 s10, s94, 0x8000
 	s_add_i32 s11, s95, 0
 	s_cmp_lg_u32 s18, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[102:103], v[48:63]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v131, v[68:69], v[90:91] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[104:105], v[0:15]
-	ds_write2st64_b64 v133, v[70:71], v[92:93] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[114:115], v[118:119], v[32:47]
-	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
-	v_add_u32_e32 v88, 64, v88
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[114:115], v[120:121], v[16:31]
-	buffer_load_dwordx4 v[90:93], v87, s[20:23], 0 offen
-	v_add_u32_e32 v87, 64, v87
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[116:117], v[118:119], v[48:63]
-	s_waitcnt vmcnt(2)
-	ds_write_b64 v132, v[110:111] offset:32768
-	ds_write_b64 v134, v[112:113] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[116:117], v[120:121], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[106:107], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[98:101], v135 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[108:109], v[16:31]
-	ds_read2st64_b64 v[102:105], v136 offset1:16
 	s_cbranch_scc1 .LBB0_5
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[106:107], v[48:63]
-	buffer_load_dwordx4 v[110:113], v86, s[4:7], 0 offen
-	ds_read2st64_b64 v[114:117], v130 offset1:8
-	v_add_u32_e32 v131, s11, v84
-	v_add_u32_e32 v132, s94, v84
-	v_add_u32_e32 v133, s11, v85
-	v_add_u32_e32 v134, s94, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[108:109], v[0:15]
-	ds_read2st64_b64 v[118:121], v129 offset1:16
-	v_add_u32_e32 v86, 64, v86
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[94:95], v[32:47]
-	ds_read2st64_b64 v[122:125], v128 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[94:95], v[48:63]
-	ds_read2st64_b64 v[106:109], v127 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[96:97], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[96:97], v[0:15]
-	ds_read2st64_b64 v[64:67], v126 offset1:8
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[102:103], v[32:47]
-	ds_read2st64_b64 v[94:97], v89 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[102:103], v[48:63]
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v87, 64, v87
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v131, v[68:69], v[90:91] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[104:105], v[0:15]
-	ds_write2st64_b64 v133, v[70:71], v[92:93] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[114:115], v[118:119], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[114:115], v[120:121], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[116:117], v[118:119], v[48:63]
+	ds_write2st64_b64 v136, v[90:91], v[102:103] offset1:16
+	ds_write2st64_b64 v134, v[92:93], v[104:105] offset1:16
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[118:119], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[120:121], v[16:31]
+	s_waitcnt vmcnt(2)
+	ds_write_b64 v130, v[94:95] offset:32768
+	ds_write_b64 v126, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[118:119], v[48:63]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[110:113], v135 offset1:8
+	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
+	v_add_u32_e32 v126, s94, v85
+	v_add_u32_e32 v130, s94, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[120:121], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	ds_read2st64_b64 v[114:117], v133 offset1:16
+	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v136, s11, v84
+	v_add_u32_e32 v86, 64, v86
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	ds_read2st64_b64 v[122:125], v132 offset1:8
+	ds_read2st64_b64 v[118:121], v131 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	ds_read2st64_b64 v[98:101], v129 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	ds_read2st64_b64 v[106:109], v127 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	ds_read2st64_b64 v[68:71], v128 offset1:8
+	ds_read2st64_b64 v[64:67], v89 offset1:16
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v87, 64, v87
+	s_waitcnt lgkmcnt(6)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	s_waitcnt vmcnt(1)
+	ds_write2st64_b64 v136, v[90:91], v[102:103] offset1:16
+	ds_write2st64_b64 v134, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[118:119], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[120:121], v[16:31]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v132, v[110:111] offset:32768
-	ds_write_b64 v134, v[112:113] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[116:117], v[120:121], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[106:107], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[108:109], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[106:107], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[108:109], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[94:95], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[94:95], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[96:97], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[96:97], v[0:15]
+	ds_write_b64 v130, v[94:95] offset:32768
+	ds_write_b64 v126, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[118:119], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[120:121], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
 	s_branch .LBB0_6
 .Lweave0_1_exit:
-	buffer_load_dwordx4 v[110:113], v86, s[4:7], 0 offen
-	ds_read2st64_b64 v[114:117], v130 offset1:8
-	v_add_u32_e32 v131, s11, v84
-	v_add_u32_e32 v132, s94, v84
-	v_add_u32_e32 v133, s11, v85
-	v_add_u32_e32 v134, s94, v85
-	ds_read2st64_b64 v[118:121], v129 offset1:16
-	v_add_u32_e32 v86, 64, v86
-	ds_read2st64_b64 v[122:125], v128 offset1:8
-	ds_read2st64_b64 v[106:109], v127 offset1:16
-	ds_read2st64_b64 v[64:67], v126 offset1:8
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[102:103], v[32:47]
-	ds_read2st64_b64 v[94:97], v89 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[102:103], v[48:63]
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
 	s_waitcnt lgkmcnt(0)
 	s_barrier
+	ds_read2st64_b64 v[110:113], v135 offset1:8
+	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
+	v_add_u32_e32 v126, s94, v85
+	v_add_u32_e32 v130, s94, v84
+	ds_read2st64_b64 v[114:117], v133 offset1:16
+	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v136, s11, v84
+	v_add_u32_e32 v86, 64, v86
+	ds_read2st64_b64 v[122:125], v132 offset1:8
+	ds_read2st64_b64 v[118:121], v131 offset1:16
+	ds_read2st64_b64 v[98:101], v129 offset1:16
+	ds_read2st64_b64 v[106:109], v127 offset1:8
+	ds_read2st64_b64 v[68:71], v128 offset1:8
+	ds_read2st64_b64 v[64:67], v89 offset1:16
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v87, 64, v87
+	s_waitcnt lgkmcnt(6)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v131, v[68:69], v[90:91] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[104:105], v[0:15]
-	ds_write2st64_b64 v133, v[70:71], v[92:93] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[114:115], v[118:119], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[114:115], v[120:121], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[116:117], v[118:119], v[48:63]
+	ds_write2st64_b64 v136, v[90:91], v[102:103] offset1:16
+	ds_write2st64_b64 v134, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[118:119], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[120:121], v[16:31]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v132, v[110:111] offset:32768
-	ds_write_b64 v134, v[112:113] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[116:117], v[120:121], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[106:107], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[108:109], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[106:107], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[108:109], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[94:95], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[94:95], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[96:97], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[96:97], v[0:15]
+	ds_write_b64 v130, v[94:95] offset:32768
+	ds_write_b64 v126, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[118:119], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[120:121], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
 	s_branch .LBB0_6
 .Lweave0_2_exit:
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[106:107], v[48:63]
-	buffer_load_dwordx4 v[110:113], v86, s[4:7], 0 offen
-	ds_read2st64_b64 v[114:117], v130 offset1:8
-	v_add_u32_e32 v131, s11, v84
-	v_add_u32_e32 v132, s94, v84
-	v_add_u32_e32 v133, s11, v85
-	v_add_u32_e32 v134, s94, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[108:109], v[0:15]
-	ds_read2st64_b64 v[118:121], v129 offset1:16
-	v_add_u32_e32 v86, 64, v86
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[94:95], v[32:47]
-	ds_read2st64_b64 v[122:125], v128 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[94:95], v[48:63]
-	ds_read2st64_b64 v[106:109], v127 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[96:97], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[96:97], v[0:15]
-	ds_read2st64_b64 v[64:67], v126 offset1:8
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[102:103], v[32:47]
-	ds_read2st64_b64 v[94:97], v89 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[102:103], v[48:63]
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v87, 64, v87
+	s_waitcnt lgkmcnt(6)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v131, v[68:69], v[90:91] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[104:105], v[0:15]
-	ds_write2st64_b64 v133, v[70:71], v[92:93] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[114:115], v[118:119], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[114:115], v[120:121], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[116:117], v[118:119], v[48:63]
+	ds_write2st64_b64 v136, v[90:91], v[102:103] offset1:16
+	ds_write2st64_b64 v134, v[92:93], v[104:105] offset1:16
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[118:119], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[120:121], v[16:31]
+	s_waitcnt vmcnt(2)
+	ds_write_b64 v130, v[94:95] offset:32768
+	ds_write_b64 v126, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[118:119], v[48:63]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[110:113], v135 offset1:8
+	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
+	v_add_u32_e32 v126, s94, v85
+	v_add_u32_e32 v130, s94, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[120:121], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	ds_read2st64_b64 v[114:117], v133 offset1:16
+	v_add_u32_e32 v134, s11, v85
+	v_add_u32_e32 v136, s11, v84
+	v_add_u32_e32 v86, 64, v86
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	ds_read2st64_b64 v[122:125], v132 offset1:8
+	ds_read2st64_b64 v[118:121], v131 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	ds_read2st64_b64 v[98:101], v129 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	ds_read2st64_b64 v[106:109], v127 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	ds_read2st64_b64 v[68:71], v128 offset1:8
+	ds_read2st64_b64 v[64:67], v89 offset1:16
+	v_add_u32_e32 v88, 64, v88
+	v_add_u32_e32 v87, 64, v87
+	s_waitcnt lgkmcnt(6)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	s_waitcnt vmcnt(1)
+	ds_write2st64_b64 v136, v[90:91], v[102:103] offset1:16
+	ds_write2st64_b64 v134, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[118:119], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[120:121], v[16:31]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v132, v[110:111] offset:32768
-	ds_write_b64 v134, v[112:113] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[116:117], v[120:121], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[106:107], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[108:109], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[106:107], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[108:109], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[64:65], v[94:95], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[66:67], v[94:95], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[64:65], v[96:97], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[66:67], v[96:97], v[0:15]
+	ds_write_b64 v130, v[94:95] offset:32768
+	ds_write_b64 v126, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[118:119], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[120:121], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
 .LBB0_6:                                ; %._crit_edge
 	s_andn2_b64 vcc, exec, s[2:3]
 	s_waitcnt lgkmcnt(0)

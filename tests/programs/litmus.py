@@ -155,11 +155,14 @@ def step(line, first, pending):
     return tuple(ages for ages in pending if ages)[-4:]
 
 
-def margins(kernel, first, second):
-    """Over all paths, at any `second`: the least lead of `first`, as issued and as complete."""
+def margins(kernel, first, second, after=None):
+    """Over all paths, at any `second`: the least lead of `first`, as issued and as complete.
+
+    With `after`, the paths start at that instruction.
+    """
     code, labels = kernel
     issued = complete = None
-    seen, work = set(), [(0, 0, ())]
+    seen, work = set(), [(code.index(after) if after else 0, 0, ())]
     while work:
         at, lead, pending = state = work.pop()
         if state in seen or at >= len(code):

@@ -3,7 +3,7 @@ import os
 import re
 
 import litmus
-from support import GCNWEAVE, Case
+from support import GCNWEAVE, ROOT, Case
 
 PROGRAM = os.environ.get("GCNWEAVE_LITMUS_PROGRAM", GCNWEAVE)
 
@@ -34,6 +34,21 @@ class Litmus(Case):
 
     def test_clang_22(self):
         self.check("clang-22", "gfx908", "gfx90a", "gfx942", "gfx950")
+
+    def test_a_flag_stays_behind_its_data_whatever_its_use_or_width(self):
+        for name in ("index", "folded", "float", "wide"):
+            source = ROOT / f"tests/cases/proof/flag_{name}.s"
+            self.call(PROGRAM, "opt", source, "-o", "after.s", "--strict")
+            self.assertIn(".Lweave", self.read("after.s"))
+            kernel = litmus.kernels_of(self.read("after.s"))["k"]
+            issued, _ = litmus.margins(kernel, "global_store_dword", r"ds_write_b\d+", "s_barrier")
+            self.assertEqual(issued, 1, name)
+
+    def test_a_load_is_complete_at_the_barrier_before_its_buffer_is_freed(self):
+        source = ROOT / "tests/cases/proof/read_then_signal.s"
+        self.call(PROGRAM, "opt", source, "-o", "after.s", "--strict")
+        kernel = litmus.kernels_of(self.read("after.s"))["k"]
+        self.assertEqual(litmus.margins(kernel, "global_load_dwordx4", "s_barrier")[1], 1)
 
     def test_the_check_sees_a_swap_and_a_lost_wait(self):
         test = litmus.Litmus("k", "", [(litmus.FLAG_LOAD, litmus.DATA_LOAD)])

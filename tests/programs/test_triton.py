@@ -65,6 +65,7 @@ class Triton(Case):
         woven, _ = self.compile("--install", GCNWEAVE_DUMP_DIR="dump")
         report = json.loads(next(self.folder.glob("dump/*.report.json")).read_text())
         self.assertEqual(report["kernels"][0]["lds_bytes"], woven["shared"])
+        self.assertEqual(report["kernels"][0]["evidence"], "ir")
         self.assertEqual(next(self.folder.glob("dump/*.after.s")).read_text(), woven["assembly"])
 
     def test_lint_counts_each_stage_as_triton_does(self):

@@ -42,8 +42,10 @@ class WrapperCase(Case):
             before = after.with_name(after.name.replace("after", "before"))
             self.assertIn(self.mnemonics(after.read_text()), objects)
             self.assertNotIn(self.mnemonics(before.read_text()), objects)
-            self.assertIn('"proved": true', before.with_name(
-                after.name.replace("after.s", "report.json")).read_text())
+            report = before.with_name(after.name.replace("after.s", "report.json")).read_text()
+            self.assertIn('"proved": true', report)
+            self.assertIn('"evidence": "ir"', report)
+            self.weave("verify", before, after)
 
 
 class Hipcc(WrapperCase):

@@ -138,7 +138,7 @@ std::string tripleBuffer(const std::string &afterLoad, const std::string &before
               "s_mov_b32 s15, 0|s_mov_b32 s16, s4|s_and_b32 s17, s5, 0xffff|s_mov_b32 s18, 0x4000|"
               "s_mov_b32 s19, 0x20000|ds_write_b32 v2, v8|ds_write_b32 v2, v9 offset:1024|"
               "s_waitcnt lgkmcnt(0)|s_barrier|",
-      loop, "s_waitcnt vmcnt(0)|done:|");
+      loop, "s_waitcnt vmcnt(0)|s_barrier|done:|");
 }
 
 TEST(Production, ADirectLoadMayLandAfterABarrierThatOpensNoUseOfIt) {

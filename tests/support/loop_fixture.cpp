@@ -8,7 +8,7 @@
 namespace gcnweave::test {
 
 LoopFixture::LoopFixture(const std::string &text)
-    : parsed(text), function(parsed.facts, config.settings),
+    : parsed(text), function(parsed.facts, config.settings, config.assumptions),
       context(function, parsed.facts.loops.at(0), config.rules.at(0),
               registerBudget(function.resources, {}, 0, parsed.file.target, function.costs),
               false) {}

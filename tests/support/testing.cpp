@@ -59,10 +59,10 @@ Optimized optimizeText(const std::string &text, Request request) {
 }
 
 std::vector<std::string> proofFailures(const std::string &before, const std::string &after,
-                                       const std::string &mcpu) {
+                                       const std::string &mcpu, const Assumptions &assumptions) {
   std::vector<std::string> rules;
-  for (const Diagnostic &failure :
-       verifyFiles(AsmFile({"before.s", before}, mcpu), AsmFile({"after.s", after}, mcpu), {}, 1))
+  for (const Diagnostic &failure : verifyFiles(AsmFile({"before.s", before}, mcpu),
+                                               AsmFile({"after.s", after}, mcpu), assumptions, 1))
     rules.push_back(failure.check);
   return rules;
 }

@@ -43,10 +43,17 @@ struct Parsed {
   Facts facts;
 };
 
+inline Assumptions barriersOnly() {
+  Assumptions assumptions;
+  assumptions.barriersOnly = true;
+  return assumptions;
+}
+
 Optimized optimizeText(const std::string &text, Request request = {});
 /// The names of the rules that the proof fails on; none if it holds.
 std::vector<std::string> proofFailures(const std::string &before, const std::string &after,
-                                       const std::string &mcpu = "");
+                                       const std::string &mcpu = "",
+                                       const Assumptions &assumptions = {});
 /// `severity check` for each error and warning, and with `notes` each note.
 std::vector<std::string> lintText(const std::string &text, Request request = {},
                                   bool notes = false);

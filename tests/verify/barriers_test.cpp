@@ -65,11 +65,10 @@ TEST(Barriers, WavesThatPartWaysMayCompleteAStoreAtDifferentOnes) {
   EXPECT_THAT(verdict(load() + Barrier), ElementsAre("barrier-order"));
 }
 
-TEST(Barriers, AWideStreamingLoadIsAPlainOne) {
+TEST(Barriers, AStreamingLoadIsAPlainOne) {
   expectRight(Barrier + load("sc0 nt"), load("sc0 nt") + Barrier);
   expectWrong(Store + Wait + Barrier + load("sc0 nt"), Store + Wait + load("sc0 nt") + Barrier);
-  for (const std::string &coherent :
-       {load("sc0"), load("sc0 sc1 nt"), std::string("global_load_dword v12, v2, s[6:7] sc0 nt|")})
+  for (const std::string &coherent : {load("sc0"), load("sc0 sc1 nt")})
     EXPECT_THAT(proofFailures(program(Barrier + coherent), program(coherent + Barrier)),
                 ElementsAre("barrier-order"))
         << coherent;

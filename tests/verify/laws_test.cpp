@@ -61,14 +61,14 @@ bool runsAlike(const std::string &before, const std::string &after) {
 }
 
 void expectLaw(const std::string &left, const std::string &right,
-               const std::vector<std::string> &nearMisses) {
+               const std::vector<std::string> &nearMisses, const Assumptions &assumptions = {}) {
   SCOPED_TRACE(left);
   std::string before = program(left), after = program(right);
-  EXPECT_THAT(proofFailures(before, after), IsEmpty());
-  EXPECT_THAT(proofFailures(after, before), IsEmpty());
+  EXPECT_THAT(proofFailures(before, after, "", assumptions), IsEmpty());
+  EXPECT_THAT(proofFailures(after, before, "", assumptions), IsEmpty());
   EXPECT_TRUE(runsAlike(before, after));
   for (const std::string &miss : nearMisses) {
-    EXPECT_THAT(proofFailures(before, program(miss)), Not(IsEmpty())) << miss;
+    EXPECT_THAT(proofFailures(before, program(miss), "", assumptions), Not(IsEmpty())) << miss;
     EXPECT_FALSE(runsAlike(before, program(miss))) << miss;
   }
 }
@@ -195,10 +195,11 @@ TEST(Laws, OneWideAccessForNarrowOnes) {
       "global_load_dwordx2 v[12:13], v1, s[4:5]|global_load_dwordx2 v[14:15], v1, s[4:5] offset:8|",
       "global_load_dwordx4 v[12:15], v1, s[4:5]|", {"global_load_dwordx3 v[12:14], v1, s[4:5]|"});
   expectLaw("ds_write_b32 v1, v4|ds_write_b32 v1, v5 offset:4|", "ds_write_b64 v1, v[4:5]|",
-            {"ds_write2_b32 v1, v5, v4 offset1:1|"});
+            {"ds_write2_b32 v1, v5, v4 offset1:1|"}, barriersOnly());
   std::string close = "v_lshlrev_b32 v20, 2, v0|";
   EXPECT_THAT(proofFailures(program(close + "ds_write_b32 v20, v4|ds_write_b32 v20, v5 offset:4|"),
-                            program(close + "ds_write2_b32 v20, v4, v5 offset1:1|")),
+                            program(close + "ds_write2_b32 v20, v4, v5 offset1:1|"), "",
+                            barriersOnly()),
               ElementsAre("memory-order"))
       << "each lane overwrites its neighbour's word";
 }

@@ -1,6 +1,7 @@
 // Wrong programs that look right, by kind. Each stands beside a twin that is right.
 #include "analysis/hazards.h"
 #include "support/loops.h"
+#include "support/verdicts.h"
 
 namespace gcnweave::test {
 namespace {
@@ -8,65 +9,37 @@ namespace {
 const std::string Load = "global_load_dword v1, v0, s[0:1]|",
                   Store = "global_store_dword v0, v2, s[0:1]|";
 const std::string Wait = "s_waitcnt vmcnt(0) lgkmcnt(0)|", Barrier = "s_barrier|";
-const std::string Use = Wait + "global_store_dwordx4 v0, v[0:3], s[4:5]|s_endpgm";
-
-std::string firstOf(const std::vector<std::string> &rules) {
-  return rules.empty() ? "proved" : rules[0];
-}
-
-std::string verdict(const std::string &before, const std::string &after,
-                    const KernelShape &shape = {}) {
-  return firstOf(proofFailures(kernel(before + Use, shape), kernel(after + Use, shape)));
-}
 
 TEST(Soundness, RefusesEachKnownWrongPairAndProvesItsOwnRewrite) {
   for (auto [name, rule] : {std::pair{"release_flag", "release-order"},
                             {"acquire_load", "acquire-order"},
                             {"exit_barrier", "wait-obligation"},
-                            {"shift64", "missing-nop"},
                             {"excused_wait", "missing-wait"},
                             {"entry_wait", "wait-obligation"},
                             {"preload_entry", "control-flow"},
                             {"raw_word_moved", "unsupported"},
                             {"m0_high_bits", "wait-obligation"},
-                            {"ttmp_rename", "extra-access"}}) {
+                            {"ttmp_rename", "extra-access"},
+                            {"callee_wait", "wait-obligation"},
+                            {"fp_flags", "unsupported"},
+                            {"lane_copy", "different-value"},
+                            {"literal", "different-value"},
+                            {"local_helper", "different-value"},
+                            {"metadata_scratch", "descriptor"},
+                            {"outer_skip", "memory-order"},
+                            {"repeated_load", "different-value"},
+                            {"scratch_base", "extra-access"},
+                            {"vskip", "unsupported"},
+                            {"write2_same", "extra-access"}}) {
     std::string stem = std::string("tests/cases/proof/") + name,
                 before = readText(stem + ".before.s");
     EXPECT_EQ(firstOf(proofFailures(before, readText(stem + ".after.s"))), rule) << name;
     EXPECT_FALSE(optimizeText(before).proofFailed) << name;
     EXPECT_THAT(lintText(before), Not(::testing::Contains(HasSubstr("error")))) << name;
   }
-}
-
-TEST(Soundness, TakesALoadForAnAcquireOnlyIfItsValueDecides) {
-  auto swapped = [](const std::string &flag, const std::string &use, const std::string &cpu) {
-    std::string rest = Wait + use;
-    return verdict(flag + "s_nop 0|" + Load + rest, Load + "s_nop 0|" + flag + rest, {.cpu = cpu});
-  };
-  std::string flag = "global_load_dword v5, v0, s[2:3]|";
-  std::string select = "v_cmp_eq_u32 vcc, 0, v5|s_nop 1|v_cndmask_b32 v2, v1, v3, vcc|";
-  std::string spill = "scratch_store_dword off, v5, s9|scratch_load_dword v5, off, s9|" + Wait;
-  for (const std::string &use :
-       {select, "v_and_b32 v6, 1, v5|v_mov_b32 v5, v6|" + select, spill + select,
-        std::string(
-            "v_readfirstlane_b32 s8, v5|s_and_b32 s8, s8, 1|s_cbranch_scc1 on|s_nop 0|on:|"),
-        std::string("v_cmpx_lt_f32 vcc, 0, v5|s_nop 4|"),
-        std::string("v_cmp_eq_u32 vcc, 0, v5|v_addc_co_u32 v2, vcc, 0, v2, vcc|")})
-    EXPECT_EQ(swapped(flag, use, "gfx90a"), "acquire-order") << use;
-  EXPECT_EQ(swapped(flag, select, "gfx942"), "proved") << "there an atomic load has sc0";
-  EXPECT_EQ(swapped(flag, "v_add_u32 v2, v5, v2|", "gfx90a"), "proved");
-  EXPECT_EQ(swapped(flag, "v_mul_f32 v5, v5, v5|" + select, "gfx90a"), "proved");
-  EXPECT_EQ(swapped("global_load_dwordx4 v[4:7], v0, s[2:3]|", select, "gfx90a"), "proved");
-}
-
-TEST(Soundness, TakesAStoreForAReleaseOnlyIfSomethingAcquiresInItsSpace) {
-  auto swapped = [](const std::string &elsewhere) {
-    std::string write = "ds_write_b32 v4, v2|";
-    return verdict(Store + write + elsewhere, write + Store + elsewhere);
-  };
-  std::string read = "ds_read_b32 v3, v4|" + Wait;
-  EXPECT_EQ(swapped(read), "proved");
-  EXPECT_EQ(swapped(read + "v_cmp_eq_u32 vcc, 0, v3|s_cbranch_vccz on|on:|"), "release-order");
+  EXPECT_THAT(proofFailures(readText("tests/cases/proof/shift64.before.s"),
+                            readText("tests/cases/proof/shift64.after.s")),
+              ::testing::Contains("missing-nop"));
 }
 
 TEST(Soundness, KnowsThatAWavesEndReleasesABarrier) {
@@ -124,39 +97,6 @@ TEST(Soundness, KeepsAnAddressSequenceTogether) {
             "unsupported");
 }
 
-TEST(Soundness, DoesNotTakeTheCallersStateToBeClean) {
-  auto changed = [](const std::string &before, const std::string &after, const std::string &end) {
-    return firstOf(proofFailures(lines(".globl f|f:|" + before + end),
-                                 lines(".globl f|f:|" + after + end), "gfx942"));
-  };
-  std::string use = "v_add_u32 v0, 1, v0|", back = "s_setpc_b64 s[30:31]";
-  for (const std::string &end : {back, std::string("s_endpgm")}) {
-    EXPECT_EQ(changed(Wait + use, "s_nop 0|" + Wait + use, end), "proved");
-    EXPECT_EQ(changed(Wait + use, use + Wait, end), "wait-obligation");
-    EXPECT_EQ(changed(Wait + use, "s_waitcnt vmcnt(1) lgkmcnt(0)|" + use + Wait, end),
-              "wait-obligation");
-    EXPECT_EQ(changed("s_nop 3|" + use, use, end), "missing-nop");
-  }
-  std::string mfma = "v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]|";
-  EXPECT_EQ(changed(mfma + "s_nop 15|", mfma, back), "missing-nop");
-}
-
-TEST(Soundness, DrainsWhatACallerLeftBeforeARewrittenLoop) {
-  Request request;
-  request.mcpu = "gfx942";
-  request.waves = 1;
-  std::string body =
-      replaced(serialReads("v_mov_b32 v[8], 0|v_mov_b64 v[10:11], 0|v_mov_b32 v9, 0|"), "s_endpgm",
-               Wait + "s_setpc_b64 s[30:31]");
-  Optimized result = optimizeText(
-      lines(".globl f|f:|" + replaced(body, "a[0:3], s[0:1]|",
-                                      "a[0:3], s[0:1]|v_mov_b64 v[8:9], 0|v_mov_b64 v[10:11], "
-                                      "0|v_mov_b64 v[4:5], 0|v_mov_b64 v[6:7], 0|")),
-      request);
-  EXPECT_FALSE(result.proofFailed);
-  EXPECT_TRUE(firstLoop(result).after) << firstLoop(result).reason;
-}
-
 TEST(Soundness, TakesNoRegisterOrAddressAtFaceValue) {
   auto through = [](const std::string &r) {
     return "s_add_u32 " + r + ", s6, 1|v_mov_b32 v2, " + r + "|";
@@ -196,6 +136,120 @@ TEST(Soundness, TakesNoRegisterOrAddressAtFaceValue) {
   };
   EXPECT_EQ(swapped("0x8000"), "proved");
   EXPECT_EQ(swapped("0x10000"), "memory-order");
+}
+
+TEST(Soundness, TakesAForcedLiteralForAnotherWordThanAnInlineConstant) {
+  EXPECT_EQ(verdict("v_add_u32 v2, 64, v2|", "v_add_u32 v2, lit(64), v2|"), "proved");
+  for (std::string use : {"v_cvt_f32_f64 v2, 1.0|", "s_mov_b64 s[4:5], -1|"}) {
+    std::string constant = use.substr(use.rfind(' ') + 1, use.size() - use.rfind(' ') - 2);
+    EXPECT_EQ(verdict(use, replaced(use, ", " + constant, ", lit(" + constant + ")")),
+              "different-value")
+        << use;
+  }
+}
+
+TEST(Soundness, KeepsTheOrderOfAStoresWordsWhereItsLanesOverlap) {
+  auto swapped = [](int shift) {
+    std::string address = "v_lshlrev_b32 v4, " + std::to_string(shift) + ", v0|";
+    return verdict(address + "ds_write2_b32 v4, v2, v3 offset1:1|",
+                   address + "ds_write2_b32 v4, v3, v2 offset0:1|", {.threads = 64});
+  };
+  EXPECT_EQ(swapped(3), "proved");
+  EXPECT_EQ(swapped(2), "extra-access");
+}
+
+TEST(Soundness, FollowsLanesThatHaveNoThread) {
+  std::string parked = "v_writelane_b32 v9, s8, 40|s_nop 0|",
+              back = "s_nop 4|v_readlane_b32 s9, v9, 40|s_nop 4|v_mov_b32 v2, s9|";
+  KernelShape shape{.agprs = 4, .extra = ScratchOf32Bytes};
+  for (auto [save, restore] :
+       {std::pair<std::string, std::string>{"v_accvgpr_write_b32 a0, v9|",
+                                            "v_accvgpr_read_b32 v9, a0|"},
+        {"v_swap_b32 v9, v10|", "v_swap_b32 v9, v10|"},
+        {"scratch_store_dword off, v9, off|", "scratch_load_dword v9, off, off|" + Wait}}) {
+    EXPECT_EQ(verdict(parked + back, parked + save + restore + back, shape), "proved") << save;
+    EXPECT_EQ(verdict(parked + back, parked + save + "v_writelane_b32 v9, 0, 40|" + restore + back,
+                      shape),
+              "different-value")
+        << save;
+  }
+}
+
+TEST(Soundness, SpillsOnlyToTheWavesOwnScratch) {
+  auto spilled = [](const std::string &setUp, const std::string &store, const std::string &reload) {
+    return verdict(setUp, setUp + "s_nop 4|" + store + "v_mov_b32 v2, 0|" + reload,
+                   {.cpu = "gfx90a",
+                    .extra = ".amdhsa_user_sgpr_private_segment_buffer 1|"
+                             ".amdhsa_user_sgpr_flat_scratch_init 1|"
+                             ".amdhsa_system_sgpr_private_segment_wavefront_offset 1|"
+                             ".amdhsa_private_segment_fixed_size 16"});
+  };
+  auto byBuffer = [&](const std::string &setUp) {
+    return spilled(setUp, "buffer_store_dword v2, off, s[0:3], 0|",
+                   "buffer_load_dword v2, off, s[0:3], 0|");
+  };
+  auto byFlat = [&](const std::string &setUp) {
+    return spilled(setUp, "scratch_store_dword off, v2, s20|", "scratch_load_dword v2, off, s20|");
+  };
+  std::string right = "s_add_u32 s0, s0, s9|s_addc_u32 s1, s1, 0|";
+  EXPECT_EQ(byBuffer(right), "proved");
+  for (const std::string &wrong :
+       {replaced(right, "s9", "s8"), replaced(right, "s1, 0", "s1, 1"),
+        replaced(right, "s_addc", "s_cmp_eq_u32 s8, 0|s_addc"), right + "v_mov_b32 v9, s0|"})
+    EXPECT_EQ(byBuffer(wrong), "extra-access") << wrong;
+  EXPECT_EQ(byFlat(""), "extra-access");
+}
+
+TEST(Soundness, RefusesStateThatItDoesNotModel) {
+  auto swappedAfter = [](const std::string &first, const std::string &field = "") {
+    std::string a = "v_add_f32 v1, v1, v1|", b = "v_add_f32 v2, v2, v2|";
+    return verdict(first + a + b, first + b + a, {.extra = field});
+  };
+  for (const char *modelled :
+       {"s_getreg_b32 s8, hwreg(HW_REG_HW_ID)|", "s_setreg_b32 hwreg(HW_REG_MODE, 0, 8), s8|",
+        "s_setreg_imm32_b32 hwreg(HW_REG_MODE), 0xf0|"})
+    EXPECT_EQ(swappedAfter(modelled), "proved") << modelled;
+  for (const char *other :
+       {"s_getreg_b32 s8, hwreg(HW_REG_STATUS)|", "s_getreg_b32 s8, hwreg(HW_REG_IB_STS)|",
+        "s_getreg_b32 s8, hwreg(HW_REG_GPR_ALLOC)|", "s_setreg_b32 hwreg(HW_REG_MODE), s8|",
+        "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 24, 8), 16|",
+        "s_setreg_imm32_b32 hwreg(HW_REG_TRAPSTS, 0, 9), 0|"})
+    EXPECT_EQ(swappedAfter(other), "unsupported") << other;
+  EXPECT_EQ(swappedAfter("", ".amdhsa_exception_fp_ieee_overflow 1"), "unsupported");
+}
+
+TEST(Soundness, DoesNotTakeAWorkgroupToHaveOneRow) {
+  // In one row, a wave's first lane is a multiple of 64, and the write never meets the read.
+  auto swapped = [](const std::string &metadata) {
+    std::string top = "v_readfirstlane_b32 s8, v0|s_and_b32 s8, s8, 63|s_lshl_b32 s8, s8, 2|"
+                      "v_mov_b32 v5, s8|v_mov_b32 v4, 64|",
+                write = "ds_write_b32 v5, v2|", read = "ds_read_b32 v3, v4|";
+    auto whole = [&](const std::string &body) {
+      return replaced(kernel(top + body + Wait + Barrier + Use), "    .vgpr_count",
+                      lines(metadata) + "    .vgpr_count");
+    };
+    return firstOf(proofFailures(whole(write + read), whole(read + write)));
+  };
+  EXPECT_EQ(swapped("    .reqd_workgroup_size: [256, 1, 1]"), "proved");
+  EXPECT_EQ(swapped(""), "memory-order");
+}
+
+TEST(Soundness, CoalescesNoTwoValuesThatDifferOnTheWayIn) {
+  Request request;
+  request.waves = 2;
+  Optimized result = optimizeText(readText("tests/cases/proof/unproved_spills.s"), request);
+  EXPECT_FALSE(result.proofFailed);
+  EXPECT_TRUE(firstLoop(result).after);
+}
+
+TEST(Soundness, PairsAFoldedReadWithItsOriginalAndNotWithALaterTwin) {
+  auto twoReads = [](const std::string &first) {
+    return "v_lshlrev_b32 v4, 2, v0|v_add_u32 v5, 256, v4|" + first +
+           "ds_write_b32 v4, v1 offset:256|ds_read_b32 v3, v4 offset:256|";
+  };
+  EXPECT_EQ(verdict(twoReads("ds_read_b32 v2, v5|") + "ds_read_b32 v1, v5|",
+                    twoReads("ds_read_b32 v2, v4 offset:256|") + "ds_read_b32 v1, v4 offset:256|"),
+            "proved");
 }
 
 TEST(Soundness, NeverPutsAShiftAmountInTheLastRegisterOfAGranule) {

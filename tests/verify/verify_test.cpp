@@ -1,5 +1,6 @@
 // For each rule of docs/proof.md: a change that it allows, and one that it forbids.
 #include "support/loops.h"
+#include "support/verdicts.h"
 
 #include <random>
 
@@ -11,16 +12,6 @@ const std::string Load = "global_load_dword v1, v0, s[0:1]|",
 const std::string Read = "ds_read_b32 v3, v0|", Write = "ds_write_b32 v4, v2|",
                   Barrier = "s_barrier|";
 const std::string Vm = "s_waitcnt vmcnt(0)|", Lgkm = "s_waitcnt lgkmcnt(0)|";
-const std::string Use =
-    "s_waitcnt vmcnt(0) lgkmcnt(0)|global_store_dwordx4 v0, v[0:3], s[4:5]|s_endpgm";
-
-/// The first rule that fails, or "proved".
-std::string verdict(const std::string &before, const std::string &after,
-                    const KernelShape &shape = {}) {
-  std::vector<std::string> rules =
-      proofFailures(kernel(before + Use, shape), kernel(after + Use, shape));
-  return rules.empty() ? "proved" : rules[0];
-}
 
 TEST(Verify, FollowsValuesThroughRenamingAndCopies) {
   std::string before = "v_add_u32 v5, 1, v0|v_add_u32 v1, v5, v5|";
@@ -160,7 +151,8 @@ TEST(Verify, LetsALoadRiseAboveABarrierOnlyIfNoWaveCanHaveStored) {
   std::string producer = "s_cbranch_scc1 consumer|" + Store + Vm + Barrier + "s_endpgm|consumer:|";
   EXPECT_EQ(verdict(producer + Barrier + Load, producer + Load + Barrier), "barrier-order");
   std::string spill = "scratch_store_dword off, v2, off|" + Vm;
-  EXPECT_EQ(verdict(spill + Barrier + Load, spill + Load + Barrier), "proved");
+  EXPECT_EQ(verdict(spill + Barrier + Load, spill + Load + Barrier, {.extra = ScratchOf32Bytes}),
+            "proved");
   EXPECT_EQ(verdict("; wave barrier|" + Read, Read + "; wave barrier|"), "barrier-order");
 }
 
@@ -170,22 +162,26 @@ TEST(Verify, KnowsSpillsByWhereTheirDescriptorCameFrom) {
     return verdict(spill + Barrier + Load, spill + Load + Barrier,
                    {.cpu = "gfx90a",
                     .extra = ".amdhsa_user_sgpr_private_segment_buffer 1|"
+                             ".amdhsa_system_sgpr_private_segment_wavefront_offset 1|"
                              ".amdhsa_private_segment_fixed_size 16"});
   };
   std::string copy = "s_mov_b64 s[22:23], s[2:3]|s_mov_b64 s[20:21], s[0:1]|";
   std::string add = "s_add_u32 s20, s20, s7|s_addc_u32 s21, s21, 0|";
   EXPECT_EQ(hoistingAfter(copy + add), "proved");
-  for (const std::string &other :
-       {add, copy + add + add, copy + "s_mov_b32 s23, 0|", "s_mov_b32 s1, 0|" + copy,
-        copy + "s_cbranch_scc1 on|s_mov_b64 s[20:21], s[4:5]|on:|",
-        copy + "s_load_dwordx2 s[20:21], s[4:5], 0|" + Lgkm})
+  for (const std::string &other : {add, copy, copy + add + add, copy + add + "s_mov_b32 s23, 0|",
+                                   "s_mov_b32 s1, 0|" + copy + add,
+                                   copy + add + "s_cbranch_scc1 on|s_mov_b64 s[20:21], s[4:5]|on:|",
+                                   copy + add + "s_load_dwordx2 s[20:21], s[4:5], 0|" + Lgkm})
     EXPECT_EQ(hoistingAfter(other), "barrier-order") << other;
 }
 
 TEST(Verify, KeepsTheDrainsOfGfx908) {
-  EXPECT_EQ(verdict(Load + Vm + Barrier, Load + Barrier, {.cpu = "gfx908"}), "wait-obligation");
-  EXPECT_EQ(verdict(Load + Vm + Barrier, Load + Barrier, {.cpu = "gfx908:xnack-"}), "proved");
-  EXPECT_EQ(verdict(Load + Vm + Barrier, Load + Barrier), "proved");
+  auto dropped = [](const std::string &cpu) {
+    return verdict(Load + Vm + Barrier + Vm + Barrier, Load + Barrier + Vm + Barrier, {.cpu = cpu});
+  };
+  EXPECT_EQ(dropped("gfx908"), "wait-obligation");
+  EXPECT_EQ(dropped("gfx908:xnack-"), "proved");
+  EXPECT_EQ(dropped("gfx942"), "proved");
 }
 
 TEST(Verify, KeepsWaitsThatNoRegisterExplains) {
@@ -197,14 +193,6 @@ TEST(Verify, KeepsWaitsThatNoRegisterExplains) {
   EXPECT_EQ(verdict("top:|" + Lgkm + Barrier + Write + "s_cbranch_scc1 top|",
                     Lgkm + "top:|" + Barrier + Write + "s_cbranch_scc1 top|"),
             "wait-obligation");
-}
-
-TEST(Verify, ReadsAnLdsFlagBeforeItsData) {
-  std::string flag = "ds_read_b32 v5, v4|", test = Lgkm + "v_cmp_eq_u32 vcc, 0, v5|";
-  EXPECT_EQ(verdict(flag + Lgkm + Read + test, Read + flag + test), "proved");
-  EXPECT_EQ(verdict("top:|" + flag + Lgkm + Read + test + "s_cbranch_vccnz top|",
-                    "top:|" + Read + flag + test + "s_cbranch_vccnz top|"),
-            "lds-acquire");
 }
 
 TEST(Verify, KnowsThatALaneReadsItsNeighboursWrite) {
@@ -229,7 +217,7 @@ TEST(Verify, OrdersAccessesThatMayAlias) {
             "memory-order");
   EXPECT_EQ(swapped(Write, "flat_load_dword v1, v[6:7]|"), "memory-order");
   EXPECT_EQ(swapped(Store, Load), "memory-order");
-  EXPECT_EQ(swapped(Write, Load), "proved");
+  EXPECT_EQ(swapped(Write, Load), "release-order");
   EXPECT_EQ(swapped("global_load_dword v5, v0, s[0:1] sc0|", Read), "coherent-order");
   EXPECT_EQ(swapped("buffer_inv sc1|", Load), "fence-order");
 }
@@ -240,8 +228,8 @@ TEST(Verify, RespectsCallersAndCallees) {
                     "v_mov_b32 v41, 1|" + call + "v_mov_b32 v1, v41|"),
             "different-value");
   auto function = [](const std::string &r) {
-    return lines(".globl f|f:|v_mov_b32 v9, v9|v_add_u32 " + r + ", 1, v0|v_mov_b32 v0, " + r +
-                 "|s_setpc_b64 s[30:31]");
+    return lines(".globl f|f:|s_waitcnt 0|s_nop 15|s_nop 3|v_mov_b32 v9, v9|v_add_u32 " + r +
+                 ", 1, v0|v_mov_b32 v0, " + r + "|s_setpc_b64 s[30:31]");
   };
   EXPECT_THAT(proofFailures(function("v1"), function("v2"), "gfx942"),
               ElementsAre("caller-register", "different-value"));

@@ -2,6 +2,7 @@
 
 const AT_BOUND = 1.005;
 const LIMIT_NAMES = { vgprs: "VGPRs", sgprs: "SGPRs", lds: "LDS", waves: "the hardware" };
+const EVIDENCE_NAMES = { text: "the text alone", ir: "its LLVM IR", promise: "a promise" };
 const limitsOf = (usage) => usage.limits.map((limit) => LIMIT_NAMES[limit]).join(" and ");
 const change = (item, show) => (item.after && show(item.after) !== show(item) ? `${show(item)} → ${show(item.after)}` : show(item));
 const titleOf = (kernel) => kernel.short_name + (kernel.part ? ` (${kernel.part})` : "");
@@ -18,13 +19,14 @@ function gauge(loop) {
   return [element("span", "gauge", ...bars), over < AT_BOUND ? "at its bound" : `${Math.round(100 * (over - 1))}% over ${whole(last.bound)}`];
 }
 
-function outcome(loop) {
+function outcome(kernel, loop) {
   if (!loop.after) return [loop.reason ? `Left alone: ${loop.reason}` : `Bound by ${loop.bound_by}`];
   const changes = [loop.unrolled > 1 && `unrolled ${loop.unrolled} times`,
     loop.after.waves !== loop.waves && `at ${plural(loop.after.waves, "wave")} per SIMD where there were ${loop.waves}`].filter(Boolean);
   const traded = changes.length > 0 ? ` for the same work, ${changes.join(", ")}` : "";
   const elsewhere = loop.speedup < 1.01 ? `; ${factor(loop.best_case.speedup)} with ${loop.best_case.with}` : "";
-  return [element("span", "good", `✓ proved, ${factor(loop.speedup)} modelled`), traded, elsewhere];
+  return [element("span", "good", `✓ proved, ${factor(loop.speedup)} modelled`), traded, elsewhere,
+    element("span", "faint", ` (memory order by ${EVIDENCE_NAMES[kernel.evidence]})`)];
 }
 
 function summaryRow({ kernel, loop }, onChoose) {
@@ -36,7 +38,7 @@ function summaryRow({ kernel, loop }, onChoose) {
     loop?.mfmas ? [change(loop, (timing) => `${Math.round(100 * timing.mfma_utilization)}%`)] : [],
     [kernel.lds_is_lower_limit ? "at most " : "", change(kernel, (usage) => String(usage.occupancy)),
       element("span", "faint", ` (by ${limitsOf(kernel.after ?? kernel)})`)],
-    loop ? outcome(loop) : ["No loops"],
+    loop ? outcome(kernel, loop) : ["No loops"],
   ];
   const row = element("tr", "", ...cells.map((children) => element("td", "", ...children)));
   row.firstChild.title = kernel.demangled_name;

@@ -77,12 +77,13 @@ State onEntry(const LoopContext &context, const BlockStates<State> &states, Stat
 
 } // namespace
 
-FunctionContext::FunctionContext(const Facts &facts, const Settings &settings)
+FunctionContext::FunctionContext(const Facts &facts, const Settings &settings,
+                                 const Assumptions &assumptions)
     : facts(facts), costs(facts.target, settings),
       resources(resourcesOf(facts.function, facts.target)), liveness(facts.cfg, facts.fullExec),
-      memory(facts, Assumptions(settings)), counters(solveCounters(facts.cfg, Counting::Cautious)),
+      memory(facts, assumptions), counters(solveCounters(facts.cfg, Counting::Cautious)),
       hazards(solveHazards(facts.cfg)),
-      caller(solveForward(facts.cfg, CallerAccesses(facts), stepperOf(facts))),
+      leftByUnseenCode(solveForward(facts.cfg, LeftByUnseenCode(facts.function), stepperOf(facts))),
       writable(facts.function.isEntry() ? RegSet::all() : facts.function.writtenRegisters()),
       usedOutside(registersOutsideLoops(facts)), slots(countSlots(facts)),
       mostSgprs(scalarBudget(resources, facts.target)) {}
@@ -99,15 +100,8 @@ LoopContext::LoopContext(const FunctionContext &function, const Loop &original, 
                                            : std::vector<Guard>{}),
       deadBlocks(blocksLeftDead(*this)), originalWaits(code(), original.path),
       countersOnEntry(onEntry(*this, function.counters, {.counting = Counting::Cautious})),
-      recentOnEntry(onEntry(*this, function.hazards, {})) {
-  CallerAccesses caller = onEntry(*this, function.caller, CallerAccesses(facts));
-  for (Counter counter : AllCounters)
-    callerWait[counter] = caller.pending[counter] > 0 ? 0 : NoWait[counter];
-  bool startsFunction = std::ranges::all_of(facts.cfg.code.first(header().begin), [](auto &i) {
-    return i.kind() == Kind::Wait || i.kind() == Kind::Nop;
-  });
-  callerNops = startsFunction ? leadingNops(facts.function) : 0;
-}
+      recentOnEntry(onEntry(*this, function.hazards, {})),
+      leftOnEntry(onEntry(*this, function.leftByUnseenCode, LeftByUnseenCode(facts.function))) {}
 
 Iterations LoopContext::iterationsBetween(PathTime earlier, PathTime later) const {
   int apart = originalWaits.iterationOf(later) - originalWaits.iterationOf(earlier);

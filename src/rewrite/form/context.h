@@ -1,10 +1,10 @@
 // A loop that is to be rewritten, with all that the passes need to know of its surroundings.
 #pragma once
 
-#include "analysis/caller.h"
 #include "analysis/hazards.h"
 #include "analysis/liveness.h"
 #include "analysis/memory_order.h"
+#include "analysis/unseen_code.h"
 #include "assembly/resources.h"
 #include "rewrite/form/guards.h"
 #include "rewrite/form/original_waits.h"
@@ -14,7 +14,7 @@ namespace gcnweave {
 
 /// What all loops of one function share.
 struct FunctionContext {
-  FunctionContext(const Facts &facts, const Settings &settings);
+  FunctionContext(const Facts &facts, const Settings &settings, const Assumptions &assumptions);
 
   const Facts &facts;
   Costs costs;
@@ -23,7 +23,7 @@ struct FunctionContext {
   MemoryOrder memory;
   BlockStates<Counters> counters;
   BlockStates<RecentInstructions> hazards;
-  BlockStates<CallerAccesses> caller;
+  BlockStates<LeftByUnseenCode> leftByUnseenCode;
   /// A device function's caller may keep values in any register that it did not write before.
   RegSet writable;
   /// What the code outside the innermost loops names, and so goes on naming.
@@ -71,9 +71,8 @@ struct LoopContext {
   OriginalWaits originalWaits;
   Counters countersOnEntry;
   RecentInstructions recentOnEntry;
-  /// What the new code starts with, for the sake of the function's caller.
-  WaitCounts callerWait = NoWait;
-  int callerNops = 0;
+  /// The new code starts by putting an end to this.
+  LeftByUnseenCode leftOnEntry;
 };
 
 } // namespace gcnweave

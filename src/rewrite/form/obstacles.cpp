@@ -51,8 +51,8 @@ std::string textObstacle(const AsmFile &file, const Facts &facts, const Block &b
 
 std::string findObstacle(const AsmFile &file, const Facts &facts, const Loop &loop) {
   const Function &function = facts.function;
-  if (!function.textDependence.empty())
-    return "its function must stay as it is: " + function.textDependence;
+  if (!function.whyFixed.empty())
+    return "its function must stay as it is: " + function.whyFixed;
   if (hasPreloadEntry(function) && function.code[loop.path.front()].address < PreloadEntry)
     return "it lies ahead of the entry for preloaded arguments";
   if (!function.obstacle.empty())

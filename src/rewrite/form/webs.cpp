@@ -77,10 +77,14 @@ void Webs::findLifetimes() {
     if (op.isCopy())
       members[op.writes[0]].copyOf = op.reads[0].value;
   }
-  for (const Binding &binding : body.entry)
-    if (isCarried(binding.use.value) ||
-        (binding.use.distance == 0 && binding.place.isVectorRegister()))
-      boundaryRegisters[binding.use.value] = binding.place.number;
+  std::map<ValueId, Place> entersFrom;
+  for (const auto &[place, use] : body.entry) {
+    if (isCarried(use.value) || (use.distance == 0 && place.isVectorRegister()))
+      boundaryRegisters[use.value] = place.number;
+    // Two places that are alike on the back edge may differ on the way in.
+    if (isCarried(use.value) && entersFrom.try_emplace(use.value, place).first->second != place)
+      consistent = false;
+  }
 }
 
 void Webs::constrain(const Target &target, const SsaOp &op, size_t index) {

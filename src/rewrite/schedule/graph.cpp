@@ -162,7 +162,10 @@ private:
     Iterations iterations = context.iterationsBetween(first.issued, later);
     bool awaits = a.memory().isCounted() && std::ranges::max(first.completed) < later &&
                   memory.keepsWait(*first.access, *second.access, iterations);
-    bool ordered = awaits || !memory.orderRule(*first.access, *second.access, iterations).empty();
+    // The proof pairs equal loads in their order, so two that may read differently must keep it.
+    bool mayBeTwins = a.signature == b.signature && !memory.isRepeatable(*second.access);
+    bool ordered = awaits || mayBeTwins ||
+                   !memory.orderRule(*first.access, *second.access, iterations).empty();
     if (ordered)
       connect(from, to, 0, awaits);
     return ordered;

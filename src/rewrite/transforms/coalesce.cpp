@@ -49,6 +49,11 @@ std::optional<Body> removeCopies(const LoopContext &context, const Body &origina
         webs.tryShare(partner->value, op.writes[0]);
 
   Body body = original;
+  // What the loop does not read at the top must not come to stand for a value that it does.
+  std::erase_if(body.entry, [&](const Binding &binding) {
+    return binding.use.distance > 0 && binding.place.isVectorRegister() &&
+           !webs.isCarried(binding.use.value) && webs.isFree(binding.use.value);
+  });
   bool changed = false;
   std::map<ValueId, Use> sources;
   for (SsaOp &op : body.ops) {

@@ -9,7 +9,7 @@ namespace {
 
 bool readsAWord(const SsaOp &op) {
   return op.form().mnemonic == "ds_read_b32" && op.form().hasLdsAddress() && op.standsAlone() &&
-         !op.access->synchronizes() && op.form().memory().offsets[0] % WordBytes == 0;
+         !op.access->mayRace() && op.form().memory().offsets[0] % WordBytes == 0;
 }
 
 /// To the memory rules, the merged read is both of the two.

@@ -4,6 +4,7 @@ v_add_u32 v\n, v\n, v1
 .endm
 .file 1 "a.c"
 start:	step 3
+	s_mov_b64 exec, -1
 1:	ds_read_b128 v[base:base+3], v0 ; a comment
 	.loc 1 2 0
 	s_waitcnt lgkmcnt(0) // another
