@@ -218,7 +218,8 @@ private:
       return;
     }
     if (step.form->is(Opcode::SetPriority)) {
-      wave.priority = step.form->priority();
+      // A wave that was measured long ago would otherwise starve the others for ever.
+      wave.priority = wave.iteration < 2 * (warmUp + measured) ? step.form->priority() : 0;
       hasPriorities = true;
     }
     for (Counter counter : AllCounters) {

@@ -92,6 +92,11 @@ TEST(Model, DelaysAccessesAndScalarWorkAfterValuWork) {
   EXPECT_EQ(each("v_mov_b32 v5, v6|" + add), 4 + 4);
 }
 
+TEST(Model, EndsThoughAWaveNeverGivesUpItsPriority) {
+  Profile profile = profileOf(Mfma + "s_setprio 1|" + Mfma, "gfx942", {.groups = 2, .starts = 4});
+  EXPECT_GE(profile.cycles, profile.bound.cycles);
+}
+
 TEST(Model, GivesAContestedUnitToTheWaveOfHigherPriority) {
   auto stallInBurst = [](const std::string &priority) {
     Profile profile = profileOf("s_setprio " + priority + "|" + repeat(Mfma, 8) + "s_setprio 0|" +
