@@ -248,9 +248,9 @@ bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iteration
   }
   if (!first.seesNoWrites || !second.seesNoWrites)
     return true;
-  // The CU serves these in the order of issue, and a load tells another agent nothing.
+  // A load tells another agent nothing. Before gfx942, a workgroup's atomic load looks like these.
   if (isPlainVectorLoad(first) && isPlainVectorLoad(second))
-    return false;
+    return facts.target.arch < Arch::Gfx942 && shareACycle(first, second);
   bool mayBeOverwritten = first.touches(GlobalSpace) && !first.readsConstants;
   if (shareACycle(first, second) || (mayBeOverwritten && second.reachesOutside))
     return true;

@@ -87,6 +87,7 @@ TEST(File, RewritesHandWrittenFragments) {
   Request request;
   request.mcpu = "gfx942";
   request.waves = 1;
+  request.minGain = 1;
   Optimized result = optimizeText(readText("tests/fuzz/seeds/fragment.s"), request);
   EXPECT_FALSE(result.proofFailed);
   ASSERT_TRUE(firstLoop(result).after) << firstLoop(result).reason;

@@ -34,8 +34,10 @@ TEST(Rules, TheSummarySaysWhenOccupancyWasTraded) {
   Request request = sample.request();
   request.minOccupancy = 4;
   request.kernels = {"gemv_rows"};
-  EXPECT_THAT(summaryText(optimizeText(sample.text(), request).report, false),
-              HasSubstr("waves per SIMD where there were 8"));
+  EXPECT_THAT(
+      summaryText(withRules(sample.text(), "[assume]\nbarriers-only = true", request).report,
+                  false),
+      HasSubstr("waves per SIMD where there were 8"));
 }
 
 TEST(Rules, CanForbidOverrulingPriorities) {

@@ -72,7 +72,7 @@ TEST(DelaySet, TakesARacingLoadToPartTheWaves) {
 TEST(DelaySet, KnowsNothingOfAFunctionsCallers) {
   auto function = [](const std::string &reads) {
     return lines(".globl f|f:|s_waitcnt 0|s_nop 15|s_nop 3|" + reads + Wait +
-                 "s_setpc_b64 s[30:31]");
+                 "s_nop 15|s_setpc_b64 s[30:31]");
   };
   std::string before = function(Read + OtherRead), after = function(OtherRead + Read);
   EXPECT_THAT(proofFailures(before, after, "gfx942"), ElementsAre("lds-acquire"));

@@ -94,7 +94,9 @@ TEST(OtherCode, MayHaveLeftAnyHazardAndAnyMask) {
 TEST(OtherCode, WaitsOnlyWhereItIsSeenTo) {
   auto dropped = [](const std::string &callee) {
     auto file = [&](const std::string &wait) {
-      return lines(callee) + kernel("global_load_dword v1, v0, s[0:1]|" + wait + callTo("f") + Use);
+      return lines(callee) +
+             kernel(addressOf("f") + "global_load_dword v1, v0, s[0:1]|s_nop 15|s_nop 3|" + wait +
+                    "s_swappc_b64 s[30:31], s[10:11]|" + Use);
     };
     return firstOf(proofFailures(file(Wait), file("")));
   };

@@ -13,7 +13,7 @@ const std::string Wait = "s_waitcnt vmcnt(0) lgkmcnt(0)|", Barrier = "s_barrier|
 TEST(Soundness, RefusesEachKnownWrongPairAndProvesItsOwnRewrite) {
   for (auto [name, rule] : {std::pair{"release_flag", "release-order"},
                             {"acquire_load", "acquire-order"},
-                            {"exit_barrier", "wait-obligation"},
+                            {"exit_barrier", "release-order"},
                             {"excused_wait", "missing-wait"},
                             {"entry_wait", "wait-obligation"},
                             {"preload_entry", "control-flow"},
@@ -37,8 +37,11 @@ TEST(Soundness, RefusesEachKnownWrongPairAndProvesItsOwnRewrite) {
     EXPECT_FALSE(optimizeText(before).proofFailed) << name;
     EXPECT_THAT(lintText(before), Not(::testing::Contains(HasSubstr("error")))) << name;
   }
+  EXPECT_THAT(proofFailures(readText("tests/cases/proof/exit_barrier.before.s"),
+                            readText("tests/cases/proof/exit_barrier.after.s"), "", barriersOnly()),
+              ::testing::Contains("wait-obligation"));
   EXPECT_THAT(proofFailures(readText("tests/cases/proof/shift64.before.s"),
-                            readText("tests/cases/proof/shift64.after.s")),
+                            readText("tests/cases/proof/shift64.after.s"), "", barriersOnly()),
               ::testing::Contains("missing-nop"));
 }
 

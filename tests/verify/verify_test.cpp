@@ -158,7 +158,8 @@ TEST(Verify, LetsALoadRiseAboveABarrierOnlyIfNoWaveCanHaveStored) {
 
 TEST(Verify, KnowsSpillsByWhereTheirDescriptorCameFrom) {
   auto hoistingAfter = [](const std::string &setUp) {
-    std::string spill = setUp + "s_nop 4|buffer_store_dword v2, off, s[20:23], 0|" + Vm;
+    std::string spill =
+        setUp + "s_mov_b64 s[0:1], s[4:5]|s_nop 4|buffer_store_dword v2, off, s[20:23], 0|" + Vm;
     return verdict(spill + Barrier + Load, spill + Load + Barrier,
                    {.cpu = "gfx90a",
                     .extra = ".amdhsa_user_sgpr_private_segment_buffer 1|"
