@@ -8,8 +8,9 @@ Call it before the first kernel is compiled. With no change to a program, and in
     python -m gcnweave_triton app.py ARGUMENT...     # or -m MODULE, or a program on PATH
 
 GCNWEAVE_FLAGS, GCNWEAVE_DUMP_DIR, GCNWEAVE_SUMMARY and GCNWEAVE_DISABLE work as they do for
-gcnweave-hipcc, and GCNWEAVE names the program. GCNWEAVE_MEASURE=FILE has the autotuner decide.
+gcnweave-hipcc, and GCNWEAVE names the program. GCNWEAVE_MEASURE=FILE has the GPU decide.
 """
+import base64
 import functools
 import hashlib
 import json
@@ -24,7 +25,7 @@ import warnings
 from pathlib import Path
 from typing import Any, Callable, Optional
 
-from gcnweave_support.measure import OPTION, PREDICTION, let_the_autotuner_decide
+from gcnweave_support.measure import CHALLENGER, PREDICTION, with_contest
 
 __all__ = ["install", "uninstall", "CheckError"]
 
@@ -120,17 +121,27 @@ def _out_of_shared_memory(needed: int, limit: int) -> Exception:
     return refusal
 
 
-def _followed_by_rewrite(make_amdgcn: _Stage, only_on_request: bool) -> _Stage:
+def _followed_by_rewrite(make_amdgcn: _Stage) -> _Stage:
     def stage(source: Any, metadata: dict[str, Any]) -> str:
         assembly: str = make_amdgcn(source, metadata)
-        if only_on_request and not metadata.get(OPTION):
-            return assembly
         try:
             assembly, metadata[PREDICTION] = _run(assembly, str(source), metadata["name"],
                                                   metadata["shared"])
         except (OSError, ValueError) as error:
             warnings.warn(f"gcnweave did not rewrite {metadata['name']}: {error}")
         return assembly
+
+    return stage
+
+
+def _with_challenger(make_amdgcn: _Stage, make_hsaco: _Stage) -> _Stage:
+    """The compiler's code stays the kernel, and the rewrite goes into its metadata."""
+    def stage(source: Any, metadata: dict[str, Any]) -> str:
+        plain: str = make_amdgcn(source, metadata)
+        rewritten = _followed_by_rewrite(lambda *_: plain)(source, metadata)
+        if metadata.get(PREDICTION) is not None:
+            metadata[CHALLENGER] = base64.b64encode(make_hsaco(rewritten, metadata)).decode()
+        return plain
 
     return stage
 
@@ -145,8 +156,8 @@ def _replace(owner: type, name: str, make: Callable[[Any], Any]) -> None:
 def install(measure: Optional[str] = None) -> None:
     """Adds the stage. A hook that was set before keeps running, ahead of ours.
 
-    With `measure`, or GCNWEAVE_MEASURE, a kernel is rewritten only where Triton's autotuner has
-    timed that as faster, and each pair of times is added to the file of that name.
+    With `measure`, or GCNWEAVE_MEASURE, a kernel and its rewrite take turns on the program's own
+    launches until the faster is known, and each pair of times is added to the file of that name.
     """
     if _undo:
         return
@@ -161,7 +172,8 @@ def install(measure: Optional[str] = None) -> None:
         def add(self: Any, stages: dict[str, _Stage], *others: Any, **named: Any) -> None:
             add_stages(self, stages, *others, **named)
             if "amdgcn" in stages and not _disabled():
-                stages["amdgcn"] = _followed_by_rewrite(stages["amdgcn"], bool(log))
+                stages["amdgcn"] = (_with_challenger(stages["amdgcn"], stages["hsaco"]) if log
+                                    else _followed_by_rewrite(stages["amdgcn"]))
         return add
 
     # Triton's cache key takes in the back end's hash.
@@ -176,7 +188,9 @@ def install(measure: Optional[str] = None) -> None:
     _replace(backend, "add_stages", with_stage)
     _replace(backend, "hash", with_settings)
     if log and not _disabled():
-        let_the_autotuner_decide(backend, log, _replace)
+        from triton.compiler.compiler import CompiledKernel
+
+        _replace(CompiledKernel, "_init_handles", lambda old: with_contest(old, log))
 
 
 def uninstall() -> None:

@@ -29,19 +29,27 @@ class Triton(Case):
         self.assertIn(".Lweave", woven["assembly"])
         self.assertIn("1 of 1 function rewritten", self.weave("summary", "all.jsonl").stdout)
 
-    def test_the_autotuner_keeps_the_faster_and_logs_the_pair(self):
-        stand_in = ROOT / "tests/programs/triton_stand_in.py"
-        for plain, rewritten in ((2, 1), (1, 2)):
-            outcome, _ = self.python(stand_in, plain, rewritten,
-                                     TRITON_CACHE_DIR=str(self.folder / f"triton{plain}"))
-            self.assertEqual(outcome, {"rewritten": rewritten < plain, "benchmarks": [False, True]})
+    def measure(self, plain, rewritten, program, cache="triton"):
+        return self.python(ROOT / "tests/programs/triton_stand_in.py", plain, rewritten, program,
+                           TRITON_CACHE_DIR=str(self.folder / cache))[0]
+
+    def test_measuring_adds_no_launch_and_keeps_the_faster(self):
+        for plain, rewritten, program, winner in ((2, 1, "tunes", "r"), (1, 2, "repeats", "p")):
+            self.assertEqual(self.measure(plain, rewritten, program, winner),
+                             {"launched": "prrp" * 3 + "pp" + winner * 26, "events": 24,
+                              "direct": True})
             pair = json.loads(self.read("pairs.jsonl").splitlines()[-1])
-            self.assertEqual((pair["plain_ms"], pair["rewritten_ms"], pair["key"]),
-                             (plain, rewritten, {"K": 4096}))
+            self.assertEqual((pair["plain_ms"], pair["rewritten_ms"], pair["key"]["K"]),
+                             (plain, rewritten, 4096))
+            self.assertEqual(pair["config"]["BM"], 128)
             self.assertGreater(pair["modelled_loop_speedup"], 1)
-        if self.PYTHON == Triton.PYTHON:  # Triton 3.3 keeps no timings on disk.
-            outcome, _ = self.python(stand_in, 1, 2, TRITON_CACHE_DIR=str(self.folder / "triton2"))
-            self.assertEqual(outcome, {"rewritten": True, "benchmarks": []})
+            self.assertEqual(self.measure(rewritten, plain, program, winner),
+                             {"launched": winner * 40, "events": 0, "direct": True})
+
+    def test_measuring_spares_graphs_and_compares_like_with_like(self):
+        self.assertEqual(self.measure(2, 1, "captures"),
+                         {"launched": "p" * 40, "events": 0, "direct": False})
+        self.assertEqual(self.measure(2, 1, "varies")["launched"][-8:], "r" * 8)
 
     def mfmas_in_object(self):
         return self.call("llvm-objdump-22", "-d", "kernel.hsaco").stdout.count("v_mfma")

@@ -1,6 +1,7 @@
-"""Runs an autotuned GEMM through Triton's own autotuner, on a driver that only pretends.
+"""Launches a GEMM through Triton, on a driver that only pretends.
 
-The arguments are the times that it gives plain and rewritten code. It prints the last launch.
+The arguments are the times that plain and rewritten code take, and what the program does. It prints
+which code each launch ran, and how many events were made.
 """
 import json
 import sys
@@ -11,7 +12,9 @@ import triton
 from triton.backends.compiler import GPUTarget
 from triton_kernels import gemm
 
-launched, benchmarks = [], []
+launched, binaries, events = [], [], []
+clock = types.SimpleNamespace(now=0.0)
+PLAIN, REWRITTEN, PROGRAM = float(sys.argv[1]), float(sys.argv[2]), sys.argv[3]
 
 
 class Tensor:
@@ -41,23 +44,54 @@ class Driver:
         return {"max_shared_mem": 65536}
 
     def load_binary(self, name, binary, shared, device):
-        return (1, 1, 0, 0, 1024)[:4 if triton.__version__ < "3.4" else 5]
+        binaries.append(binary)
+        assert binary.startswith(b"\x7fELF") and binaries.count(binary) == 1
+        function = "plain" if len(binaries) == 1 else "rewritten"
+        return (1, function, 0, 0, 1024)[:4 if triton.__version__ < "3.4" else 5]
 
     def launcher_cls(self, source, metadata):
-        return lambda *arguments: launched.append(hasattr(metadata, "gcnweave_speedup"))
+        def launch(x, y, z, stream, function, *arguments):
+            launched.append(function[0])
+            clock.now += x * (PLAIN if function == "plain" else REWRITTEN)
+        return launch
+
+    def get_device_interface(self):
+        return self
+
+    def is_current_stream_capturing(self):
+        return PROGRAM == "captures"
+
+    def Event(self, enable_timing):
+        events.append(Event())
+        return events[-1]
 
     def get_benchmarker(self):
-        def benchmark(call, quantiles):
-            call()
-            benchmarks.append(launched[-1])
-            return [float(sys.argv[2 if launched[-1] else 1])] * len(quantiles)
-        return benchmark
+        return None  # With one configuration, Triton times nothing.
+
+
+class Event:
+    def record(self):
+        self.time, self.launches = clock.now, len(launched)
+
+    def query(self):
+        return len(launched) > self.launches  # The GPU runs a launch behind.
+
+    def elapsed_time(self, end):
+        assert end.query()
+        return end.time - self.time
 
 
 sys.modules.setdefault("torch", types.ModuleType("torch"))  # Imported, but not used.
 triton.runtime.driver.set_active(Driver())
 gcnweave_triton.install(measure="pairs.jsonl")
-tuned = triton.autotune([triton.Config(dict(BM=128, BN=128, BK=32), num_stages=2)], key=["K"])(gemm)
-for _ in range(2):
-    tuned[(1,)](Tensor(), Tensor(), Tensor(), 1024, 1024, 4096, NT=True, TAIL=False)
-print(json.dumps({"rewritten": launched[-1], "benchmarks": benchmarks}))
+tile = dict(BM=128, BN=128, BK=32)
+kernel, options = gemm, dict(tile, num_stages=2)
+if PROGRAM == "tunes":
+    kernel, options = triton.autotune([triton.Config(tile, num_stages=2)], key=["K"])(gemm), {}
+for i in range(40):
+    # The larger grid falls on the rewrite's turns, if shapes are not told apart.
+    grid = 100 if PROGRAM == "varies" and i % 4 in (1, 2) else 1
+    compiled = kernel[(grid,)](Tensor(), Tensor(), Tensor(), 1024, 1024, 4096, NT=True, TAIL=False,
+                               **options)
+print(json.dumps({"launched": "".join(launched), "events": len(events),
+                  "direct": isinstance(compiled.run, types.FunctionType)}))
