@@ -18,14 +18,21 @@ constexpr int MostTripsCounted = 256;
 /// What the comments and priorities in a loop say of who scheduled it.
 enum class Pins : uint8_t { Fences, Hints, Authored };
 
-Pins pinsOf(const Facts &facts, const Loop &loop) {
+Pins pinsOf(const FunctionContext &function, const Loop &loop, const RewriteOptions &options) {
+  const Facts &facts = function.facts;
   auto has = [&](Opcode opcode) {
     return std::ranges::any_of(loop.path,
                                [&](int i) { return facts.cfg.code[i].form->is(opcode); });
   };
   if (has(Opcode::SchedGroup))
     return Pins::Authored;
-  return has(Opcode::SetPriority) && !isStaggered(facts, loop) ? Pins::Hints : Pins::Fences;
+  if (!has(Opcode::SetPriority) || isStaggered(facts, loop))
+    return Pins::Fences;
+  // The model misses part of what priorities gain, so they stay wherever waves compete.
+  Footprint footprint(function.resources, options.launches.of(facts), facts.target);
+  int waves = options.waves > 0 ? options.waves
+                                : footprint.occupancy(facts.target, function.costs).wavesPerSimd();
+  return waves == 1 || options.ignorePins ? Pins::Hints : Pins::Fences;
 }
 
 /// Why the best schedule is not worth having; empty if it is.
@@ -70,9 +77,9 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
            LoopDecision &decision) {
   const Facts &facts = function.facts;
   const Costs &costs = function.costs;
-  Pins pins = options.ignorePins ? Pins::Fences : pinsOf(facts, loop);
-  Attempt attempt =
-      bestAttempt(function, loop, *decision.rule, options, pinsOf(facts, loop) != Pins::Fences);
+  Pins written = pinsOf(function, loop, options),
+       pins = options.ignorePins ? Pins::Fences : written;
+  Attempt attempt = bestAttempt(function, loop, *decision.rule, options, written != Pins::Fences);
   decision.wasSearched = true;
   const LoopContext &context = *attempt.context;
   Planner &planner = *attempt.planner;

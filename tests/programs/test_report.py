@@ -74,7 +74,7 @@ class Page(Case):
 
     def test_an_unchanged_kernel_says_why_and_shows_source_lines(self):
         self.open(sample("ktail-w4s2m16-g"))
-        self.assertIn("Left alone: it is at its bound already", self.one("#loops").text)
+        self.assertIn("Left alone: it would gain at most", self.one("#loops").text)
         self.assertEqual(len(self.all(".listing")), 1)
         self.assertRegex(self.one(".listing").text, r"triton_kernels\.py:\d+")
 

@@ -343,7 +343,13 @@ TEST(Pins, LoadsPassAPriorityThatIsOverruled) {
 
 TEST(Pins, PrioritiesAreHintsAndGroupBarriersAreNot) {
   std::string hinted = kernel(serialReads("s_setprio 1|; sched_barrier mask(0x0)|"), Roomy);
-  EXPECT_TRUE(firstLoop(optimizeText(hinted)).overrulesPriorities);
+  for (int waves : {1, 2}) {
+    Request request;
+    request.waves = waves;
+    EXPECT_EQ(firstLoop(optimizeText(hinted, request)).overrulesPriorities, waves == 1);
+    request.ignorePins = true;
+    EXPECT_TRUE(firstLoop(optimizeText(hinted, request)).after);
+  }
   std::string authored = kernel(serialReads("; sched_group_barrier mask(0x8) size(1)|"), Roomy);
   Optimized result = optimizeText(authored);
   EXPECT_EQ(result.assembly, authored);
