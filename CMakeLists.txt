@@ -27,6 +27,7 @@ find_package(fmt REQUIRED)
 find_path(GCNWEAVE_SPDLOG_INCLUDE spdlog/spdlog.h REQUIRED)
 find_path(GCNWEAVE_TOML_INCLUDE toml++/toml.h REQUIRED)
 find_path(GCNWEAVE_CLI11_INCLUDE CLI/CLI.hpp REQUIRED)
+find_path(GCNWEAVE_BOOST_INCLUDE boost/tokenizer.hpp REQUIRED)
 
 file(GLOB embedded RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
      rules/*.toml src/report/page/* templates/*)
@@ -48,7 +49,8 @@ add_custom_command(
 add_library(gcnweave_internal INTERFACE)
 target_include_directories(gcnweave_internal INTERFACE src include)
 target_include_directories(gcnweave_internal SYSTEM INTERFACE
-  "${GCNWEAVE_LLVM_INCLUDE}" "${GCNWEAVE_TOML_INCLUDE}" "${GCNWEAVE_CLI11_INCLUDE}" "${GCNWEAVE_SPDLOG_INCLUDE}")
+  "${GCNWEAVE_LLVM_INCLUDE}" "${GCNWEAVE_TOML_INCLUDE}" "${GCNWEAVE_CLI11_INCLUDE}" "${GCNWEAVE_SPDLOG_INCLUDE}"
+  "${GCNWEAVE_BOOST_INCLUDE}")
 target_compile_definitions(gcnweave_internal INTERFACE SPDLOG_FMT_EXTERNAL)
 target_link_libraries(gcnweave_internal INTERFACE Threads::Threads)
 if(GCNWEAVE_PORTABLE)
@@ -62,7 +64,7 @@ else()
 endif()
 # Parsing these is a third of the time that most files take.
 set(common_headers <algorithm> <array> <deque> <functional> <map> <memory> <optional> <ranges> <set>
-                   <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
+                   <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
 
 set(layers support isa assembly binary trace analysis model verify rewrite lint report driver)
 list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp")

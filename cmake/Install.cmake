@@ -29,7 +29,7 @@ install(DIRECTORY include/ TYPE INCLUDE)
 install(DIRECTORY python models rules templates DESTINATION "${CMAKE_INSTALL_DATADIR}/gcnweave" PATTERN __pycache__ EXCLUDE)
 install(PROGRAMS scripts/compare_builds.py DESTINATION "${CMAKE_INSTALL_DATADIR}/gcnweave")
 install(FILES docs/gcnweave.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN "*.1" EXCLUDE)
 
 set(CPACK_GENERATOR DEB)

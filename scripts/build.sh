@@ -8,7 +8,7 @@ linking=-fuse-ld=lld
 first=(-G Ninja -DGCNWEAVE_TESTS=OFF)
 if has_debian_packages; then
   need cmake ninja-build g++ clang-22 lld-22 llvm-22-dev libmlir-22-dev libzstd-dev zlib1g-dev \
-    libcli11-dev libfmt-dev libspdlog-dev libtomlplusplus-dev
+    libboost-dev libcli11-dev libfmt-dev libspdlog-dev libtomlplusplus-dev
   # The programs then find unpacked libraries, and what those need, with no variable set.
   [ -d "$unpacked" ] && linking+=" -Wl,--disable-new-dtags -Wl,-rpath,$libraries"
 else

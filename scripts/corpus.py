@@ -29,6 +29,12 @@ class Sample:
         flags = ["--dynamic-lds", self.row.get("dynamic_lds_bytes") or "0"]
         return flags + shlex.split(self.row.get("flags") or "")
 
+    @property
+    def evidence(self) -> list[str]:
+        """The IR beside it, which a build through the wrapper or Triton would pass on."""
+        ir = self.path.with_suffix(".ll")
+        return ["--ir", str(ir)] if ir.exists() else []
+
     def hot_loop(self, report: Json) -> Json:
         """The one that the manifest names, or else the one with most MFMAs."""
         loop: Json = max((x for k in report["kernels"] for x in k["loops"]

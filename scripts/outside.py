@@ -18,12 +18,13 @@ def time_for_the_same_work(sample: Sample, path: Path, label: str) -> float:
     return float(loop["cycles"] / max(kernel["workgroups"], 1) / max(loop["mfmas"], 1))
 
 
-def folder(given: Path, flags: list[str], baseline: Optional[str]) -> None:
+def folder(given: Path, flags: list[str], baseline: Optional[str], text_alone: bool) -> None:
     rows, gains, over, ahead, runs = [], [], [], [], []
     with tempfile.TemporaryDirectory() as scratch:
         new, old = Path(scratch, "new.s"), Path(scratch, "old.s")
         for sample in (s for s in samples(given) if s.row.get("hot_loop") != "-"):
-            report, run = optimize(sample.path, new, sample.launch + flags)
+            evidence = [] if text_alone else sample.evidence
+            report, run = optimize(sample.path, new, sample.launch + evidence + flags)
             loop = sample.hot_loop(report)
             runs.append(run)
             gains.append(loop.get("speedup", 1))

@@ -118,7 +118,7 @@ use_conda_toolchain() {
   [ "$(uname -m)" = aarch64 ] && platform=linux-aarch64
   toolchain=$(conda_environment toolchain llvmdev=22 clangxx=22 lld=22 "sysroot_$platform=2.28" \
     "libstdcxx-devel_$platform" "libgcc-devel_$platform" cmake ninja fmt 'spdlog>=1.15' cli11 \
-    tomlplusplus zlib zstd zstd-static python=3.12 scikit-build-core wheel gtest gmock clang-tools=22)
+    libboost-headers tomlplusplus zlib zstd zstd-static python=3.12 scikit-build-core wheel gtest gmock clang-tools=22)
   export PATH=$toolchain/bin:$PATH CMAKE_PREFIX_PATH=$toolchain CXX=$toolchain/bin/clang++
   name_by_release "$toolchain" 22
 }

@@ -6,7 +6,7 @@ set -euo pipefail
 . "$(dirname "$0")/setup.sh"
 
 if has_debian_packages; then
-  need python3 git make libgtest-dev libgmock-dev llvm-22 llvm-19 llvm-15 clang-19 clang-15 \
+  need python3 git make strace libgtest-dev libgmock-dev llvm-22 llvm-19 llvm-15 clang-19 clang-15 \
     clang-tools-22 librocrand1 libamd-comgr2 ccache
   # These work only where they are installed, so other users skip their tests unless they are.
   is_root && need hipcc chromium chromium-driver python3-selenium dpkg-dev file

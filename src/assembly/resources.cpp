@@ -3,6 +3,7 @@
 #include "support/text.h"
 
 #include <charconv>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {
@@ -56,6 +57,17 @@ public:
     const NumberField &field = fields->at(key);
     if (field.value < value)
       edits.push_back({field.span, std::to_string(value)});
+  }
+
+  void linkCount(const char *key, int value) {
+    auto record = file.listing.linkRecords.find(kernel.name);
+    if (record == file.listing.linkRecords.end() || value == 0)
+      return;
+    uint32_t end = record->second.end;
+    if (record->second.counts.contains(key))
+      field(&record->second.counts, key, value);
+    else
+      edits.push_back({{end, end}, fmt::format("\t{} {}{}\t", key, value, file.source.newline())});
   }
 
   /// Raises the number that follows `lead` in the kernel's part of the file.
@@ -207,6 +219,8 @@ std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kern
   raise.field(&kernel.descriptor->fields, "accum_offset", accumOffset);
   raise.field(kernel.metadata, ".vgpr_count", total);
   raise.field(kernel.metadata, ".agpr_count", needed.agprs);
+  raise.linkCount(LinkRecord::Vgprs, needed.vgprs);
+  raise.linkCount(LinkRecord::Agprs, needed.agprs);
   raise.numberAfter(kernel.name + ".num_vgpr,", needed.vgprs);
   raise.numberAfter(kernel.name + ".num_agpr,", needed.agprs);
   raise.numberAfter("; NumVgprs:", needed.vgprs);
@@ -229,6 +243,7 @@ std::vector<TextEdit> declareScalars(const AsmFile &file, const Function &kernel
   raise.field(&kernel.descriptor->fields, "next_free_sgpr",
               total - reservedSgprs(kernel, file.target));
   raise.field(kernel.metadata, ".sgpr_count", total);
+  raise.linkCount(LinkRecord::Sgprs, needed);
   raise.numberAfter(kernel.name + ".numbered_sgpr,", needed);
   for (const char *comment : {"; NumSgprs:", "; TotalNumSgprs:", "; NumSGPRsForWavesPerEU:"})
     raise.numberAfter(comment, total);
@@ -240,6 +255,7 @@ std::vector<TextEdit> declareScratch(const AsmFile &file, const Function &kernel
   CountRaiser raise(file, kernel);
   raise.field(&kernel.descriptor->fields, "private_segment_fixed_size", bytes);
   raise.field(kernel.metadata, ".private_segment_fixed_size", bytes);
+  raise.linkCount(LinkRecord::Scratch, bytes);
   raise.numberAfter(kernel.name + ".private_seg_size,", bytes);
   raise.numberAfter("; ScratchSize:", bytes);
   return raise.edits;

@@ -16,6 +16,9 @@ Ties::Ties(const CodeObject &object, const Notes &notes, int jobs)
     references[i] = std::move(whole.references);
     lifted[i] = {.entersOthers = whole.entersOthers, .hidesReferences = whole.hidesReferences};
   });
+  if (std::ranges::count(object.sections, ".amdgpu.info", &Section::name) > 0)
+    std::ranges::fill(
+        whyFixed, "the linker takes its register counts from .amdgpu.info; rewrite its assembly");
   auto fix = [&](Spot spot, const char *why) {
     if (const Routine *routine = object.routineAt(spot))
       whyFixed[routine - routines.data()] = why;

@@ -3,6 +3,7 @@
 #include "support/version.h"
 
 #include <CLI/CLI.hpp>
+#include <llvm/ADT/StringRef.h>
 
 namespace gcnweave {
 namespace {
@@ -48,12 +49,23 @@ public:
     }
     result.command = app.get_subcommands()[0]->get_name();
     if (result.command == "analyze" && app.get_subcommands()[0]->count("--format") == 0)
-      result.format = "";
+      takeFormatFromOutput({"html", "json"});
+    if (result.command == "lint" && app.get_subcommands()[0]->count("--format") == 0 &&
+        !request.fixes)
+      takeFormatFromOutput({"json", "sarif"});
     request.showProgress = !result.quiet;
     return std::move(result);
   }
 
 private:
+  void takeFormatFromOutput(Words formats) {
+    std::string name = llvm::StringRef(result.output).lower();
+    for (std::string_view format : formats)
+      if (name.ends_with(fmt::format(".{}", format)) ||
+          name.ends_with(fmt::format(".{}.json", format)))
+        result.format = format;
+  }
+
   /// May be given many times, and takes one value each time.
   static CLI::Option *repeated(CLI::App &command, const std::string &name,
                                std::vector<std::string> &values, const std::string &help) {
@@ -123,6 +135,10 @@ private:
         .add_option("--summary", result.summary,
                     "Add the outcome to this file, for gcnweave summary")
         ->type_name("FILE");
+    command
+        .add_option("--summary-origin", result.summaryOrigin,
+                    "What tells this input from others of its name there; by default its path")
+        ->type_name("TEXT");
     command.add_option("--stdin-name", result.inputName, "What messages call the input from stdin")
         ->type_name("NAME");
   }
@@ -155,7 +171,8 @@ private:
   void addLint() {
     CLI::App &command = addCommand("lint", "Find mistakes that the assembler accepts",
                                    "Assembly, binaries, or LLVM IR or MLIR", -1, ForLint);
-    command.add_option("--format", result.format)->check(CLI::IsMember({"text", "json", "sarif"}));
+    command.add_option("--format", result.format, "By default, what the output's name ends in")
+        ->check(CLI::IsMember({"text", "json", "sarif"}));
     command
         .add_option("-o,--output", result.output,
                     "Where to write JSON or SARIF, or with --fix the mended file")

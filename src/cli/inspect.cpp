@@ -50,12 +50,9 @@ Report analyze(const Contents &file, const Invocation &invocation, const Config 
 Status runAnalyze(const Invocation &invocation, const Config &config) {
   Report report =
       analyze(Contents(invocation.inputs[0]), invocation, config.forFile(invocation.inputs[0]));
-  invocation.protect(report.includedFiles);
+  invocation.protectInputs();
   std::string output = invocation.outputPath();
-  std::string format = !invocation.format.empty()  ? invocation.format
-                       : output.ends_with(".html") ? "html"
-                       : output.ends_with(".json") ? "json"
-                                                   : "text";
+  const std::string &format = invocation.format;
   TextStyle style{output == "-" && wantsColour(STDOUT_FILENO), invocation.timeline,
                   terminalWidth(STDOUT_FILENO), invocation.verbosity > 0};
   writeFile(output, format == "json"   ? reportJson(report)
@@ -68,6 +65,7 @@ Status runCalibrate(const Invocation &invocation, const Config &config) {
   std::vector<Source> traces;
   std::ranges::transform(invocation.inputs, std::back_inserter(traces),
                          [](const std::string &path) { return readFile(path); });
+  invocation.protectInputs();
   Calibration fit = calibrate(traces, config);
   writeFile(invocation.outputPath(), fit.rules);
   if (!invocation.quiet)
@@ -91,15 +89,19 @@ Status runVerify(const Invocation &invocation, const Config &config) {
   else if (hasEvidenceNotes(now.bytes()))
     assumptions.emplace_back("barriers-only where a comment says that the IR showed it");
   if (!invocation.quiet && failures.empty())
-    fmt::print("proved: {} may replace {}{}\n", printable(now.name), printable(old.name),
-               assumptions.empty() ? "" : ", assuming " + join(assumptions, " and "));
+    writeFile("-",
+              fmt::format("proved: {} may replace {}{}\n", printable(now.name), printable(old.name),
+                          assumptions.empty() ? "" : ", assuming " + join(assumptions, " and ")));
   else if (!invocation.quiet)
-    fmt::print("not proved: {}\n", counted(std::ssize(failures), "reason"));
+    writeFile("-", fmt::format("not proved: {}\n", counted(std::ssize(failures), "reason")));
   return failures.empty() ? Done : CheckFailed;
 }
 
 Status runSummary(const Invocation &invocation, const Config &) {
-  writeFile("-", buildSummaryText(readFile(invocation.inputs[0]), invocation.format == "json"));
+  BuildSummary summary =
+      readBuildSummary(readFile(invocation.inputs[0]), invocation.format == "json");
+  std::ranges::for_each(summary.warnings, printDiagnostic);
+  writeFile("-", summary.text);
   return Done;
 }
 
@@ -108,8 +110,8 @@ Status runCache(const Invocation &invocation, const Config &) {
   if (invocation.inputs[0] == "clear")
     cache.clear();
   Cache::Stats stats = cache.stats();
-  fmt::print("directory: {}\nentries: {}\nbytes: {}\nlimit: {}\n", cache.directory, stats.entries,
-             stats.bytes, cache.limitBytes);
+  writeFile("-", fmt::format("directory: {}\nentries: {}\nbytes: {}\nlimit: {}\n", cache.directory,
+                             stats.entries, stats.bytes, cache.limitBytes));
   return Done;
 }
 

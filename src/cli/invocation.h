@@ -15,11 +15,10 @@ struct Invocation {
   Request request;
   std::vector<std::string> inputs, reports;
   std::string output;
-  /// Empty if the output's name is to decide.
   std::string format = "text";
   /// The input's name in messages, where it comes from stdin.
   std::string inputName;
-  std::string trace, extractedPart, baseline, summary;
+  std::string trace, extractedPart, baseline, summary, summaryOrigin;
   bool inPlace = false, timeline = false, quiet = false;
   int verbosity = 0;
 
@@ -29,9 +28,9 @@ struct Invocation {
   std::vector<std::string> forwarded;
 
   std::string outputPath() const { return output.empty() ? "-" : output; }
-  /// Throws InputError if an output or a report is one of these files. Only the assembly that `opt`
-  /// writes may replace its input, which `isAssembly` says that they are.
-  void protect(std::span<const std::string> files, bool isAssembly = false) const;
+  /// To be called between reading and writing. Throws InputError if anything that is to be written
+  /// was read, but for `renewed`, which `output` may replace.
+  void protectInputs(const std::string &renewed = "") const;
 };
 
 /// Returns the exit status instead if there is nothing more to do, as after `--help`.

@@ -5,6 +5,7 @@
 #include "support/progress.h"
 
 #include <csignal>
+#include <iostream>
 #include <unistd.h>
 
 namespace gcnweave {
@@ -13,12 +14,10 @@ void printDiagnostic(const Diagnostic &diagnostic) {
   std::fputs(render(diagnostic, wantsColour(STDERR_FILENO)).c_str(), stderr);
 }
 
-void Invocation::protect(std::span<const std::string> files, bool isAssembly) const {
-  if (!isAssembly)
-    refuseToOverwrite(output, files);
-  refuseToOverwrite(summary, files);
-  for (const std::string &report : reports)
-    refuseToOverwrite(report, files);
+void Invocation::protectInputs(const std::string &renewed) const {
+  refuseToOverwriteInputs({&output, 1}, renewed);
+  refuseToOverwriteInputs({&summary, 1});
+  refuseToOverwriteInputs(reports);
 }
 
 namespace {
@@ -30,12 +29,10 @@ Status run(int count, char **arguments) {
   if (const Status *status = std::get_if<Status>(&parsed))
     return *status;
   const Invocation &invocation = std::get<Invocation>(parsed);
-  invocation.protect(invocation.inputs, invocation.command == "opt" || invocation.request.fixes);
-  invocation.protect(invocation.request.rules);
-  if (!invocation.shapesFile.empty())
-    invocation.protect({&invocation.shapesFile, 1});
-  if (!invocation.trace.empty())
-    invocation.protect({&invocation.trace, 1});
+  startRecordingReads();
+  // Of several inputs, the last is read only after the first one's outputs are written.
+  if (invocation.inputs.size() > 1)
+    std::ranges::for_each(invocation.inputs, recordRead);
   if (invocation.verbosity > 1)
     enableLog();
   Config config(invocation.request);
@@ -55,7 +52,11 @@ int main(int count, char **arguments) {
   using namespace gcnweave;
   std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error that we report.
   try {
-    return run(count, arguments);
+    Status status = run(count, arguments);
+    // The help goes through this stream.
+    if (!std::cout.flush())
+      throw InputError("output", "cannot write", {"<stdout>"});
+    return status;
   } catch (const InputError &error) {
     printDiagnostic(error.diagnostic());
     return BadInput;

@@ -8,6 +8,7 @@
 #include "support/progress.h"
 #include "support/text.h"
 
+#include <filesystem>
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -29,9 +30,15 @@ void checkUsage(const Invocation &invocation) {
   for (const std::string &report : invocation.reports) {
     refuse(!endsWithAny(report, {".html", ".json", ".txt"}),
            "--report: the name must end in .html, .json, .trace.json or .txt");
-    if (!invocation.output.empty() && invocation.output != "-")
-      refuseToOverwrite(report, {&invocation.output, 1});
   }
+  std::vector<std::string> outputs = invocation.reports;
+  outputs.push_back(invocation.summary);
+  for (const std::string &other : outputs)
+    refuse(isSameFile(other, invocation.output) && other != "/dev/null",
+           fmt::format("writing '{}' would overwrite '{}'", other, invocation.output));
+  for (const std::string &report : invocation.reports)
+    refuse(isSameFile(report, invocation.summary),
+           fmt::format("writing '{}' would overwrite '{}'", report, invocation.summary));
 }
 
 bool isPlainJson(const std::string &path) {
@@ -47,17 +54,23 @@ std::string reportFor(const std::string &path, const Report &report) {
                                  : analysisText(report, {.timeline = true, .showsAll = true});
 }
 
+std::string originOf(const std::string &input, const Invocation &invocation) {
+  if (!invocation.summaryOrigin.empty() || input == "-")
+    return invocation.summaryOrigin;
+  return std::filesystem::absolute(input).lexically_normal();
+}
+
 Status optimizeOne(const std::string &input, const Invocation &invocation, const Config &config) {
   Contents file(input);
   if (input == "-" && !invocation.inputName.empty())
     file.name = invocation.inputName;
-  if (!invocation.extractedPart.empty()) {
-    invocation.protect({&input, 1});
+  bool isWhole = invocation.extractedPart.empty();
+  if (!isWhole)
     file = extractPart(file, invocation.extractedPart);
-  }
+  std::string renewed = isWhole ? input : "";
   std::string output = invocation.inPlace ? input : invocation.outputPath();
-  FILE *summaries = output == "-" ? stderr : stdout;
-  bool colour = wantsColour(STDERR_FILENO) && wantsColour(fileno(summaries));
+  bool takesStdout = namesStandardOutput(output);
+  bool colour = wantsColour(STDERR_FILENO) && (takesStdout || wantsColour(STDOUT_FILENO));
 
   OptimizedText text;
   bool isLarge = file.bytes().size() > LargestCopiedBinary && holdsParts(file.bytes());
@@ -66,14 +79,14 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   bool cacheSuffices = std::ranges::all_of(invocation.reports, isPlainJson);
   if (cacheSuffices && !config.printAfter && invocation.verbosity == 0 && !isLarge) {
     text = optimizeCached(file.asText(), config, colour);
-    invocation.protect(text.includedFiles);
+    invocation.protectInputs(renewed);
     for (const std::string &report : invocation.reports)
       writeFile(report, text.reportJson);
   } else {
     optimized =
         isLarge ? optimizeParts(file, config) : OptimizedParts{optimize(file.asText(), config)};
     text = toText(optimized, colour);
-    invocation.protect(text.includedFiles);
+    invocation.protectInputs(renewed);
     text.diagnostics += printable(optimized.printed, "\n\t");
     if (invocation.verbosity > 0)
       text.summary = analysisText(optimized.report, {.colour = colour, .showsAll = true});
@@ -84,14 +97,16 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   if (config.request.strict && (text.proofFailed || text.lintFailed))
     return text.proofFailed ? InternalError : CheckFailed;
   if (!invocation.summary.empty())
-    addToBuildSummary(invocation.summary, text.reportJson);
+    addToBuildSummary(invocation.summary, text.reportJson, originOf(input, invocation));
   bool changed = isLarge ? !optimized.patches.empty() : text.assembly != file.bytes();
   if (changed || !invocation.inPlace)
-    writeFile(output, isLarge ? piecesOf(file.bytes(), optimized.patches)
-                              : std::vector<std::string_view>{text.assembly});
+    writeFile(output,
+              isLarge ? piecesOf(file.bytes(), optimized.patches)
+                      : std::vector<std::string_view>{text.assembly},
+              isWhole && !invocation.inPlace ? audienceLike(input) : Audience::Usual);
   if (!invocation.quiet)
-    fmt::print(summaries, "{}{}", invocation.inputs.size() > 1 ? printable(input) + ":\n" : "",
-               text.summary);
+    writeFile(takesStdout ? StandardError : "-",
+              (invocation.inputs.size() > 1 ? printable(input) + ":\n" : "") + text.summary);
   return Done;
 }
 

@@ -42,6 +42,7 @@ std::vector<Order> readOrders(const Invocation &invocation, const KernelTemplate
   }
   if (orders.empty())
     throw InputError("shape", "the file has no shapes", {file.name()});
+  refuseToOverwriteInputs({&invocation.output, 1});
   if (std::error_code failure;
       !std::filesystem::create_directories(invocation.output, failure) && failure)
     throw InputError("output", "cannot make the folder: " + failure.message(), {invocation.output});
@@ -83,23 +84,30 @@ Status runSpecialize(const Invocation &invocation, const Config &config) {
   KernelBuilder builder(invocation.inputs[0], config, invocation.compiler,
                         invocation.compilerFlags);
   std::vector<Order> orders = readOrders(invocation, builder.source);
-  for (const Order &order : orders)
-    refuseToOverwrite(order.path, std::array{invocation.inputs[0], invocation.shapesFile});
+  auto attempt = [&](Order &order, const std::function<void()> &step) {
+    try {
+      step();
+    } catch (const InputError &error) {
+      order.failure = error.diagnostic();
+      order.failure->message.insert(0, orders.size() > 1 ? order.shape + ": " : "");
+    }
+  };
   {
     Progress progress("shapes", orders.size(), !invocation.quiet);
     parallelFor(orders.size(), config.request.jobs, [&](size_t i) {
-      Order &order = orders[i];
-      try {
-        order.kernel = builder.get(order.instance);
-        writeFile(order.path,
-                  invocation.emit == "asm" ? order.kernel->assembly : order.kernel->codeObject);
-      } catch (const InputError &error) {
-        order.failure = error.diagnostic();
-        order.failure->message.insert(0, orders.size() > 1 ? order.shape + ": " : "");
-      }
+      attempt(orders[i], [&] { orders[i].kernel = builder.get(orders[i].instance); });
       progress.advance();
     });
   }
+  // Only now are the headers of every shape known.
+  std::vector<std::string> paths;
+  std::ranges::transform(orders, std::back_inserter(paths), &Order::path);
+  refuseToOverwriteInputs(paths);
+  for (Order &order : orders)
+    if (const Kernel *kernel = order.kernel.get())
+      attempt(order, [&] {
+        writeFile(order.path, invocation.emit == "asm" ? kernel->assembly : kernel->codeObject);
+      });
   for (const Order &order : orders)
     if (order.failure)
       printDiagnostic(*order.failure);
@@ -108,8 +116,8 @@ Status runSpecialize(const Invocation &invocation, const Config &config) {
   size_t failed =
       std::erase_if(orders, [](const Order &order) { return order.failure.has_value(); });
   if (invocation.format == "json" || !invocation.quiet)
-    fmt::print(invocation.output == "-" ? stderr : stdout, "{}",
-               invocation.format == "json" ? describeJson(orders) : describeText(orders));
+    writeFile(namesStandardOutput(invocation.output) ? StandardError : "-",
+              invocation.format == "json" ? describeJson(orders) : describeText(orders));
   return failed == 0 ? Done : BadInput;
 }
 

@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/BLAKE3.h>
+#include <llvm/Support/FileSystem.h>
 
 namespace gcnweave {
 namespace {
@@ -105,9 +106,12 @@ void Cache::store(const std::string &key, const Entry &entry) const {
   if (directory.empty() || body.size() > limitBytes)
     return;
   std::error_code ignored;
-  fs::create_directories(directory, ignored);
+  // An entry holds a kernel, which may be private. An earlier release left the folder open to all.
+  ignored = llvm::sys::fs::create_directories(directory, true, llvm::sys::fs::owner_all);
+  fs::permissions(directory, fs::perms::owner_all, ignored);
   try {
-    writeFile(directory + "/" + key, std::string(Header) + digestOf({key, body}) + "\n" + body);
+    writeFile(directory + "/" + key, std::string(Header) + digestOf({key, body}) + "\n" + body,
+              Audience::OwnerAlone);
   } catch (const InputError &) {
     return;
   }

@@ -13,7 +13,6 @@ OptimizedText toText(const Optimized &optimized, bool colour) {
     text.diagnostics += render(diagnostic, colour);
   text.lintFailed =
       std::ranges::count(optimized.report.findings, Severity::Error, &Diagnostic::severity) > 0;
-  text.includedFiles = optimized.report.includedFiles;
   text.proofFailed = optimized.proofFailed;
   return text;
 }
@@ -30,7 +29,7 @@ OptimizedText optimizeCached(Source source, const Config &config, bool colour) {
   Optimized optimized = optimize(std::move(source), config);
   OptimizedText text = toText(optimized, colour);
   // The key does not cover included files.
-  if (!text.lintFailed && !text.proofFailed && text.includedFiles.empty())
+  if (!text.lintFailed && !text.proofFailed && optimized.report.includedFiles.empty())
     cache.store(key, {text.assembly, text.diagnostics, text.summary, text.reportJson});
   return text;
 }

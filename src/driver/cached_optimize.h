@@ -10,7 +10,6 @@ struct OptimizedText {
   bool lintFailed = false;
   bool proofFailed = false;
   bool fromCache = false;
-  std::vector<std::string> includedFiles;
 };
 
 OptimizedText toText(const Optimized &optimized, bool colour);

@@ -165,7 +165,7 @@ LdsQuery Config::ldsQuery() const {
 Config Config::forFile(const std::string &path) const {
   llvm::SmallString<256> beside(path);
   llvm::sys::path::replace_extension(beside, "json");
-  if (path == "-" || !request.dynamicLdsEntries.empty() || !llvm::sys::fs::is_regular_file(beside))
+  if (path == "-" || !llvm::sys::fs::is_regular_file(beside))
     return *this;
   auto text = llvm::MemoryBuffer::getFile(beside);
   std::optional<json::Value> parsed =
@@ -173,6 +173,10 @@ Config Config::forFile(const std::string &path) const {
   const json::Object *metadata = parsed ? parsed->getAsObject() : nullptr;
   if (!metadata || !metadata->getString("name") || !metadata->getInteger("shared") ||
       !metadata->get("num_warps"))
+    return *this;
+  // Any other file of that name, such as an earlier report, is no input.
+  recordRead(std::string(beside));
+  if (!request.dynamicLdsEntries.empty())
     return *this;
   Config withLds = *this;
   withLds.request.dynamicLdsEntries = {

@@ -1,13 +1,11 @@
-// A cache entry holds the kernel, then the path and the digest of each header. Headers are known
-// only after a compile, so they are checked on a hit and are not part of the key.
 #include "driver/kernel_builder.h"
 
 #include "driver/cache.h"
 #include "driver/cached_optimize.h"
 #include "driver/clang.h"
+#include "driver/compiler_input.h"
 #include "support/files.h"
 #include "support/text.h"
-#include "support/version.h"
 
 #include <filesystem>
 #include <fmt/format.h>
@@ -17,23 +15,6 @@ namespace gcnweave {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr size_t KernelParts = 4;
-
-std::string digestOfFile(const std::string &path) {
-  try {
-    return digestOf({readFile(path).text()});
-  } catch (const InputError &) {
-    return "unreadable";
-  }
-}
-
-bool headersAreUnchanged(const Cache::Entry &entry) {
-  for (size_t i = KernelParts; i + 1 < entry.size(); i += 2)
-    if (digestOfFile(entry[i]) != entry[i + 1])
-      return false;
-  return entry.size() >= KernelParts;
-}
 
 std::string runCompiler(const Command &command, const std::string &name) {
   Finished finished = run(command, {.input = "/dev/null"});
@@ -78,58 +59,63 @@ std::shared_ptr<const Kernel> KernelBuilder::get(const Instance &instance) {
   return result.get();
 }
 
+Command KernelBuilder::prepareCompile(const Instance &instance,
+                                      const TemporaryFolder &folder) const {
+  std::string_view text = source.source.content();
+  writeFile(folder / "kernel.hip", fmt::format("{}#line 1 {}\n{}", instance.prelude(),
+                                               quoted(source.source.name()), text));
+  Command compile = deviceCompileCommand(clang, config.request.mcpu, text);
+  if (!folderOfSource.empty())
+    compile.insert(compile.end(), {"-iquote", folderOfSource});
+  compile.insert(compile.end(), flags.begin(), flags.end());
+  compile.push_back(folder / "kernel.hip");
+  return compile;
+}
+
+std::optional<std::string> KernelBuilder::keyOf(const Instance &instance) const {
+  // A built-in template includes nothing, so only a user's text or flags can bring in a file.
+  std::optional<std::string> input = "";
+  if (!folderOfSource.empty() || !flags.empty()) {
+    TemporaryFolder folder;
+    input = digestOfCompilerInput(prepareCompile(instance, folder), folder);
+  }
+  if (!input)
+    return std::nullopt;
+  return digestOf({"specialize", config.fingerprint(), source.source.text(), instance.prelude(),
+                   digestOfCompiler(clang), *input});
+}
+
 KernelBuilder::Shared KernelBuilder::loadOrBuild(const Instance &instance) {
-  std::string surroundings = flags.empty() ? "" : fs::current_path().string();
-  for (const char *name : {"CPATH", "CPLUS_INCLUDE_PATH", "ROCM_PATH", "HIP_PATH"})
-    surroundings += fmt::format("\n{}", std::getenv(name) ? std::getenv(name) : "");
-  std::string key =
-      digestOf({"specialize", config.fingerprint(), source.source.text(), folderOfSource,
-                instance.prelude(), fileIdentity(clang), join(flags, "\n"), surroundings});
   auto kernel = std::make_shared<Kernel>(Kernel{.name = source.kernel,
                                                 .grid = instance.grid,
                                                 .block = instance.block,
                                                 .schedule = instance.schedule});
   std::array parts = {&kernel->codeObject, &kernel->assembly, &kernel->summary,
                       &kernel->diagnostics};
+  // Also without the cache, since this records the files that the compiler reads.
+  std::optional<std::string> key = keyOf(instance);
+  bool usesCache = key && config.request.cache;
   Cache cache;
-  if (auto entry = config.request.cache ? cache.load(key) : std::nullopt;
-      entry && headersAreUnchanged(*entry)) {
-    for (size_t i = 0; i < KernelParts; ++i)
+  if (auto entry = usesCache ? cache.load(*key) : std::nullopt;
+      entry && entry->size() == parts.size()) {
+    for (size_t i = 0; i < parts.size(); ++i)
       *parts[i] = (*entry)[i];
     return kernel;
   }
-  fs::file_time_type began = fs::file_time_type::clock::now();
-  std::optional<std::vector<std::string>> headers = build(instance, *kernel);
-  if (!headers || !config.request.cache)
-    return kernel;
-  Cache::Entry entry = {*parts[0], *parts[1], *parts[2], *parts[3]};
-  for (const std::string &header : *headers) {
-    entry.insert(entry.end(), {header, digestOfFile(header)});
-    if (std::error_code gone; fs::last_write_time(header, gone) >= began || gone)
-      return kernel; // It changed while it was being compiled.
-  }
-  cache.store(key, entry);
+  // A file may have changed during the build.
+  if (build(instance, *kernel) && usesCache && key == keyOf(instance))
+    cache.store(*key, {*parts[0], *parts[1], *parts[2], *parts[3]});
   return kernel;
 }
 
-std::optional<std::vector<std::string>> KernelBuilder::build(const Instance &instance,
-                                                             Kernel &kernel) {
+bool KernelBuilder::build(const Instance &instance, Kernel &kernel) {
   ++compiles;
   const std::string &name = source.source.name(), &mcpu = config.request.mcpu;
-  std::string_view text = source.source.content();
   TemporaryFolder folder;
-  writeFile(folder / "kernel.hip",
-            fmt::format("{}#line 1 {}\n{}", instance.prelude(), quoted(name), text));
-  writeFile(folder / "headers", "");
-  Command compile = deviceCompileCommand(clang, mcpu, text);
-  if (!folderOfSource.empty())
-    compile.insert(compile.end(), {"-iquote", folderOfSource});
-  compile.insert(compile.end(), flags.begin(), flags.end());
-  compile.insert(compile.end(), {"-S", folder / "kernel.hip"});
-  Command toAssembly = compile, toIr = compile;
-  toAssembly.insert(toAssembly.end(),
-                    {"-Xclang", "-header-include-file", "-Xclang", folder / "headers", "-Xclang",
-                     "-sys-header-deps", "-o", folder / "before.s"});
+  Command toIr = prepareCompile(instance, folder);
+  toIr.emplace_back("-S");
+  Command toAssembly = toIr;
+  toAssembly.insert(toAssembly.end(), {"-o", folder / "before.s"});
   if (versionOfClang(clang) >= FirstLlvmToDumpIr)
     std::ranges::copy(flagsToDumpIr(folder / "ir"), std::back_inserter(toAssembly));
   kernel.diagnostics = runCompiler(toAssembly, name);
@@ -157,14 +143,7 @@ std::optional<std::vector<std::string>> KernelBuilder::build(const Instance &ins
                "-nogpulib", folder / "after.s", "-o", folder / "kernel.hsaco"},
               name);
   kernel.codeObject = readFile(folder / "kernel.hsaco").text();
-  if (result.proofFailed || !optimized.report.includedFiles.empty())
-    return std::nullopt;
-
-  std::set<std::string> headers;
-  std::istringstream lines(readFile(folder / "headers").text());
-  for (std::string line; std::getline(lines, line);)
-    headers.insert(fs::absolute(line));
-  return std::vector(headers.begin(), headers.end());
+  return !result.proofFailed && optimized.report.includedFiles.empty();
 }
 
 } // namespace gcnweave

@@ -4,6 +4,7 @@
 #include "driver/config.h"
 #include "driver/kernel_template.h"
 #include "gcnweave/specializer.h"
+#include "support/process.h"
 
 #include <atomic>
 #include <future>
@@ -26,8 +27,12 @@ private:
   using Shared = std::shared_ptr<const Kernel>;
 
   Shared loadOrBuild(const Instance &instance);
-  /// Returns the headers that were read; nothing if the result must not be cached.
-  std::optional<std::vector<std::string>> build(const Instance &instance, Kernel &kernel);
+  /// Writes the source, and returns the command but for its action and its output.
+  Command prepareCompile(const Instance &instance, const TemporaryFolder &folder) const;
+  /// Empty if it cannot be told what the compiler would read.
+  std::optional<std::string> keyOf(const Instance &instance) const;
+  /// Returns whether the result may be cached.
+  bool build(const Instance &instance, Kernel &kernel);
 
   const Config &config;
   std::string clang, folderOfSource;

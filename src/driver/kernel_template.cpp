@@ -19,17 +19,6 @@ Source load(const std::string &name) {
   return builtIn.empty() ? readFile(name) : Source(name + ".hip", std::string(builtIn));
 }
 
-std::vector<std::string> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string> parts;
-  while (!text.empty()) {
-    size_t end = std::min(text.find_first_of(separators), text.size());
-    if (std::string_view part = trim(text.substr(0, end)); !part.empty())
-      parts.emplace_back(part);
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return parts;
-}
-
 bool isIdentifier(std::string_view name) {
   return !name.empty() && std::isdigit(static_cast<unsigned char>(name[0])) == 0 &&
          std::ranges::all_of(name,

@@ -7,6 +7,7 @@
 #include "isa/limits.h"
 #include "isa/machine.h"
 #include "isa/recorder.h"
+#include "support/files.h"
 #include "support/text.h"
 
 #include <fmt/format.h>
@@ -142,8 +143,10 @@ public:
     }
     if (name == ".amdhsa_kernel")
       return parseDescriptor(at);
-    if (isOneOf(name, {".amdgpu_metadata", ".amdgpu_info"}))
-      return skipBlock(at, name);
+    if (name == ".amdgpu_metadata")
+      return skipMetadata(at);
+    if (name == ".amdgpu_info")
+      return parseLinkRecord(at);
     if (isOneOf(name, {".include", ".incbin"}) && checkInclude(at))
       return llvm::ParseStatus::Failure;
     if ((isOneOf(name, {".rept", ".rep"}) || startsWithAny(name, {".dcb", ".ds"})) &&
@@ -256,9 +259,11 @@ private:
     if (getTok().isNot(AsmToken::String))
       return false;
     llvm::StringRef path = getTok().getStringContents();
+    size_t known = listing.includedFiles.size();
     listing.includedFiles.push_back(path.str());
     for (const std::string &folder : getParser().getSourceManager().getIncludeDirs())
       listing.includedFiles.push_back(folder + "/" + path.str());
+    std::ranges::for_each(std::span(listing.includedFiles).subspan(known), recordRead);
     if (bool special = false; !llvm::sys::fs::is_other(path, special) && special)
       return Error(at, "'" + path + "' is not a regular file");
     return false;
@@ -295,15 +300,41 @@ private:
     }
   }
 
-  bool skipBlock(SMLoc at, const std::string &directive) {
+  bool parseLinkRecord(SMLoc at) {
+    LinkRecord &record = listing.linkRecords[getTok().getIdentifier().str()];
+    while (getTok().getString() != ".end_amdgpu_info") {
+      if (getTok().is(AsmToken::Eof))
+        return Error(at, "the file ends before .end_amdgpu_info");
+      std::string word = getTok().getString().str();
+      bool endsStatement = getTok().is(AsmToken::EndOfStatement);
+      getLexer().Lex();
+      if (!isOneOf(word, {LinkRecord::Vgprs, LinkRecord::Agprs, LinkRecord::Sgprs,
+                          LinkRecord::Scratch})) {
+        record.otherWords += endsStatement ? "" : word + " ";
+        continue;
+      }
+      SMLoc begin = getTok().getLoc(), end = getTok().getEndLoc();
+      int64_t value = 0;
+      const llvm::MCExpr *expression = nullptr;
+      if (getParser().parseExpression(expression, end) || !expression->evaluateAsAbsolute(value))
+        return Error(begin, word + " needs a number");
+      record.counts[word] = {
+          value, {recorder.offsetOf(begin), recorder.offsetOf(end)}, recorder.isExpanded(begin)};
+    }
+    record.end = recorder.offsetOf(getTok().getLoc());
+    Lex();
+    return false;
+  }
+
+  bool skipMetadata(SMLoc at) {
     SMLoc begin = getTok().getLoc();
-    std::string end = ".end_" + directive.substr(1);
+    std::string end = ".end_amdgpu_metadata";
     while (getTok().isNot(AsmToken::Identifier) || getTok().getString() != end) {
       if (getTok().is(AsmToken::Eof))
         return Error(at, "the file ends before " + end);
       getLexer().Lex();
     }
-    if (directive == ".amdgpu_metadata" && !recorder.isExpanded(begin))
+    if (!recorder.isExpanded(begin))
       listing.metadata.push_back({recorder.offsetOf(begin), recorder.offsetOf(getTok().getLoc())});
     Lex();
     return false;

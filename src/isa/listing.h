@@ -53,6 +53,18 @@ struct Descriptor {
   std::map<std::string, NumberField> fields;
 };
 
+/// An `.amdgpu_info` block. With object linking, the linker makes the descriptor from its counts.
+struct LinkRecord {
+  static constexpr const char *Vgprs = ".amdgpu_num_vgpr", *Agprs = ".amdgpu_num_agpr",
+                              *Sgprs = ".amdgpu_num_sgpr",
+                              *Scratch = ".amdgpu_private_segment_size";
+  /// One that is absent is 0.
+  std::map<std::string, NumberField> counts;
+  std::string otherWords;
+  /// Where `.end_amdgpu_info` starts.
+  uint32_t end = 0;
+};
+
 struct Listing {
   std::deque<Form> forms;
   std::vector<Statement> statements;
@@ -60,6 +72,8 @@ struct Listing {
   /// For each instruction, if the options ask for it.
   std::vector<std::string> machineCode;
   std::vector<Descriptor> descriptors;
+  /// By function.
+  std::map<std::string, LinkRecord> linkRecords;
   /// The YAML between `.amdgpu_metadata` and its end.
   std::vector<Span> metadata;
   /// Symbols that are global or typed as functions.

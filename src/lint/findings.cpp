@@ -4,26 +4,29 @@
 #include "support/text.h"
 
 #include <fmt/format.h>
-#include <ranges>
+#include <llvm/ADT/StringExtras.h>
 
 namespace gcnweave {
 
 namespace {
 
-/// By `gcnweave: ignore`, or `gcnweave: ignore(NAME, NAME)`.
-bool isSilenced(std::string_view line, std::string_view check, std::string_view rule) {
-  constexpr std::string_view Marker = "gcnweave: ignore";
+/// `gcnweave: ignore` alone silences all. Any words behind it are the names of what it silences, so
+/// that a slip in typing them hides nothing else.
+bool isSilenced(llvm::StringRef line, std::string_view check, std::string_view rule) {
+  constexpr std::string_view Marker = "gcnweave:";
   size_t at = line.find(Marker);
-  if (at == std::string_view::npos)
+  llvm::StringRef rest = line.substr(at).substr(Marker.size()).ltrim();
+  if (at == llvm::StringRef::npos || !rest.consume_front("ignore"))
     return false;
-  line.remove_prefix(at + Marker.size());
-  if (!line.starts_with('('))
+  for (llvm::StringRef beforeRemark : {";", "//", "*/", " -- "})
+    rest = rest.split(beforeRemark).first;
+  if (rest.trim().empty())
     return true;
-  for (auto word : std::views::split(line.substr(1, line.find(')') - 1), ','))
-    if (std::string_view name = trim({word.begin(), word.end()});
-        !name.empty() && (name == check || name == rule))
-      return true;
-  return false;
+  llvm::SmallVector<llvm::StringRef> names;
+  llvm::SplitString(rest.split(')').first, names, " \t,:=([]\"'");
+  return std::ranges::any_of(names, [&](llvm::StringRef name) {
+    return name.equals_insensitive(check) || name.equals_insensitive(rule);
+  });
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <llvm/Support/FileSystem.h>
 #include <map>
+#include <set>
 
 namespace gcnweave {
 namespace {
@@ -15,7 +16,7 @@ struct Row {
   int64_t mfmas = 0;
   /// Set if it was rewritten.
   std::optional<double> speedup = {};
-  std::string reason = {};
+  std::string reason = {}, origin = {};
 };
 
 std::string textAt(const json::Object &object, llvm::StringRef key) {
@@ -32,7 +33,7 @@ std::vector<const json::Object *> objectsAt(const json::Object &object, llvm::St
 }
 
 /// A kernel stands for its hottest loop that was rewritten, or else for its hottest.
-json::Object recordOf(const json::Object &report) {
+json::Object recordOf(const json::Object &report, const std::string &origin) {
   json::Array kernels;
   for (const json::Object *kernel : objectsAt(report, "kernels")) {
     std::vector<const json::Object *> loops = objectsAt(*kernel, "loops");
@@ -53,17 +54,34 @@ json::Object recordOf(const json::Object &report) {
       row.erase("reason");
     kernels.push_back(std::move(row));
   }
-  return json::Object{
-      {"schema", JsonSchema}, {"file", textAt(report, "file")}, {"kernels", std::move(kernels)}};
+  return json::Object{{"schema", JsonSchema},
+                      {"file", textAt(report, "file")},
+                      {"origin", jsonText(origin)},
+                      {"kernels", std::move(kernels)}};
 }
 
-std::vector<Row> rowsOf(const Source &records) {
-  std::map<std::array<std::string, 3>, Row> latest;
+/// Keys are written in the order of the alphabet.
+constexpr std::string_view RecordStart = "{\"file\":";
+
+std::vector<Row> rowsOf(const Source &records, std::vector<Diagnostic> &warnings) {
+  std::map<std::array<std::string, 4>, Row> latest;
   for (int line = 1; line <= records.lineCount(); ++line) {
-    if (trim(records.lineText(line)).empty())
+    std::string_view text = trim(records.lineText(line));
+    if (text.empty())
       continue;
-    std::optional<json::Value> parsed =
-        llvm::expectedToOptional(json::parse(records.lineText(line)));
+    std::optional<json::Value> parsed = llvm::expectedToOptional(json::parse(text));
+    size_t lastStart = text.rfind(RecordStart);
+    if (!parsed &&
+        (lastStart != std::string_view::npos || RecordStart.starts_with(text) || !latest.empty())) {
+      warnings.push_back({Severity::Warning,
+                          "input",
+                          "a record here is cut short, and is left out",
+                          {records.name(), line}});
+      // The next compile has put its record right behind the stump.
+      parsed = llvm::expectedToOptional(json::parse(text.substr(std::min(lastStart, text.size()))));
+      if (!parsed)
+        continue;
+    }
     const json::Object *record = parsed ? parsed->getAsObject() : nullptr;
     if (!record || record->getInteger("schema") != JsonSchema)
       throw InputError("input", "this is not a line that opt --summary wrote",
@@ -72,8 +90,9 @@ std::vector<Row> rowsOf(const Source &records) {
       Row row{textAt(*record, "file"),      textAt(*kernel, "target"),
               textAt(*kernel, "name"),      textAt(*kernel, "short_name"),
               textAt(*kernel, "label"),     kernel->getInteger("mfmas").value_or(0),
-              kernel->getNumber("speedup"), textAt(*kernel, "reason")};
-      latest[{row.file, row.target, row.name}] = row;
+              kernel->getNumber("speedup"), textAt(*kernel, "reason"),
+              textAt(*record, "origin")};
+      latest[{row.origin, row.file, row.target, row.name}] = row;
     }
   }
   std::vector<Row> rows;
@@ -86,8 +105,13 @@ std::vector<Row> rowsOf(const Source &records) {
 
 std::string textOf(const std::vector<Row> &rows) {
   constexpr size_t NamesForEachReason = 5;
-  auto titleOf = [](const Row &row) {
-    return printable(fmt::format("{} ({}, {})", row.shortName, row.file, row.target));
+  std::map<std::string, std::set<std::string>> originsOf;
+  for (const Row &row : rows)
+    originsOf[row.file].insert(row.origin);
+  auto titleOf = [&](const Row &row) {
+    bool isAmbiguous = originsOf[row.file].size() > 1 && !row.origin.empty();
+    return printable(
+        fmt::format("{} ({}, {})", row.shortName, isAmbiguous ? row.origin : row.file, row.target));
   };
   std::string text;
   std::map<std::string, std::vector<std::string>> left;
@@ -120,31 +144,13 @@ std::string textOf(const std::vector<Row> &rows) {
   return text;
 }
 
-} // namespace
-
-void addToBuildSummary(const std::string &path, std::string_view reportJson) {
-  std::error_code failure;
-  llvm::raw_fd_ostream out(path, failure, llvm::sys::fs::OF_Append);
-  if (!failure) {
-    std::optional<llvm::sys::fs::FileLocker> lock = llvm::expectedToOptional(out.lock());
-    out << json::Value(recordOf(*llvm::cantFail(json::parse(reportJson)).getAsObject())) << "\n";
-    out.flush();
-    failure = out.error();
-    out.clear_error();
-  }
-  if (failure)
-    throw InputError("output", "cannot write: " + failure.message(), {path});
-}
-
-std::string buildSummaryText(const Source &records, bool asJson) {
-  std::vector<Row> rows = rowsOf(records);
-  if (!asJson)
-    return textOf(rows);
+std::string jsonOf(const std::vector<Row> &rows) {
   return jsonDocument([&](json::OStream &out) {
     out.attribute("schema", JsonSchema);
     out.attribute("modelled", true);
     jsonObjects(out, "kernels", rows, [&](const Row &row) {
       for (const auto &[key, value] : {std::pair{"file", row.file},
+                                       {"origin", row.origin},
                                        {"target", row.target},
                                        {"name", row.name},
                                        {"loop", row.loop}})
@@ -156,6 +162,31 @@ std::string buildSummaryText(const Source &records, bool asJson) {
         out.attribute("reason", row.reason);
     });
   });
+}
+
+} // namespace
+
+void addToBuildSummary(const std::string &path, std::string_view reportJson,
+                       const std::string &origin) {
+  std::error_code failure;
+  llvm::raw_fd_ostream out(path, failure, llvm::sys::fs::OF_Append);
+  if (!failure) {
+    std::optional<llvm::sys::fs::FileLocker> lock = llvm::expectedToOptional(out.lock());
+    out << json::Value(recordOf(*llvm::cantFail(json::parse(reportJson)).getAsObject(), origin))
+        << "\n";
+    out.flush();
+    failure = out.error();
+    out.clear_error();
+  }
+  if (failure)
+    throw InputError("output", "cannot write: " + failure.message(), {path});
+}
+
+BuildSummary readBuildSummary(const Source &records, bool asJson) {
+  BuildSummary summary;
+  std::vector<Row> rows = rowsOf(records, summary.warnings);
+  summary.text = asJson ? jsonOf(rows) : textOf(rows);
+  return summary;
 }
 
 } // namespace gcnweave

@@ -3,12 +3,16 @@
 
 #include "support/source.h"
 
+#include <cstdint>
 #include <memory>
 #include <span>
 
 namespace gcnweave {
 
 constexpr size_t LargestInputBytes = size_t{256} << 20;
+
+/// A path to write to.
+constexpr const char *StandardError = "/dev/stderr";
 
 /// Throws InputError if the file cannot be read or is too large.
 Source readFile(const std::string &path);
@@ -34,12 +38,36 @@ private:
   size_t size = 0;
 };
 
-/// Throws InputError if writing `output` would replace one of the inputs, also through a link.
-void refuseToOverwrite(const std::string &output, std::span<const std::string> inputs);
+/// From now on every file that is read is recorded. For programs: a library's host may run for
+/// ever.
+void startRecordingReads();
+/// For a file that LLVM or another program reads for us.
+void recordRead(const std::string &path);
+/// Throws InputError if an output is a file that was read, under any name. Reading `renewed` does
+/// not count, since the outputs are meant as its new version.
+void refuseToOverwriteInputs(std::span<const std::string> outputs, const std::string &renewed = "");
 
-/// Replaces the file in one step, so that a failure leaves the old one, and keeps its owner and its
-/// permissions. Throws InputError.
-void writeFile(const std::string &path, std::string_view text);
-void writeFile(const std::string &path, std::span<const std::string_view> pieces);
+/// Through any links, and also if the file is yet to be made.
+bool isSameFile(const std::string &first, const std::string &second);
+/// Whether it is "-", or a name such as /dev/stdout.
+bool namesStandardOutput(const std::string &path);
+
+/// Who may use a file that is written.
+enum class Audience : uint8_t {
+  /// Those who could before, or for a new file those whom the umask allows.
+  Usual,
+  /// The same, and who may read it may run it.
+  Program,
+  OwnerAlone
+};
+
+/// Program if the file is a regular one that its owner may run.
+Audience audienceLike(const std::string &path);
+
+/// Replaces the file in one step, so that a failure leaves the old one, and keeps its owner, its
+/// permissions and its access control list. Throws InputError.
+void writeFile(const std::string &path, std::string_view text, Audience audience = Audience::Usual);
+void writeFile(const std::string &path, std::span<const std::string_view> pieces,
+               Audience audience = Audience::Usual);
 
 } // namespace gcnweave

@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <filesystem>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
 #include <llvm/Support/Program.h>
 #include <mutex>
 #include <poll.h>
@@ -177,10 +178,13 @@ SignalsHeld::~SignalsHeld() {
 
 TemporaryFolder::TemporaryFolder() {
   std::scoped_lock lock(registry().mutex);
-  llvm::SmallString<128> path;
-  if (std::error_code failure = llvm::sys::fs::createUniqueDirectory("gcnweave", path))
-    throw InputError("output", "cannot make a temporary folder: " + failure.message());
-  folder = path.str();
+  // LLVM's own function for this would replace each '%' in TMPDIR.
+  llvm::SmallString<128> parent;
+  llvm::sys::path::system_temp_directory(/*erasedOnReboot=*/true, parent);
+  folder = std::string(parent) + "/gcnweave-XXXXXX";
+  if (!mkdtemp(folder.data()))
+    throw InputError("output",
+                     std::string("cannot make a temporary folder: ") + std::strerror(errno));
   registry().folders.insert(folder);
 }
 

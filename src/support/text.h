@@ -2,9 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gcnweave {
 
@@ -30,23 +33,13 @@ inline bool isOneOf(std::string_view text, Words words) {
   return std::ranges::find(words, text) != words.end();
 }
 
-inline std::string_view trim(std::string_view text) {
-  constexpr std::string_view Blank = " \t\r\n";
-  size_t first = text.find_first_not_of(Blank);
-  if (first == std::string_view::npos)
-    return {};
-  return text.substr(first, text.find_last_not_of(Blank) - first + 1);
-}
+std::string_view trim(std::string_view text);
+
+/// The parts between any of the separators, trimmed, and without the empty ones.
+std::vector<std::string> split(std::string_view text, std::string_view separators);
 
 template <class Range> std::string join(const Range &parts, std::string_view separator) {
-  std::string result;
-  bool first = true;
-  for (const auto &part : parts) {
-    result += first ? "" : separator;
-    result += part;
-    first = false;
-  }
-  return result;
+  return fmt::format("{}", fmt::join(parts, separator));
 }
 
 /// Control characters from the input must not reach a terminal. A tab becomes a space, and the

@@ -4,13 +4,13 @@
 
 #include "support/diagnostic.h"
 #include "support/text.h"
+#include "trace/whole_number.h"
 
-#include <charconv>
+#include <boost/tokenizer.hpp>
 #include <fmt/format.h>
-#include <functional>
+#include <llvm/ADT/StringExtras.h>
 #include <map>
 #include <optional>
-#include <regex>
 #include <span>
 
 namespace gcnweave {
@@ -21,12 +21,7 @@ struct Record {
   std::vector<std::string> fields;
 };
 
-std::string lowered(std::string_view text) {
-  std::string result(text);
-  for (char &c : result)
-    c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return result;
-}
+std::string lowered(std::string_view text) { return llvm::StringRef(text).lower(); }
 
 /// The line of the heads, which a title may precede.
 std::optional<int> headLine(const Source &source) {
@@ -38,36 +33,26 @@ std::optional<int> headLine(const Source &source) {
   return std::nullopt;
 }
 
-std::string withPlainSpaces(std::string_view line) {
-  std::string text(line);
-  for (std::string_view space : {"\u00a0", "\u202f"})
-    for (size_t at = text.find(space); at != std::string::npos; at = text.find(space, at))
-      text.replace(at, space.size(), " ");
-  return text;
-}
-
 std::vector<Record> recordsOf(const Source &source, int first) {
   std::string_view heads = source.lineText(first);
   char separator = std::ranges::max(std::string_view(",;\t"), {},
                                     [&](char c) { return std::ranges::count(heads, c); });
+  boost::escaped_list_separator<char> dialect("", std::string(1, separator), "\"");
   std::vector<Record> records;
-  bool quoted = false;
   for (int line = first; line <= source.lineCount(); ++line) {
-    if (!quoted)
-      records.push_back({line, {""}});
-    std::vector<std::string> &fields = records.back().fields;
-    for (char c : withPlainSpaces(source.lineText(line))) {
-      if (c == '"')
-        quoted = !quoted;
-      else if (c == separator && !quoted)
-        fields.emplace_back();
-      else
-        fields.back() += c;
+    int start = line;
+    std::string text(source.lineText(line));
+    for (auto quotes = std::ranges::count(text, '"'); quotes % 2 != 0;) {
+      if (++line > source.lineCount())
+        throw InputError("trace", "a quotation mark is not closed", {source.name(), start});
+      quotes += std::ranges::count(source.lineText(line), '"');
+      text += source.lineText(line);
     }
+    for (const char *space : {"\u00a0", "\u202f"})
+      text = llvm::join(llvm::split(text, space), " ");
+    boost::tokenizer fields(text, dialect);
+    records.push_back({start, {fields.begin(), fields.end()}});
   }
-  if (quoted)
-    throw InputError("trace", "a quotation mark is not closed",
-                     {source.name(), records.back().line});
   return records;
 }
 
@@ -90,22 +75,28 @@ public:
   }
 
   int64_t number(const Record &record, const std::string &column) const {
-    constexpr size_t MostCharacters = 24;
-    constexpr int64_t Largest = int64_t{1} << 56;
-    static const std::regex Grouped(R"(\d{1,3}([,.' ]\d{3})+)"), Whole(R"(\d+([.,]0{1,2})?)");
-    std::string digits(text(record, column).substr(0, MostCharacters));
-    auto isDigit = [](unsigned char c) { return std::isdigit(c) != 0; };
-    bool valid = !digits.empty() && std::ranges::all_of(digits, isDigit);
-    if (!valid && std::regex_match(digits, Grouped)) {
-      std::erase_if(digits, std::not_fn(isDigit));
-      valid = true;
-    }
-    int64_t value = 0;
-    if ((!valid && !std::regex_match(digits, Whole)) ||
-        std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc() ||
-        value > Largest)
-      fail(record, fmt::format("its '{}' is not a whole number: '{}'", column, digits));
-    return value;
+    std::string_view cell = text(record, column);
+    WholeNumber read = readWholeNumber(cell);
+    if (read.asGrouped && read.asDecimal &&
+        marks.groups.contains(read.mark) != marks.decimal.contains(read.mark))
+      return *(marks.groups.contains(read.mark) ? read.asGrouped : read.asDecimal);
+    if (read.asGrouped && read.asDecimal)
+      fail(record, fmt::format("its '{}' is '{}', which may be {} or {}; save numbers without "
+                               "groups of digits or decimals",
+                               column, cell, *read.asDecimal, *read.asGrouped));
+    if (!read.asGrouped && !read.asDecimal)
+      fail(record, fmt::format("its '{}' is not a whole number: '{}'", column,
+                               cell.substr(0, LongestNumber)));
+    if (read.mayBeRounded && column == "vaddr")
+      fail(record, fmt::format("its address '{}' has lost digits; save numbers in full", cell));
+    return *(read.asGrouped ? read.asGrouped : read.asDecimal);
+  }
+
+  /// A cell that has one meaning shows what its mark means in this file.
+  void learnMarksFrom(const Record &record) {
+    for (const char *column : {"codeobj", "vaddr", "hitcount", "latency", "stall", "idle"})
+      if (has(column) && columns.at(column) < record.fields.size())
+        marks.learnFrom(readWholeNumber(text(record, column)));
   }
 
   [[noreturn]] void fail(const Record &record, const std::string &message) const {
@@ -116,6 +107,7 @@ public:
 private:
   const Source &source;
   std::map<std::string, size_t> columns;
+  NumberMarks marks;
 };
 
 } // namespace
@@ -130,6 +122,8 @@ std::vector<TracedKernel> readTrace(const Source &source) {
                      {source.name()});
   std::vector<Record> records = recordsOf(source, *heads);
   Table table(source, records.front());
+  for (const Record &record : std::span(records).subspan(1))
+    table.learnMarksFrom(record);
   // By code object and address. A name comes before the instruction that it labels.
   std::map<std::tuple<int64_t, int64_t, bool>, const Record *> sorted;
   for (const Record &record : std::span(records).subspan(1)) {

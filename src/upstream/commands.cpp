@@ -68,11 +68,13 @@ void lint(const UpstreamInvocation &invocation, const Config &config, Findings &
 int runTune(const UpstreamInvocation &invocation, const Config &config) {
   if (!invocation.output.empty() && !endsWithAny(invocation.output, {".ll", ".bc", ".s"}))
     throw InputError("usage", "-o: the name must end in .ll, .bc or .s");
-  refuseToOverwrite(invocation.output, {&invocation.input, 1});
-  refuseToOverwrite(invocation.output, config.request.rules);
-  Environment environment(readInput(invocation), config, invocation.timeout);
-  Tuned tuned = tune(environment, *makePolicy(invocation, environment),
-                     invocation.budget.value_or(TuneBudget), !invocation.quiet);
+  Source input = readInput(invocation);
+  refuseToOverwriteInputs({&invocation.output, 1});
+  Environment environment(input, config, invocation.timeout);
+  std::unique_ptr<Policy> policy = makePolicy(invocation, environment);
+  refuseToOverwriteInputs({&invocation.output, 1});
+  Tuned tuned =
+      tune(environment, *policy, invocation.budget.value_or(TuneBudget), !invocation.quiet);
   writeFile("-", invocation.format == "json" ? tunedJson(environment, tuned)
                                              : tunedText(environment, tuned));
   if (!invocation.output.empty())

@@ -1,5 +1,6 @@
 // gcnweave-upstream: the companion that reads LLVM IR and MLIR, so that gcnweave need not link
 // them.
+#include "support/files.h"
 #include "support/progress.h"
 #include "upstream/commands.h"
 
@@ -75,6 +76,7 @@ int run(int count, char **arguments) {
   request.jobs = 1;
   if (invocation.llvmPasses)
     request.enabledChecks.emplace_back("pass-order");
+  startRecordingReads();
   Config config(request);
   for (auto [key, weight] : {std::pair{"pass-order.size-weight", invocation.sizeWeight},
                              {"pass-order.time-weight", invocation.timeWeight}})

@@ -1,5 +1,6 @@
 #include "verify/frame.h"
 
+#include "assembly/resources.h"
 #include "support/text.h"
 
 #include <fmt/format.h>
@@ -49,7 +50,7 @@ std::vector<Item> frameOf(const AsmFile &file) {
                  (statement.type == Type::Assignment || statement.name == ".set");
     if (statement.name == ".file")
       sourceFiles.insert(statement.text);
-    else
+    else if (statement.name != ".amdgpu_info")
       items.push_back({statement.name, count ? "" : statement.text, statement.span});
   }
   // The assembler passes over these lines, and over the branches that they turn off.
@@ -62,6 +63,8 @@ std::vector<Item> frameOf(const AsmFile &file) {
     items.push_back({std::string(trim(file.source.text(lines[i].span))),
                      std::string(trim(file.source.text(text))), text});
   }
+  for (const auto &[function, record] : file.listing.linkRecords)
+    items.push_back({".amdgpu_info " + function, record.otherWords, {record.end, record.end}});
   for (const std::string &text : sourceFiles)
     items.push_back({".file", text, {}});
   // A binary has no such field: its text only says whether the code names VCC.
@@ -92,6 +95,48 @@ std::vector<Item> frameOf(const AsmFile &file) {
   return items;
 }
 
+using LinkCounts = std::map<std::string, int64_t>;
+
+LinkCounts linkCountsNeeded(const AsmFile &file, const Function *function) {
+  Resources resources = function ? resourcesOf(*function, file.target) : Resources{};
+  return {{LinkRecord::Vgprs, resources.used.vgprs},
+          {LinkRecord::Agprs, resources.used.agprs},
+          {LinkRecord::Sgprs, resources.sgprsUsed},
+          {LinkRecord::Scratch, resources.scratchBytes}};
+}
+
+/// For each function with a link record, what `linkCountsNeeded` gives.
+std::map<std::string, LinkCounts> linkNeedsOf(const AsmFile &file) {
+  std::map<std::string, LinkCounts> needs;
+  for (const auto &[name, record] : file.listing.linkRecords)
+    needs[name] = linkCountsNeeded(file, nullptr);
+  for (const Function &function : file.functions)
+    if (needs.contains(function.name))
+      needs[function.name] = linkCountsNeeded(file, &function);
+  return needs;
+}
+
+/// No count that the linker reads may fall, and each must cover what its function now needs more.
+std::vector<Diagnostic> compareLinkCounts(const AsmFile &before, const AsmFile &after) {
+  auto declared = [](const LinkRecord &record, const std::string &key) {
+    return record.counts.contains(key) ? record.counts.at(key).value.value_or(0) : 0;
+  };
+  std::vector<Diagnostic> failures;
+  std::map<std::string, LinkCounts> oldNeeds = linkNeedsOf(before);
+  for (const auto &[name, needs] : linkNeedsOf(after))
+    for (const auto &[key, needed] : needs) {
+      const LinkRecord &record = after.listing.linkRecords.at(name);
+      int64_t least = std::max(declared(before.listing.linkRecords.at(name), key),
+                               needed > oldNeeds[name][key] ? needed : 0);
+      if (declared(record, key) < least)
+        failures.push_back(
+            {Severity::Error, "descriptor",
+             fmt::format("not proved: {} of '{}' must be at least {}", key, name, least),
+             after.source.locate(record.end)});
+    }
+  return failures;
+}
+
 } // namespace
 
 std::vector<Diagnostic> compareFrames(const AsmFile &before, const AsmFile &after) {
@@ -100,7 +145,7 @@ std::vector<Diagnostic> compareFrames(const AsmFile &before, const AsmFile &afte
     return x.name == y.name && x.value == y.value;
   });
   if (a == old.end() && b == now.end())
-    return {};
+    return compareLinkCounts(before, after);
   Diagnostic failure{Severity::Error, "file-changed",
                      fmt::format("not proved: the files differ outside their instructions, at '{}'",
                                  b == now.end() ? a->name : b->name),

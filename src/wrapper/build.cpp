@@ -7,6 +7,8 @@
 #include "report/views.h"
 #include "support/files.h"
 #include "support/text.h"
+#include "wrapper/bitcode.h"
+#include "wrapper/fallbacks.h"
 
 #include <filesystem>
 #include <fmt/format.h>
@@ -32,20 +34,20 @@ bool holdsGfx9Code(const std::string &path) {
   return false;
 }
 
-bool holdsOnlyBitcode(const std::string &path) {
-  if (std::error_code absent; !fs::is_regular_file(path, absent))
-    return false;
-  std::string bytes = readFile(path).text();
-  return bytes.starts_with("BC\xC0\xDE") ||
-         (bytes.starts_with("!<arch>") && !contains(bytes, "\177ELF"));
-}
-
 /// The error that a kernel needs more LDS than there is, if the JSON has one.
 std::optional<Diagnostic> findLdsLimit(std::string_view json) {
   for (const Diagnostic &finding : readFindings(json).value_or(std::vector<Diagnostic>{}))
     if (finding.check == "lds-limit" && finding.severity == Severity::Error)
       return finding;
   return std::nullopt;
+}
+
+/// Two sources may share a name, and one source may be built into two products.
+std::string originOf(const std::string &source) {
+  std::string product = environmentValue(ProductVariable);
+  if (source.empty() || source == "-")
+    return product;
+  return fmt::format("{} for {}", fs::absolute(source).lexically_normal().string(), product);
 }
 
 } // namespace
@@ -66,6 +68,7 @@ std::string Build::temporary(std::string_view extension) {
 }
 
 void Build::warn(const std::string &what, const std::string &detail) {
+  noteFallback();
   ownMessages += detail + fmt::format("gcnweave-hipcc: warning: {}\n", what);
 }
 
@@ -121,6 +124,8 @@ Build::Rewrite Build::rewrite(const std::string &name, const std::string &from,
   if (ir)
     command.insert(command.end(), {"--ir", *ir});
   command.insert(command.end(), flags.begin(), flags.end());
+  if (!settings.summary.empty())
+    command.insert(command.end(), {"--summary-origin", originOf(source)});
   if (!Job{flags}.has("-v") && !Job{flags}.has("--verbose"))
     command.emplace_back("-q");
   try {
@@ -144,6 +149,8 @@ Build::Rewrite Build::rewrite(const std::string &name, const std::string &from,
       return Rewrite::Done;
   } catch (const InputError &error) {
     ownMessages += error.what();
+    if (settings.isStrict())
+      return Rewrite::Refused;
   }
   warn(name + " was not rewritten; the compiler's code stays", "");
   return Rewrite::Failed;
@@ -235,6 +242,8 @@ void Build::explainOversizedKernel(const Job &job) {
 
 Build::Outcome Build::compile(const Job &job) {
   std::string before = temporary(".s"), after = temporary(".s"), output = job.valueOf("-o");
+  // A temporary file has a new name each time.
+  source = job.command.back().starts_with(folder.path()) ? "" : job.command.back();
   if (!generateAssembly(job, before)) {
     explainOversizedKernel(job);
     return Outcome::JobFailed;
@@ -256,7 +265,7 @@ Build::Outcome Build::compile(const Job &job) {
     return Outcome::Done;
   if (!runJob(job, /*quietly=*/true))
     return Outcome::JobFailed;
-  return result == Rewrite::Done ? rewriteBinary(output).value_or(Outcome::Done) : Outcome::Done;
+  return result == Rewrite::Done ? rewriteDeviceOutput(job) : Outcome::Done;
 }
 
 std::optional<Build::Outcome> Build::rewriteBinary(const std::string &path) {
@@ -272,20 +281,49 @@ std::optional<Build::Outcome> Build::rewriteBinary(const std::string &path) {
   return result == Rewrite::Refused ? Outcome::Stopped : Outcome::Done;
 }
 
+Build::Outcome Build::rewriteDeviceOutput(const Job &job) {
+  std::optional<Outcome> outcome = rewriteBinary(job.valueOf("-o"));
+  if (outcome || !parseTarget(job.cpu()) || !settings.isStrict())
+    return outcome.value_or(Outcome::Done);
+  ownMessages +=
+      "gcnweave-hipcc: error: the compiler made its gfx9 code where gcnweave cannot reach it\n";
+  return Outcome::Stopped;
+}
+
+std::optional<std::string> Build::assemblyOfLink(const Job &job) {
+  if (std::ranges::any_of(job.command, holdsThinModule))
+    return std::nullopt;
+  // Linkers differ in what they add to the name that they are given.
+  std::string outputs = temporary("");
+  fs::create_directory(outputs);
+  Job toText = job.withValue("-o", outputs + "/linked.s");
+  // A cache of thin LTO would keep the text as if it were an object.
+  std::erase_if(toText.command,
+                [](const std::string &word) { return contains(word, "cache-dir="); });
+  toText.command.insert(toText.command.end(), {"--lto-emit-asm", "--lto-partitions=1"});
+  std::string earlierErrors = compilerErrors;
+  std::vector<std::string> files;
+  if (runKeepingIr(toText))
+    for (const fs::directory_entry &entry : fs::directory_iterator(outputs))
+      if (entry.path().extension() == ".s")
+        files.push_back(entry.path());
+  if (files.size() == 1)
+    return files[0];
+  compilerErrors = earlierErrors;
+  ir.reset();
+  return std::nullopt;
+}
+
 Build::Outcome Build::link(const Job &job) {
-  std::string assembly = temporary(".s"), after = temporary(".s"), object = temporary(".o");
+  std::string after = temporary(".s"), object = temporary(".o");
   Job native;
   for (size_t i = 0; i < job.command.size(); ++i)
-    if (i == 0 || job.command[i - 1] == "-o" || !holdsOnlyBitcode(job.command[i]))
+    if (i == 0 || job.command[i - 1] == "-o" || !isMergedByLinker(job.command[i]))
       native.command.push_back(job.command[i]);
-  if (native.command.size() < job.command.size() && job.isDeviceLink() && parseTarget(job.cpu())) {
-    Job toText = job.withValue("-o", assembly);
-    toText.command.insert(toText.command.end(), {"--lto-emit-asm", "--lto-partitions=1"});
-    if (!runKeepingIr(toText))
-      return Outcome::JobFailed;
-    // Newer linkers add a suffix to the name that they are given.
-    assembly += fs::exists(assembly + ".lto.s") ? ".lto.s" : "";
-    Rewrite result = rewrite("linked-" + job.cpu(), assembly, after);
+  bool generatesCode =
+      native.command.size() < job.command.size() && job.isDeviceLink() && parseTarget(job.cpu());
+  if (std::optional<std::string> assembly = generatesCode ? assemblyOfLink(job) : std::nullopt) {
+    Rewrite result = rewrite("linked-" + job.cpu(), *assembly, after);
     if (result == Rewrite::Refused)
       return Outcome::Stopped;
     native.command.push_back(object);
@@ -296,8 +334,7 @@ Build::Outcome Build::link(const Job &job) {
   }
   if (!runJob(job))
     return Outcome::JobFailed;
-  return job.isDeviceLink() ? rewriteBinary(job.valueOf("-o")).value_or(Outcome::Done)
-                            : Outcome::Done;
+  return job.isDeviceLink() ? rewriteDeviceOutput(job) : Outcome::Done;
 }
 
 } // namespace gcnweave

@@ -8,6 +8,10 @@
 
 namespace gcnweave {
 
+/// Holds what the whole command builds, for the build's summary. It reaches our stand-in for the
+/// linker.
+constexpr const char *ProductVariable = "GCNWEAVE_PRODUCT";
+
 class Build {
 public:
   enum class Outcome : uint8_t {
@@ -41,6 +45,9 @@ private:
   bool runKeepingIr(const Job &job);
   Outcome compile(const Job &job);
   bool generateAssembly(const Job &job, const std::string &assembly);
+  /// Empty unless the link generates all its code as one text.
+  std::optional<std::string> assemblyOfLink(const Job &job);
+  Outcome rewriteDeviceOutput(const Job &job);
   bool applyPassOrder(const Job &job, const std::string &assembly);
   void explainOversizedKernel(const Job &job);
   Rewrite rewrite(const std::string &name, const std::string &from, const std::string &to,
@@ -52,7 +59,7 @@ private:
   const Plan &plan;
   const TemporaryFolder &folder;
   const WrapperSettings &settings;
-  std::string input, passOrder;
+  std::string input, passOrder, source;
   /// Of the code that was generated last.
   std::optional<std::string> ir;
   Command flags;

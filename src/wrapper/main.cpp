@@ -7,6 +7,7 @@
 #include "support/text.h"
 #include "wrapper/build.h"
 #include "wrapper/compiler.h"
+#include "wrapper/fallbacks.h"
 
 #include <filesystem>
 #include <fmt/format.h>
@@ -173,16 +174,22 @@ int wrap(const fs::path &ownName, Command arguments) {
   RealCommand real(std::move(arguments), settings);
   if (isInner || !settings.disable.empty() || makesNoCode(real.command))
     become(real.asGiven());
-  if (Command cached = real.withCacheOutside(settings); !cached.empty())
-    become(cached);
-  settings.exportAll();
   cleanUpOnSignals();
+  if (Command cached = real.withCacheOutside(settings); !cached.empty())
+    return runCache(cached);
+  settings.exportAll();
+  std::string product = Job{real.command}.valueOf("-o");
+  setenv(ProductVariable, fs::absolute(product.empty() ? "." : product).lexically_normal().c_str(),
+         /*replace=*/1);
   try {
     if (std::optional<int> status = Weaver(real.command, settings).run())
-      return *status;
+      return statusForCache(*status);
   } catch (const std::exception &error) {
     if (reportUnseen(std::string(trim(error.what())), settings) != 0)
       return 1;
+    noteFallback();
+    if (isBelowCache())
+      return statusForCache(run(real.asGiven(), Uncaptured).status);
   }
   become(real.asGiven());
 }

@@ -34,7 +34,7 @@ class WrapperCase(Case):
     def mnemonics(text):
         return " ".join(re.findall(r"^\t((?:ds|v_mfma|s_barrier|global)[a-z0-9_]*)", text, re.M))
 
-    def assert_rewritten(self, name, count=1):
+    def assert_rewritten(self, name, count=1, evidence="ir"):
         objects = list(self.device_code(name))
         dumps = list(self.folder.glob("dump/*.after.s"))
         self.assertEqual((len(objects), len(dumps)), (count, count))
@@ -44,7 +44,7 @@ class WrapperCase(Case):
             self.assertNotIn(self.mnemonics(before.read_text()), objects)
             report = before.with_name(after.name.replace("after.s", "report.json")).read_text()
             self.assertIn('"proved": true', report)
-            self.assertIn('"evidence": "ir"', report)
+            self.assertIn(f'"evidence": "{evidence}"', report)
             self.weave("verify", before, after)
 
 
@@ -81,7 +81,7 @@ class Hipcc(WrapperCase):
         self.assertEqual(note.count("nothing was rewritten"), 1)
         self.call("find", "tmp", "-mindepth", "1", "-delete")  # clang 15 leaves folders behind.
         self.wrap(*common, "--hip-link", "k.o", "-o", "app")
-        self.assert_rewritten("app")
+        self.assert_rewritten("app", evidence="text")  # lld 15 cannot show its IR.
 
     def test_other_calls_pass_through(self):
         self.write("h.cpp", "int main() { return MACRO; }\n")
@@ -210,6 +210,57 @@ class Drivers(WrapperCase):
     def script(self, name, body):
         self.write(name, f"#!/bin/bash\n{body}\n").chmod(0o755)
         return self.folder / name
+
+    RDC = ["clang-22", "-O3", "-nogpulib", "--offload-arch=gfx942", "-fgpu-rdc", "-fPIC"]
+
+    def test_a_link_with_thin_lto_keeps_every_kernel(self):
+        thin = ["-foffload-lto=thin"]
+        for first, second, link in (([], thin, []), (thin, thin, thin)):
+            for name, flags in (("first", first), ("second", second)):
+                self.call(*self.RDC, *flags, "-xhip", "-nogpuinc", f"-Dscale={name}", "-c", "k.hip",
+                          "-o", f"{name}.o")
+            self.wrap(*self.RDC, *link, "--hip-link", "-no-hip-rt", "-shared", "first.o",
+                      "second.o", "-o", "k.so")
+            report = self.weave_json("analyze", "k.so")
+            self.assertEqual({k["name"] for k in report["kernels"]}, {"first", "second"})
+            self.assertTrue(list(self.folder.glob("dump/*.after.hsaco")))
+
+    def test_cmake_sends_the_link_through_the_wrapper(self):
+        flags = " ".join(self.RDC[1:])
+        self.write("CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.21)
+            project(k CXX)
+            add_executable(gcnweave::hipcc IMPORTED)
+            set_target_properties(gcnweave::hipcc PROPERTIES IMPORTED_LOCATION "{WRAPPER}")
+            include("{ROOT}/cmake/GcnweaveEnable.cmake")
+            add_library(k SHARED k.hip)
+            set_source_files_properties(k.hip PROPERTIES LANGUAGE CXX)
+            target_compile_options(k PRIVATE -xhip -nogpuinc {flags})
+            target_link_options(k PRIVATE --hip-link -no-hip-rt {flags})
+            gcnweave_enable(k)
+            """)
+        self.call("cmake", "-B", "out", "-G", "Ninja", "-DCMAKE_CXX_COMPILER=clang++-22")
+        self.call("ninja", "-C", "out")
+        self.assert_rewritten("out/libk.so")
+
+    def test_ccache_keeps_no_passing_failure(self):
+        self.need("ccache")
+        settings = {"GCNWEAVE_FLAGS": "--waves 1", "GCNWEAVE_SUMMARY": "later/summary"}
+        self.assertIn("not rewritten", self.wrap("ccache", "clang-22", *self.FLAGS,
+                                                 env=settings).stderr)
+        self.assertFalse(self.is_rewritten())
+        (self.folder / "later").mkdir()
+        self.assertEqual(self.wrap("ccache", "clang-22", *self.FLAGS, env=settings).stderr, "")
+        self.assertTrue(self.is_rewritten())
+
+    def test_strict_fails_if_the_rewrite_cannot_start(self):
+        self.wrap("clang-22", *self.FLAGS, env={"GCNWEAVE_DUMP_DIR": "k.hip/dump"}, status=1)
+
+    def test_the_summary_tells_files_of_one_name_apart(self):
+        for folder in ("a", "b", "b"):
+            self.write(f"{folder}/k.hip", self.read("k.hip"))
+            self.wrap("--gcnweave-summary=all", "clang-22", *self.FLAGS[:-3], f"{folder}/k.hip")
+        text = self.weave("summary", "all").stdout
+        self.assertRegex(text, r"(?s)2 of 2 functions.*a/k.hip.*b/k.hip")
 
     def test_the_new_offload_driver(self):
         self.assertEqual(self.wrap("clang-22", "--offload-new-driver", *self.FLAGS).stderr, "")

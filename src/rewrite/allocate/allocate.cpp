@@ -66,7 +66,7 @@ private:
         std::ranges::for_each(epilogueNeeds[*item.epilogue], use);
       for (const Operand &o : instruction.operands)
         for (int r = o.regs.first; o.writes && o.isVector() && r < o.regs.end(); ++r)
-          ranges.busy[r].add(instruction.form->has(EarlyClobber) ? time : time + 1,
+          ranges.busy[r].set(instruction.form->has(EarlyClobber) ? time : time + 1,
                              std::max(std::exchange(until[r], Dead), time + 2));
       // A later load of the same run must not land on an address, or a nop has to part them.
       runEnd = instruction.kind() == Kind::VectorMemory && sparesClauses
@@ -83,7 +83,7 @@ private:
     std::vector<int> liveAtStart;
     for (int r = 0; r < body.registerLimit; ++r)
       if (until[r] != Dead) {
-        ranges.busy[r].add(starts[index], until[r]);
+        ranges.busy[r].set(starts[index], std::max(starts[index], until[r]));
         liveAtStart.push_back(r);
       }
     return liveAtStart;
@@ -97,10 +97,10 @@ private:
     ranges.steadyState = starts[SteadyState];
     ranges.end = starts.back();
     ranges.isShiftAmount.resize(body.registerLimit);
-    ranges.busy.assign(body.registerLimit, Bits(starts.back()));
+    ranges.busy.assign(body.registerLimit, llvm::BitVector(starts.back()));
     for (int r = 0; r < reg::Sgpr0; ++r)
       if (body.reserved.has(r) || !mayWrite(r))
-        ranges.busy[r].add(0, starts.back());
+        ranges.busy[r].set(0, starts.back());
     for (size_t epilogue = 0; epilogue < code.epilogues.size(); ++epilogue) {
       std::vector<int> leaving;
       for (const RegisterBinding &binding : body.exits[code.epilogues[epilogue].exit].live)
@@ -112,7 +112,7 @@ private:
     liveAtTop = markLiveRanges(SteadyState, liveAtTop);
     markLiveRanges(Prologue, liveAtTop);
     for (const RegisterBinding &binding : body.entry)
-      ranges.busy[binding.inLoop].add(0, 1);
+      ranges.busy[binding.inLoop].set(0, 1);
   }
 
   bool mayWrite(int r) const {
@@ -124,10 +124,16 @@ private:
   bool isOverfull() const {
     std::vector<int> inVgprs(starts.back() + 1), inAll(starts.back() + 1);
     auto count = [&](int r, bool needsVgpr) {
-      ranges.busy[r].forEachBound([&](int time, int change) {
-        inAll[time] += change;
-        inVgprs[time] += needsVgpr ? change : 0;
-      });
+      const llvm::BitVector &busy = ranges.busy[r];
+      for (int begin = busy.find_first(); begin >= 0;) {
+        int end = busy.find_next_unset(begin);
+        end = end < 0 ? ranges.end : end;
+        for (auto [time, change] : {std::pair{begin, 1}, {end, -1}}) {
+          inAll[time] += change;
+          inVgprs[time] += needsVgpr ? change : 0;
+        }
+        begin = busy.find_first_in(end, ranges.end);
+      }
     };
     for (int r = 0; r < context.budget.vgprs; ++r)
       count(r, true);

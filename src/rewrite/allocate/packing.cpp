@@ -52,7 +52,24 @@ private:
     int word;
   };
 
-  const Bits &busy(size_t id, int word) const { return ranges.busy[groups[id].regs.first + word]; }
+  int firstBusyInLoop(size_t id) const {
+    int time = busy(id, 0).find_first_in(ranges.steadyState, ranges.end);
+    return time < 0 ? ranges.end : time;
+  }
+
+  /// Looks from about `begin` on.
+  static std::optional<int> firstSharedTime(const llvm::BitVector &a, const llvm::BitVector &b,
+                                            int begin) {
+    constexpr int WordBits = std::numeric_limits<uintptr_t>::digits;
+    for (size_t i = begin / WordBits; i < a.getData().size(); ++i)
+      if (uintptr_t shared = a.getData()[i] & b.getData()[i]; shared != 0)
+        return static_cast<int>(i) * WordBits + std::countr_zero(shared);
+    return std::nullopt;
+  }
+
+  const llvm::BitVector &busy(size_t id, int word) const {
+    return ranges.busy[groups[id].regs.first + word];
+  }
 
   std::deque<size_t> placeEdgesAndRankRest() {
     std::deque<size_t> rest;
@@ -63,7 +80,7 @@ private:
       const Group &group = groups[id];
       int lifetime = busy(id, 0).count();
       urgency.emplace_back(policy == Policy::LongLivedFirst && lifetime * LongIfOneIn > ranges.end,
-                           group.regs.count, -busy(id, 0).firstFrom(ranges.steadyState), lifetime);
+                           group.regs.count, -firstBusyInLoop(id), lifetime);
       bool staysHome =
           group.crossesBoundary && (policy != Policy::Compact || reg::isAgpr(group.home));
       if (!staysHome || !tryPlace(id, group.home))
@@ -86,16 +103,16 @@ private:
   }
 
   /// Most clashes of a register fall at one crowded time, so that is looked at first.
-  bool clashes(const Bits &place, int r) {
-    const Bits &live = ranges.busy[r];
-    if (place.has(lastClash[r]) && live.has(lastClash[r]))
+  bool clashes(const llvm::BitVector &place, int r) {
+    const llvm::BitVector &live = ranges.busy[r];
+    if (place.test(lastClash[r]) && live.test(lastClash[r]))
       return true;
-    std::optional<int> time = place.firstShared(live, ranges.steadyState);
+    std::optional<int> time = firstSharedTime(place, live, ranges.steadyState);
     lastClash[r] = time.value_or(lastClash[r]);
-    return time || place.meets(live);
+    return time || place.anyCommon(live);
   }
 
-  bool fits(const Group &group, int first, std::span<const Bits> file) {
+  bool fits(const Group &group, int first, std::span<const llvm::BitVector> file) {
     if (first + group.regs.count > reg::Sgpr0)
       return false;
     for (int i = 0; i < group.regs.count; ++i)
@@ -108,7 +125,7 @@ private:
     if (!fits(groups[id], first, taken))
       return false;
     for (int i = 0; i < groups[id].regs.count; ++i)
-      taken[first + i].merge(busy(id, i));
+      taken[first + i] |= busy(id, i);
     places[id] = first;
     return true;
   }
@@ -167,7 +184,7 @@ private:
       if (first != best)
         return;
       for (int i = 0; i < groups[other].regs.count; ++i)
-        taken[*places[other] + i].remove(busy(other, i));
+        taken[*places[other] + i].reset(busy(other, i));
       places[other].reset();
       ++moves[other];
       waiting.push_front(other);
@@ -181,7 +198,7 @@ private:
   const LiveRanges &ranges;
   Policy policy = Policy::EdgesAtHome;
   /// By physical register: the times at which it holds something so far.
-  std::vector<Bits> taken;
+  std::vector<llvm::BitVector> taken;
   /// By group.
   std::vector<std::optional<int>> places;
   std::vector<int> moves;

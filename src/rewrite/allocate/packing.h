@@ -3,14 +3,15 @@
 
 #include "rewrite/form/context.h"
 #include "rewrite/form/lowered.h"
-#include "support/bits.h"
+
+#include <llvm/ADT/BitVector.h>
 
 namespace gcnweave {
 
 /// Each vector is by register, physical or virtual.
 struct LiveRanges {
   /// The times at which it holds something.
-  std::vector<Bits> busy;
+  std::vector<llvm::BitVector> busy;
   /// It holds the amount of a 64-bit shift.
   std::vector<bool> isShiftAmount;
   /// The times at which the steady state starts, and at which the last epilogue ends.

@@ -32,14 +32,15 @@ Webs::Webs(const Target &target, const Body &body) : body(body), members(body.va
   for (ValueId id : members.ids()) {
     Member &member = members[id];
     Cluster cluster{.pinned = body.values[id].pinned};
-    Web web{{id}, Bits(size)};
+    Web web{{id}, llvm::BitVector(size)};
     if (!member.definition)
-      web.live.add(0, size);
+      web.live.set(0, size);
     else if (member.carriedUntil)
-      web.live.add(*member.definition, size);
+      web.live.set(*member.definition, size);
     else
-      web.live.add(*member.definition, member.lastUse.value_or(*member.definition + 1));
-    web.live.add(0, member.carriedUntil.value_or(0));
+      web.live.set(*member.definition,
+                   std::max(*member.definition, member.lastUse.value_or(*member.definition + 1)));
+    web.live.set(0, member.carriedUntil.value_or(0));
     if (body.values[id].home.isVectorRegister() &&
         (member.definition || member.lastUse || member.leaves))
       cluster.webs.emplace(0, std::move(web));
@@ -141,7 +142,7 @@ void Webs::tie(ValueId a, ValueId b, int distance) {
   }
   for (const auto &[offset, web] : y.webs)
     if (auto other = x.webs.find(offset + shift); other != x.webs.end())
-      consistent = consistent && !web.live.meets(other->second.live);
+      consistent = consistent && !web.live.anyCommon(other->second.live);
   consistent = consistent && (!x.evenOffsets || !y.evenOffsets ||
                               x.evenOffsets == ((*y.evenOffsets + shift) & 1));
   merge(a, b, distance);
@@ -159,7 +160,7 @@ void Webs::merge(ValueId a, ValueId b, int distance) {
     }
     auto [place, added] = into.webs.try_emplace(offset + shift, web);
     if (!added) {
-      place->second.live.merge(web.live);
+      place->second.live |= web.live;
       std::ranges::copy(web.values, std::back_inserter(place->second.values));
     }
   }
@@ -183,7 +184,7 @@ bool Webs::clobbers(const Web &writer, const Web &holder) const {
   return std::ranges::any_of(writer.values, [&](ValueId id) {
     const Member &member = members[id];
     bool vanishes = holds(writer, member.copyOf) || holds(holder, member.copyOf);
-    return !vanishes && (!member.definition || holder.live.has(*member.definition));
+    return !vanishes && (!member.definition || holder.live.test(*member.definition));
   });
 }
 

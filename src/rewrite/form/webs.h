@@ -3,7 +3,8 @@
 
 #include "rewrite/form/body.h"
 #include "rewrite/form/lowered.h"
-#include "support/bits.h"
+
+#include <llvm/ADT/BitVector.h>
 
 namespace gcnweave {
 
@@ -49,7 +50,7 @@ private:
   struct Web {
     std::vector<ValueId> values;
     /// The ops after which one of them is live.
-    Bits live;
+    llvm::BitVector live;
   };
   struct Cluster {
     /// By offset.
