@@ -66,7 +66,8 @@ endif()
 set(common_headers <algorithm> <array> <deque> <functional> <map> <memory> <optional> <ranges> <set>
                    <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
 
-set(layers support isa assembly binary trace analysis model verify rewrite lint report driver)
+set(layers support target ir mc formats analysis model verify rules region transforms codegen search
+           lint report driver specialize)
 list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp")
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${layers})
 add_library(gcnweave_core OBJECT ${core_sources} embedded.cpp digest.cpp)

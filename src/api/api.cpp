@@ -1,7 +1,7 @@
 // The public interface, in terms of the driver.
 #include "driver/cached_optimize.h"
-#include "driver/kernel_builder.h"
-#include "driver/verify_parts.h"
+#include "specialize/kernel_builder.h"
+#include "driver/binaries/verify_parts.h"
 #include "gcnweave/gcnweave.h"
 #include "support/version.h"
 

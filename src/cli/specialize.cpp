@@ -1,5 +1,5 @@
 #include "cli/invocation.h"
-#include "driver/kernel_builder.h"
+#include "specialize/kernel_builder.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "support/parallel.h"

@@ -1,7 +1,7 @@
 #include "driver/config.h"
 
-#include "analysis/hazard_rules.h"
-#include "driver/ir_evidence.h"
+#include "analysis/sync/hazard_rules.h"
+#include "driver/evidence/ir_evidence.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "support/names.h"

@@ -1,11 +1,11 @@
 // A run's options, checked, with the rules that they lead to.
 #pragma once
 
-#include "analysis/assumptions.h"
-#include "analysis/occupancy.h"
+#include "analysis/memory/assumptions.h"
+#include "analysis/timing/occupancy.h"
 #include "driver/options.h"
 #include "lint/lds_query.h"
-#include "rewrite/rules/rule.h"
+#include "rules/rule.h"
 
 namespace gcnweave {
 

@@ -1,6 +1,6 @@
 #include "driver/fix.h"
 
-#include "driver/study.h"
+#include "driver/analyzed_file.h"
 #include "support/text.h"
 #include "verify/verify.h"
 
@@ -40,7 +40,7 @@ Fixed fixFaults(const Source &source, const Config &config) {
   Source text = source;
   int mended = 0;
   for (int round = 0; round < MostRounds; ++round) {
-    std::vector<TextEdit> edits = independentRemedies(Study(text, config).findings());
+    std::vector<TextEdit> edits = independentRemedies(AnalyzedFile(text, config).findings());
     if (edits.empty())
       break;
     mended += static_cast<int>(edits.size());

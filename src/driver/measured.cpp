@@ -1,7 +1,7 @@
 #include "driver/measured.h"
 
-#include "driver/study.h"
-#include "trace/trace.h"
+#include "driver/analyzed_file.h"
+#include "formats/trace/trace.h"
 
 #include <cmath>
 #include <deque>
@@ -24,11 +24,11 @@ struct MeasuredLoop {
   std::vector<double> byPlace;
 };
 
-std::optional<MeasuredLoop> measure(const Facts &facts, const Loop &loop,
+std::optional<MeasuredLoop> measure(const Analyses &analyses, const Loop &loop,
                                     const Measurements &rows) {
   // A barrier is counted twice, and a comment never.
   auto counter = std::ranges::find_if(
-      loop.path, [&](int i) { return rows[i] && facts.function.code[i].kind() != Kind::Barrier; });
+      loop.path, [&](int i) { return rows[i] && analyses.function.code[i].kind() != Kind::Barrier; });
   if (counter == loop.path.end())
     return std::nullopt;
   auto mean = [&](int i) {
@@ -38,7 +38,7 @@ std::optional<MeasuredLoop> measure(const Facts &facts, const Loop &loop,
   };
   MeasuredLoop measured;
   for (int id : loop.blocks)
-    for (int i = facts.cfg.blocks[id].begin; i < facts.cfg.blocks[id].end; ++i)
+    for (int i = analyses.cfg.blocks[id].begin; i < analyses.cfg.blocks[id].end; ++i)
       measured.cycles += mean(i);
   std::ranges::transform(loop.path, std::back_inserter(measured.byPlace), mean);
   return measured.cycles > 0 ? std::optional(measured) : std::nullopt;
@@ -46,7 +46,7 @@ std::optional<MeasuredLoop> measure(const Facts &facts, const Loop &loop,
 
 /// A loop that `calibrate` fits the model to.
 struct Specimen {
-  const Facts *facts;
+  const Analyses *analyses;
   const Loop *loop;
   MeasuredLoop measured;
 };
@@ -59,12 +59,12 @@ public:
   /// The mean relative error of the loops' cycles, and of the cycles spent waiting for memory.
   std::pair<double, double> errors(const Costs &costs) const {
     double total = 0, waiting = 0;
-    for (const auto &[facts, loop, measured] : specimens) {
-      std::vector<Step> steps = stepsAlong(facts->function.code, loop->path, costs);
+    for (const auto &[analyses, loop, measured] : specimens) {
+      std::vector<Step> steps = stepsAlong(analyses->function.code, loop->path, costs);
       Profile profile = profileLoop(steps, scenario, costs);
       total += std::abs(profile.cycles / measured.cycles - 1);
       for (size_t place = 0; place < steps.size(); ++place)
-        if (steps[place].form->waits()[Vmcnt] != NoWait[Vmcnt])
+        if (steps[place].desc->waits()[Vmcnt] != NoWait[Vmcnt])
           waiting +=
               std::abs(profile.steps[place].cycles - measured.byPlace[place]) / measured.cycles;
     }
@@ -121,16 +121,16 @@ Report measuredReport(const Source &source, std::optional<Source> assembly, cons
   Config config = alone ? withOneWaveByDefault(given) : given;
   if (alone)
     assembly = trace.program();
-  Study study(std::move(*assembly), config);
-  std::map<const Function *, Measurements> measurements = trace.measurementsOf(study.file);
-  Report report = study.report();
+  AnalyzedFile analyzed(std::move(*assembly), config);
+  std::map<const Function *, Measurements> measurements = trace.measurementsOf(analyzed.file);
+  Report report = analyzed.report();
   for (const auto &[function, rows] : measurements) {
-    const Facts *facts = study.facts[function - study.file.functions.data()].get();
+    const Analyses *analyses = analyzed.analyses[function - analyzed.file.functions.data()].get();
     auto kernel = std::ranges::find(report.kernels, function->name, &KernelReport::name);
-    for (size_t i = 0; facts && i < facts->loops.size(); ++i) {
+    for (size_t i = 0; analyses && i < analyses->loops.size(); ++i) {
       auto loop =
-          std::ranges::find(kernel->loops, facts->nameOf(facts->loops[i]), &LoopReport::label);
-      std::optional<MeasuredLoop> measured = measure(*facts, facts->loops[i], rows);
+          std::ranges::find(kernel->loops, analyses->nameOf(analyses->loops[i]), &LoopReport::label);
+      std::optional<MeasuredLoop> measured = measure(*analyses, analyses->loops[i], rows);
       if (loop == kernel->loops.end() || !measured)
         continue;
       loop->before.measuredCycles = measured->cycles;
@@ -154,20 +154,20 @@ Report measuredReport(const Source &source, std::optional<Source> assembly, cons
 Calibration calibrate(std::span<const Source> sources, const Config &given) {
   Config config = withOneWaveByDefault(given);
   std::deque<Trace> traces;
-  std::deque<Study> studies;
+  std::deque<AnalyzedFile> analyzedFiles;
   std::vector<Specimen> specimens;
   for (const Source &source : sources) {
     const Trace &trace = traces.emplace_back(source, config.request.mcpu);
-    const Study &study = studies.emplace_back(trace.program(), config);
-    for (const auto &[function, rows] : trace.measurementsOf(study.file)) {
-      const Facts &facts = *study.facts[function - study.file.functions.data()];
-      for (const Loop &loop : facts.innermostLoops()) {
+    const AnalyzedFile &analyzed = analyzedFiles.emplace_back(trace.program(), config);
+    for (const auto &[function, rows] : trace.measurementsOf(analyzed.file)) {
+      const Analyses &analyses = *analyzed.analyses[function - analyzed.file.functions.data()];
+      for (const Loop &loop : analyses.innermostLoops()) {
         bool loads = std::ranges::any_of(loop.path, [&](int i) {
-          const Form &form = *facts.function.code[i].form;
-          return form.kind() == Kind::VectorMemory && form.memory().loads != 0;
+          const InstructionDesc &desc = *analyses.function.code[i].desc;
+          return desc.kind() == Kind::VectorMemory && desc.memory().loads != 0;
         });
-        if (std::optional<MeasuredLoop> measured = measure(facts, loop, rows); measured && loads)
-          specimens.push_back({&facts, &loop, std::move(*measured)});
+        if (std::optional<MeasuredLoop> measured = measure(analyses, loop, rows); measured && loads)
+          specimens.push_back({&analyses, &loop, std::move(*measured)});
       }
     }
   }
@@ -176,7 +176,7 @@ Calibration calibrate(std::span<const Source> sources, const Config &given) {
   int loops = static_cast<int>(specimens.size());
   Scenario scenario{.groups = config.request.waves};
   Fit fit(std::move(specimens), scenario);
-  const Study &first = studies.front();
+  const AnalyzedFile &first = analyzedFiles.front();
   Costs fitted = fit.best(first.costs);
   return {fmt::format("# Written by gcnweave calibrate.\nversion = 1\n\n[target.{}]\n"
                       "memory-latency = {}\nmemory-bytes-per-cycle = {}\n",

@@ -1,15 +1,15 @@
 #include "driver/optimize.h"
 
-#include "binary/holders.h"
-#include "driver/evidence_notes.h"
+#include "formats/binary/containers.h"
+#include "driver/evidence/evidence_notes.h"
 #include "driver/fix.h"
-#include "driver/optimize_parts.h"
+#include "driver/binaries/optimize_parts.h"
 #include "driver/option_advice.h"
 #include "driver/rewrite_report.h"
 #include "driver/slices.h"
 #include "report/advice.h"
-#include "rewrite/emit/relays.h"
-#include "rewrite/function.h"
+#include "codegen/emit/trampolines.h"
+#include "search/loop_decisions.h"
 #include "support/parallel.h"
 #include "support/progress.h"
 #include "support/text.h"
@@ -31,7 +31,7 @@ class Optimizer {
 public:
   Optimizer(Source source, const Config &config, const std::function<void(std::string &)> &tamper,
             FunctionRange among = {})
-      : study(std::move(source), config, among), file(study.file), request(config.request),
+      : analyzed(std::move(source), config, among), file(analyzed.file), request(config.request),
         tamper(tamper),
         options{config.settings,
                 config.assumptions,
@@ -50,8 +50,8 @@ public:
     {
       Progress progress("functions", work.size(), request.showProgress);
       parallelFor(work.size(), request.jobs, [&](size_t i) {
-        if (study.facts[i])
-          weaveLoops(*study.facts[i], options, work[i].decisions);
+        if (analyzed.analyses[i])
+          weaveLoops(*analyzed.analyses[i], options, work[i].decisions);
         progress.advance();
       });
     }
@@ -61,9 +61,9 @@ public:
     return std::move(result);
   }
 
-  /// What turns the source into the result, unless that has relays too.
+  /// What turns the source into the result, unless that has trampolines too.
   std::vector<TextEdit> edits;
-  bool hasRelays = false;
+  bool hasTrampolines = false;
 
 private:
   struct Work {
@@ -92,8 +92,8 @@ private:
   }
 
   /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
-  bool stopsRewrite(const Diagnostic &finding, const Facts &facts, const Loop &loop) const {
-    auto isInLoop = [&](const Diagnostic &place) { return liesIn(place, file, facts, loop); };
+  bool stopsRewrite(const Diagnostic &finding, const Analyses &analyses, const Loop &loop) const {
+    auto isInLoop = [&](const Diagnostic &place) { return liesIn(place, file, analyses, loop); };
     bool touchesLoop = isInLoop(finding) || std::ranges::any_of(finding.notes, isInLoop);
     // The proof follows every path, also one that lint finds harmless.
     if (!concernsRewrite(finding))
@@ -103,19 +103,19 @@ private:
 
   void choose() {
     for (size_t i = 0; i < work.size(); ++i) {
-      if (!study.facts[i])
+      if (!analyzed.analyses[i])
         continue;
-      const Facts &facts = *study.facts[i];
-      std::ranges::copy_if(study.lint[i].all, std::back_inserter(result.diagnostics),
+      const Analyses &analyses = *analyzed.analyses[i];
+      std::ranges::copy_if(analyzed.lint[i].all, std::back_inserter(result.diagnostics),
                            concernsRewrite);
-      work[i].decisions = matchLoops(file, facts, options);
-      for (size_t l = 0; l < facts.loops.size(); ++l) {
+      work[i].decisions = matchLoops(file, analyses, options);
+      for (size_t l = 0; l < analyses.loops.size(); ++l) {
         LoopDecision &decision = work[i].decisions[l];
-        if (std::ranges::any_of(study.lint[i].all, [&](const Diagnostic &finding) {
-              return stopsRewrite(finding, facts, facts.loops[l]);
+        if (std::ranges::any_of(analyzed.lint[i].all, [&](const Diagnostic &finding) {
+              return stopsRewrite(finding, analyses, analyses.loops[l]);
             }))
           decision.decline("its kernel has lint errors");
-        else if (!study.isSelected(facts.nameOf(facts.loops[l])))
+        else if (!analyzed.isSelected(analyses.nameOf(analyses.loops[l])))
           decision.decline("--loop does not name it");
         else if (decision.rule && result.loopsTried++ >= request.maxLoops.value_or(INT32_MAX))
           decision.decline("it is past --max-loops");
@@ -129,16 +129,16 @@ private:
     for (int round = 1;; ++round) {
       after = std::make_unique<AsmFile>(
           Source(file.source.name() + " (rewritten)", result.assembly, file.source.origin()),
-          request.mcpu, study.config.reading);
-      std::vector<TextEdit> relays;
+          request.mcpu, analyzed.config.reading);
+      std::vector<TextEdit> trampolines;
       for (size_t i = 0; i < std::min(work.size(), after->functions.size()); ++i)
         if (work[i].edited)
-          std::ranges::move(relayFarBranches(*after, after->functions[i]),
-                            std::back_inserter(relays));
-      if (relays.empty() || round == MostRounds)
+          std::ranges::move(relaxBranches(*after, after->functions[i]),
+                            std::back_inserter(trampolines));
+      if (trampolines.empty() || round == MostRounds)
         return;
-      hasRelays = true;
-      result.assembly = applyEdits(result.assembly, relays);
+      hasTrampolines = true;
+      result.assembly = applyEdits(result.assembly, trampolines);
     }
   }
 
@@ -152,7 +152,7 @@ private:
         continue;
       if (options.assumptions.evidenceFor(file.functions[i]) == Evidence::Ir)
         edits.push_back(noteEvidence(file, file.functions[i]));
-      std::ranges::move(editsFor(file, *study.facts[i], loops), std::back_inserter(edits));
+      std::ranges::move(editsFor(file, *analyzed.analyses[i], loops), std::back_inserter(edits));
     }
     after.reset();
     result.assembly = applyEdits(file.source.text(), edits);
@@ -171,7 +171,7 @@ private:
     }
     std::vector<std::vector<Diagnostic>> failures(work.size(), general);
     parallelFor(general.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
-      failures[i] = verifyFunction(file, *after, i, study.config.assumptions);
+      failures[i] = verifyFunction(file, *after, i, analyzed.config.assumptions);
       if (!work[i].edited && !failures[i].empty())
         throw std::logic_error("a function changed that was to stay: " + file.functions[i].name);
     });
@@ -192,9 +192,9 @@ private:
   }
 
   void dropLastTried(size_t index, Diagnostic failure) {
-    const Facts &facts = *study.facts[index];
+    const Analyses &analyses = *analyzed.analyses[index];
     const Loop &loop = *work[index].loopsToTry().back()->loop;
-    LoopDecision &decision = work[index].decisions[&loop - facts.loops.data()];
+    LoopDecision &decision = work[index].decisions[&loop - analyses.loops.data()];
     if (failure.check == "branch-range")
       return decision.decline("the longer code would put a label out of a branch's reach");
     decision.decline("its rewrite was not proved");
@@ -205,27 +205,27 @@ private:
          "not-proved",
          fmt::format(
              "the rewrite of {} in '{}' was not proved, so the original stays; please report this",
-             facts.nameOf(loop), facts.function.name),
-         file.locate(facts.function.code[loop.path.front()]),
+             analyses.nameOf(loop), analyses.function.name),
+         file.locate(analyses.function.code[loop.path.front()]),
          {std::move(failure)}});
   }
 
   void describe() {
-    result.report = study.emptyReport();
+    result.report = analyzed.emptyReport();
     result.report.rewriting = true;
     std::vector<KernelReport> &kernels = result.report.kernels;
     kernels.resize(work.size());
-    Surveyor surveyor(after ? *after : file, study.costs, options.launches, options.waves);
+    Surveyor surveyor(after ? *after : file, analyzed.costs, options.launches, options.waves);
     parallelFor(work.size(), request.jobs, [&](size_t i) {
-      if (study.facts[i])
-        kernels[i] = study.survey(i);
+      if (analyzed.analyses[i])
+        kernels[i] = analyzed.survey(i);
       if (work[i].edited)
-        describeRewrites({study, i, *after, surveyor, work[i].decisions}, kernels[i],
-                         study.lint[i].all);
+        describeRewrites({analyzed, i, *after, surveyor, work[i].decisions}, kernels[i],
+                         analyzed.lint[i].all);
       for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
         LoopReport &loop = kernels[i].loops[l];
-        if (!loop.after && loop.heat > 0 && (l == 0 || loop.mfmas > 0))
-          study.surveyor.advise(*study.facts[i], study.facts[i]->loops[l], loop);
+        if (!loop.after && loop.hotness > 0 && (l == 0 || loop.mfmas > 0))
+          analyzed.surveyor.advise(*analyzed.analyses[i], analyzed.analyses[i]->loops[l], loop);
         if (double speedup = work[i].decisions[l].speedupWithoutPins; speedup >= LeastAdvisedGain)
           loop.addAdvice(adviceToIgnorePins(speedup));
       }
@@ -233,8 +233,8 @@ private:
     std::vector<std::span<const LoopDecision>> decisions;
     for (const Work &function : work)
       decisions.emplace_back(function.decisions);
-    adviseOnEvidence(study, options, decisions, kernels);
-    result.report.findings = study.findings();
+    adviseOnEvidence(analyzed, options, decisions, kernels);
+    result.report.findings = analyzed.findings();
     for (size_t i = 0; i < work.size(); ++i)
       for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
         const LoopDecision &decision = work[i].decisions[l];
@@ -247,7 +247,7 @@ private:
     std::erase_if(kernels, [](const KernelReport &kernel) { return kernel.name.empty(); });
   }
 
-  Study study;
+  AnalyzedFile analyzed;
   const AsmFile &file;
   const Request &request;
   const std::function<void(std::string &)> &tamper;
@@ -286,7 +286,7 @@ std::optional<Optimized> optimizeInSlices(const Source &source, const Config &co
   for (FunctionRange slice : slices.all) {
     Optimizer optimizer(slices.sourceFor(slice), config, noTampering, slice);
     Optimized part = optimizer.run();
-    if (optimizer.hasRelays)
+    if (optimizer.hasTrampolines)
       return std::nullopt;
     append(edits, optimizer.edits);
     moveRewrittenLoopsDown(part.report, addedLines);

@@ -1,7 +1,7 @@
 #include "driver/option_advice.h"
 
 #include "report/advice.h"
-#include "rewrite/search/search.h"
+#include "search/search.h"
 #include "support/parallel.h"
 
 #include <fmt/format.h>
@@ -13,32 +13,32 @@ constexpr size_t LoopsTried = 2;
 /// A quarter of the usual search finds most of what that does.
 constexpr int QuickEffort = 1;
 
-LoopDecision tryRewrite(const Study &study, const Facts &facts, const std::string &label,
+LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses, const std::string &label,
                         const RewriteOptions &options) {
-  std::vector<LoopDecision> decisions = matchLoops(study.file, facts, options);
+  std::vector<LoopDecision> decisions = matchLoops(analyzed.file, analyses, options);
   size_t chosen = 0;
   for (size_t i = 0; i < decisions.size(); ++i)
-    if (facts.nameOf(facts.loops[i]) == label)
+    if (analyses.nameOf(analyses.loops[i]) == label)
       chosen = i;
     else
       decisions[i].decline("");
-  weaveLoops(facts, options, decisions);
+  weaveLoops(analyses, options, decisions);
   return decisions[chosen];
 }
 
-LoopDecision tryRewrite(const Study &study, const Facts &facts, const std::string &label,
+LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses, const std::string &label,
                         int minOccupancy, int effort) {
-  const Config &config = study.config;
-  return tryRewrite(study, facts, label,
+  const Config &config = analyzed.config;
+  return tryRewrite(analyzed, analyses, label,
                     {config.settings, config.assumptions, config.rules, effort, config.launches,
                      config.request.waves, minOccupancy});
 }
 
 /// Whether the two rule otherwise on some pair of the loop's accesses.
-bool differOn(const MemoryOrder &a, const MemoryOrder &b, const Facts &facts, const Loop &loop) {
+bool differOn(const MemoryOrder &a, const MemoryOrder &b, const Analyses &analyses, const Loop &loop) {
   std::vector<int> events;
   std::ranges::copy_if(loop.path, std::back_inserter(events),
-                       [&](int i) { return facts.cfg.code[i].form->isEvent(); });
+                       [&](int i) { return analyses.cfg.code[i].desc->isEvent(); });
   auto ruling = [](const MemoryOrder &order, int first, int second) {
     const Access &earlier = order.accessAt(first), &later = order.accessAt(second);
     Iterations apart = first < second ? 0 : 1;
@@ -63,13 +63,13 @@ bool spills(const LoopReport &loop) {
   return std::ranges::count(loop.advice, "spills", &Advice::id) > 0;
 }
 
-void advise(const Study &study, const KernelReport &kernel, LoopReport &loop) {
-  size_t index = std::ranges::find(study.file.functions, kernel.name, &Function::name) -
-                 study.file.functions.begin();
-  if (study.lint[index].hasErrors())
+void advise(const AnalyzedFile &analyzed, const KernelReport &kernel, LoopReport &loop) {
+  size_t index = std::ranges::find(analyzed.file.functions, kernel.name, &Function::name) -
+                 analyzed.file.functions.begin();
+  if (analyzed.lint[index].hasErrors())
     return;
-  const Facts &facts = *study.facts[index];
-  LoopDecision plain = tryRewrite(study, facts, loop.label, 0, QuickEffort);
+  const Analyses &analyses = *analyzed.analyses[index];
+  LoopDecision plain = tryRewrite(analyzed, analyses, loop.label, 0, QuickEffort);
   if (plain.speedup >= LeastAdvisedGain)
     loop.addAdvice({"rewrite", "run gcnweave opt", plain.speedup});
   if (plain.speedupWithoutPins >= LeastAdvisedGain)
@@ -77,15 +77,15 @@ void advise(const Study &study, const KernelReport &kernel, LoopReport &loop) {
   const Profile &profile = loop.before.profile;
   int fewer = loop.before.wavesPerSimd - 1;
   bool staysOverBound = profile.cycles / plain.speedup >= profile.bound.cycles * LeastAdvisedGain;
-  if (fewer == 0 || study.config.request.waves > 0 ||
+  if (fewer == 0 || analyzed.config.request.waves > 0 ||
       !(spills(loop) || (plain.woven && staysOverBound)))
     return;
-  if (tryRewrite(study, facts, loop.label, fewer, QuickEffort).speedup <
+  if (tryRewrite(analyzed, analyses, loop.label, fewer, QuickEffort).speedup <
       plain.speedup * LeastAdvisedGain)
     return;
   // A loop that is short of registers gains much late in the search, with or without the option.
-  double speedup = tryRewrite(study, facts, loop.label, fewer, DefaultEffort).speedup;
-  if (speedup >= tryRewrite(study, facts, loop.label, 0, DefaultEffort).speedup * LeastAdvisedGain)
+  double speedup = tryRewrite(analyzed, analyses, loop.label, fewer, DefaultEffort).speedup;
+  if (speedup >= tryRewrite(analyzed, analyses, loop.label, 0, DefaultEffort).speedup * LeastAdvisedGain)
     loop.addAdvice(
         {"min-occupancy", fmt::format("run gcnweave opt --min-occupancy {}", fewer), speedup});
 }
@@ -97,11 +97,11 @@ Advice adviceToIgnorePins(double speedup) {
           "run gcnweave opt --ignore-pins, and measure, since its author scheduled it", speedup};
 }
 
-void adviseOnEvidence(const Study &study, const RewriteOptions &options,
+void adviseOnEvidence(const AnalyzedFile &analyzed, const RewriteOptions &options,
                       std::span<const std::span<const LoopDecision>> decisions,
                       std::span<KernelReport> kernels) {
   struct Held {
-    const Facts *facts;
+    const Analyses *analyses;
     LoopReport *report;
     size_t loop;
     double speedup;
@@ -112,18 +112,18 @@ void adviseOnEvidence(const Study &study, const RewriteOptions &options,
       if (kernels[i].evidence == Evidence::Text && decisions[i][l].wasSearched &&
           couldGain(kernels[i].loops[l]))
         loops.push_back(
-            {study.facts[i].get(), &kernels[i].loops[l], l, decisions[i][l].leadSpeedup});
+            {analyzed.analyses[i].get(), &kernels[i].loops[l], l, decisions[i][l].leadSpeedup});
   std::ranges::stable_sort(
       loops, [](const Held &a, const Held &b) { return a.report->isHotterThan(*b.report); });
   RewriteOptions freer = options;
   freer.assumptions.barriersOnly = true;
   freer.printAfter.reset();
-  parallelFor(std::min(loops.size(), LoopsTried), study.config.request.jobs, [&](size_t i) {
-    const auto &[facts, report, loop, speedup] = loops[i];
-    if (!differOn({*facts, options.assumptions}, {*facts, freer.assumptions}, *facts,
-                  facts->loops[loop]))
+  parallelFor(std::min(loops.size(), LoopsTried), analyzed.config.request.jobs, [&](size_t i) {
+    const auto &[analyses, report, loop, speedup] = loops[i];
+    if (!differOn({*analyses, options.assumptions}, {*analyses, freer.assumptions}, *analyses,
+                  analyses->loops[loop]))
       return;
-    double gain = tryRewrite(study, *facts, report->label, freer).leadSpeedup / speedup;
+    double gain = tryRewrite(analyzed, *analyses, report->label, freer).leadSpeedup / speedup;
     if (gain >= LeastAdvisedGain)
       report->addAdvice(
           {"barriers-only",
@@ -134,16 +134,16 @@ void adviseOnEvidence(const Study &study, const RewriteOptions &options,
   });
 }
 
-void adviseOnOptions(const Study &study, Report &report) {
+void adviseOnOptions(const AnalyzedFile &analyzed, Report &report) {
   std::vector<std::pair<const KernelReport *, LoopReport *>> loops;
   for (KernelReport &kernel : report.kernels)
     for (LoopReport &loop : kernel.loops)
-      if (loop.heat > 0 && !loop.holdsLoops && (!loop.before.profile.isAtBound() || spills(loop)))
+      if (loop.hotness > 0 && !loop.holdsLoops && (!loop.before.profile.isAtBound() || spills(loop)))
         loops.emplace_back(&kernel, &loop);
   std::ranges::stable_sort(
       loops, [](const auto &a, const auto &b) { return a.second->isHotterThan(*b.second); });
-  parallelFor(std::min(loops.size(), LoopsTried), study.config.request.jobs,
-              [&](size_t i) { advise(study, *loops[i].first, *loops[i].second); });
+  parallelFor(std::min(loops.size(), LoopsTried), analyzed.config.request.jobs,
+              [&](size_t i) { advise(analyzed, *loops[i].first, *loops[i].second); });
 }
 
 } // namespace gcnweave

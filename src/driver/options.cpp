@@ -1,6 +1,6 @@
 #include "driver/options.h"
 
-#include "rewrite/search/search.h"
+#include "search/search.h"
 
 #include <cmath>
 #include <fmt/format.h>

@@ -8,7 +8,7 @@ namespace {
 
 std::vector<Renaming> renamingsOf(const Instruction &was, const Instruction &is) {
   std::vector<Renaming> renamings;
-  for (size_t i = 0; was.form->signature == is.form->signature && i < is.operands.size(); ++i)
+  for (size_t i = 0; was.desc->signature == is.desc->signature && i < is.operands.size(); ++i)
     if (const Operand &operand = is.operands[i];
         operand.tokenLength > 0 && operand.regs != was.operands[i].regs)
       renamings.push_back(
@@ -17,7 +17,7 @@ std::vector<Renaming> renamingsOf(const Instruction &was, const Instruction &is)
   return renamings;
 }
 
-void link(LoopTiming &timing, const Facts &old, const Facts &now, const Loop &newLoop,
+void link(LoopTiming &timing, const Analyses &old, const Analyses &now, const Loop &newLoop,
           const WovenLoop &woven) {
   std::map<int, int> places;
   for (int place = 0; place < std::ssize(woven.loop->path); ++place)
@@ -31,10 +31,10 @@ void link(LoopTiming &timing, const Facts &old, const Facts &now, const Loop &ne
     }
 }
 
-const Loop &loopLabelled(const Facts &facts, const std::string &name) {
-  auto label = std::ranges::find(facts.function.labels, name, &Label::name);
-  for (const Loop &loop : facts.loops)
-    if (label != facts.function.labels.end() && loop.path.front() == label->index)
+const Loop &loopLabelled(const Analyses &analyses, const std::string &name) {
+  auto label = std::ranges::find(analyses.function.labels, name, &Label::name);
+  for (const Loop &loop : analyses.loops)
+    if (label != analyses.function.labels.end() && loop.path.front() == label->index)
       return loop;
   throw std::logic_error("the rewritten loop " + name + " cannot be found");
 }
@@ -47,24 +47,24 @@ bool canBeMended(std::string_view check) {
 
 } // namespace
 
-bool liesIn(const Diagnostic &finding, const AsmFile &file, const Facts &facts, const Loop &loop) {
+bool liesIn(const Diagnostic &finding, const AsmFile &file, const Analyses &analyses, const Loop &loop) {
   return std::ranges::any_of(loop.blocks, [&](int id) {
-    const Block &block = facts.cfg.blocks[id];
-    return finding.at.line >= file.lineOf(facts.function.code[block.begin]) &&
-           finding.at.line <= file.lineOf(facts.function.code[block.end - 1]);
+    const Block &block = analyses.cfg.blocks[id];
+    return finding.at.line >= file.lineOf(analyses.function.code[block.begin]) &&
+           finding.at.line <= file.lineOf(analyses.function.code[block.end - 1]);
   });
 }
 
 void describeRewrites(const RewrittenFunction &function, KernelReport &kernel,
                       std::span<Diagnostic> findings) {
-  const auto &[study, index, after, surveyor, decisions] = function;
-  const Facts &old = *study.facts[index];
-  Facts now(after.functions[index], after.target);
+  const auto &[analyzed, index, after, surveyor, decisions] = function;
+  const Analyses &old = *analyzed.analyses[index];
+  Analyses now(after.functions[index], after.target);
   kernel.after = surveyor.usageOf(now);
-  Findings remaining(study.config.settings);
+  Findings remaining(analyzed.config.settings);
   if (std::ranges::any_of(findings, canBeMended, &Diagnostic::check))
     for (auto check : {checkWaits, checkHazards, checkPerformance})
-      check({after, now, study.costs}, remaining);
+      check({after, now, analyzed.costs}, remaining);
   for (size_t i = 0; i < kernel.loops.size(); ++i) {
     const LoopDecision &decision = decisions[i];
     if (!decision.woven)
@@ -85,7 +85,7 @@ void describeRewrites(const RewrittenFunction &function, KernelReport &kernel,
         return other.check == finding.check && other.rule == finding.rule &&
                liesIn(other, function.after, now, loop);
       };
-      if (canBeMended(finding.check) && liesIn(finding, study.file, old, old.loops[i]) &&
+      if (canBeMended(finding.check) && liesIn(finding, analyzed.file, old, old.loops[i]) &&
           std::ranges::none_of(remaining.all, remains))
         finding.figures.emplace_back("fixed_by_rewrite", 1);
     }

@@ -1,13 +1,13 @@
 // Fills a kernel's report with what its rewrite did.
 #pragma once
 
-#include "driver/study.h"
-#include "rewrite/function.h"
+#include "driver/analyzed_file.h"
+#include "search/loop_decisions.h"
 
 namespace gcnweave {
 
 struct RewrittenFunction {
-  const Study &study;
+  const AnalyzedFile &analyzed;
   size_t index;
   const AsmFile &after;
   /// Of `after`.
@@ -19,6 +19,6 @@ struct RewrittenFunction {
 void describeRewrites(const RewrittenFunction &function, KernelReport &kernel,
                       std::span<Diagnostic> findings);
 
-bool liesIn(const Diagnostic &finding, const AsmFile &file, const Facts &facts, const Loop &loop);
+bool liesIn(const Diagnostic &finding, const AsmFile &file, const Analyses &analyses, const Loop &loop);
 
 } // namespace gcnweave

@@ -10,9 +10,9 @@ bool standsAlone(const Function &function) {
 
 /// No other function can tell whether it is there.
 bool isPlain(const Instruction &instruction) {
-  const Form &form = *instruction.form;
-  return !instruction.expanded && form.symbolUse == SymbolUse::None &&
-         (form.isAlu() || form.isMemory() || form.kind() == Kind::Wait);
+  const InstructionDesc &desc = *instruction.desc;
+  return !instruction.expanded && desc.symbolUse == SymbolUse::None &&
+         (desc.isAlu() || desc.isMemory() || desc.kind() == Kind::Wait);
 }
 
 } // namespace

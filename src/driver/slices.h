@@ -3,7 +3,7 @@
 // keeps its place, and so the edits of all slices fit the original.
 #pragma once
 
-#include "driver/study.h"
+#include "driver/analyzed_file.h"
 
 namespace gcnweave {
 

@@ -8,7 +8,7 @@ void LintSubject::suggest(Diagnostic *finding, std::span<const Instruction> adde
                           int index) const {
   uint32_t offset = code()[index].span.begin;
   bool isInsideMacro = index > 0 && code()[index - 1].span.begin == offset;
-  if (!finding || isInsideMacro || !facts.function.whyUnchangeable().empty())
+  if (!finding || isInsideMacro || !analyses.function.whyUnchangeable().empty())
     return;
   std::string_view lead =
       file.source.text({file.source.lineSpan(file.lineOf(code()[index])).begin, offset});

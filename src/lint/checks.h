@@ -1,23 +1,23 @@
 // The checks on assembly. docs/lint.md has an example of each.
 #pragma once
 
-#include "analysis/facts.h"
-#include "isa/costs.h"
+#include "analysis/analyses.h"
+#include "analysis/timing/costs.h"
 #include "lint/findings.h"
 
 namespace gcnweave {
 
 struct LintSubject {
   const AsmFile &file;
-  const Facts &facts;
+  const Analyses &analyses;
   const Costs &costs;
   /// Empty if the user did not say.
   std::optional<int> dynamicLds;
   std::optional<int64_t> ldsLimit;
 
-  const std::vector<Instruction> &code() const { return facts.function.code; }
+  const std::vector<Instruction> &code() const { return analyses.function.code; }
   Location at(int index) const { return file.locate(code()[index]); }
-  Location atFunction() const { return file.source.locate(facts.function.span.begin); }
+  Location atFunction() const { return file.source.locate(analyses.function.span.begin); }
   /// Gives the finding, if there is one, the remedy of these instructions before that one.
   void suggest(Diagnostic *finding, std::span<const Instruction> added, int index) const;
   Diagnostic note(std::string message, int index) const {

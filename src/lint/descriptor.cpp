@@ -1,7 +1,7 @@
 // Counts that do not cover what the code uses. The hardware goes by the descriptor alone, and
 // rounds that up, so some are wrong and yet harmless.
-#include "assembly/coverage.h"
-#include "assembly/resources.h"
+#include "formats/assembly/coverage.h"
+#include "formats/assembly/resources.h"
 #include "lint/checks.h"
 
 #include <fmt/format.h>
@@ -9,7 +9,7 @@
 namespace gcnweave {
 
 void checkDescriptor(const LintSubject &subject, Findings &findings) {
-  const Function &kernel = subject.facts.function;
+  const Function &kernel = subject.analyses.function;
   const Target &target = subject.file.target;
   Resources resources = resourcesOf(kernel, target);
   int allocated = roundUp(std::max(resources.declared, 1), target.facts().registerGranule);

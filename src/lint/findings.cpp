@@ -1,6 +1,6 @@
 #include "lint/findings.h"
 
-#include "analysis/hazard_rules.h"
+#include "analysis/sync/hazard_rules.h"
 #include "support/text.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 // Instructions that are closer together than the hardware allows.
-#include "analysis/hazards.h"
-#include "analysis/stale_vccz.h"
-#include "isa/builder.h"
+#include "analysis/sync/hazards.h"
+#include "analysis/sync/stale_vccz.h"
+#include "mc/builder.h"
 #include "lint/checks.h"
 #include "support/text.h"
 
@@ -10,15 +10,15 @@
 namespace gcnweave {
 
 void checkHazards(const LintSubject &subject, Findings &findings) {
-  const Facts &facts = subject.facts;
+  const Analyses &analyses = subject.analyses;
   std::map<int, Hazard> worst;
-  for (Hazard hazard : findHazards(facts.cfg, facts.target)) {
+  for (Hazard hazard : findHazards(analyses.cfg, analyses.target)) {
     // Compilers leave clauses alone unless the target says that accesses may be replayed.
-    if (hazard.rule == ReplayedClause.name && !facts.target.xnackOn)
+    if (hazard.rule == ReplayedClause.name && !analyses.target.xnackOn)
       hazard.confirmed = false;
     if (findings.ignores(hazard.rule))
       continue;
-    Hazard &known = worst.try_emplace(facts.indexOf(hazard.second), hazard).first->second;
+    Hazard &known = worst.try_emplace(analyses.indexOf(hazard.second), hazard).first->second;
     if (std::pair(hazard.confirmed, hazard.missing) > std::pair(known.confirmed, known.missing))
       known = hazard;
   }
@@ -36,20 +36,20 @@ void checkHazards(const LintSubject &subject, Findings &findings) {
     Diagnostic *finding = findings.add(
         check,
         fmt::format("{} short after {} ({}); add {}", counted(hazard.missing, "wait state"),
-                    hazard.first->form->mnemonic, hazard.rule, join(spelled, " and ")),
-        subject.at(index), {subject.note("the earlier instruction", facts.indexOf(hazard.first))},
+                    hazard.first->desc->mnemonic, hazard.rule, join(spelled, " and ")),
+        subject.at(index), {subject.note("the earlier instruction", analyses.indexOf(hazard.first))},
         hazard.rule);
     if (hazard.confirmed || hazard.rule != ReplayedClause.name)
       subject.suggest(finding, nops, index);
   }
-  for (auto [branch, write] : findStaleVccz(facts.cfg))
+  for (auto [branch, write] : findStaleVccz(analyses.cfg))
     findings.add("stale-vccz",
                  "VCCZ may be stale, since VCC was written in halves; add s_mov_b64 vcc, vcc",
                  subject.at(branch), {subject.note("the write", write)});
-  for (int i = 0; facts.target.hazardArch() == Arch::Gfx950 && i < std::ssize(subject.code()); ++i)
-    if (subject.code()[i].form->valu().dropsLowHalf)
+  for (int i = 0; analyses.target.hazardArch() == Arch::Gfx950 && i < std::ssize(subject.code()); ++i)
+    if (subject.code()[i].desc->valu().dropsLowHalf)
       findings.add("packed-fma-select",
-                   subject.code()[i].form->mnemonic +
+                   subject.code()[i].desc->mnemonic +
                        " with op_sel:[0,1] is reported to lose results on gfx950",
                    subject.at(i));
 }

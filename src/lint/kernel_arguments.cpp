@@ -1,7 +1,7 @@
 // Scalar loads past the kernel's arguments. Compilers widen a load over the end, so only a word
 // that is then used counts.
-#include "analysis/liveness.h"
-#include "assembly/resources.h"
+#include "analysis/cfg/liveness.h"
+#include "formats/assembly/resources.h"
 #include "lint/checks.h"
 
 #include <fmt/format.h>
@@ -21,7 +21,7 @@ struct Pointers {
   }
 
   std::optional<int64_t> offsetIn(const Instruction &instruction, size_t argument) const {
-    const std::vector<Argument> &arguments = instruction.form->arguments;
+    const std::vector<Argument> &arguments = instruction.desc->arguments;
     if (argument >= arguments.size() || arguments[argument].type != Argument::Type::Register)
       return std::nullopt;
     auto found = offsets.find(instruction.operands[*arguments[argument].operand].regs.first);
@@ -29,17 +29,17 @@ struct Pointers {
   }
 
   void step(const Instruction &instruction) {
-    const Form &form = *instruction.form;
-    bool adds = form.is(Opcode::AddLow) && form.arguments[1].type == Argument::Type::Constant;
+    const InstructionDesc &desc = *instruction.desc;
+    bool adds = desc.is(Opcode::AddLow) && desc.arguments[1].type == Argument::Type::Constant;
     std::optional<int64_t> offset =
-        adds || form.is(Opcode::Move64) ? offsetIn(instruction, 0) : std::nullopt;
+        adds || desc.is(Opcode::Move64) ? offsetIn(instruction, 0) : std::nullopt;
     std::erase_if(offsets, [&](const auto &entry) {
-      return form.kind() == Kind::Call ||
-             instruction.writes({entry.first, form.is(Opcode::AddHigh) ? 1 : 2});
+      return desc.kind() == Kind::Call ||
+             instruction.writes({entry.first, desc.is(Opcode::AddHigh) ? 1 : 2});
     });
     if (offset)
       offsets[instruction.operands[0].regs.first] =
-          *offset + (adds ? static_cast<int32_t>(form.arguments[1].value) : 0);
+          *offset + (adds ? static_cast<int32_t>(desc.arguments[1].value) : 0);
   }
 };
 
@@ -54,37 +54,37 @@ int64_t declaredBytes(const Function &kernel) {
 } // namespace
 
 void checkKernelArguments(const LintSubject &subject, Findings &findings) {
-  const Facts &facts = subject.facts;
-  std::optional<RegRange> pointer = userSgprs(facts.function, "kernarg_segment_ptr");
+  const Analyses &analyses = subject.analyses;
+  std::optional<RegRange> pointer = userSgprs(analyses.function, "kernarg_segment_ptr");
   if (!pointer)
     return;
-  int64_t size = declaredBytes(facts.function);
+  int64_t size = declaredBytes(analyses.function);
   std::optional<Liveness> liveness;
   auto step = [&](Pointers &pointers, int i) { pointers.step(subject.code()[i]); };
   auto check = [&](const Pointers &pointers, int i) {
     const Instruction &load = subject.code()[i];
     bool isPlain =
-        load.kind() == Kind::ScalarMemory && load.form->has(Loads) &&
-        std::ranges::count(load.form->arguments, Argument::Type::Register, &Argument::type) == 1;
+        load.kind() == Kind::ScalarMemory && load.desc->has(Loads) &&
+        std::ranges::count(load.desc->arguments, Argument::Type::Register, &Argument::type) == 1;
     std::optional<int64_t> base = isPlain ? pointers.offsetIn(load, 0) : std::nullopt;
     for (int word = 0; base && word < load.operands[0].regs.count; ++word) {
-      int64_t offset = *base + load.form->encoding.offset + word * WordBytes;
+      int64_t offset = *base + load.desc->encoding.offset + word * WordBytes;
       if (offset < size)
         continue;
       if (!liveness)
-        liveness.emplace(facts.cfg, facts.fullExec);
+        liveness.emplace(analyses.cfg, analyses.fullExec);
       if (RegRange result{load.operands[0].regs.first + word, 1};
           liveness->before(i + 1).hasAny(result)) {
         findings.add(
             "kernarg-range",
             fmt::format("{} is loaded from byte {} of the arguments, but '{}' declares {} bytes",
-                        registerName(result), offset, facts.function.name, size),
+                        registerName(result), offset, analyses.function.name, size),
             subject.at(i));
         return;
       }
     }
   };
-  visitForward(facts.cfg, solveForward(facts.cfg, Pointers{{{pointer->first, 0}}}, step), step,
+  visitForward(analyses.cfg, solveForward(analyses.cfg, Pointers{{{pointer->first, 0}}}, step), step,
                check);
 }
 

@@ -1,7 +1,7 @@
 // What the shared-memory check on LLVM IR and MLIR needs to know besides the file.
 #pragma once
 
-#include "analysis/occupancy.h"
+#include "analysis/timing/occupancy.h"
 #include "lint/findings.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 // Two waves touch one byte of LDS with no barrier between them, and one writes. An access lasts
 // from its issue to the wait that completes it, so one that is pending at a barrier is on both
 // sides. Each wave counts its own barriers, which is all that staggered waves need.
-#include "analysis/wave_walk.h"
+#include "analysis/values/wave_walk.h"
 #include "lint/checks.h"
 
 #include <fmt/format.h>
@@ -22,7 +22,7 @@ class RaceFinder {
 public:
   RaceFinder(const LintSubject &subject, const Resources &resources, Findings &findings)
       : subject(subject), resources(resources), findings(findings),
-        words(subject.facts.target.facts().ldsBytes / WordBytes),
+        words(subject.analyses.target.facts().ldsBytes / WordBytes),
         isSizeGuessed(
             !resources.workgroupSizeRequired &&
             (resources.workgroupSize == UnboundedWorkgroup || !resources.workgroupSizeKnown)) {}
@@ -31,10 +31,10 @@ public:
     int waves = isSizeGuessed ? 2 : (resources.workgroupSize + WaveLanes - 1) / WaveLanes;
     if (waves < 2)
       return;
-    for (const Detours &route : findRoutes(subject.facts, resources)) {
+    for (const Detours &route : findRoutes(subject.analyses, resources)) {
       walks.clear();
       for (int wave = 0; wave < waves; ++wave)
-        walks.push_back(walkWave(subject.facts, resources, wave, route));
+        walks.push_back(walkWave(subject.analyses, resources, wave, route));
       compareWalks();
     }
     for (const auto &[places, race] : races)
@@ -60,10 +60,10 @@ private:
     }
   }
 
-  const Form &formOf(const LdsTouch &touch) const { return *subject.code()[touch.index].form; }
+  const InstructionDesc &formOf(const LdsTouch &touch) const { return *subject.code()[touch.index].desc; }
 
   void visit(int wave, const LdsTouch &touch) {
-    const MemoryForm &memory = formOf(touch).memory();
+    const MemoryDesc &memory = formOf(touch).memory();
     for (int lane = 0; lane < WaveLanes; ++lane)
       for (size_t i = 0; (touch.lanes >> lane & 1) != 0 && i < memory.offsets.size(); ++i) {
         uint64_t begin = touch.addresses[lane] + static_cast<uint32_t>(memory.offsets[i]),
@@ -102,7 +102,7 @@ private:
   }
 
   void report(Toucher writer, Toucher other, size_t word) {
-    const Form &first = formOf(*writer.touch), &second = formOf(*other.touch);
+    const InstructionDesc &first = formOf(*writer.touch), &second = formOf(*other.touch);
     if (first.has(Atomic) && second.has(Atomic))
       return;
     // Two writes may store the same value.
@@ -151,13 +151,13 @@ private:
 } // namespace
 
 void checkLdsRaces(const LintSubject &subject, Findings &findings) {
-  const Function &kernel = subject.facts.function;
+  const Function &kernel = subject.analyses.function;
   auto writesLds = [](const Instruction &i) {
-    return i.form->hasLdsAddress() && i.form->memory().stores != 0;
+    return i.desc->hasLdsAddress() && i.desc->memory().stores != 0;
   };
   if (kernel.descriptor && kernel.obstacle.empty() && findings.isOn("lds-race") &&
       std::ranges::any_of(kernel.code, writesLds))
-    RaceFinder(subject, resourcesOf(kernel, subject.facts.target), findings).run();
+    RaceFinder(subject, resourcesOf(kernel, subject.analyses.target), findings).run();
 }
 
 } // namespace gcnweave

@@ -16,8 +16,8 @@ void checkAllIsRead(const AsmFile &file, Findings &findings) {
 }
 
 void checkAllIsFollowed(const LintSubject &subject, Findings &findings) {
-  const Function &function = subject.facts.function;
-  const Cfg &cfg = subject.facts.cfg;
+  const Function &function = subject.analyses.function;
+  const Cfg &cfg = subject.analyses.cfg;
   auto warn = [&](std::string_view how, const std::string &why, Location at) {
     findings.add("not-checked",
                  fmt::format("checks of '{}' may be {}: {}", function.name, how, why),
@@ -30,8 +30,8 @@ void checkAllIsFollowed(const LintSubject &subject, Findings &findings) {
     return warn("wrong", function.whyFixed, subject.atFunction());
   std::vector<int> unreached;
   for (int i = 0; i < std::ssize(function.code); ++i)
-    if (const Form &form = *function.code[i].form;
-        cfg.rank[cfg.blockOf[i]] < 0 && (form.isAlu() || form.isMemory()))
+    if (const InstructionDesc &desc = *function.code[i].desc;
+        cfg.rank[cfg.blockOf[i]] < 0 && (desc.isAlu() || desc.isMemory()))
       unreached.push_back(i);
   if (!unreached.empty())
     warn("incomplete",

@@ -1,5 +1,5 @@
 // Notes on what costs a loop time: bank conflicts, spills, copies, and waits that hide nothing.
-#include "analysis/access_shapes.h"
+#include "analysis/timing/access_shapes.h"
 #include "lint/checks.h"
 #include "support/text.h"
 
@@ -13,8 +13,8 @@ void noteBankConflicts(const LintSubject &subject, const Loop &loop, Findings &f
   auto isOfLds = [&](int i) { return subject.code()[i].kind() == Kind::Lds; };
   if (!findings.isOn("bank-conflict") || std::ranges::none_of(loop.path, isOfLds))
     return;
-  std::vector<AccessShape> shapes = accessShapes(subject.facts, loop);
-  std::optional<LoopConflicts> worst = conflictsOf(subject.facts, loop, shapes);
+  std::vector<AccessShape> shapes = accessShapes(subject.analyses, loop);
+  std::optional<LoopConflicts> worst = conflictsOf(subject.analyses, loop, shapes);
   if (!worst)
     return;
   int lost = 0;
@@ -26,7 +26,7 @@ void noteBankConflicts(const LintSubject &subject, const Loop &loop, Findings &f
                fmt::format("this has a {}-way bank conflict; {}. The loop {} has {}, which keep "
                            "LDS busy for {} more modelled cycles "
                            "in each iteration of each wave",
-                           worst->ways, worst->remedy(), subject.facts.nameOf(loop),
+                           worst->ways, worst->remedy(), subject.analyses.nameOf(loop),
                            counted(worst->accesses, "conflict"), lost),
                subject.at(loop.path[worst->place]));
 }
@@ -35,28 +35,28 @@ void noteBankConflicts(const LintSubject &subject, const Loop &loop, Findings &f
 
 void checkPerformance(const LintSubject &subject, Findings &findings) {
   const std::vector<Instruction> &code = subject.code();
-  for (const Loop &loop : subject.facts.innermostLoops()) {
+  for (const Loop &loop : subject.analyses.innermostLoops()) {
     noteBankConflicts(subject, loop, findings);
     auto report = [&](std::string_view check, std::string_view noun, std::string_view rest,
                       auto matches) {
       auto first = std::ranges::find_if(loop.path, matches);
       if (first != loop.path.end())
         findings.add(check,
-                     fmt::format("the loop {} has {}{}", subject.facts.nameOf(loop),
+                     fmt::format("the loop {} has {}{}", subject.analyses.nameOf(loop),
                                  counted(std::ranges::count_if(loop.path, matches), noun), rest),
                      subject.at(*first));
     };
     report("spill-in-loop", "scratch operation", " in each iteration",
-           [&](int i) { return subject.facts.isSpill(i); });
+           [&](int i) { return subject.analyses.isSpill(i); });
     report("accumulator-copies", "move", " to or from AGPRs in each iteration",
-           [&](int i) { return code[i].form->valu().copy && code[i].form->isAgprMove(); });
+           [&](int i) { return code[i].desc->valu().copy && code[i].desc->isAgprMove(); });
     report("early-wait", "wait", " straight after the load", [&](int i) {
-      const Form *load = i > 0 && subject.facts.cfg.blockOf[i - 1] == subject.facts.cfg.blockOf[i]
-                             ? code[i - 1].form
+      const InstructionDesc *load = i > 0 && subject.analyses.cfg.blockOf[i - 1] == subject.analyses.cfg.blockOf[i]
+                             ? code[i - 1].desc
                              : nullptr;
       return load && load->memory().loads != 0 &&
              std::ranges::any_of(AllCounters, [&](Counter counter) {
-               return load->memory().counts[counter] && code[i].form->waits()[counter] == 0;
+               return load->memory().counts[counter] && code[i].desc->waits()[counter] == 0;
              });
     });
   }

@@ -1,5 +1,5 @@
 // LDS against the limit, accesses against the allocation, and near misses of a higher occupancy.
-#include "analysis/occupancy.h"
+#include "analysis/timing/occupancy.h"
 #include "lint/checks.h"
 
 #include <fmt/format.h>
@@ -19,7 +19,7 @@ void noteNearOccupancy(const LintSubject &subject, const Resources &resources, F
     findings.add(
         "near-occupancy",
         fmt::format("with {} {} fewer, a compute unit would fit {} workgroups of '{}', not {}",
-                    fewer, what, groups(now) + 1, subject.facts.function.name, groups(now)),
+                    fewer, what, groups(now) + 1, subject.analyses.function.name, groups(now)),
         subject.atFunction());
   };
   std::optional<Footprint> less = now.forOneMoreWorkgroup(subject.file.target, subject.costs);
@@ -36,7 +36,7 @@ void noteNearOccupancy(const LintSubject &subject, const Resources &resources, F
 } // namespace
 
 void checkSharedMemory(const LintSubject &subject, Findings &findings) {
-  const Function &function = subject.facts.function;
+  const Function &function = subject.analyses.function;
   if (!function.isEntry())
     return;
   Resources resources = resourcesOf(function, subject.file.target);
@@ -49,11 +49,11 @@ void checkSharedMemory(const LintSubject &subject, Findings &findings) {
   if (!function.descriptor)
     return;
   noteNearOccupancy(subject, resources, findings);
-  for (auto [index, end] : subject.facts.lds.surelyReaches)
+  for (auto [index, end] : subject.analyses.lds.surelyReaches)
     if (subject.dynamicLds && std::cmp_greater(end, fixed + dynamic))
       findings.add("lds-out-of-bounds",
                    fmt::format("{} reaches byte {} of LDS, but '{}' has {}",
-                               subject.code()[index].form->mnemonic, end, function.name,
+                               subject.code()[index].desc->mnemonic, end, function.name,
                                fixed + dynamic),
                    subject.at(index));
 }

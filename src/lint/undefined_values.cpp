@@ -1,7 +1,7 @@
 // A register is undefined at a place if, on every path there, nothing wrote it or it was computed
 // from one that was undefined. Compilers pass such registers around where the result does not
 // depend on them, so only what surely does depend on them counts.
-#include "assembly/resources.h"
+#include "formats/assembly/resources.h"
 #include "lint/checks.h"
 #include "support/text.h"
 
@@ -25,9 +25,9 @@ struct State {
 class Checker {
 public:
   Checker(const LintSubject &subject, Findings &findings)
-      : subject(subject), cfg(subject.facts.cfg), findings(findings), seeds(cfg.code.size()) {
-    Resources resources = resourcesOf(subject.facts.function, subject.facts.target);
-    if (resources.namesAgprsAsVgprs(subject.facts.target))
+      : subject(subject), cfg(subject.analyses.cfg), findings(findings), seeds(cfg.code.size()) {
+    Resources resources = resourcesOf(subject.analyses.function, subject.analyses.target);
+    if (resources.namesAgprsAsVgprs(subject.analyses.target))
       accumOffset = resources.allocated.vgprs;
   }
 
@@ -43,14 +43,14 @@ public:
 
 private:
   State atEntry() const {
-    const Function &kernel = subject.facts.function;
+    const Function &kernel = subject.analyses.function;
     State state;
     state.defined.add({reg::Sgpr0, perWaveSgprs(kernel).end() - reg::Sgpr0});
     for (int r = reg::FlatScratch; r < reg::Count; ++r)
       if (reg::isReserved(r) || ExecPair.contains(r) || r == reg::Mode)
         state.defined.add({r, 1});
     int ids =
-        subject.facts.target.unifiedRegisters()
+        subject.analyses.target.unifiedRegisters()
             ? 0
             : static_cast<int>(kernel.descriptorValue("system_vgpr_workitem_id").value_or(0) & 3);
     state.defined.add({reg::Vgpr0, 1 + ids});
@@ -69,34 +69,34 @@ private:
   }
 
   /// It may take bits from one source and none from another.
-  static bool picks(const Form &form) {
-    return form.has(Packed) || form.has(CrossesLanes) ||
-           (form.has(Decides) && !contains(form.mnemonic, "cmp")) ||
-           containsAny(form.mnemonic, {"_and", "_or", "_nand", "_nor", "_perm", "_bfi", "_pack",
+  static bool picks(const InstructionDesc &desc) {
+    return desc.has(Packed) || desc.has(CrossesLanes) ||
+           (desc.has(Decides) && !contains(desc.mnemonic, "cmp")) ||
+           containsAny(desc.mnemonic, {"_and", "_or", "_nand", "_nor", "_perm", "_bfi", "_pack",
                                        "_align", "_bitop", "_pk", "_fmas"});
   }
 
   /// Whether word `word` of a result is as `isLost` says of the sources.
   template <class IsLost>
   bool inherits(const Instruction &instruction, int word, IsLost isLost) const {
-    const Form &form = *instruction.form;
-    bool wordwise = form.is(Opcode::Move64) || form.is(Opcode::VectorMove64) || form.has(Wordwise);
+    const InstructionDesc &desc = *instruction.desc;
+    bool wordwise = desc.is(Opcode::Move64) || desc.is(Opcode::VectorMove64) || desc.has(Wordwise);
     int sources = 0, lost = 0;
     for (const Operand &source : instruction.operands) {
-      bool isKept = source.writes && (form.kind() != Kind::Valu || !contains(form.mnemonic, "mac"));
+      bool isKept = source.writes && (desc.kind() != Kind::Valu || !contains(desc.mnemonic, "mac"));
       if (!source.reads || isKept || source.regs.first >= reg::M0)
         continue;
-      bool byWord = (wordwise || (form.kind() == Kind::Mfma && source.role == Role::SrcC)) &&
+      bool byWord = (wordwise || (desc.kind() == Kind::Mfma && source.role == Role::SrcC)) &&
                     word < source.regs.count;
       ++sources;
       lost += isLost(byWord ? RegRange{source.regs.first + word, 1} : source.regs) ? 1 : 0;
     }
-    bool hasConstant = std::ranges::count(form.arguments, Argument::Type::Register,
-                                          &Argument::type) < std::ssize(form.arguments);
+    bool hasConstant = std::ranges::count(desc.arguments, Argument::Type::Register,
+                                          &Argument::type) < std::ssize(desc.arguments);
     // Such as x ^ x, which is 0 whatever x is.
-    bool cancels = containsAny(form.mnemonic, {"_xor", "_sub"}) && sources == 2 && lost == 2;
+    bool cancels = containsAny(desc.mnemonic, {"_xor", "_sub"}) && sources == 2 && lost == 2;
     return lost > 0 && !cancels &&
-           (form.kind() == Kind::Mfma || !picks(form) || (lost == sources && !hasConstant));
+           (desc.kind() == Kind::Mfma || !picks(desc) || (lost == sources && !hasConstant));
   }
 
   void step(State &state, int index) const {
@@ -106,9 +106,9 @@ private:
     State before = state;
     auto isUndefined = [&](RegRange range) { return countIn(before.defined, range) == 0; };
     auto isSpoiled = [&](RegRange range) { return countIn(before.spoiled, range) > 0; };
-    bool computes = instruction.form->isAlu();
+    bool computes = instruction.desc->isAlu();
     // Half of a packed word may be padding, but a sum is not made for that.
-    bool packsSpoiled = containsAny(instruction.form->mnemonic, {"v_pack_", "v_cvt_pk"}) &&
+    bool packsSpoiled = containsAny(instruction.desc->mnemonic, {"v_pack_", "v_cvt_pk"}) &&
                         std::ranges::any_of(instruction.operands, [&](const Operand &source) {
                           return source.isVector() && !source.writes && isSpoiled(source.regs);
                         });
@@ -116,7 +116,7 @@ private:
       for (int word = 0; result.writes && word < result.regs.count; ++word) {
         RegRange place{placeOf(result.regs.first + word), 1};
         // Lanes that are off keep what they had.
-        bool isPartial = result.isVector() && (!subject.facts.fullExec[index] || result.reads) &&
+        bool isPartial = result.isVector() && (!subject.analyses.fullExec[index] || result.reads) &&
                          instruction.kind() != Kind::Mfma;
         if (!computes || ExecPair.overlaps(place) || !inherits(instruction, word, isUndefined))
           state.defined.add(place);
@@ -134,10 +134,10 @@ private:
     const Operand *accumulator = instruction.find(Role::SrcC);
     if (accumulator)
       return countIn(state.defined, accumulator->regs) < accumulator->regs.count;
-    const Form &form = *instruction.form;
+    const InstructionDesc &desc = *instruction.desc;
     RegRange result = instruction.operands[0].regs;
-    return form.kind() == Kind::Valu &&
-           containsAny(form.mnemonic, {"_add", "_fma", "_mac", "_max", "_min"}) &&
+    return desc.kind() == Kind::Valu &&
+           containsAny(desc.mnemonic, {"_add", "_fma", "_mac", "_max", "_min"}) &&
            instruction.operands[0].isVector() && instruction.reads(result) &&
            countIn(state.defined, result) == 0;
   }
@@ -152,14 +152,14 @@ private:
 
   void check(const State &state, int index) {
     const Instruction &instruction = cfg.code[index];
-    const Form &form = *instruction.form;
-    if ((!form.isMemory() && form.kind() != Kind::Branch) ||
-        (form.kind() == Kind::Lds && form.memory().spaces() == 0))
+    const InstructionDesc &desc = *instruction.desc;
+    if ((!desc.isMemory() && desc.kind() != Kind::Branch) ||
+        (desc.kind() == Kind::Lds && desc.memory().spaces() == 0))
       return;
     for (const Operand &operand : instruction.operands) {
       bool isData = operand.role == Role::Data;
       // A spill may save what is not yet there.
-      if (!operand.reads || operand.writes || (isData && subject.facts.isSpill(index)))
+      if (!operand.reads || operand.writes || (isData && subject.analyses.isSpill(index)))
         continue;
       int defined = countIn(state.defined, operand.regs);
       // Part of what is stored may be a structure's padding.
@@ -167,7 +167,7 @@ private:
       if ((!isSure && countIn(state.spoiled, operand.regs) == 0) ||
           !reported.merge(RegSet::of(operand.regs)))
         continue;
-      std::string_view use = form.kind() == Kind::Branch ? "decides this branch"
+      std::string_view use = desc.kind() == Kind::Branch ? "decides this branch"
                              : isData                    ? "is stored"
                                                          : "is part of this address";
       // No one may ever read what is stored, but nothing is accumulated to be thrown away.
@@ -193,7 +193,7 @@ private:
 } // namespace
 
 void checkUndefinedValues(const LintSubject &subject, Findings &findings) {
-  const Function &function = subject.facts.function;
+  const Function &function = subject.analyses.function;
   if (function.descriptor && function.obstacle.empty() && findings.isOn("undefined-value"))
     Checker(subject, findings).run();
 }

@@ -1,7 +1,7 @@
 // Registers used, barriers passed and LDS read while an access may still be in flight.
-#include "analysis/feasible_waits.h"
-#include "assembly/resources.h"
-#include "isa/builder.h"
+#include "analysis/sync/feasible_waits.h"
+#include "formats/assembly/resources.h"
+#include "mc/builder.h"
 #include "lint/checks.h"
 
 #include <fmt/format.h>
@@ -10,8 +10,8 @@ namespace gcnweave {
 namespace {
 
 void checkRegisters(const LintSubject &subject, Findings &findings) {
-  const Cfg &cfg = subject.facts.cfg;
-  std::vector<MissingWait> missing = findMissingWaits(cfg, subject.facts.counters);
+  const Cfg &cfg = subject.analyses.cfg;
+  std::vector<MissingWait> missing = findMissingWaits(cfg, subject.analyses.counters);
   if (missing.empty())
     return;
   std::set<int> confirmed;
@@ -62,29 +62,29 @@ void checkRegisters(const LintSubject &subject, Findings &findings) {
 
 void checkWaits(const LintSubject &subject, Findings &findings) {
   checkRegisters(subject, findings);
-  const Facts &facts = subject.facts;
-  bool oneWave = resourcesOf(facts.function, facts.target).workgroupSize <= WaveLanes;
-  auto touchesLds = [](const Form &f) { return f.kind() == Kind::Lds && f.memory().spaces() != 0; };
+  const Analyses &analyses = subject.analyses;
+  bool oneWave = resourcesOf(analyses.function, analyses.target).workgroupSize <= WaveLanes;
+  auto touchesLds = [](const InstructionDesc &f) { return f.kind() == Kind::Lds && f.memory().spaces() != 0; };
   bool racing = false;
   visitForward(
-      facts.cfg, facts.counters, [&](Counters &state, int i) { state.step(subject.code()[i]); },
+      analyses.cfg, analyses.counters, [&](Counters &state, int i) { state.step(subject.code()[i]); },
       [&](const Counters &state, int i) {
-        const Form &form = *subject.code()[i].form;
-        racing = racing && form.kind() != Kind::Barrier && form.waits()[Vmcnt] == NoWait[Vmcnt];
+        const InstructionDesc &desc = *subject.code()[i].desc;
+        racing = racing && desc.kind() != Kind::Barrier && desc.waits()[Vmcnt] == NoWait[Vmcnt];
         for (const InFlight &entry : state.pending) {
-          const Form &pending = *entry.access->form;
-          int index = facts.indexOf(entry.access);
-          if (form.isHardwareBarrier() && !oneWave && touchesLds(pending))
+          const InstructionDesc &pending = *entry.access->desc;
+          int index = analyses.indexOf(entry.access);
+          if (desc.isHardwareBarrier() && !oneWave && touchesLds(pending))
             return (void)findings.add(
                 "lds-at-barrier",
                 fmt::format("{} may still be in flight at this barrier", pending.mnemonic),
                 subject.at(i), {subject.note("the access", index)});
-          if (touchesLds(form) && pending.memory().directToLds && facts.lds.mayOverlap(index, i) &&
+          if (touchesLds(desc) && pending.memory().directToLds && analyses.lds.mayOverlap(index, i) &&
               !std::exchange(racing, true))
             return (void)findings.add(
                 "lds-load-race",
                 fmt::format("{} may touch bytes that a direct-to-LDS load has yet to write",
-                            form.mnemonic),
+                            desc.mnemonic),
                 subject.at(i), {subject.note("the load", index)});
         }
       });

@@ -12,7 +12,7 @@ Bound lowerBound(std::span<const Step> steps, const Scenario &scenario, const Co
     transfer += step.cost.transfer;
     valu += step.cost.valu;
     loads += step.cost.unit == Unit::Memory ? 1 : 0;
-    if (step.form->kind() != Kind::Wait && step.form->kind() != Kind::Nop)
+    if (step.desc->kind() != Kind::Wait && step.desc->kind() != Kind::Nop)
       issue += step.cost.issue;
     outsideShadow += step.cost.needsIdleMatrix ? step.cost.valu : 0;
   }

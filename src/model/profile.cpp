@@ -12,8 +12,8 @@ namespace {
 void account(std::span<const Step> steps, const std::map<Stall, double> &stalls, Profile &profile) {
   double issue = 0, fetch = 0, fixed = 0, waiting = 0;
   for (const Step &step : steps) {
-    issue += step.form->kind() == Kind::Nop ? 0 : step.cost.issue;
-    fetch += step.form->kind() == Kind::Branch ? 0 : step.penalty;
+    issue += step.desc->kind() == Kind::Nop ? 0 : step.cost.issue;
+    fetch += step.desc->kind() == Kind::Branch ? 0 : step.penalty;
   }
   auto isFixed = [](Stall cause) { return cause == Stall::Nop || cause == Stall::Branch; };
   for (auto [cause, cycles] : stalls)
@@ -75,9 +75,9 @@ Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const
                      .finished = static_cast<int>(shown.finished - origin)};
     std::map<Stall, double> byCause;
     std::map<std::pair<int, int>, int64_t> byAwaited;
-    if (step.form->kind() == Kind::Nop)
+    if (step.desc->kind() == Kind::Nop)
       byCause[Stall::Nop] = step.cost.issue;
-    if (step.form->kind() == Kind::Branch && step.penalty > 0)
+    if (step.desc->kind() == Kind::Branch && step.penalty > 0)
       byCause[Stall::Branch] = step.penalty;
     for (size_t iteration = 0; iteration < iterations; ++iteration) {
       const Issue &issue = issues[iteration * size + i];
@@ -87,9 +87,9 @@ Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const
         byCause[issue.stall] += mean(issue.started - issue.reached);
       if (issue.waitedFor >= 0)
         byAwaited[{issue.waitedFor, issue.waitedAcross}] += issue.started - issue.reached;
-      if (step.cost.unit == Unit::Memory && step.form->memory().loads != 0)
+      if (step.cost.unit == Unit::Memory && step.desc->memory().loads != 0)
         profile.bytesInFlight +=
-            mean((issue.finished - issue.started) * step.form->memory().laneBytes * WaveLanes) /
+            mean((issue.finished - issue.started) * step.desc->memory().laneBytes * WaveLanes) /
             profile.cycles;
     }
     if (!byAwaited.empty())

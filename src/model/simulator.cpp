@@ -206,25 +206,25 @@ private:
     }
     if (cost.unit == Unit::Scalar) {
       simd.scalarFree = event.finished;
-      event.finished += step.form->kind() == Kind::ScalarMemory ? costs.scalarLatency : 0;
+      event.finished += step.desc->kind() == Kind::ScalarMemory ? costs.scalarLatency : 0;
     } else if (cost.unit == Unit::Lds) {
       accessLds(wave, cost, event);
     } else if (cost.unit == Unit::Memory) {
       accessMemory(cost, event);
-    } else if (step.form->kind() == Kind::Wait) {
-      wait(wave, step.form->waits(), event);
-    } else if (step.form->isHardwareBarrier()) {
+    } else if (step.desc->kind() == Kind::Wait) {
+      wait(wave, step.desc->waits(), event);
+    } else if (step.desc->isHardwareBarrier()) {
       arrive(wave);
       return;
     }
-    if (step.form->is(Opcode::SetPriority)) {
+    if (step.desc->is(Opcode::SetPriority)) {
       // A wave that was measured long ago would otherwise starve the others for ever.
-      wave.priority = wave.iteration < 2 * (warmUp + measured) ? step.form->priority() : 0;
+      wave.priority = wave.iteration < 2 * (warmUp + measured) ? step.desc->priority() : 0;
       hasPriorities = true;
     }
     for (Counter counter : AllCounters) {
       auto &completions = wave.completions[counter];
-      if (step.form->memory().counts[counter])
+      if (step.desc->memory().counts[counter])
         completions.push(
             {std::max(event.finished, completions.back(1).at), wave.step, wave.iteration});
     }

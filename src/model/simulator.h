@@ -1,31 +1,12 @@
 // An event simulation of one compute unit that runs a loop. docs/model.md describes it.
 #pragma once
 
+#include "model/scenario.h"
 #include "model/steps.h"
 
 #include <functional>
 
 namespace gcnweave {
-
-struct Scenario {
-  int groups = 1;
-  int wavesPerGroup = SimdsPerCu;
-  int memoryLatencyPercent = 100;
-  /// Of the LDS accesses whose addresses are not known.
-  int bankConflictWays = 1;
-  /// Simulates one SIMD with a quarter of the shared units: quicker, and a little coarser.
-  bool folded = false;
-  /// The later half of each workgroup is one barrier behind.
-  bool staggered = false;
-  /// At most this many ways for the workgroups to start are averaged.
-  int starts = 1;
-
-  int waves() const { return groups * wavesPerGroup; }
-  int wavesPerSimd() const { return (waves() + SimdsPerCu - 1) / SimdsPerCu; }
-  int ldsCycles(const Cost &cost) const {
-    return cost.busy * (cost.conflictsUnknown ? bankConflictWays : 1);
-  }
-};
 
 enum class Stall : uint8_t {
   None,

@@ -2,16 +2,16 @@
 
 namespace gcnweave {
 
-int Fetch::penaltyOf(const Form &form, int address) {
-  run = form.kind() == Kind::Valu && form.size() > WordBytes ? run + 1 : 0;
-  bool crosses = address % FetchBytes + form.size() > FetchBytes;
+int Fetch::penaltyOf(const InstructionDesc &desc, int address) {
+  run = desc.kind() == Kind::Valu && desc.size() > WordBytes ? run + 1 : 0;
+  bool crosses = address % FetchBytes + desc.size() > FetchBytes;
   return crosses && run >= costs.fetchRun ? costs.fetchCrossing : 0;
 }
 
 void StepList::add(const Instruction &instruction, int address, bool taken, AccessShape shape) {
   int branching = taken ? std::max(0, costs.takenBranch - IssueCycles) : 0;
-  steps.push_back({costs.of(instruction, shape), instruction.form,
-                   branching + fetch.penaltyOf(*instruction.form, address)});
+  steps.push_back({costs.of(instruction, shape), instruction.desc,
+                   branching + fetch.penaltyOf(*instruction.desc, address)});
 }
 
 std::vector<Step> stepsAlong(std::span<const Instruction> code, std::span<const int> path,

@@ -1,13 +1,13 @@
 // Instructions in the order in which a wave runs them, as the model sees them.
 #pragma once
 
-#include "isa/costs.h"
+#include "analysis/timing/costs.h"
 
 namespace gcnweave {
 
 struct Step {
   Cost cost;
-  const Form *form;
+  const InstructionDesc *desc;
   /// Cycles that the wave loses afterwards: a taken branch, or a fetch across a boundary.
   int penalty = 0;
 };
@@ -18,7 +18,7 @@ public:
   explicit Fetch(const Costs &costs) : costs(costs) {}
 
   /// The cycles that the next instruction loses. `address` is from the start of the function.
-  int penaltyOf(const Form &form, int address);
+  int penaltyOf(const InstructionDesc &desc, int address);
 
 private:
   const Costs &costs;

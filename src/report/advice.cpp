@@ -1,8 +1,7 @@
 #include "report/advice.h"
 
-#include "analysis/access_shapes.h"
-#include "isa/builder.h"
-#include "rewrite/search/judge.h"
+#include "analysis/timing/access_shapes.h"
+#include "mc/builder.h"
 #include "support/text.h"
 
 #include <fmt/format.h>
@@ -16,16 +15,16 @@ constexpr int Starts = 4;
 class Advisor {
 public:
   explicit Advisor(const AdviceSubject &subject)
-      : subject(subject), facts(subject.facts), costs(subject.costs), code(facts.function.code),
-        path(subject.loop.path), occupancy(subject.footprint.occupancy(facts.target, costs)),
-        shapes(accessShapes(facts, subject.loop)), steps(stepsAlong(code, path, costs, shapes)),
+      : subject(subject), analyses(subject.analyses), costs(subject.costs), code(analyses.function.code),
+        path(subject.loop.path), occupancy(subject.footprint.occupancy(analyses.target, costs)),
+        shapes(accessShapes(analyses, subject.loop)), steps(stepsAlong(code, path, costs, shapes)),
         scenario(nominalScenario(occupancy, subject.waves, subject.timing.staggered)) {
     scenario.starts = Starts;
   }
 
   std::vector<Advice> run() {
     const Profile &profile = subject.timing.profile;
-    bool spills = std::ranges::any_of(path, [&](int i) { return facts.isSpill(i); });
+    bool spills = std::ranges::any_of(path, [&](int i) { return analyses.isSpill(i); });
     if (spills)
       adviseOnSpills();
     adviseOnConflicts();
@@ -36,7 +35,7 @@ public:
     }
     if (!spills)
       adviseOnPrefetch();
-    if (subject.waves == 0 && facts.function.descriptor)
+    if (subject.waves == 0 && analyses.function.descriptor)
       adviseOnOccupancy();
     return advice;
   }
@@ -62,15 +61,15 @@ private:
       result.clear();
       for (size_t place = 0; place < path.size(); ++place) {
         const Instruction &next = code[path[place]];
-        if (facts.isSpill(path[place]))
+        if (analyses.isSpill(path[place]))
           continue;
-        WaitCounts needed = {NoWait[Vmcnt], next.form->waits()[Lgkmcnt]};
+        WaitCounts needed = {NoWait[Vmcnt], next.desc->waits()[Lgkmcnt]};
         for (const InFlight &entry : counters.pending)
           if (entry.blocks(next) ||
-              (next.form->isHardwareBarrier() && entry.access->form->memory().directToLds))
+              (next.desc->isHardwareBarrier() && entry.access->desc->memory().directToLds))
             needed = stricter(needed, counters.waitFor(entry));
         if (needed != NoWait)
-          result.push_back({costs.of(makeWait(needed)), makeWait(needed).form});
+          result.push_back({costs.of(makeWait(needed)), makeWait(needed).desc});
         counters.wait(needed);
         if (next.kind() != Kind::Wait) {
           counters.step(next);
@@ -85,11 +84,11 @@ private:
     std::set<int> slots;
     int accesses = 0, first = -1;
     for (int place = 0; place < std::ssize(path); ++place) {
-      if (!facts.isSpill(path[place]))
+      if (!analyses.isSpill(path[place]))
         continue;
       ++accesses;
       first = first < 0 ? place : first;
-      const MemoryForm &memory = code[path[place]].form->memory();
+      const MemoryDesc &memory = code[path[place]].desc->memory();
       for (int byte = 0; byte < memory.laneBytes; byte += WordBytes)
         slots.insert((memory.offsets.front() + byte) / WordBytes);
     }
@@ -101,7 +100,7 @@ private:
   }
 
   void adviseOnConflicts() {
-    std::optional<LoopConflicts> worst = conflictsOf(facts, subject.loop, shapes);
+    std::optional<LoopConflicts> worst = conflictsOf(analyses, subject.loop, shapes);
     if (!worst)
       return;
     std::vector<AccessShape> free = shapes;
@@ -122,12 +121,12 @@ private:
     if (worst == stalls.end())
       return;
     auto accesses = static_cast<int>(std::ranges::count_if(
-        steps, [](const Step &step) { return step.form->memory().counts[Vmcnt]; }));
+        steps, [](const Step &step) { return step.desc->memory().counts[Vmcnt]; }));
     std::vector<Step> deeper = steps;
     for (Step &step : deeper)
-      if (WaitCounts counts = step.form->waits(); counts[Vmcnt] != NoWait[Vmcnt])
-        step.form =
-            makeWait({std::min(counts[Vmcnt] + accesses, NoWait[Vmcnt] - 1), counts[Lgkmcnt]}).form;
+      if (WaitCounts counts = step.desc->waits(); counts[Vmcnt] != NoWait[Vmcnt])
+        step.desc =
+            makeWait({std::min(counts[Vmcnt] + accesses, NoWait[Vmcnt] - 1), counts[Lgkmcnt]}).desc;
     add("prefetch",
         "load one iteration further ahead, with one more stage, if the registers or LDS for it "
         "cost no occupancy",
@@ -136,7 +135,7 @@ private:
 
   void adviseOnOccupancy() {
     const Footprint &now = subject.footprint;
-    std::optional<Footprint> less = now.forOneMoreWorkgroup(facts.target, costs);
+    std::optional<Footprint> less = now.forOneMoreWorkgroup(analyses.target, costs);
     if (!less)
       return;
     std::vector<std::string> savings;
@@ -145,7 +144,7 @@ private:
     if (less->vectorRegisters < now.vectorRegisters)
       savings.push_back(counted(now.vectorRegisters - less->vectorRegisters, "vector register"));
     Scenario more = scenario;
-    more.groups = less->occupancy(facts.target, costs).groups;
+    more.groups = less->occupancy(analyses.target, costs).groups;
     add("occupancy",
         fmt::format("with {} fewer, a compute unit would fit {} workgroups, not {}",
                     join(savings, " and "), more.groups, scenario.groups),
@@ -153,7 +152,7 @@ private:
   }
 
   const AdviceSubject &subject;
-  const Facts &facts;
+  const Analyses &analyses;
   const Costs &costs;
   const std::vector<Instruction> &code;
   const std::vector<int> &path;

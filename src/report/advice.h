@@ -10,7 +10,7 @@ namespace gcnweave {
 constexpr double LeastAdvisedGain = 1.03;
 
 struct AdviceSubject {
-  const Facts &facts;
+  const Analyses &analyses;
   const Loop &loop;
   const Costs &costs;
   Footprint footprint;

@@ -149,7 +149,7 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
       writeInstruction(out, loop.latest().listing[item.place]);
   });
   if (listings)
-    jsonNumber(out, "heat", loop.heat);
+    jsonNumber(out, "heat", loop.hotness);
   if (rewriting)
     out.attribute("rewritten", loop.after.has_value());
   if (rewriting && !loop.after)

@@ -1,9 +1,8 @@
 #include "report/report.h"
 
-#include "analysis/access_shapes.h"
-#include "analysis/loop_traits.h"
+#include "analysis/timing/access_shapes.h"
+#include "analysis/cfg/loop_traits.h"
 #include "report/advice.h"
-#include "rewrite/search/judge.h"
 #include "support/names.h"
 #include "support/text.h"
 
@@ -98,60 +97,60 @@ std::string Surveyor::sourceOf(const Function &function, const Instruction &inst
   return name == sourceFiles.end() || line == "0" ? "" : name->second + ":" + line;
 }
 
-Usage Surveyor::usageOf(const Facts &facts) const {
-  Resources resources = resourcesOf(facts.function, file.target);
-  Launch launch = launches.of(facts);
+Usage Surveyor::usageOf(const Analyses &analyses) const {
+  Resources resources = resourcesOf(analyses.function, file.target);
+  Launch launch = launches.of(analyses);
   Footprint footprint(resources, launch, file.target);
-  bool usesLds = std::ranges::any_of(facts.function.code,
-                                     [](const Instruction &i) { return i.form->hasLdsAddress(); });
-  bool isLowerLimit = usesLds && !launches.dynamicLdsOf(facts.function.name) &&
+  bool usesLds = std::ranges::any_of(analyses.function.code,
+                                     [](const Instruction &i) { return i.desc->hasLdsAddress(); });
+  bool isLowerLimit = usesLds && !launches.dynamicLdsOf(analyses.function.name) &&
                       (launch.dynamicLds > 0 || resources.staticLds == 0);
   return {resources, footprint.ldsBytes, isLowerLimit, footprint.occupancy(file.target, costs),
           footprint.workgroupSize};
 }
 
-void Surveyor::advise(const Facts &facts, const Loop &loop, LoopReport &report) const {
-  Footprint footprint(resourcesOf(facts.function, file.target), launches.of(facts), file.target);
-  for (Advice &item : adviceFor({facts, loop, costs, footprint, waves, report.latest()}))
+void Surveyor::advise(const Analyses &analyses, const Loop &loop, LoopReport &report) const {
+  Footprint footprint(resourcesOf(analyses.function, file.target), launches.of(analyses), file.target);
+  for (Advice &item : adviceFor({analyses, loop, costs, footprint, waves, report.latest()}))
     report.addAdvice(std::move(item));
 }
 
-LoopTiming Surveyor::timingOf(const Facts &facts, const Loop &loop) const {
-  Occupancy occupancy = usageOf(facts).occupancy;
-  bool staggered = isStaggered(facts, loop);
+LoopTiming Surveyor::timingOf(const Analyses &analyses, const Loop &loop) const {
+  Occupancy occupancy = usageOf(analyses).occupancy;
+  bool staggered = isStaggered(analyses, loop);
   Scenario scenario = nominalScenario(occupancy, waves, staggered);
   std::vector<Step> steps =
-      stepsAlong(facts.function.code, loop.path, costs, accessShapes(facts, loop));
+      stepsAlong(analyses.function.code, loop.path, costs, accessShapes(analyses, loop));
   LoopTiming timing{scenario.wavesPerSimd(), scenario.groups, staggered,
                     profileLoop(steps, scenario, costs),
                     profileLoop(steps, nominalScenario(occupancy, 1), costs)};
   for (int index : loop.path) {
-    const Instruction &instruction = facts.function.code[index];
+    const Instruction &instruction = analyses.function.code[index];
     timing.listing.push_back({positionOf(instruction),
                               instruction.expanded
                                   ? instruction.spell()
                                   : std::string(trim(file.source.text(instruction.span))),
-                              sourceOf(facts.function, instruction),
-                              steps[timing.listing.size()].cost, facts.isSpill(index)});
+                              sourceOf(analyses.function, instruction),
+                              steps[timing.listing.size()].cost, analyses.isSpill(index)});
   }
   return timing;
 }
 
-LoopReport Surveyor::survey(const Facts &facts, const Loop &loop) const {
-  auto label = std::ranges::find(facts.function.labels, facts.nameOf(loop), &Label::name);
-  Position at = positionOf(facts.function.code[loop.path[0]]);
-  if (label != facts.function.labels.end() && !at.address)
+LoopReport Surveyor::survey(const Analyses &analyses, const Loop &loop) const {
+  auto label = std::ranges::find(analyses.function.labels, analyses.nameOf(loop), &Label::name);
+  Position at = positionOf(analyses.function.code[loop.path[0]]);
+  if (label != analyses.function.labels.end() && !at.address)
     at.line = file.source.lineOf(label->span.begin);
   return {
-      facts.nameOf(loop),   at, static_cast<int>(loop.blocks.size()), loop.mfmas, !loop.innermost,
-      timingOf(facts, loop)};
+      analyses.nameOf(loop),   at, static_cast<int>(loop.blocks.size()), loop.mfmas, !loop.innermost,
+      timingOf(analyses, loop)};
 }
 
-KernelReport Surveyor::survey(const Facts &facts) const {
-  KernelReport kernel{facts.function.name, facts.function.type, usageOf(facts)};
-  kernel.address = positionOf(facts.function.code[0]).address;
-  for (const Loop &loop : facts.loops)
-    kernel.loops.emplace_back(survey(facts, loop)).heat = isCold(facts, loop) ? 0 : loop.heat;
+KernelReport Surveyor::survey(const Analyses &analyses) const {
+  KernelReport kernel{analyses.function.name, analyses.function.type, usageOf(analyses)};
+  kernel.address = positionOf(analyses.function.code[0]).address;
+  for (const Loop &loop : analyses.loops)
+    kernel.loops.emplace_back(survey(analyses, loop)).hotness = isCold(analyses, loop) ? 0 : loop.hotness;
   return kernel;
 }
 

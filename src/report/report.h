@@ -1,9 +1,9 @@
 // All that a report shows of one file. The views in this folder turn it into text.
 #pragma once
 
-#include "analysis/assumptions.h"
-#include "analysis/facts.h"
-#include "analysis/occupancy.h"
+#include "analysis/memory/assumptions.h"
+#include "analysis/analyses.h"
+#include "analysis/timing/occupancy.h"
 #include "model/profile.h"
 
 namespace gcnweave {
@@ -87,13 +87,13 @@ struct LoopReport {
   /// Why it was left alone.
   std::string reason;
   /// As in `Loop`.
-  double heat = 0;
+  double hotness = 0;
   /// On the loop as it ends up, the best first.
   std::vector<Advice> advice = {};
 
   const LoopTiming &latest() const { return after ? *after : before; }
   bool isHotterThan(const LoopReport &other) const {
-    return std::pair(mfmas > 0, heat) > std::pair(other.mfmas > 0, other.heat);
+    return std::pair(mfmas > 0, hotness) > std::pair(other.mfmas > 0, other.hotness);
   }
   void addAdvice(Advice item);
   /// For the same work, also where occupancy was traded away.
@@ -147,15 +147,15 @@ class Surveyor {
 public:
   Surveyor(const AsmFile &file, const Costs &costs, const Launches &launches, int waves);
 
-  Usage usageOf(const Facts &facts) const;
-  LoopTiming timingOf(const Facts &facts, const Loop &loop) const;
+  Usage usageOf(const Analyses &analyses) const;
+  LoopTiming timingOf(const Analyses &analyses, const Loop &loop) const;
   /// Adds what changes to the source would gain. `loop` is the report's latest form.
-  void advise(const Facts &facts, const Loop &loop, LoopReport &report) const;
-  /// With an entry for each of `facts.loops`, in their order.
-  KernelReport survey(const Facts &facts) const;
+  void advise(const Analyses &analyses, const Loop &loop, LoopReport &report) const;
+  /// With an entry for each of `analyses.loops`, in their order.
+  KernelReport survey(const Analyses &analyses) const;
 
 private:
-  LoopReport survey(const Facts &facts, const Loop &loop) const;
+  LoopReport survey(const Analyses &analyses, const Loop &loop) const;
   Position positionOf(const Instruction &instruction) const;
   std::string sourceOf(const Function &function, const Instruction &instruction) const;
 

@@ -194,7 +194,7 @@ std::string kernelText(const Report &report, const KernelReport &kernel, const s
 }
 
 /// Each with the index of its kernel.
-std::vector<std::pair<size_t, const LoopReport *>> loopsByHeat(const Report &report) {
+std::vector<std::pair<size_t, const LoopReport *>> hottestFirst(const Report &report) {
   std::vector<std::pair<size_t, const LoopReport *>> loops;
   for (size_t i = 0; i < report.kernels.size(); ++i)
     for (const LoopReport &loop : report.kernels[i].loops)
@@ -209,7 +209,7 @@ std::vector<std::pair<size_t, const LoopReport *>> loopsByHeat(const Report &rep
 std::string analysisText(const Report &report, const TextStyle &style) {
   std::string text = fmt::format("{}: {}\n", printable(report.file), printable(report.target));
   std::vector<std::string> titles = titlesOf(report, style.colour);
-  std::vector loops = loopsByHeat(report);
+  std::vector loops = hottestFirst(report);
   if (loops.size() > KernelsShown) {
     text +=
         fmt::format("\nthe hottest of {} in {}\nmodelled cycles   bound  MFMAs  waves  loop\n",

@@ -1,7 +1,7 @@
 #include "upstream/environment.h"
 
 #include "driver/optimize.h"
-#include "rewrite/search/judge.h"
+#include "search/judge.h"
 #include "support/text.h"
 
 #include <charconv>
@@ -170,7 +170,7 @@ Figures Environment::measureHere(const std::string &pipeline) {
   for (size_t i = 0; i < before.functions.size(); ++i) {
     const KernelReport &kernel = woven.report.kernels.at(i);
     const Instruction &last = after.functions[i].code.back();
-    figures.bytes += last.address + last.form->size();
+    figures.bytes += last.address + last.desc->size();
     figures.time += timeOf(before, before.functions[i], kernel, costs);
     figures.occupancy = std::min(figures.occupancy, kernel.before.occupancy.wavesPerSimd());
     figures.spilledBytes += kernel.before.resources.scratchBytes;

@@ -1,7 +1,7 @@
 #include "upstream/ir.h"
 
 #include "driver/clang.h"
-#include "isa/target.h"
+#include "target/target.h"
 #include "support/files.h"
 #include "support/text.h"
 

@@ -58,7 +58,7 @@ std::string comparison(const Figures &now, const Figures &old) {
 
 Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgress) {
   constexpr size_t Finalists = 3;
-  constexpr int FirstHeat = 8;
+  constexpr int FirstTemperature = 8;
   Tuned tuned;
   std::map<double, Episode, std::greater<>> ranking;
   // Late leaders are much alike, and fit the quick measurement's noise, so early ones run too.
@@ -85,7 +85,7 @@ Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgre
     policy.learn(episode, figures ? std::optional(environment.reward(*figures)) : std::nullopt);
     if (figures)
       ranking.emplace(environment.reward(*figures), episode);
-    if (tuned.compiles >= FirstHeat && std::has_single_bit(static_cast<unsigned>(tuned.compiles)))
+    if (tuned.compiles >= FirstTemperature && std::has_single_bit(static_cast<unsigned>(tuned.compiles)))
       nominate();
     progress.advance();
   }

@@ -4,20 +4,20 @@ namespace gcnweave {
 namespace {
 
 /// Moves whole words as they are. A buffer's descriptor may swizzle them, so it is left out.
-bool isWordwise(const Form &form) {
-  const MemoryForm &memory = form.memory();
-  Format format = form.encoding.format;
+bool isWordwise(const InstructionDesc &desc) {
+  const MemoryDesc &memory = desc.memory();
+  Format format = desc.encoding.format;
   // With both offsets alike, a `ds_write2` stores only its first word.
-  if (form.has(Stores) && memory.offsets.size() == 2 && memory.offsets[0] == memory.offsets[1])
+  if (desc.has(Stores) && memory.offsets.size() == 2 && memory.offsets[0] == memory.offsets[1])
     return false;
   return (format == Format::Ds || format == Format::Global || format == Format::Scratch) &&
          !memory.offsets.empty() && !memory.coherent && !memory.directToLds &&
-         !form.has(Converts) && memory.laneBytes >= WordBytes;
+         !desc.has(Converts) && memory.laneBytes >= WordBytes;
 }
 
-int offsetOf(const Form &form, int piece) {
-  const MemoryForm &memory = form.memory();
-  int wordsAtEach = isWordwise(form) ? memory.laneBytes / WordBytes : 1;
+int offsetOf(const InstructionDesc &desc, int piece) {
+  const MemoryDesc &memory = desc.memory();
+  int wordsAtEach = isWordwise(desc) ? memory.laneBytes / WordBytes : 1;
   return memory.offsets[piece / wordsAtEach] + piece % wordsAtEach * WordBytes;
 }
 
@@ -28,16 +28,16 @@ int addressWords(const IssuedEvent &access) {
 
 /// The arguments of its term that lie between the address and the words that a piece has to itself.
 size_t sharedEnd(const Terms &terms, const IssuedEvent &access) {
-  const Form &form = access.form();
-  return terms.arity(access.inputs) - (isWordwise(form) && form.has(Stores) ? piecesOf(form) : 0);
+  const InstructionDesc &desc = access.desc();
+  return terms.arity(access.inputs) - (isWordwise(desc) && desc.has(Stores) ? piecesOf(desc) : 0);
 }
 
-bool sameKindOfAccess(const Form &a, const Form &b) {
-  auto hasOneOffset = [](const Form &f) {
+bool sameKindOfAccess(const InstructionDesc &a, const InstructionDesc &b) {
+  auto hasOneOffset = [](const InstructionDesc &f) {
     // The offset of a direct-to-LDS load moves its LDS address too.
     return isWordwise(f) || (f.memory().offsets.size() == 1 && !f.memory().directToLds);
   };
-  auto constantsOf = [](const Form &f) {
+  auto constantsOf = [](const InstructionDesc &f) {
     std::vector<std::pair<std::string, int64_t>> constants;
     for (const Argument &argument : f.arguments)
       if (argument.type != Argument::Type::Register)
@@ -55,7 +55,7 @@ bool sameKindOfAccess(const Form &a, const Form &b) {
 bool cannotWrap(const Terms &terms, const IssuedEvent &access, int offset) {
   uint64_t most = terms.rangeOf(terms.argument(access.inputs, 0)).most;
   return offset == 0 || (offset > 0 && most + offset <= UINT32_MAX) ||
-         access.program.facts.lds.bytesAt(access.index).anywhere.isKnown();
+         access.program.analyses.lds.bytesAt(access.index).anywhere.isKnown();
 }
 
 /// Whether the 64-bit address of `to` is that of `from` plus a number.
@@ -77,7 +77,7 @@ bool sameAddress(Terms &terms, const IssuedEvent &a, int offsetA, const IssuedEv
     identical =
         identical && terms.same(terms.argument(a.inputs, word), terms.argument(b.inputs, word));
   // The hardware picks a flat access's space, and checks a scratch one, before it adds the offset.
-  Format format = a.form().encoding.format;
+  Format format = a.desc().encoding.format;
   if (identical || words == 0 || format == Format::Flat || format == Format::Scratch)
     return identical;
   if (words == 2)
@@ -91,16 +91,16 @@ bool sameAddress(Terms &terms, const IssuedEvent &a, int offsetA, const IssuedEv
 
 } // namespace
 
-int piecesOf(const Form &form) {
-  const MemoryForm &memory = form.memory();
-  return isWordwise(form) ? static_cast<int>(memory.offsets.size()) * memory.laneBytes / WordBytes
+int piecesOf(const InstructionDesc &desc) {
+  const MemoryDesc &memory = desc.memory();
+  return isWordwise(desc) ? static_cast<int>(memory.offsets.size()) * memory.laneBytes / WordBytes
                           : 1;
 }
 
 bool samePiece(Terms &terms, const IssuedEvent &a, int pieceOfA, const IssuedEvent &b,
                int pieceOfB) {
   if (terms.isVariable(a.inputs) || terms.isVariable(b.inputs) ||
-      !sameKindOfAccess(a.form(), b.form()))
+      !sameKindOfAccess(a.desc(), b.desc()))
     return false;
   size_t end = sharedEnd(terms, a);
   if (addressWords(a) != addressWords(b) || end != sharedEnd(terms, b))
@@ -111,15 +111,15 @@ bool samePiece(Terms &terms, const IssuedEvent &a, int pieceOfA, const IssuedEve
   if (end < terms.arity(a.inputs) && !terms.same(terms.argument(a.inputs, end + pieceOfA),
                                                  terms.argument(b.inputs, end + pieceOfB)))
     return false;
-  return sameAddress(terms, a, offsetOf(a.form(), pieceOfA), b, offsetOf(b.form(), pieceOfB));
+  return sameAddress(terms, a, offsetOf(a.desc(), pieceOfA), b, offsetOf(b.desc(), pieceOfB));
 }
 
 bool lanesCannotOverlap(const Terms &terms, const IssuedEvent &store) {
-  const Form &form = store.form();
-  if (form.encoding.format == Format::Scratch)
+  const InstructionDesc &desc = store.desc();
+  if (desc.encoding.format == Format::Scratch)
     return true;
-  auto [lowest, highest] = std::ranges::minmax(form.memory().offsets);
-  auto span = static_cast<uint32_t>(highest - lowest + form.memory().laneBytes);
+  auto [lowest, highest] = std::ranges::minmax(desc.memory().offsets);
+  auto span = static_cast<uint32_t>(highest - lowest + desc.memory().laneBytes);
   return std::cmp_greater_equal(terms.rangeOf(terms.argument(store.inputs, 0)).trailingZeros,
                                 std::bit_width(span - 1));
 }

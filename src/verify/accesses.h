@@ -14,11 +14,11 @@ struct IssuedEvent {
   /// From `Executor::describeEvent`.
   Term inputs;
 
-  const Form &form() const { return *program.code[index].form; }
+  const InstructionDesc &desc() const { return *program.code[index].desc; }
 };
 
 /// The pieces that an access may be taken apart into: its words, or else one piece for all of it.
-int piecesOf(const Form &form);
+int piecesOf(const InstructionDesc &desc);
 
 /// Whether a piece of one access reads or writes what a piece of the other does.
 bool samePiece(Terms &terms, const IssuedEvent &a, int pieceOfA, const IssuedEvent &b,

@@ -1,7 +1,7 @@
 #include "verify/boundaries.h"
 
-#include "analysis/hazards.h"
-#include "assembly/layout.h"
+#include "analysis/sync/hazards.h"
+#include "formats/assembly/layout.h"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@ namespace {
 /// the instructions of BEFORE, and none of them sooner.
 class OpeningCheck {
 public:
-  OpeningCheck(const Facts &before, const Facts &after) : before(before), after(after) {}
+  OpeningCheck(const Analyses &before, const Analyses &after) : before(before), after(after) {}
 
   /// Returns an instruction of AFTER that may be too soon.
   std::optional<int> from(int a, int b) {
@@ -42,20 +42,20 @@ private:
     int index, waitStates;
 
     Place next(int to, const Instruction &over) const {
-      return {to, waitStates + over.form->waitStates};
+      return {to, waitStates + over.desc->waitStates};
     }
     auto operator<=>(const Place &) const = default;
   };
 
-  static const Instruction *instructionAt(const Facts &facts, Place place) {
-    return std::cmp_less(place.index, facts.cfg.code.size()) ? &facts.cfg.code[place.index]
+  static const Instruction *instructionAt(const Analyses &analyses, Place place) {
+    return std::cmp_less(place.index, analyses.cfg.code.size()) ? &analyses.cfg.code[place.index]
                                                              : nullptr;
   }
 
   /// Steps over what no hazard concerns.
-  static Place pastIdling(const Facts &facts, Place place) {
-    while (const Instruction *next = instructionAt(facts, place)) {
-      bool jumps = next->form->isJump();
+  static Place pastIdling(const Analyses &analyses, Place place) {
+    while (const Instruction *next = instructionAt(analyses, place)) {
+      bool jumps = next->desc->isJump();
       if (place.waitStates >= longestHazard() && jumps)
         break;
       if (!jumps && next->kind() != Kind::Nop && next->kind() != Kind::Wait)
@@ -65,7 +65,7 @@ private:
     return place;
   }
 
-  const Facts &before, &after;
+  const Analyses &before, &after;
   std::set<std::pair<Place, Place>> seen;
 };
 
@@ -84,7 +84,7 @@ std::map<int, RecentInstructions> recentAtDepartures(const Cfg &cfg) {
   return recent;
 }
 
-void checkHazardsOfOtherCode(const Facts &before, const Facts &after, const Departures &departures,
+void checkHazardsOfOtherCode(const Analyses &before, const Analyses &after, const Departures &departures,
                              std::vector<ProofFailure> &failures) {
   OpeningCheck opening(before, after);
   auto checkOpening = [&](int a, int b) {
@@ -114,7 +114,7 @@ void checkHazardsOfOtherCode(const Facts &before, const Facts &after, const Depa
 std::vector<int> unreachedIn(const Cfg &cfg) {
   std::vector<int> unreached;
   for (int i = 0; i < std::ssize(cfg.code); ++i)
-    if (!cfg.reaches(i) && cfg.code[i].kind() != Kind::Nop && !cfg.code[i].form->isJump())
+    if (!cfg.reaches(i) && cfg.code[i].kind() != Kind::Nop && !cfg.code[i].desc->isJump())
       unreached.push_back(i);
   return unreached;
 }
@@ -142,7 +142,7 @@ bool samePreloadHeader(const Function &before, const Function &after) {
 
 } // namespace
 
-std::vector<ProofFailure> checkBoundaries(const Facts &before, const Facts &after,
+std::vector<ProofFailure> checkBoundaries(const Analyses &before, const Analyses &after,
                                           const Departures &departures) {
   std::vector<ProofFailure> failures;
   checkHazardsOfOtherCode(before, after, departures, failures);

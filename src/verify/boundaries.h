@@ -9,7 +9,7 @@ namespace gcnweave {
 
 /// AFTER runs nothing sooner after other code than BEFORE did, leaves no hazard open for other code
 /// that BEFORE did not, and can be entered wherever BEFORE could.
-std::vector<ProofFailure> checkBoundaries(const Facts &before, const Facts &after,
+std::vector<ProofFailure> checkBoundaries(const Analyses &before, const Analyses &after,
                                           const Departures &departures);
 
 } // namespace gcnweave

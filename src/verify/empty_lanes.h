@@ -3,17 +3,17 @@
 // names therefore has a further location, for what those lanes hold.
 #pragma once
 
-#include "analysis/facts.h"
+#include "analysis/analyses.h"
 
 namespace gcnweave {
 
 class EmptyLanes {
 public:
-  EmptyLanes(const Facts &before, const Facts &after, int firstLocation)
+  EmptyLanes(const Analyses &before, const Analyses &after, int firstLocation)
       : firstLocation(firstLocation) {
-    for (const Facts *facts : {&before, &after})
-      for (const Instruction &instruction : facts->function.code)
-        if (before.fullExec[0] && instruction.form->is(Opcode::WriteLane) &&
+    for (const Analyses *analyses : {&before, &after})
+      for (const Instruction &instruction : analyses->function.code)
+        if (before.fullExec[0] && instruction.desc->is(Opcode::WriteLane) &&
             !locationOf(instruction.operands[0].regs.first))
           registers.push_back(instruction.operands[0].regs.first);
   }

@@ -1,6 +1,6 @@
 #include "verify/faults.h"
 
-#include "analysis/hazards.h"
+#include "analysis/sync/hazards.h"
 #include "support/text.h"
 
 #include <fmt/format.h>
@@ -14,26 +14,26 @@ struct Fault {
   int first, second;
 };
 
-std::vector<Fault> faultsOf(const Facts &facts) {
-  const std::vector<Instruction> &code = facts.function.code;
+std::vector<Fault> faultsOf(const Analyses &analyses) {
+  const std::vector<Instruction> &code = analyses.function.code;
   std::vector<Fault> faults;
   std::vector<MissingWait> missing =
-      facts.function.hasCalls()
-          ? findMissingWaits(facts.cfg, solveCounters(facts.cfg, Counting::Certain))
-          : findMissingWaits(facts.cfg, facts.counters);
+      analyses.function.hasCalls()
+          ? findMissingWaits(analyses.cfg, solveCounters(analyses.cfg, Counting::Certain))
+          : findMissingWaits(analyses.cfg, analyses.counters);
   for (const MissingWait &wait : missing)
     faults.push_back({"missing-wait", "",
                       fmt::format("{} is used while its load may be in flight",
                                   registerName(code[wait.load].operands[0].regs)),
                       wait.load, wait.user});
-  for (const Hazard &hazard : findHazards(facts.cfg, facts.target))
+  for (const Hazard &hazard : findHazards(analyses.cfg, analyses.target))
     faults.push_back(
         {"missing-nop", hazard.rule,
          hazard.missing == 0
              ? fmt::format("its registers break the rule {}", hazard.rule)
              : fmt::format("{} short after '{}' ({})", counted(hazard.missing, "wait state"),
                            hazard.first->describe(), hazard.rule),
-         facts.indexOf(hazard.first), facts.indexOf(hazard.second)});
+         analyses.indexOf(hazard.first), analyses.indexOf(hazard.second)});
   return faults;
 }
 
@@ -64,8 +64,8 @@ std::set<int> instructionsBetween(const Cfg &cfg, const Fault &fault) {
 }
 
 /// Equal for two faults only if they are the same one, in the same surroundings.
-std::string fingerprintOf(const Facts &facts, const Fault &fault) {
-  const Cfg &cfg = facts.cfg;
+std::string fingerprintOf(const Analyses &analyses, const Fault &fault) {
+  const Cfg &cfg = analyses.cfg;
   std::set<int> region = {fault.first, fault.second};
   if (fault.rule == ShiftAmountRegister.name) {
     const Block &block = cfg.blocks[cfg.blockOf[fault.first]];
@@ -81,14 +81,14 @@ std::string fingerprintOf(const Facts &facts, const Fault &fault) {
   std::string text =
       fmt::format("{} {} {}", fault.message, placeOf(fault.first), placeOf(fault.second));
   for (int index : indices)
-    text += fmt::format("\n{} {} {}", cfg.code[index].form->signature, cfg.code[index].describe(),
+    text += fmt::format("\n{} {} {}", cfg.code[index].desc->signature, cfg.code[index].describe(),
                         placeOf(cfg.code[index].target));
   return text;
 }
 
 } // namespace
 
-std::vector<ProofFailure> findNewFaults(const Facts &before, const Facts &after) {
+std::vector<ProofFailure> findNewFaults(const Analyses &before, const Analyses &after) {
   std::vector<Fault> found = faultsOf(after);
   std::multiset<std::string> excuses;
   for (const Fault &fault : found.empty() ? std::vector<Fault>{} : faultsOf(before))

@@ -18,7 +18,7 @@ auto instructionsOf(const Skip &skip, const Cfg &cfg) {
 
 } // namespace
 
-std::optional<Folding> foldingOf(const Facts &before, const Facts &after) {
+std::optional<Folding> foldingOf(const Analyses &before, const Analyses &after) {
   Folding folding{.before = skipsOf(before.cfg)};
   for (auto &[branch, skip] : skipsOf(after.cfg)) {
     auto work = instructionsOf(skip, after.cfg);

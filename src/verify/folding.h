@@ -2,8 +2,8 @@
 // must meet. Any selection is sound, and this one lets `enclose` move a skip.
 #pragma once
 
-#include "analysis/facts.h"
-#include "analysis/skips.h"
+#include "analysis/analyses.h"
+#include "analysis/cfg/skips.h"
 
 #include <map>
 #include <set>
@@ -19,6 +19,6 @@ struct Folding {
 };
 
 /// Empty if no hot loop of BEFORE has a skip to fold.
-std::optional<Folding> foldingOf(const Facts &before, const Facts &after);
+std::optional<Folding> foldingOf(const Analyses &before, const Analyses &after);
 
 } // namespace gcnweave

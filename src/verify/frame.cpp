@@ -1,6 +1,6 @@
 #include "verify/frame.h"
 
-#include "assembly/resources.h"
+#include "formats/assembly/resources.h"
 #include "support/text.h"
 
 #include <fmt/format.h>

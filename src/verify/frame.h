@@ -1,7 +1,7 @@
 // The part of the proof that is about everything but instructions.
 #pragma once
 
-#include "assembly/file.h"
+#include "formats/assembly/file.h"
 
 namespace gcnweave {
 

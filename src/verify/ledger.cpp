@@ -78,23 +78,23 @@ Iterations Ledger::Event::iterationsUntil(const Event &later) const {
   return iterations - later.iterations;
 }
 
-void Ledger::countBefore(const Form &form) {
-  forEachEvent([&](Event &event) { growOlder(event.ageBefore, form); });
-  unseen.countBefore(form);
+void Ledger::countBefore(const InstructionDesc &desc) {
+  forEachEvent([&](Event &event) { growOlder(event.ageBefore, desc); });
+  unseen.countBefore(desc);
 }
 
-void Ledger::countAfter(const Form &form) {
+void Ledger::countAfter(const InstructionDesc &desc) {
   for (Event &event : inFlight)
-    growOlder(event.ageAfter, form);
-  unseen.countAfter(form);
+    growOlder(event.ageAfter, desc);
+  unseen.countAfter(desc);
 }
 
 void Ledger::issueBefore(int index, const Instruction &instruction, Pieces pieces) {
-  const Form &form = *instruction.form;
-  if (form.kind() == Kind::Call)
+  const InstructionDesc &desc = *instruction.desc;
+  if (desc.kind() == Kind::Call)
     waitBefore(instruction.calleeWaits);
-  countBefore(form);
-  owed.push_back({.index = index, .ageBefore = agesAtIssue(form), .pieces = pieces});
+  countBefore(desc);
+  owed.push_back({.index = index, .ageBefore = agesAtIssue(desc), .pieces = pieces});
 }
 
 /// Of the ages that BEFORE's wait covers, only the youngest can matter to AFTER.
@@ -151,10 +151,10 @@ void Ledger::enterLoop() {
 }
 
 void Ledger::settle(std::span<const Payment> payments, bool unordered, int index,
-                    const Instruction &instruction, const MemoryOrder &order, const Facts &before) {
+                    const Instruction &instruction, const MemoryOrder &order, const Analyses &before) {
   const std::vector<Instruction> &code = before.function.code;
-  const Form &form = *instruction.form;
-  if (form.kind() == Kind::Call)
+  const InstructionDesc &desc = *instruction.desc;
+  if (desc.kind() == Kind::Call)
     waitAfter(instruction.calleeWaits);
   for (const Payment &payment : payments) {
     const Event &paid = owed[payment.position];
@@ -165,7 +165,7 @@ void Ledger::settle(std::span<const Payment> payments, bool unordered, int index
         throw ProofFailure("wait-obligation",
                            fmt::format("{} may issue before '{}' is complete, which the original "
                                        "waits for",
-                                       form.mnemonic, code[earlier.index].describe()),
+                                       desc.mnemonic, code[earlier.index].describe()),
                            earlier.index, index);
     };
     for (size_t position = 0; position < payment.position; ++position) {
@@ -178,7 +178,7 @@ void Ledger::settle(std::span<const Payment> payments, bool unordered, int index
                                                        earlier.iterationsUntil(paid));
       if (!rule.empty())
         throw ProofFailure(rule,
-                           fmt::format("{} has moved ahead of '{}'", form.mnemonic,
+                           fmt::format("{} has moved ahead of '{}'", desc.mnemonic,
                                        code[earlier.index].describe()),
                            earlier.index, index);
       checkWait(earlier);
@@ -188,22 +188,22 @@ void Ledger::settle(std::span<const Payment> payments, bool unordered, int index
       throw ProofFailure("wait-obligation",
                          fmt::format("{} may issue while accesses of other code are in flight, "
                                      "which the original waits for",
-                                     form.mnemonic),
+                                     desc.mnemonic),
                          paid.index, index);
   }
-  countAfter(form);
+  countAfter(desc);
   auto resultOf = [](const Instruction &load) {
     const Operand *result = load.find(Role::Result);
     return result ? std::optional(result->regs) : std::nullopt;
   };
   for (const Payment &payment : std::views::reverse(payments))
-    pay(payment, form, resultOf(instruction) != resultOf(code[owed[payment.position].index]));
+    pay(payment, desc, resultOf(instruction) != resultOf(code[owed[payment.position].index]));
 }
 
-void Ledger::pay(const Payment &payment, const Form &form, bool isRenamed) {
+void Ledger::pay(const Payment &payment, const InstructionDesc &desc, bool isRenamed) {
   Event issued = owed[payment.position];
   issued.isRenamed = isRenamed;
-  issued.ageAfter = agesAtIssue(form);
+  issued.ageAfter = agesAtIssue(desc);
   issued.pieces = 0;
   if (issued.ageAfter != Complete)
     inFlight.push_back(issued);
@@ -229,7 +229,7 @@ void Ledger::waitAfter(WaitCounts counts) {
   unseen.waitAfter(counts);
 }
 
-void Ledger::close(bool codeFollows, int index, const Facts &before) const {
+void Ledger::close(bool codeFollows, int index, const Analyses &before) const {
   const std::vector<Instruction> &code = before.function.code;
   if (!owed.empty())
     throw ProofFailure("missing-access",

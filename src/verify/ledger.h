@@ -2,7 +2,7 @@
 // ahead and leaves events owed; AFTER settles them, in any order that the memory rules allow.
 #pragma once
 
-#include "analysis/memory_order.h"
+#include "analysis/memory/memory_order.h"
 #include "verify/unseen_accesses.h"
 
 namespace gcnweave {
@@ -54,13 +54,13 @@ public:
   /// With `unordered`, the memory rules are not asked about the paid events among themselves.
   /// Throws ProofFailure.
   void settle(std::span<const Payment> payments, bool unordered, int index,
-              const Instruction &instruction, const MemoryOrder &order, const Facts &before);
+              const Instruction &instruction, const MemoryOrder &order, const Analyses &before);
   void waitAfter(WaitCounts counts);
   /// For an access that is no event, but counts on the counters.
-  void countBefore(const Form &form);
-  void countAfter(const Form &form);
+  void countBefore(const InstructionDesc &desc);
+  void countAfter(const InstructionDesc &desc);
   /// Where both programs end or call. If other code follows, waits must be no weaker either.
-  void close(bool codeFollows, int index, const Facts &before) const;
+  void close(bool codeFollows, int index, const Analyses &before) const;
 
   /// Adds what another path has in flight; the two owe the same. Returns whether this grew.
   bool join(Ledger other);
@@ -71,7 +71,7 @@ public:
 private:
   template <class Visit> void forEachEvent(Visit visit);
   void splitSpreadsAt(int count);
-  void pay(const Payment &payment, const Form &form, bool isRenamed);
+  void pay(const Payment &payment, const InstructionDesc &desc, bool isRenamed);
 
   /// Issued by both, and perhaps not complete in AFTER; an entry for each of the worst ways.
   std::vector<Event> inFlight;

@@ -3,9 +3,9 @@
 // registers holding terms that are built from AFTER's.
 #include "verify/product.h"
 
-#include "analysis/idle_work.h"
-#include "analysis/scratch_slots.h"
-#include "assembly/layout.h"
+#include "analysis/cfg/idle_work.h"
+#include "analysis/memory/scratch_slots.h"
+#include "formats/assembly/layout.h"
 #include "verify/failure.h"
 #include "verify/folding.h"
 #include "verify/generalize.h"
@@ -45,15 +45,15 @@ struct Strategy {
 
 class Product {
 public:
-  Product(const Facts &beforeFacts, const Facts &afterFacts, const MemoryOrder &order,
+  Product(const Analyses &beforeAnalyses, const Analyses &afterAnalyses, const MemoryOrder &order,
           const Strategy &strategy)
-      : stepper(beforeFacts, afterFacts, order, strategy.slots, strategy.pairing),
+      : stepper(beforeAnalyses, afterAnalyses, order, strategy.slots, strategy.pairing),
         terms(stepper.terms), before(stepper.before), after(stepper.after),
         likeness(strategy.likeness), folding(strategy.folding),
-        loopOf(beforeFacts.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeFacts.cfg)),
-        deepAfter(findDeepHeaders(afterFacts.cfg)),
+        loopOf(beforeAnalyses.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeAnalyses.cfg)),
+        deepAfter(findDeepHeaders(afterAnalyses.cfg)),
         stepsLeft(MostStepsPerInstruction * (before.code.size() + after.code.size())) {
-    for (const Loop &loop : beforeFacts.innermostLoops())
+    for (const Loop &loop : beforeAnalyses.innermostLoops())
       for (int block : loop.blocks)
         loopOf[block] = loop.header;
   }
@@ -61,7 +61,7 @@ public:
   Departures run() {
     const ProductState start = stepper.start();
     advance(start, 0, 0);
-    if (hasPreloadEntry(before.facts.function))
+    if (hasPreloadEntry(before.analyses.function))
       advance(start, preloadEntryOf(before.code), preloadEntryOf(after.code));
     while (!work.empty()) {
       Cut cut = work.extract(work.begin()).value();
@@ -92,7 +92,7 @@ private:
   /// Any padding on the way is made of nops.
   static int preloadEntryOf(std::span<const Instruction> code) {
     auto entry = std::ranges::lower_bound(code, PreloadEntry, {}, [](const Instruction &i) {
-      return i.address + i.form->size() - 1;
+      return i.address + i.desc->size() - 1;
     });
     if (entry != code.end() && entry->address < PreloadEntry)
       throw ProofFailure("control-flow",
@@ -102,7 +102,7 @@ private:
   }
 
   void crossEdge(ProductState &state, int from, int to) {
-    const Cfg &cfg = before.facts.cfg;
+    const Cfg &cfg = before.analyses.cfg;
     int block = cfg.blockOf[to];
     if (cfg.blocks[block].begin != to || loopOf[block] != block)
       return;
@@ -115,7 +115,7 @@ private:
   /// For a branch whose two ways are taken at once. One may be a loop's back edge, and the other
   /// lead out of the loop and into it again.
   void crossBothWays(ProductState &state, int branch, std::span<const int> work, int join) {
-    const Cfg &cfg = before.facts.cfg;
+    const Cfg &cfg = before.analyses.cfg;
     auto isApart = [&](int index) {
       int block = cfg.blockOf[index];
       return loopOf[block] != loopOf[cfg.blockOf[branch]] ||
@@ -136,15 +136,15 @@ private:
   template <class Run> int runTo(const Executor &program, int index, Run run) {
     std::span<const Instruction> code = program.code;
     while (std::cmp_less(index, code.size())) {
-      const Form &form = *code[index].form;
+      const InstructionDesc &desc = *code[index].desc;
       // The analyses have followed the code from the first entry alone.
-      if (!program.facts.cfg.reaches(index))
+      if (!program.analyses.cfg.reaches(index))
         throw ProofFailure("unsupported", "some code is reached only with preloaded arguments", {},
                            {});
-      if ((form.endsBlock() && !form.isJump()) || form.kind() == Kind::Call)
+      if ((desc.endsBlock() && !desc.isJump()) || desc.kind() == Kind::Call)
         break;
       spendStep();
-      int next = form.kind() == Kind::Branch ? code[index].target : index + 1;
+      int next = desc.kind() == Kind::Branch ? code[index].target : index + 1;
       run(index, next);
       index = next;
     }
@@ -171,7 +171,7 @@ private:
   bool afterBranchesOnExecNext(int b) {
     b = nextStopOfAfter(b);
     return std::cmp_less(b, after.code.size()) &&
-           after.code[b].form->branch().condition == Condition::Exec;
+           after.code[b].desc->branch().condition == Condition::Exec;
   }
 
   bool meetsAfter(int a, int b) {
@@ -213,7 +213,7 @@ private:
         continue;
       }
       std::optional<std::vector<int>> idle = std::cmp_less(a, before.code.size())
-                                                 ? idleWorkSkippedBy(before.facts.cfg, a)
+                                                 ? idleWorkSkippedBy(before.analyses.cfg, a)
                                                  : std::nullopt;
       if (!idle || afterBranchesOnExecNext(b))
         return a;
@@ -232,14 +232,14 @@ private:
       return std::nullopt;
     int end = cfg.blocks[cfg.blockOf[index]].end;
     bool isStraight = std::ranges::none_of(cfg.code.subspan(index, end - index), [](auto &next) {
-      return next.form->endsBlock() || next.kind() == Kind::Call;
+      return next.desc->endsBlock() || next.kind() == Kind::Call;
     });
     return isHeader[end] && isStraight ? std::optional(end) : std::nullopt;
   }
 
   bool advanceToDeepHeaders(ProductState &state, int a, int b) {
-    std::optional<int> endBefore = deepHeaderAhead(before.facts.cfg, deepBefore, a);
-    std::optional<int> endAfter = deepHeaderAhead(after.facts.cfg, deepAfter, b);
+    std::optional<int> endBefore = deepHeaderAhead(before.analyses.cfg, deepBefore, a);
+    std::optional<int> endAfter = deepHeaderAhead(after.analyses.cfg, deepAfter, b);
     if (!endBefore || !endAfter)
       return false;
     for (; a < *endBefore; ++a) {
@@ -264,7 +264,7 @@ private:
     b = runAfter(state, b);
     auto ending = [](std::span<const Instruction> code, int index) {
       return std::cmp_less(index, code.size())
-                 ? std::pair(code[index].kind(), code[index].form->branch().condition)
+                 ? std::pair(code[index].kind(), code[index].desc->branch().condition)
                  : std::pair(Kind::Nop, Condition::Always);
     };
     auto [kind, condition] = ending(before.code, a);
@@ -281,7 +281,7 @@ private:
       reach(a, b, false, std::move(state));
       return;
     }
-    state.ledger.close(kind != Kind::End, b, before.facts);
+    state.ledger.close(kind != Kind::End, b, before.analyses);
     if (kind != Kind::End) {
       compare(state, {0, state.before().count()}, a, b, "the exit");
       departures.emplace(a, b);
@@ -296,7 +296,7 @@ private:
   void call(ProductState state, int a, int b) {
     stepper.stepBefore(state, a);
     stepper.stepAfter(state, b);
-    state.ledger.close(true, b, before.facts);
+    state.ledger.close(true, b, before.analyses);
     state.ledger.unseen.assumeAny();
     departures.emplace(a, b);
     crossEdge(state, a, a + 1);
@@ -305,7 +305,7 @@ private:
 
   void reach(int a, int b, bool runsStraightOn, ProductState state) {
     auto rank = [](const Cfg &cfg, int index) { return cfg.rank[cfg.blockOf[index]]; };
-    Cut cut{rank(before.facts.cfg, a), rank(after.facts.cfg, b), a, b, runsStraightOn,
+    Cut cut{rank(before.analyses.cfg, a), rank(after.analyses.cfg, b), a, b, runsStraightOn,
             state.ledger.owed};
     auto known = states.find(cut);
     if (known == states.end()) {
@@ -337,17 +337,17 @@ private:
 };
 
 /// The different instructions of a function, apart from those that any rewrite changes.
-std::set<std::string_view> vocabularyOf(const Facts &facts) {
+std::set<std::string_view> vocabularyOf(const Analyses &analyses) {
   std::set<std::string_view> signatures;
-  for (const Instruction &instruction : facts.function.code)
-    if (const Form &form = *instruction.form;
-        (form.isAlu() && !form.valu().copy) || form.isMemory())
-      signatures.insert(form.signature);
+  for (const Instruction &instruction : analyses.function.code)
+    if (const InstructionDesc &desc = *instruction.desc;
+        (desc.isAlu() && !desc.valu().copy) || desc.isMemory())
+      signatures.insert(desc.signature);
   return signatures;
 }
 
 /// The likeliest first.
-std::vector<Strategy> strategiesFor(const Facts &before, const Facts &after) {
+std::vector<Strategy> strategiesFor(const Analyses &before, const Analyses &after) {
   std::vector<Strategy> strategies = {{}};
   std::optional<int> slotsBefore = countSlots(before), slotsAfter = countSlots(after);
   if (slotsBefore && slotsAfter && *slotsBefore + *slotsAfter > 0)
@@ -372,7 +372,7 @@ std::vector<Strategy> strategiesFor(const Facts &before, const Facts &after) {
 
 } // namespace
 
-Departures proveSameBehaviour(const Facts &before, const Facts &after,
+Departures proveSameBehaviour(const Analyses &before, const Analyses &after,
                               const Assumptions &assumptions) {
   MemoryOrder order(before, assumptions);
   std::optional<ProofFailure> reported;

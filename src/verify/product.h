@@ -1,7 +1,7 @@
 // The proof that two versions of a function compute the same.
 #pragma once
 
-#include "analysis/memory_order.h"
+#include "analysis/memory/memory_order.h"
 
 namespace gcnweave {
 
@@ -11,7 +11,7 @@ using Departures = std::set<std::pair<int, int>>;
 
 /// Throws ProofFailure unless, on every path, the same values reach every memory access, branch
 /// and exit, and the order and the waits that the memory rules demand are kept.
-Departures proveSameBehaviour(const Facts &before, const Facts &after,
+Departures proveSameBehaviour(const Analyses &before, const Analyses &after,
                               const Assumptions &assumptions);
 
 } // namespace gcnweave

@@ -1,7 +1,7 @@
 #include "verify/registers.h"
 
-#include "analysis/occupancy.h"
-#include "assembly/coverage.h"
+#include "analysis/timing/occupancy.h"
+#include "formats/assembly/coverage.h"
 #include "support/settings.h"
 
 #include <fmt/format.h>

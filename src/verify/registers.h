@@ -1,7 +1,7 @@
 // The part of the proof that is about which registers a function may use at all.
 #pragma once
 
-#include "assembly/file.h"
+#include "formats/assembly/file.h"
 
 namespace gcnweave {
 

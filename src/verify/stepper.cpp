@@ -1,6 +1,6 @@
 #include "verify/stepper.h"
 
-#include "analysis/scratch_slots.h"
+#include "analysis/memory/scratch_slots.h"
 #include "verify/failure.h"
 
 #include <fmt/format.h>
@@ -10,32 +10,32 @@ namespace {
 
 constexpr uint32_t LastThread = 1023;
 
-Ledger::Pieces allPiecesOf(const Form &form) { return (Ledger::Pieces{1} << piecesOf(form)) - 1; }
+Ledger::Pieces allPiecesOf(const InstructionDesc &desc) { return (Ledger::Pieces{1} << piecesOf(desc)) - 1; }
 
 /// If BEFORE turns on lanes that have no thread, they may hold data, which AFTER must keep too.
-std::vector<bool> fullExecOfAfter(const Facts &before, const Facts &after) {
+std::vector<bool> fullExecOfAfter(const Analyses &before, const Analyses &after) {
   bool losesLanes = after.fullExec[0] && !before.fullExec[0];
   return losesLanes ? std::vector<bool>(after.fullExec.size()) : after.fullExec;
 }
 
 } // namespace
 
-Stepper::Stepper(const Facts &beforeFacts, const Facts &afterFacts, const MemoryOrder &order,
+Stepper::Stepper(const Analyses &beforeAnalyses, const Analyses &afterAnalyses, const MemoryOrder &order,
                  int slots, Pairing pairing)
-    : emptyLanes(beforeFacts, afterFacts, Locations::FirstSlot + slots),
-      before(beforeFacts, beforeFacts.fullExec, emptyLanes, terms),
-      after(afterFacts, fullExecOfAfter(beforeFacts, afterFacts), emptyLanes, terms), order(order),
+    : emptyLanes(beforeAnalyses, afterAnalyses, Locations::FirstSlot + slots),
+      before(beforeAnalyses, beforeAnalyses.fullExec, emptyLanes, terms),
+      after(afterAnalyses, fullExecOfAfter(beforeAnalyses, afterAnalyses), emptyLanes, terms), order(order),
       slots(slots), pairing(pairing) {
   if (slots == 0)
     return;
   auto isScratch = [&](const InFlight &entry) {
-    return afterFacts.scratch[afterFacts.indexOf(entry.access)];
+    return afterAnalyses.scratch[afterAnalyses.indexOf(entry.access)];
   };
   visitForward(
-      afterFacts.cfg, afterFacts.counters,
+      afterAnalyses.cfg, afterAnalyses.counters,
       [&](Counters &state, int i) { state.step(after.code[i]); },
       [&](const Counters &state, int i) {
-        if (after.code[i].form->isHardwareBarrier() &&
+        if (after.code[i].desc->isHardwareBarrier() &&
             std::ranges::any_of(state.pending, isScratch))
           barriersWithSlotsInFlight.insert(i);
       });
@@ -44,7 +44,7 @@ Stepper::Stepper(const Facts &beforeFacts, const Facts &afterFacts, const Memory
 ProductState Stepper::start() {
   ProductState state{.termsOfEach = Locations::termsFor(slots + emptyLanes.count())};
   state.terms.resize(2 * state.termsOfEach);
-  const Function &function = before.facts.function;
+  const Function &function = before.analyses.function;
   bool numbered =
       function.descriptor && function.descriptorValue("system_vgpr_workitem_id").value_or(0) == 0;
   for (int location = 0; location < state.before().count(); ++location) {
@@ -62,11 +62,11 @@ ProductState Stepper::start() {
 
 /// Returns false if the instruction is not a spill or a reload.
 bool Stepper::moveSlots(Executor &program, Locations locations, int index) {
-  std::optional<RegRange> words = slots > 0 ? slotsOf(program.facts, index) : std::nullopt;
+  std::optional<RegRange> words = slots > 0 ? slotsOf(program.analyses, index) : std::nullopt;
   if (!words)
     return false;
   const Instruction &instruction = program.code[index];
-  bool stores = instruction.form->has(Stores);
+  bool stores = instruction.desc->has(Stores);
   int first = instruction.find(stores ? Role::Data : Role::Result)->regs.first;
   for (int word = 0; word < words->count; ++word) {
     int slot = Locations::FirstSlot + words->first + word, r = first + word;
@@ -76,18 +76,18 @@ bool Stepper::moveSlots(Executor &program, Locations locations, int index) {
 }
 
 void Stepper::stepBefore(ProductState &state, int index) {
-  const Form &form = *before.code[index].form;
+  const InstructionDesc &desc = *before.code[index].desc;
   state.ledger.unseen.useBefore(before.code[index]);
-  if (form.isAlu())
+  if (desc.isAlu())
     return before.compute(index, state.before());
-  if (form.kind() == Kind::Wait)
-    return state.ledger.waitBefore(form.waits());
-  if (!form.isEvent())
+  if (desc.kind() == Kind::Wait)
+    return state.ledger.waitBefore(desc.waits());
+  if (!desc.isEvent())
     return;
   if (moveSlots(before, state.before(), index))
-    return state.ledger.countBefore(form);
+    return state.ledger.countBefore(desc);
   Term inputs = before.describeEvent(index, state.before());
-  state.ledger.issueBefore(index, before.code[index], allPiecesOf(form));
+  state.ledger.issueBefore(index, before.code[index], allPiecesOf(desc));
   Term result = resultOfEvent(state, inputs);
   state.terms.insert(state.terms.end(), {inputs, result});
   before.writeResult(index, state.before(), result);
@@ -141,16 +141,16 @@ void Stepper::useRegistersAfter(const ProductState &state, int index) const {
 }
 
 void Stepper::stepAfter(ProductState &state, int index) {
-  const Form &form = *after.code[index].form;
+  const InstructionDesc &desc = *after.code[index].desc;
   useRegistersAfter(state, index);
-  if (form.isAlu())
+  if (desc.isAlu())
     return after.compute(index, state.after());
-  if (form.kind() == Kind::Wait)
-    return state.ledger.waitAfter(form.waits());
-  if (!form.isEvent())
+  if (desc.kind() == Kind::Wait)
+    return state.ledger.waitAfter(desc.waits());
+  if (!desc.isEvent())
     return;
   if (moveSlots(after, state.after(), index))
-    return state.ledger.countAfter(form);
+    return state.ledger.countAfter(desc);
   settle(state, {after, index, after.describeEvent(index, state.after())});
 }
 
@@ -163,7 +163,7 @@ void Stepper::stepThroughSkip(ProductState &state, int branch, const Skip &skip)
 
 void Stepper::settle(ProductState &state, const IssuedEvent &event) {
   const std::vector<Ledger::Event> &owed = state.ledger.owed;
-  Ledger::Pieces all = allPiecesOf(event.form());
+  Ledger::Pieces all = allPiecesOf(event.desc());
   size_t alike = 0;
   while (alike < owed.size() &&
          (!terms.same(state.inputsOf(alike), event.inputs) || owed[alike].pieces != all))
@@ -187,7 +187,7 @@ bool Stepper::settleByPieces(ProductState &state, const IssuedEvent &event, size
     for (size_t i = 0; i < among; ++i) {
       IssuedEvent original{before, owed[i].index, state.inputsOf(i)};
       Ledger::Pieces open = owed[i].pieces & ~(paid.contains(i) ? paid[i] : 0);
-      for (int theirs = 0; theirs < piecesOf(original.form()); ++theirs)
+      for (int theirs = 0; theirs < piecesOf(original.desc()); ++theirs)
         if ((open >> theirs & 1) != 0 && samePiece(terms, original, theirs, event, piece)) {
           paid[i] |= Ledger::Pieces{1} << theirs;
           isInOrder = isInOrder && theirs == piece;
@@ -197,20 +197,20 @@ bool Stepper::settleByPieces(ProductState &state, const IssuedEvent &event, size
     }
     return false;
   };
-  for (int piece = 0; piece < piecesOf(event.form()); ++piece)
+  for (int piece = 0; piece < piecesOf(event.desc()); ++piece)
     if (!findPiece(piece))
       return false;
 
   std::vector<Ledger::Payment> payments;
   for (auto [position, pieces] : paid) {
     // Only an access of the same width is atomic as the original may have to be.
-    const Form &original = *before.code[owed[position].index].form;
+    const InstructionDesc &original = *before.code[owed[position].index].desc;
     if (order.accessAt(owed[position].index).mayRace() &&
-        (paid.size() > 1 || original.mnemonic != event.form().mnemonic))
+        (paid.size() > 1 || original.mnemonic != event.desc().mnemonic))
       return false;
     payments.push_back({position, pieces});
   }
-  if (event.form().has(Stores) && !keepsOrderOfWords(state, event, payments, isInOrder))
+  if (event.desc().has(Stores) && !keepsOrderOfWords(state, event, payments, isInOrder))
     return false;
   pay(state, event, payments);
   if (words.size() == 1)
@@ -226,8 +226,8 @@ bool Stepper::keepsOrderOfWords(const ProductState &state, const IssuedEvent &st
   return std::ranges::all_of(payments, [&](const Ledger::Payment &payment) {
     IssuedEvent original{before, state.ledger.owed[payment.position].index,
                          state.inputsOf(payment.position)};
-    bool isAlike = isInOrder && original.form().mnemonic == store.form().mnemonic;
-    return isAlike || piecesOf(original.form()) == 1 || lanesCannotOverlap(terms, original);
+    bool isAlike = isInOrder && original.desc().mnemonic == store.desc().mnemonic;
+    return isAlike || piecesOf(original.desc()) == 1 || lanesCannotOverlap(terms, original);
   });
 }
 
@@ -244,9 +244,9 @@ void Stepper::pay(ProductState &state, const IssuedEvent &event,
         "a scratch access may be in flight at a barrier that the original drains for", original,
         event.index);
   bool unordered =
-      payments.size() > 1 && event.form().has(Stores) && lanesCannotOverlap(terms, event);
+      payments.size() > 1 && event.desc().has(Stores) && lanesCannotOverlap(terms, event);
   state.ledger.settle(payments, unordered, event.index, after.code[event.index], order,
-                      before.facts);
+                      before.analyses);
   for (size_t position : std::views::reverse(paidUp)) {
     auto entry = state.terms.begin() + static_cast<ptrdiff_t>(state.placeOf(position));
     state.terms.erase(entry, entry + 2);
@@ -254,12 +254,12 @@ void Stepper::pay(ProductState &state, const IssuedEvent &event,
 }
 
 void Stepper::failUnmatched(const ProductState &state, const IssuedEvent &event) const {
-  const Form &form = event.form();
+  const InstructionDesc &desc = event.desc();
   const std::vector<Ledger::Event> &owed = state.ledger.owed;
   std::vector<Term> got = terms.argumentsOf(event.inputs);
   for (size_t i = 0; i < owed.size(); ++i) {
     std::vector<Term> wanted = terms.argumentsOf(state.inputsOf(i));
-    if (before.code[owed[i].index].form->signature != form.signature || got.size() != wanted.size())
+    if (before.code[owed[i].index].desc->signature != desc.signature || got.size() != wanted.size())
       continue;
     size_t argument =
         std::ranges::mismatch(got, wanted, [&](Term a, Term b) { return terms.same(a, b); }).in1 -
@@ -268,7 +268,7 @@ void Stepper::failUnmatched(const ProductState &state, const IssuedEvent &event)
       throw ProofFailure("different-value",
                          fmt::format("{} may give {} another value than {} does in the original",
                                      after.nameOf(after.inputsOf(event.index)[argument]),
-                                     form.mnemonic,
+                                     desc.mnemonic,
                                      before.nameOf(before.inputsOf(owed[i].index)[argument])),
                          owed[i].index, event.index);
   }

@@ -29,7 +29,7 @@ enum class Pairing : uint8_t {
 class Stepper {
 public:
   /// The first `slots` words of scratch are locations.
-  Stepper(const Facts &beforeFacts, const Facts &afterFacts, const MemoryOrder &order, int slots,
+  Stepper(const Analyses &beforeAnalyses, const Analyses &afterAnalyses, const MemoryOrder &order, int slots,
           Pairing pairing);
 
   /// Both programs start with the same unknown values.

@@ -2,9 +2,9 @@
 
 namespace gcnweave {
 
-Executor::Executor(const Facts &facts, std::vector<bool> fullExec, const EmptyLanes &emptyLanes,
+Executor::Executor(const Analyses &analyses, std::vector<bool> fullExec, const EmptyLanes &emptyLanes,
                    Terms &terms)
-    : facts(facts), code(facts.function.code), fullExec(std::move(fullExec)),
+    : analyses(analyses), code(analyses.function.code), fullExec(std::move(fullExec)),
       emptyLanes(emptyLanes), terms(terms) {}
 
 std::string Executor::nameOf(int location) const {
@@ -15,17 +15,17 @@ std::string Executor::nameOf(int location) const {
 
 /// Of an event.
 bool Executor::reachesEmptyLanes(int index) const {
-  const Form &form = *code[index].form;
-  return form.kind() == Kind::Call || form.is(Opcode::ReadLane) || form.is(Opcode::WriteLane);
+  const InstructionDesc &desc = *code[index].desc;
+  return desc.kind() == Kind::Call || desc.is(Opcode::ReadLane) || desc.is(Opcode::WriteLane);
 }
 
 /// One for each node of an ALU instruction's meaning, or a single one for an event.
-const std::vector<Terms::Head> &Executor::headsOf(const Form &form) {
-  auto [entry, added] = heads.try_emplace(&form);
-  if (added && !form.isAlu())
-    entry->second = {terms.function(form.signature)};
-  for (size_t i = 0; added && i < form.meaning.nodes.size(); ++i) {
-    const Meaning::Node &node = form.meaning.nodes[i];
+const std::vector<Terms::Head> &Executor::headsOf(const InstructionDesc &desc) {
+  auto [entry, added] = heads.try_emplace(&desc);
+  if (added && !desc.isAlu())
+    entry->second = {terms.function(desc.signature)};
+  for (size_t i = 0; added && i < desc.meaning.nodes.size(); ++i) {
+    const Meaning::Node &node = desc.meaning.nodes[i];
     entry->second.push_back(node.primitive == Primitive::Opaque
                                 ? terms.function(node.name)
                                 : Terms::Head{node.primitive, node.number});
@@ -35,13 +35,13 @@ const std::vector<Terms::Head> &Executor::headsOf(const Form &form) {
 
 bool Executor::touchesAllLanes(int index) const {
   return code[index].kind() == Kind::Call ||
-         (code[index].form->has(CrossesLanes) && !fullExec[index]);
+         (code[index].desc->has(CrossesLanes) && !fullExec[index]);
 }
 
 /// A permute through LDS reads across lanes, but like a load it writes only those that are on.
 bool Executor::writesAllLanes(int index) const {
-  const Form &form = *code[index].form;
-  bool permutes = form.kind() == Kind::Lds && form.memory().spaces() == 0;
+  const InstructionDesc &desc = *code[index].desc;
+  bool permutes = desc.kind() == Kind::Lds && desc.memory().spaces() == 0;
   return touchesAllLanes(index) && !permutes;
 }
 
@@ -85,7 +85,7 @@ Term Executor::describeEvent(int index, Locations locations) {
   std::vector<Term> inputs;
   for (int r : inputsOf(index))
     inputs.push_back(read(index, locations, r));
-  return terms.apply(headsOf(*code[index].form)[0], inputs);
+  return terms.apply(headsOf(*code[index].desc)[0], inputs);
 }
 
 void Executor::assign(int index, Locations locations, int location, Term value) const {
@@ -142,7 +142,7 @@ void Executor::writeResult(int index, Locations locations, Term result) {
     for (int i = 0; operand.writes && i < operand.regs.count; ++i)
       nextWord();
   write(index, locations, words);
-  if (instruction.form->is(Opcode::SetRegister))
+  if (instruction.desc->is(Opcode::SetRegister))
     assign(index, locations, reg::Mode, nextWord());
   for (int r = 0; instruction.kind() == Kind::Call && r < Locations::FirstSlot; ++r)
     assign(index, locations, r, nextWord());
@@ -154,7 +154,7 @@ void Executor::writeResult(int index, Locations locations, Term result) {
 /// Follows the `values` of an ALU instruction's nodes.
 void Executor::moveEmptyLanes(int index, Locations locations) {
   const Instruction &instruction = code[index];
-  const Form &form = *instruction.form;
+  const InstructionDesc &desc = *instruction.desc;
   auto set = [&](int r, Term value) {
     if (std::optional<int> location = emptyLanes.locationOf(r))
       locations.on(*location) = locations.off(*location) = value;
@@ -163,15 +163,15 @@ void Executor::moveEmptyLanes(int index, Locations locations) {
     std::optional<int> location = emptyLanes.locationOf(operand.regs.first);
     return location ? locations.on(*location) : noData();
   };
-  if (form.kind() == Kind::Mfma)
+  if (desc.kind() == Kind::Mfma)
     for (int r : instruction.operands[0].regs.numbers())
       set(r, noData());
-  if (!form.is(Opcode::WriteLane) && !form.is(Opcode::ReadLane))
+  if (!desc.is(Opcode::WriteLane) && !desc.is(Opcode::ReadLane))
     return;
-  Meaning::NodeIndex result = form.meaning.results[0];
-  const std::vector<Meaning::NodeIndex> &inputs = form.meaning.nodes[result].inputs;
+  Meaning::NodeIndex result = desc.meaning.results[0];
+  const std::vector<Meaning::NodeIndex> &inputs = desc.meaning.nodes[result].inputs;
   Term lane = values[inputs[1]];
-  if (form.is(Opcode::WriteLane)) {
+  if (desc.is(Opcode::WriteLane)) {
     const Operand &vector = instruction.operands[0];
     set(vector.regs.first,
         terms.apply(Primitive::WriteLane, {heldBy(vector), lane, values[inputs[2]]}));
@@ -185,10 +185,10 @@ void Executor::moveEmptyLanes(int index, Locations locations) {
 
 void Executor::compute(int index, Locations locations) {
   const Instruction &instruction = code[index];
-  const Form &form = *instruction.form;
-  const std::vector<Terms::Head> &nodeHeads = headsOf(form);
+  const InstructionDesc &desc = *instruction.desc;
+  const std::vector<Terms::Head> &nodeHeads = headsOf(desc);
   values.clear();
-  for (const Meaning::Node &node : form.meaning.nodes) {
+  for (const Meaning::Node &node : desc.meaning.nodes) {
     if (node.primitive == Primitive::State) {
       values.push_back(locations.on(static_cast<int>(node.number)));
     } else if (node.primitive == Primitive::Source) {
@@ -198,7 +198,7 @@ void Executor::compute(int index, Locations locations) {
       arguments.clear();
       for (Meaning::NodeIndex input : node.inputs)
         arguments.push_back(values[input]);
-      if (form.valu().readsZeroFlag && node.primitive == Primitive::Opaque)
+      if (desc.valu().readsZeroFlag && node.primitive == Primitive::Opaque)
         arguments.push_back(locations.on(Locations::VccZero));
       values.push_back(terms.apply(nodeHeads[values.size()], arguments));
     }
@@ -206,13 +206,13 @@ void Executor::compute(int index, Locations locations) {
   if (emptyLanes.count() > 0)
     moveEmptyLanes(index, locations);
   arguments.clear();
-  for (Meaning::NodeIndex result : form.meaning.results)
+  for (Meaning::NodeIndex result : desc.meaning.results)
     arguments.push_back(values[result]);
   write(index, locations, arguments);
 }
 
 void Executor::computeBothWays(int branch, const Skip &skip, Locations locations) {
-  bool testsVcc = code[branch].form->branch().condition == Condition::Vcc;
+  bool testsVcc = code[branch].desc->branch().condition == Condition::Vcc;
   Term tested = locations.on(reg::Scc);
   if (testsVcc)
     tested = terms.apply(terms.function("branch on vcc"),
@@ -220,7 +220,7 @@ void Executor::computeBothWays(int branch, const Skip &skip, Locations locations
                                     locations.on(Locations::VccZero)});
   std::vector<Term> skipped(locations.all().begin(), locations.all().end());
   for (int index : skip.work)
-    if (code[index].form->isAlu())
+    if (code[index].desc->isAlu())
       compute(index, locations);
   Terms::Head choice = terms.function("if zero");
   for (size_t i = 0; i < skipped.size(); ++i)

@@ -1,8 +1,8 @@
 // Runs one program's instructions on terms.
 #pragma once
 
-#include "analysis/facts.h"
-#include "analysis/skips.h"
+#include "analysis/analyses.h"
+#include "analysis/cfg/skips.h"
 #include "verify/empty_lanes.h"
 #include "verify/terms.h"
 
@@ -30,7 +30,7 @@ private:
 
 class Executor {
 public:
-  Executor(const Facts &facts, std::vector<bool> fullExec, const EmptyLanes &emptyLanes,
+  Executor(const Analyses &analyses, std::vector<bool> fullExec, const EmptyLanes &emptyLanes,
            Terms &terms);
 
   /// Runs an ALU instruction.
@@ -53,7 +53,7 @@ public:
   Term noData() { return terms.apply(terms.function("no data"), {}); }
   std::string nameOf(int location) const;
 
-  const Facts &facts;
+  const Analyses &analyses;
   const std::vector<Instruction> &code;
 
 private:
@@ -62,14 +62,14 @@ private:
   bool reachesEmptyLanes(int index) const;
   void moveEmptyLanes(int index, Locations locations);
   Term read(int index, Locations locations, int r);
-  const std::vector<Terms::Head> &headsOf(const Form &form);
+  const std::vector<Terms::Head> &headsOf(const InstructionDesc &desc);
   void partByExec(Locations locations) const;
   void updateVccZero(const Instruction &instruction, Locations locations);
 
   std::vector<bool> fullExec;
   const EmptyLanes &emptyLanes;
   Terms &terms;
-  std::unordered_map<const Form *, std::vector<Terms::Head>> heads;
+  std::unordered_map<const InstructionDesc *, std::vector<Terms::Head>> heads;
   std::vector<Term> values, arguments;
 };
 

@@ -3,7 +3,7 @@
 // same value if they have the same one.
 #pragma once
 
-#include "isa/meaning.h"
+#include "target/meaning.h"
 
 #include <span>
 #include <unordered_map>

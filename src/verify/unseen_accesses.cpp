@@ -34,21 +34,21 @@ void UnseenAccesses::waitAfter(WaitCounts counts) {
   std::erase_if(entries, [](const Entry &entry) { return entry.flight.ageAfter == Complete; });
 }
 
-void UnseenAccesses::countBefore(const Form &form) {
+void UnseenAccesses::countBefore(const InstructionDesc &desc) {
   for (Entry &entry : entries)
-    growOlder(entry.flight.ageBefore, form);
+    growOlder(entry.flight.ageBefore, desc);
 }
 
-void UnseenAccesses::countAfter(const Form &form) {
+void UnseenAccesses::countAfter(const InstructionDesc &desc) {
   for (Entry &entry : entries)
-    growOlder(entry.flight.ageAfter, form);
+    growOlder(entry.flight.ageAfter, desc);
 }
 
 /// A load may name the register of an older one in its own queue.
 bool UnseenAccesses::landsBehind(const Flight &flight, const Instruction &next,
                                  const Operand &operand) {
   return !operand.reads && flight.ageAfter[flight.counter] != Ageless &&
-         retiresInOrder(*next.form, flight.counter);
+         retiresInOrder(*next.desc, flight.counter);
 }
 
 void UnseenAccesses::useBefore(const Instruction &instruction) {

@@ -2,8 +2,8 @@
 // known of them but that BEFORE is right: none lands in a register that BEFORE uses too soon.
 #pragma once
 
-#include "analysis/ages.h"
-#include "isa/instruction.h"
+#include "analysis/sync/ages.h"
+#include "ir/instruction.h"
 
 namespace gcnweave {
 
@@ -15,8 +15,8 @@ public:
   /// `owed` events have been issued by BEFORE and not by AFTER.
   void waitBefore(WaitCounts counts, size_t owed);
   void waitAfter(WaitCounts counts);
-  void countBefore(const Form &form);
-  void countAfter(const Form &form);
+  void countBefore(const InstructionDesc &desc);
+  void countAfter(const InstructionDesc &desc);
   void useBefore(const Instruction &instruction);
   /// A register of the instruction in which one may have yet to land.
   std::optional<int> pendingRegisterOf(const Instruction &instruction) const;

@@ -1,6 +1,6 @@
 #include "verify/verify.h"
 
-#include "analysis/liveness.h"
+#include "analysis/cfg/liveness.h"
 #include "support/parallel.h"
 #include "support/text.h"
 #include "verify/boundaries.h"
@@ -42,12 +42,12 @@ public:
         fail({"unsupported", fmt::format("'{}' changed, and {}", before.name, obstacle), 0, 0});
         return failures;
       }
-    Facts old(before, beforeFile.target), now(after, afterFile.target);
+    Analyses old(before, beforeFile.target), now(after, afterFile.target);
     Departures departures;
     try {
       // The proof takes the addresses in a far jump to be the same in both programs. They are not.
-      for (const Facts *facts : {&old, &now})
-        if (std::string leak = findLeakedAddress(facts->function, facts->cfg, facts->fullExec);
+      for (const Analyses *analyses : {&old, &now})
+        if (std::string leak = findLeakedAddress(analyses->function, analyses->cfg, analyses->fullExec);
             !leak.empty())
           throw ProofFailure("unsupported", leak, {}, {});
       departures = proveSameBehaviour(old, now, assumptions);
@@ -77,7 +77,7 @@ private:
           return false;
     auto isSame = [](const Instruction &a, const Instruction &b) {
       // The signature of a branch leaves out where it goes, which may be a number.
-      return isSameOperation(a, b) && a.form->encoding.immediate == b.form->encoding.immediate;
+      return isSameOperation(a, b) && a.desc->encoding.immediate == b.desc->encoding.immediate;
     };
     return std::ranges::equal(before.code, after.code, isSame) &&
            std::ranges::equal(layoutOf(beforeFile, before), layoutOf(afterFile, after),

@@ -1,7 +1,7 @@
 // Proves that one assembly file may replace another. docs/proof.md says what that covers.
 #pragma once
 
-#include "analysis/memory_order.h"
+#include "analysis/memory/memory_order.h"
 
 namespace gcnweave {
 

@@ -1,9 +1,9 @@
 #include "wrapper/build.h"
 
-#include "binary/bundle.h"
+#include "formats/binary/bundle.h"
 #include "driver/cache.h"
 #include "driver/clang.h"
-#include "isa/target.h"
+#include "target/target.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/text.h"
@@ -24,8 +24,8 @@ bool holdsGfx9Code(const std::string &path) {
     return false;
   try {
     Contents file(path);
-    for (const Holder &holder : findHolders(file))
-      if (Bundle bundle(file, holder);
+    for (const Container &container : findContainers(file))
+      if (Bundle bundle(file, container);
           std::ranges::count(bundle.parts, Part::Type::CodeObject, &Part::type) > 0)
         return true;
   } catch (const InputError &) {

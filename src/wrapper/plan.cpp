@@ -1,6 +1,6 @@
 #include "wrapper/plan.h"
 
-#include "isa/target.h"
+#include "target/target.h"
 #include "support/text.h"
 
 #include <charconv>

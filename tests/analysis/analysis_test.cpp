@@ -1,6 +1,6 @@
-#include "analysis/hazards.h"
-#include "analysis/liveness.h"
-#include "analysis/occupancy.h"
+#include "analysis/sync/hazards.h"
+#include "analysis/cfg/liveness.h"
+#include "analysis/timing/occupancy.h"
 #include "support/samples.h"
 #include "support/testing.h"
 
@@ -11,24 +11,24 @@ TEST(Loops, AreFoundWhateverTheBlockOrder) {
   Parsed parsed(
       kernel("s_branch head|latch:|v_mov_b32 v1, 0|head:|s_cbranch_scc1 out|s_cbranch_vccz latch|"
              "v_mov_b32 v2, 0|v_mov_b32 v3, 0|s_branch latch|out:|s_endpgm"));
-  ASSERT_EQ(parsed.facts.loops.size(), 1);
-  EXPECT_EQ(parsed.facts.nameOf(parsed.facts.loops[0]), "head");
-  EXPECT_THAT(parsed.facts.loops[0].path, ElementsAre(2, 3, 4, 5, 6, 1));
+  ASSERT_EQ(parsed.analyses.loops.size(), 1);
+  EXPECT_EQ(parsed.analyses.nameOf(parsed.analyses.loops[0]), "head");
+  EXPECT_THAT(parsed.analyses.loops[0].path, ElementsAre(2, 3, 4, 5, 6, 1));
 }
 
 TEST(Loops, AreInnermostAndHottestFirst) {
   Parsed parsed(
       kernel("a:|s_cbranch_scc1 a|outer:|b:|s_cbranch_scc1 b|s_cbranch_scc1 outer|s_endpgm"));
-  ASSERT_EQ(parsed.facts.loops.size(), 2);
-  EXPECT_EQ(parsed.facts.loops[0].path[0], 1);
+  ASSERT_EQ(parsed.analyses.loops.size(), 2);
+  EXPECT_EQ(parsed.analyses.loops[0].path[0], 1);
 }
 
 TEST(Loops, FormAForest) {
   Parsed parsed(kernel("outer:|s_nop 0|a:|s_cbranch_scc1 a|middle:|s_nop 0|b:|s_cbranch_scc1 b|"
                        "s_cbranch_scc1 middle|s_cbranch_scc1 outer|c:|s_cbranch_scc1 c|s_endpgm"));
-  LoopForest forest(parsed.facts.cfg);
+  LoopForest forest(parsed.analyses.cfg);
   auto nameOf = [&](const LoopForest::Node &node) {
-    return parsed.facts.function.labelAt(parsed.facts.cfg.blocks[node.header].begin);
+    return parsed.analyses.function.labelAt(parsed.analyses.cfg.blocks[node.header].begin);
   };
   std::map<std::string, std::string> parents;
   for (const LoopForest::Node &node : forest.nodes)
@@ -42,19 +42,19 @@ TEST(Lanes, AreAllOnAgainAfterAnIfElse) {
   Parsed parsed(kernel(
       "v_cmp_eq_u32 vcc, 0, v0|s_and_saveexec_b64 s[2:3], vcc|s_xor_b64 s[2:3], exec, s[2:3]|"
       "s_andn2_saveexec_b64 s[2:3], s[2:3]|s_or_b64 exec, exec, s[2:3]|s_endpgm"));
-  EXPECT_THAT(parsed.facts.fullExec, ElementsAre(true, true, false, false, false, true, true));
+  EXPECT_THAT(parsed.analyses.fullExec, ElementsAre(true, true, false, false, false, true, true));
 }
 
 TEST(Lanes, AreNeverKnownInWholeWaveCode) {
   EXPECT_FALSE(Parsed(kernel("s_or_saveexec_b64 s[2:3], -1|s_mov_b64 exec, s[2:3]|s_endpgm"))
-                   .facts.fullExec[0]);
+                   .analyses.fullExec[0]);
 }
 
 TEST(Liveness, OutlastsAWriteUnderAPartialMask) {
   Parsed parsed(kernel(
       "v_cmp_eq_u32 vcc, 0, v0|v_mov_b32 v2, 0|s_and_saveexec_b64 s[2:3], vcc|v_mov_b32 v1, 0|"
       "s_or_b64 exec, exec, s[2:3]|global_store_dword v2, v1, s[0:1]|s_endpgm"));
-  RegSet live = Liveness(parsed.facts.cfg, parsed.facts.fullExec).before(0);
+  RegSet live = Liveness(parsed.analyses.cfg, parsed.analyses.fullExec).before(0);
   EXPECT_TRUE(live.has(1));
   EXPECT_FALSE(live.has(2));
 }
@@ -63,14 +63,14 @@ TEST(Counters, TakeTheLeastAgeOverAllPaths) {
   Parsed parsed(
       kernel("global_load_dword v1, v0, s[0:1]|global_load_dword v2, v0, s[0:1]|s_cbranch_scc1 on|"
              "global_load_dword v3, v0, s[0:1]|on:|v_mov_b32 v4, v1|s_endpgm"));
-  EXPECT_THAT(findMissingWaits(parsed.facts.cfg, parsed.facts.counters).at(0).needed,
+  EXPECT_THAT(findMissingWaits(parsed.analyses.cfg, parsed.analyses.counters).at(0).needed,
               ElementsAre(1, 15));
 }
 
 TEST(Counters, NeedZeroWhileAScalarLoadIsPending) {
   Parsed parsed(kernel("ds_read_b32 v1, v0|ds_read_b32 v2, v0|s_load_dword s4, s[0:1], 0|v_mov_b32 "
                        "v4, v1|s_endpgm"));
-  EXPECT_THAT(findMissingWaits(parsed.facts.cfg, parsed.facts.counters).at(0).needed,
+  EXPECT_THAT(findMissingWaits(parsed.analyses.cfg, parsed.analyses.counters).at(0).needed,
               ElementsAre(63, 0));
 }
 
@@ -105,7 +105,7 @@ TEST(Hazards, FollowTheTables) {
         continue;
       Parsed parsed(lines(row.pair), std::array{"gfx908", "gfx90a", "gfx942", "gfx950"}[target]);
       int most = 0;
-      for (const Hazard &hazard : findHazards(parsed.facts.cfg, parsed.file.target))
+      for (const Hazard &hazard : findHazards(parsed.analyses.cfg, parsed.file.target))
         most = std::max(most, hazard.missing);
       EXPECT_EQ(most, row.missing[target]) << row.pair << " on " << parsed.file.target.cpu;
     }
@@ -114,7 +114,7 @@ TEST(Hazards, FollowTheTables) {
 TEST(Occupancy, CountsWholeGroupsAndGranules) {
   auto of = [](const KernelShape &shape) {
     Parsed parsed(kernel("s_endpgm", shape));
-    Resources resources = resourcesOf(parsed.facts.function, parsed.file.target);
+    Resources resources = resourcesOf(parsed.analyses.function, parsed.file.target);
     Costs costs(parsed.file.target, Settings::defaults());
     Occupancy occupancy =
         Footprint(resources, {}, parsed.file.target).occupancy(parsed.file.target, costs);
@@ -134,7 +134,7 @@ TEST(LdsRanges, TellTheHalvesOfADoubleBufferApart) {
       "v_lshl_add_u32 v2, s3, 10, v1|v_lshl_add_u32 v3, s4, 10, v1|ds_read_b32 v4, v2|"
       "ds_write_b32 v3, v5|ds_write_b32 v3, v5 offset:4|s_add_i32 s2, s2, 1|s_cbranch_scc0 "
       "loop|s_endpgm"));
-  const LdsRanges &lds = parsed.facts.lds;
+  const LdsRanges &lds = parsed.analyses.lds;
   EXPECT_TRUE(lds.bytesAt(6).isDisjointFrom(lds.bytesAt(7), 0));
   EXPECT_FALSE(lds.bytesAt(6).isDisjointFrom(lds.bytesAt(7), 1));
   EXPECT_FALSE(lds.bytesAt(6).isDisjointFrom(lds.bytesAt(8), 0))

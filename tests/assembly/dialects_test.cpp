@@ -27,9 +27,9 @@ TEST(Dialects, ReadsAListingWithOrWithoutItsHeader) {
       "s_cbranch_scc0 65534 // 000000001608: BF84FFFE <k+0x4>|s_endpgm|s_nop 0|");
   for (const std::string &text : {header + body, body}) {
     Parsed parsed(text, "gfx942");
-    ASSERT_EQ(parsed.facts.loops.size(), 1);
-    EXPECT_EQ(parsed.facts.nameOf(parsed.facts.loops[0]), "+0x4");
-    EXPECT_THAT(parsed.facts.function.whyFixed, HasSubstr("give opt the code object"));
+    ASSERT_EQ(parsed.analyses.loops.size(), 1);
+    EXPECT_EQ(parsed.analyses.nameOf(parsed.analyses.loops[0]), "+0x4");
+    EXPECT_THAT(parsed.analyses.function.whyFixed, HasSubstr("give opt the code object"));
   }
   Parsed two(header + body + lines("0000000000001700 <other>:|s_setpc_b64 s[30:31]"), "gfx942");
   ASSERT_EQ(two.file.functions.size(), 2);
@@ -50,7 +50,7 @@ TEST(Dialects, LintReadsRawWords) {
   EXPECT_THAT(lintText(kernel("s_endpgm|v_mov_b32 v1, 0|s_endpgm")),
               ElementsAre("warning not-checked"));
   EXPECT_THAT(lintText("; nothing\n", forGfx942()), ElementsAre("warning not-checked"));
-  EXPECT_EQ(Parsed(kernel("s_endpgm|table:|.long 0x7e040301")).facts.function.code.size(), 1);
+  EXPECT_EQ(Parsed(kernel("s_endpgm|table:|.long 0x7e040301")).analyses.function.code.size(), 1);
 }
 
 TEST(Dialects, ReadsDemangledLabelsAndLaterDirectives) {
@@ -90,7 +90,7 @@ TEST(Dialects, FarJumpsAreBranches) {
         proofFailures(with(far), replaced(result.assembly, "out:", "s_endpgm\nout:\ns_barrier")),
         Not(IsEmpty()));
   }
-  EXPECT_THAT(Parsed(with(distance + backward)).facts.function.obstacle,
+  EXPECT_THAT(Parsed(with(distance + backward)).analyses.function.obstacle,
               HasSubstr("computed address"));
   std::string leak = "v_mov_b32 v1, s12|ds_write_b32 v0, v1|";
   EXPECT_THAT(firstLoop(optimizeText(with(distance + forward, leak))).reason,

@@ -1,6 +1,6 @@
 // Code objects in and out, on the samples and on whatever GCNWEAVE_BINARIES names.
-#include "binary/relink.h"
-#include "driver/verify_parts.h"
+#include "formats/binary/relink.h"
+#include "driver/binaries/verify_parts.h"
 #include "referee/referee.h"
 #include "support/bytes.h"
 #include "support/parallel.h"
@@ -279,8 +279,8 @@ TEST(RealBinaries, LiftAndLowerToTheSameBytes) {
   std::istringstream paths(named ? named : "");
   for (std::string path; std::getline(paths, path, ':');) {
     Contents file(path);
-    for (const Holder &holder : findHolders(file)) {
-      for (Bundle bundle(file, holder); const Part &part : bundle.parts)
+    for (const Container &container : findContainers(file)) {
+      for (Bundle bundle(file, container); const Part &part : bundle.parts)
         if (part.type == Part::Type::CodeObject)
           roundTrip(path + " " + part.name, part.bytes, counts);
       file.release();

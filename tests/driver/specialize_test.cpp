@@ -1,5 +1,5 @@
 #include "driver/cache.h"
-#include "driver/kernel_template.h"
+#include "specialize/kernel_template.h"
 #include "gcnweave/gcnweave.h"
 #include "support/files.h"
 #include "support/loops.h"

@@ -1,7 +1,7 @@
 // Feeds any bytes to all that reads a user's text or binary. An InputError is the only acceptable
 // failure, and every rewrite must be proved.
-#include "binary/holders.h"
-#include "driver/expression.h"
+#include "formats/binary/containers.h"
+#include "specialize/expression.h"
 #include "driver/optimize.h"
 #include "report/views.h"
 #include "support/text.h"

@@ -41,8 +41,8 @@ TEST(Effects, IncludeWhatTheTextHides) {
            {"gfx942", "v_smfmac_f32_16x16x32_f16 a[0:3], v[2:3], v[4:7], v1",
             "a[0:3] v1 v[2:3] v[4:7]", "a[0:3]"}}) {
     Parsed parsed(lines(text), cpu);
-    EXPECT_EQ(registersOf(parsed.facts.function.code[0], &Operand::reads), reads) << text;
-    EXPECT_EQ(registersOf(parsed.facts.function.code[0], &Operand::writes), writes) << text;
+    EXPECT_EQ(registersOf(parsed.analyses.function.code[0], &Operand::reads), reads) << text;
+    EXPECT_EQ(registersOf(parsed.analyses.function.code[0], &Operand::writes), writes) << text;
   }
 }
 
@@ -55,7 +55,7 @@ TEST(Effects, GiveEachMfmaItsPasses) {
            {"gfx950", "v_mfma_f64_16x16x4_f64 a[0:7], v[0:1], v[2:3], 0", 16},
            {"gfx950", "v_mfma_f32_16x16x128_f8f6f4 a[0:3], v[0:7], v[8:15], 0", 8},
            {"gfx950", "v_mfma_f32_16x16x128_f8f6f4 a[0:3], v[0:3], v[8:11], 0 cbsz:4 blgp:4", 4}})
-    EXPECT_EQ(Parsed(lines(text), cpu).facts.function.code[0].form->matrix().passes, passes)
+    EXPECT_EQ(Parsed(lines(text), cpu).analyses.function.code[0].desc->matrix().passes, passes)
         << text;
 }
 
@@ -63,7 +63,7 @@ TEST(Effects, FindRegistersUnderModifiers) {
   std::string text = "v_fma_f32 v1, -v2, |v3|, -|v4|\n";
   Parsed parsed(text, "gfx942");
   std::vector<std::string> tokens;
-  for (const Operand &operand : parsed.facts.function.code[0].operands)
+  for (const Operand &operand : parsed.analyses.function.code[0].operands)
     if (operand.isVector())
       tokens.push_back(text.substr(operand.tokenAt, operand.tokenLength));
   EXPECT_THAT(tokens, ElementsAre("v1", "v2", "v3", "v4"));

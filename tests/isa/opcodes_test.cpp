@@ -1,7 +1,7 @@
 // Every opcode that LLVM's disassembler knows for a target, held against LLVM's own descriptors.
-#include "isa/builder.h"
-#include "isa/decoder.h"
-#include "isa/machine.h"
+#include "mc/builder.h"
+#include "mc/decoder.h"
+#include "mc/machine.h"
 #include "referee/mir.h"
 #include "support/testing.h"
 #include "support/text.h"
@@ -67,7 +67,7 @@ public:
                             machine.subtarget.get());
     std::unique_ptr<llvm::MCDisassembler> disassembler(
         machine.backend->createMCDisassembler(*machine.subtarget, context));
-    Decoder decoder(machine, context, target, forms);
+    Decoder decoder(machine, context, target, descs);
     std::set<unsigned> seen;
     for (const Words4 &words : allEncodings()) {
       llvm::MCInst inst;
@@ -85,8 +85,8 @@ public:
   uint64_t flagOf(Words with, Words without) const {
     uint64_t flag = ~uint64_t{0};
     for (const auto &[instruction, desc] : all) {
-      flag &= isOneOf(instruction.form->mnemonic, with) ? desc->TSFlags : flag;
-      flag &= isOneOf(instruction.form->mnemonic, without) ? ~desc->TSFlags : flag;
+      flag &= isOneOf(instruction.desc->mnemonic, with) ? desc->TSFlags : flag;
+      flag &= isOneOf(instruction.desc->mnemonic, without) ? ~desc->TSFlags : flag;
     }
     EXPECT_EQ(std::popcount(flag), 1) << *with.begin();
     return flag;
@@ -94,7 +94,7 @@ public:
 
   Target target;
   Machine machine;
-  std::deque<Form> forms;
+  std::deque<InstructionDesc> descs;
   std::vector<Decoded> all;
 
 private:
@@ -119,7 +119,7 @@ TEST(Opcodes, AreAllListedAndAllReal) {
   std::set<std::string> known;
   for (const std::string &cpu : Processors)
     for (Opcodes opcodes(cpu); const Decoded &decoded : opcodes.all)
-      known.insert(decoded.instruction.form->mnemonic);
+      known.insert(decoded.instruction.desc->mnemonic);
   std::vector<std::string> listed = listedMnemonics(), differences;
   std::ranges::sort(listed);
   std::ranges::set_symmetric_difference(known, listed, std::back_inserter(differences));
@@ -137,43 +137,43 @@ TEST(Opcodes, AgreeWithLlvmsFlags) {
   uint64_t dot = newest.flagOf({"v_dot2_f32_f16"}, {"v_pk_add_f16", "v_fma_mix_f32"});
   for (const std::string &cpu : Processors)
     for (Opcodes opcodes(cpu); const auto &[instruction, desc] : opcodes.all) {
-      const Form &form = *instruction.form;
+      const InstructionDesc &desc = *instruction.desc;
       SCOPED_TRACE(cpu + " " + instruction.spell());
       auto flagged = [&](uint64_t flag) { return (desc->TSFlags & flag) != 0; };
-      if (form.has(Unsupported))
+      if (desc.has(Unsupported))
         continue;
       if (flagged(vmcnt) || flagged(lgkmcnt))
-        EXPECT_TRUE(form.memory().isCounted());
-      if (form.kind() == Kind::Fence)
+        EXPECT_TRUE(desc.memory().isCounted());
+      if (desc.kind() == Kind::Fence)
         continue;
-      if (form.isAlu()) {
-        EXPECT_EQ(form.isVectorAlu(), flagged(valu));
+      if (desc.isAlu()) {
+        EXPECT_EQ(desc.isVectorAlu(), flagged(valu));
         EXPECT_FALSE(desc->mayLoad() || desc->mayStore());
-        if (form.encoding.format != Format::Dpp) // LLVM leaves the flag off those.
-          EXPECT_EQ(form.has(Dot), flagged(dot));
-        EXPECT_EQ(form.info.pipeline == Pipeline::Transcendental ||
-                      form.info.pipeline == Pipeline::Transcendental64,
+        if (desc.encoding.format != Format::Dpp) // LLVM leaves the flag off those.
+          EXPECT_EQ(desc.has(Dot), flagged(dot));
+        EXPECT_EQ(desc.info.pipeline == Pipeline::Transcendental ||
+                      desc.info.pipeline == Pipeline::Transcendental64,
                   flagged(transcendental));
-        EXPECT_TRUE(form.has(Decides) || !desc->isCompare());
+        EXPECT_TRUE(desc.has(Decides) || !desc->isCompare());
       }
-      if (form.isMemory()) {
-        EXPECT_EQ(form.memory().loads != 0, desc->mayLoad() && (form.memory().spaces() != 0));
-        EXPECT_EQ(form.memory().stores != 0, desc->mayStore());
-        EXPECT_EQ(form.memory().counts[Vmcnt], flagged(vmcnt));
+      if (desc.isMemory()) {
+        EXPECT_EQ(desc.memory().loads != 0, desc->mayLoad() && (desc.memory().spaces() != 0));
+        EXPECT_EQ(desc.memory().stores != 0, desc->mayStore());
+        EXPECT_EQ(desc.memory().counts[Vmcnt], flagged(vmcnt));
         // LLVM 22 has direct-to-LDS loads on lgkmcnt too, which its PR 179305 corrects.
-        EXPECT_EQ(form.memory().counts[Lgkmcnt], flagged(lgkmcnt) && !form.memory().directToLds);
+        EXPECT_EQ(desc.memory().counts[Lgkmcnt], flagged(lgkmcnt) && !desc.memory().directToLds);
       }
       if (desc->isBranch() || desc->isReturn() || desc->isCall())
-        EXPECT_TRUE(form.endsBlock() || form.kind() == Kind::Call);
+        EXPECT_TRUE(desc.endsBlock() || desc.kind() == Kind::Call);
     }
 }
 
 TEST(Opcodes, HaveAtLeastTheOperandsAndConstraintsThatLlvmKnows) {
   for (const std::string &cpu : Processors)
     for (Opcodes opcodes(cpu); const auto &[instruction, desc] : opcodes.all) {
-      const Form &form = *instruction.form;
+      const InstructionDesc &desc = *instruction.desc;
       SCOPED_TRACE(cpu + " " + instruction.spell());
-      if (!form.isAlu() && !form.isMemory())
+      if (!desc.isAlu() && !desc.isMemory())
         continue;
       size_t written = std::ranges::count_if(instruction.operands, &Operand::writes);
       EXPECT_GE(written, desc->getNumDefs() + desc->implicit_defs().size());
@@ -181,10 +181,10 @@ TEST(Opcodes, HaveAtLeastTheOperandsAndConstraintsThatLlvmKnows) {
         if (int tiedTo = desc->getOperandConstraint(i, llvm::MCOI::TIED_TO); tiedTo >= 0)
           EXPECT_TRUE(instruction.operands[tiedTo].reads);
         if (desc->getOperandConstraint(i, llvm::MCOI::EARLY_CLOBBER) >= 0)
-          EXPECT_TRUE(form.has(EarlyClobber));
+          EXPECT_TRUE(desc.has(EarlyClobber));
       }
-      if (form.isAlu() && endsWithAny(form.mnemonic, {"f16", "i16", "u16", "_b16"}))
-        EXPECT_TRUE(form.has(NarrowSource) || form.kind() == Kind::Salu);
+      if (desc.isAlu() && endsWithAny(desc.mnemonic, {"f16", "i16", "u16", "_b16"}))
+        EXPECT_TRUE(desc.has(NarrowSource) || desc.kind() == Kind::Salu);
     }
 }
 
@@ -194,8 +194,8 @@ TEST(Opcodes, AreSpelledSoThatTheyAssembleToThemselves) {
     std::string text;
     std::vector<const Instruction *> wanted;
     for (const Decoded &decoded : opcodes.all)
-      if (const Form &form = *decoded.instruction.form;
-          form.isMemory() || form.kind() == Kind::Salu) {
+      if (const InstructionDesc &desc = *decoded.instruction.desc;
+          desc.isMemory() || desc.kind() == Kind::Salu) {
         text += decoded.instruction.spell() + "\n";
         wanted.push_back(&decoded.instruction);
       }
@@ -209,9 +209,9 @@ TEST(Opcodes, AreSpelledSoThatTheyAssembleToThemselves) {
 TEST(Opcodes, ThatAreNotListedAreFences) {
   for (const char *text : {"exp mrt0 v0, v0, v0, v0", "image_load v0, v[0:1], s[0:7] dmask:1"}) {
     Parsed parsed(lines(text), "gfx908");
-    EXPECT_EQ(findOpcode(parsed.facts.function.code[0].form->mnemonic), nullptr);
-    EXPECT_EQ(parsed.facts.function.code[0].kind(), Kind::Fence);
-    EXPECT_THAT(parsed.facts.function.obstacle, HasSubstr("it uses"));
+    EXPECT_EQ(findOpcode(parsed.analyses.function.code[0].desc->mnemonic), nullptr);
+    EXPECT_EQ(parsed.analyses.function.code[0].kind(), Kind::Fence);
+    EXPECT_THAT(parsed.analyses.function.obstacle, HasSubstr("it uses"));
   }
 }
 
@@ -226,7 +226,7 @@ TEST(Builder, MakesWhatTheAssemblerAcceptsAndNothingElse) {
                          .build()
                          .value();
   EXPECT_EQ(read.spell(), "scratch_load_dword %6, v3, off offset:24");
-  EXPECT_THAT(read.form->memory().offsets, ElementsAre(24));
+  EXPECT_THAT(read.desc->memory().offsets, ElementsAre(24));
 
   auto multiply = [&](RegRange second) {
     return InstructionBuilder(gfx942, Opcode::MulF32)

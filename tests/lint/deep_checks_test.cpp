@@ -1,6 +1,6 @@
 // Races, undefined values and the other checks that follow values, and what keeps errors true.
 #include "driver/fix.h"
-#include "driver/study.h"
+#include "driver/analyzed_file.h"
 #include "support/loops.h"
 #include "support/samples.h"
 #include "support/text.h"
@@ -31,7 +31,7 @@ TEST(DeepChecks, TellEachBadCaseFromItsTwin) {
   request.dynamicLds = 0;
   EXPECT_THAT(lintText(lintCase("lds_2d_lint"), request), IsEmpty());
   Diagnostic inMacro =
-      Study({"test.s", lintCase("macro_location.bad")}, Config({})).findings().at(0);
+      AnalyzedFile({"test.s", lintCase("macro_location.bad")}, Config({})).findings().at(0);
   EXPECT_THAT(inMacro.notes.at(0).at.lineText, HasSubstr("LDS_READ v[24:27]"));
 }
 
@@ -145,7 +145,7 @@ TEST(DeepChecks, FixMendsEachCaseAndOnlyAddsToIt) {
 /// Then the line that is dropped is no initialization, and lint cannot know that it is missing.
 bool overwritesAValue(const std::string &text, size_t at) {
   Parsed parsed(text);
-  const std::vector<Instruction> &code = parsed.facts.function.code;
+  const std::vector<Instruction> &code = parsed.analyses.function.code;
   auto dropped = std::ranges::find_if(code, [&](const Instruction &i) { return i.span.end > at; });
   if (dropped == code.end())
     return true;

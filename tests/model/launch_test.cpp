@@ -1,7 +1,7 @@
 // What the model learns from the code around a loop, and from the launch.
-#include "analysis/access_shapes.h"
-#include "analysis/loop_traits.h"
-#include "driver/study.h"
+#include "analysis/timing/access_shapes.h"
+#include "analysis/cfg/loop_traits.h"
+#include "driver/analyzed_file.h"
 #include "support/loops.h"
 
 namespace gcnweave::test {
@@ -9,13 +9,13 @@ namespace {
 
 KernelReport analyzed(const std::string &text, Request request = {}) {
   Config config(std::move(request));
-  return Study({"test.s", text}, config).report().kernels.at(0);
+  return AnalyzedFile({"test.s", text}, config).report().kernels.at(0);
 }
 
 AccessShape shapeOf(const std::string &address, const std::string &access,
                     const std::string &cpu = "gfx942") {
   Parsed parsed(kernel(address + "|top:|" + access + "|s_cbranch_scc1 top|s_endpgm", {.cpu = cpu}));
-  return accessShapes(parsed.facts, parsed.facts.loops[0])[0];
+  return accessShapes(parsed.analyses, parsed.analyses.loops[0])[0];
 }
 
 TEST(Shapes, CountBankConflicts) {
@@ -88,7 +88,7 @@ TEST(Launch, IsTheLargestThatFitsUnlessItIsGiven) {
 TEST(TripCount, FollowsConstantsOnly) {
   auto trips = [](const std::string &start) {
     Parsed parsed(kernel(start + "|" + serialReads(), Roomy));
-    return tripCount(parsed.facts, parsed.facts.loops[0], 100);
+    return tripCount(parsed.analyses, parsed.analyses.loops[0], 100);
   };
   EXPECT_EQ(trips("s_mov_b32 s2, 7"), 7);
   EXPECT_EQ(trips("s_mov_b32 s2, 101"), std::nullopt);

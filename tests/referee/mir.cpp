@@ -1,7 +1,7 @@
 #include "referee/mir.h"
 
-#include "assembly/file.h"
-#include "isa/machine.h"
+#include "formats/assembly/file.h"
+#include "mc/machine.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>

@@ -1,5 +1,5 @@
 // The account of a loop's cycles, and advice: taking it gives about the figure that it names.
-#include "driver/parts.h"
+#include "driver/binaries/parts.h"
 #include "report/views.h"
 #include "support/loops.h"
 #include "support/names.h"
@@ -107,7 +107,7 @@ TEST(Advice, DynamicLdsIsInferredAndSaidToBe) {
     if (!sample.name().starts_with("triton_gemm"))
       continue;
     Parsed parsed(sample.text());
-    int least = Launches().of(parsed.facts).dynamicLds;
+    int least = Launches().of(parsed.analyses).dynamicLds;
     EXPECT_TRUE(least > 0 && least <= sample.number("dynamic_lds_bytes"))
         << sample << ": " << least;
   }

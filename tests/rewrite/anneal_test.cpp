@@ -1,8 +1,8 @@
-#include "rewrite/form/obstacles.h"
-#include "rewrite/planner.h"
-#include "rewrite/schedule/live_count.h"
-#include "rewrite/schedule/transplant.h"
-#include "rewrite/transforms/transforms.h"
+#include "region/obstacles.h"
+#include "codegen/planner.h"
+#include "codegen/schedule/live_count.h"
+#include "codegen/schedule/transplant.h"
+#include "transforms/transforms.h"
 #include "support/judged_rewrite.h"
 #include "support/loop_fixture.h"
 
@@ -25,7 +25,7 @@ void expectLegal(const Graph &graph, const Schedule &schedule) {
 }
 
 bool canBeRenamed(const std::string &text) {
-  if (Parsed parsed(text); !findObstacle(parsed.file, parsed.facts, parsed.facts.loops[0]).empty())
+  if (Parsed parsed(text); !findObstacle(parsed.file, parsed.analyses, parsed.analyses.loops[0]).empty())
     return false;
   LoopFixture loop(text);
   return rename(loop.context, extractBody(loop.context)).has_value();

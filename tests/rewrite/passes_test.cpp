@@ -1,6 +1,6 @@
 // Each pass on a small loop, with only the passes that it needs.
-#include "rewrite/allocate/parallel_copy.h"
-#include "rewrite/emit/lines.h"
+#include "codegen/allocate/parallel_copy.h"
+#include "codegen/emit/lines.h"
 #include "support/loops.h"
 #include "support/text.h"
 
@@ -64,7 +64,7 @@ TEST(Rename, KeepsOccupancyUnlessAskedNotTo) {
     request.minOccupancy = minOccupancy;
     Optimized result = optimizeText(text, request);
     EXPECT_FALSE(result.proofFailed);
-    return Parsed(result.assembly).facts.function.descriptorValue("next_free_vgpr");
+    return Parsed(result.assembly).analyses.function.descriptorValue("next_free_vgpr");
   };
   EXPECT_EQ(registersWith(0), 256);
   EXPECT_GT(registersWith(1), 256);
@@ -83,13 +83,13 @@ TEST(Rename, WritesNoNewRegisterInADeviceFunction) {
   Optimized result = optimizeText(text, request);
   EXPECT_FALSE(result.proofFailed);
   EXPECT_TRUE(firstLoop(result).after);
-  EXPECT_EQ(Parsed(result.assembly, "gfx942").facts.function.writtenRegisters(),
-            Parsed(text, "gfx942").facts.function.writtenRegisters());
+  EXPECT_EQ(Parsed(result.assembly, "gfx942").analyses.function.writtenRegisters(),
+            Parsed(text, "gfx942").analyses.function.writtenRegisters());
 
   std::string asKernel = kernel("top:|" + repeat(step, 4) +
                                 "s_cbranch_scc1 top|global_store_dword v1, v0, s[0:1]|s_endpgm");
-  EXPECT_NE(Parsed(optimizeText(asKernel, request).assembly).facts.function.writtenRegisters(),
-            Parsed(asKernel).facts.function.writtenRegisters());
+  EXPECT_NE(Parsed(optimizeText(asKernel, request).assembly).analyses.function.writtenRegisters(),
+            Parsed(asKernel).analyses.function.writtenRegisters());
 }
 
 TEST(Coalesce, MovesAccumulatorCopiesOutOfTheLoop) {
@@ -167,7 +167,7 @@ TEST(PrintAfter, ShowsATransformEvenIfTheResultDoesWithoutIt) {
 TEST(Rename, DoesNotDependOnHowARegisterIsSpelled) {
   std::string text = kernel(serialReads("v_mov_b32 v2, 1|v_fma_f32 v3, -[v2], v0, v3|"), Roomy);
   Parsed parsed(text);
-  const Instruction &original = parsed.facts.function.code[2];
+  const Instruction &original = parsed.analyses.function.code[2];
   Instruction renamed = original;
   renamed.operands[1].regs.first = 9;
   EXPECT_EQ(respell(parsed.file, original, renamed), "v_fma_f32 v3, -v9, v0, v3");

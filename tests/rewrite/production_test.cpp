@@ -174,7 +174,7 @@ TEST(Production, ManyMasksElsewhereDoNotStopRenaming) {
                     "s_andn2_saveexec_b64 s[32:33], s[30:31]|s_or_b64 exec, exec, s[32:33]|",
                     pair, pair + 1);
   Parsed parsed(kernel(masks + serialReads()));
-  EXPECT_TRUE(parsed.facts.fullExec[parsed.facts.loops[0].path[0]]);
+  EXPECT_TRUE(parsed.analyses.fullExec[parsed.analyses.loops[0].path[0]]);
 }
 
 TEST(Production, AHazardOfTheInputStopsOnlyTheLoopThatHasIt) {
@@ -187,7 +187,7 @@ TEST(Production, AHazardOfTheInputStopsOnlyTheLoopThatHasIt) {
               HasSubstr("lint errors"));
 }
 
-TEST(Production, ABranchOverTheLoopThatHasNoReachToSpareGetsARelay) {
+TEST(Production, ABranchOverTheLoopThatHasNoReachToSpareGetsATrampoline) {
   constexpr int Reach = 32767, WordsAfterTheFiller = 32;
   std::string text = kernelWith("s_cmp_eq_u32 s8, 2|s_cbranch_scc1 far|" +
                                     repeat("s_nop 0|", Reach - WordsAfterTheFiller),

@@ -1,5 +1,5 @@
 // Each transform by itself: a body before, and the body after.
-#include "rewrite/form/obstacles.h"
+#include "region/obstacles.h"
 #include "support/loop_fixture.h"
 #include "support/loops.h"
 #include "support/random_kernel.h"
@@ -244,8 +244,8 @@ TEST(Validator, ReportsEachKindOfDamage) {
 
 /// Returns how many transforms changed the first loop.
 int validateEachTransform(const std::string &text) {
-  if (Parsed parsed(text); parsed.facts.loops.empty() ||
-                           !findObstacle(parsed.file, parsed.facts, parsed.facts.loops[0]).empty())
+  if (Parsed parsed(text); parsed.analyses.loops.empty() ||
+                           !findObstacle(parsed.file, parsed.analyses, parsed.analyses.loops[0]).empty())
     return 0;
   LoopFixture loop(text);
   Body body = extractBody(loop.context);
@@ -253,7 +253,7 @@ int validateEachTransform(const std::string &text) {
   int changes = 0;
   for (const PassInfo &info : allPasses())
     if (std::optional<Body> next =
-            info.transform ? info.transform(loop.context, body) : std::nullopt) {
+            transformOf(info.pass) ? transformOf(info.pass)(loop.context, body) : std::nullopt) {
       body = *next;
       ++changes;
       EXPECT_THAT(validate(loop.context, body), IsEmpty()) << "after " << info.name;

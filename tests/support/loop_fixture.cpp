@@ -1,6 +1,6 @@
 #include "support/loop_fixture.h"
 
-#include "analysis/occupancy.h"
+#include "analysis/timing/occupancy.h"
 #include "support/text.h"
 
 #include <sstream>
@@ -8,8 +8,8 @@
 namespace gcnweave::test {
 
 LoopFixture::LoopFixture(const std::string &text)
-    : parsed(text), function(parsed.facts, config.settings, config.assumptions),
-      context(function, parsed.facts.loops.at(0), config.rules.at(0),
+    : parsed(text), function(parsed.analyses, config.settings, config.assumptions),
+      context(function, parsed.analyses.loops.at(0), config.rules.at(0),
               registerBudget(function.resources, {}, 0, parsed.file.target, function.costs),
               false) {}
 

@@ -1,7 +1,7 @@
 // A function's loop in SSA form, for tests that run one transform on it.
 #pragma once
 
-#include "rewrite/form/body.h"
+#include "region/body.h"
 #include "support/testing.h"
 
 namespace gcnweave::test {

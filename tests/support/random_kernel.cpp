@@ -5,8 +5,8 @@
 // invariants that are seldom read, and s28 to s30 are a selector, a step and a base.
 #include "support/random_kernel.h"
 
-#include "analysis/hazards.h"
-#include "isa/builder.h"
+#include "analysis/sync/hazards.h"
+#include "mc/builder.h"
 #include "support/testing.h"
 
 #include <fmt/format.h>
@@ -322,17 +322,17 @@ private:
 std::string mend(std::string text) {
   while (true) {
     Parsed parsed(text);
-    const std::vector<Instruction> &code = parsed.facts.function.code;
+    const std::vector<Instruction> &code = parsed.analyses.function.code;
     std::map<int, std::string> inserts;
     std::set<int> loads;
     for (const MissingWait &wait :
-         findMissingWaits(parsed.facts.cfg, solveCounters(parsed.facts.cfg, Counting::Cautious)))
+         findMissingWaits(parsed.analyses.cfg, solveCounters(parsed.analyses.cfg, Counting::Cautious)))
       if (loads.insert(wait.load).second)
         inserts[wait.user] = makeWait(wait.needed).spell();
     if (inserts.empty())
-      for (const Hazard &hazard : findHazards(parsed.facts.cfg, parsed.file.target))
+      for (const Hazard &hazard : findHazards(parsed.analyses.cfg, parsed.file.target))
         if (hazard.missing > 0)
-          inserts[parsed.facts.indexOf(hazard.second)] =
+          inserts[parsed.analyses.indexOf(hazard.second)] =
               makeNop(std::min(hazard.missing, LongestNop)).spell();
     if (inserts.empty())
       return text;

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "driver/study.h"
+#include "driver/analyzed_file.h"
 #include "support/files.h"
 #include "verify/verify.h"
 
@@ -52,7 +52,7 @@ std::string kernel(const std::string &body, const KernelShape &shape) {
 }
 
 Parsed::Parsed(const std::string &text, const std::string &mcpu)
-    : file({"test.s", text}, mcpu), facts(file.functions.at(0), file.target) {}
+    : file({"test.s", text}, mcpu), analyses(file.functions.at(0), file.target) {}
 
 Optimized optimizeText(const std::string &text, Request request) {
   return optimize({"test.s", text}, Config(std::move(request)));
@@ -70,7 +70,7 @@ std::vector<std::string> proofFailures(const std::string &before, const std::str
 std::vector<std::string> lintText(const std::string &text, Request request, bool notes) {
   Config config(std::move(request));
   std::vector<std::string> found;
-  for (const Diagnostic &finding : Study({"test.s", text}, config).findings())
+  for (const Diagnostic &finding : AnalyzedFile({"test.s", text}, config).findings())
     if (notes || finding.severity != Severity::Note)
       found.push_back(fmt::format("{} {}", severityName(finding.severity), finding.check));
   return found;

@@ -40,7 +40,7 @@ struct Parsed {
   explicit Parsed(const std::string &text, const std::string &mcpu = "");
 
   AsmFile file;
-  Facts facts;
+  Analyses analyses;
 };
 
 inline Assumptions barriersOnly() {

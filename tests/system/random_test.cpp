@@ -1,8 +1,8 @@
 // Random loops: rewrite, prove, referee, emulate. GCNWEAVE_RANDOM_LOOPS and GCNWEAVE_SEED widen it.
 #include "referee/referee.h"
-#include "rewrite/form/obstacles.h"
-#include "rewrite/function.h"
-#include "rewrite/planner.h"
+#include "region/obstacles.h"
+#include "search/loop_decisions.h"
+#include "codegen/planner.h"
 #include "support/files.h"
 #include "support/loop_fixture.h"
 #include "support/random_kernel.h"
@@ -54,18 +54,18 @@ INSTANTIATE_TEST_SUITE_P(Batch, RandomLoops, ::testing::Range(0, Batches));
 /// The kernel after `rename` and that transform, whatever the model thinks of it. Empty if the
 /// transform finds nothing, or the registers do not fit.
 std::optional<std::string> forced(const std::string &text, Pass transform, Knobs knobs) {
-  if (Parsed parsed(text); !findObstacle(parsed.file, parsed.facts, parsed.facts.loops[0]).empty())
+  if (Parsed parsed(text); !findObstacle(parsed.file, parsed.analyses, parsed.analyses.loops[0]).empty())
     return std::nullopt;
   LoopFixture loop(text);
   Planner planner(loop.context);
   knobs.transforms = planner.prepare(PassSet{}.with(Pass::Rename).with(transform));
   std::optional<Candidate> candidate =
       knobs.transforms.has(transform) ? planner.schedule(knobs) : std::nullopt;
-  std::optional<Code> code = candidate ? planner.realize(*candidate, Extent::Whole) : std::nullopt;
+  std::optional<Code> code = candidate ? planner.generate(*candidate, Extent::Whole) : std::nullopt;
   if (!code)
     return std::nullopt;
   WovenLoop woven{&loop.context.loop, std::move(*code), loop.context.deadBlocks, false};
-  return applyEdits(text, editsFor(loop.parsed.file, loop.parsed.facts, std::array{&woven}));
+  return applyEdits(text, editsFor(loop.parsed.file, loop.parsed.analyses, std::array{&woven}));
 }
 
 /// The search seldom finds these worth having in a random loop.

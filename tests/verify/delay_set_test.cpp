@@ -49,9 +49,9 @@ TEST(DelaySet, CountsWhatIsInFlightAtABarrierOnBothSides) {
 
 TEST(DelaySet, CompletesALoadBeforeAnyWaveCanSayThatItsBufferIsFree) {
   EXPECT_EQ(verdict(Load + Wait + Barrier, Load + Barrier), "wait-obligation");
-  std::string relay = Addresses + Load, flag = Write + Read;
-  EXPECT_EQ(verdict(relay + Wait + flag, relay + flag), "wait-obligation");
-  EXPECT_EQ(verdict(relay + Wait + flag + Wait + Barrier, relay + flag + Wait + Barrier), "proved");
+  std::string trampoline = Addresses + Load, flag = Write + Read;
+  EXPECT_EQ(verdict(trampoline + Wait + flag, trampoline + flag), "wait-obligation");
+  EXPECT_EQ(verdict(trampoline + Wait + flag + Wait + Barrier, trampoline + flag + Wait + Barrier), "proved");
 }
 
 TEST(DelaySet, TakesARacingLoadToPartTheWaves) {

@@ -1,5 +1,5 @@
 // Wrong programs that look right, by kind. Each stands beside a twin that is right.
-#include "analysis/hazards.h"
+#include "analysis/sync/hazards.h"
 #include "support/loops.h"
 #include "support/verdicts.h"
 

@@ -1,0 +1,35 @@
+#include "analysis/cfg/idle_work.h"
+
+namespace gcnweave {
+
+bool isIdleWithoutLanes(const Instruction &instruction) {
+  const InstructionDesc &desc = *instruction.desc;
+  if (desc.kind() == Kind::Valu)
+    return !desc.has(CrossesLanes) && !desc.is(Opcode::WriteLane) && !instruction.writes(ExecPair);
+  if (desc.kind() == Kind::VectorMemory)
+    return desc.memory().loads != 0 && desc.memory().stores == 0 && !desc.has(CacheControl);
+  return desc.kind() == Kind::Wait || desc.kind() == Kind::Nop;
+}
+
+std::optional<std::vector<int>> idleWorkSkippedBy(const Cfg &cfg, int branch) {
+  constexpr int LongestSkip = 256;
+  if (!cfg.code[branch].desc->isConditionalBranch() ||
+      cfg.code[branch].desc->branch().condition != Condition::Exec)
+    return std::nullopt;
+  int join = cfg.code[branch].successor(branch, true);
+  int index = cfg.code[branch].successor(branch, false);
+  std::vector<int> work;
+  for (int steps = 0; index != join; ++steps) {
+    if (steps == LongestSkip || index < 0 || index >= std::ssize(cfg.code))
+      return std::nullopt;
+    if (cfg.code[index].desc->is(Opcode::Branch))
+      index = cfg.code[index].target;
+    else if (isIdleWithoutLanes(cfg.code[index]))
+      work.push_back(index++);
+    else
+      return std::nullopt;
+  }
+  return work;
+}
+
+} // namespace gcnweave

@@ -1,0 +1,32 @@
+// Which registers hold a value that is read later, in any lane.
+#pragma once
+
+#include "analysis/cfg/cfg.h"
+#include "formats/assembly/file.h"
+
+namespace gcnweave {
+
+class Liveness {
+public:
+  Liveness(const Cfg &cfg, const std::vector<bool> &fullExec);
+
+  RegSet before(int index) const;
+
+private:
+  /// A write under a partial EXEC ends a value's life only in the lanes that are on.
+  struct Live {
+    RegSet on, off;
+  };
+
+  Live walkBackTo(int index) const;
+
+  const Cfg &cfg;
+  const std::vector<bool> &fullExec;
+  std::vector<Live> atStart;
+};
+
+/// Says which register is read after a far jump has left part of an address in it, if one is.
+std::string findLeakedAddress(const Function &function, const Cfg &cfg,
+                              const std::vector<bool> &fullExec);
+
+} // namespace gcnweave

@@ -1,0 +1,18 @@
+// How a loop is run, as far as the code around it shows.
+#pragma once
+
+#include "analysis/analyses.h"
+
+namespace gcnweave {
+
+/// A ping-pong loop: some waves pass one barrier more before it, and the others one more after it,
+/// so they run a cluster apart.
+bool isStaggered(const Analyses &analyses, const Loop &loop);
+
+/// How often its header runs, if constants settle that and it is at most `most`.
+std::optional<int> tripCount(const Analyses &analyses, const Loop &loop, int most);
+
+/// Its function calls the host, as `printf` does.
+bool isCold(const Analyses &analyses, const Loop &loop);
+
+} // namespace gcnweave

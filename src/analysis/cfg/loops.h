@@ -1,0 +1,49 @@
+// The natural loops of a function, and the path through each that does the most work.
+#pragma once
+
+#include "analysis/cfg/cfg.h"
+
+namespace gcnweave {
+
+struct Loop {
+  int header = 0;
+  /// How many loops enclose it.
+  int depth = 0;
+  bool innermost = true;
+  /// With those of the loops inside it. In reverse post-order, so the header is first.
+  std::vector<int> blocks;
+  /// The instructions of one iteration along the heaviest path, which runs through an inner loop at
+  /// most once.
+  std::vector<int> path;
+  /// Those on the path, and those of other paths.
+  int mfmas = 0, mfmasElsewhere = 0;
+  /// A guess at its share of the running time, for ranking.
+  double hotness = 0;
+
+  bool contains(int block) const;
+};
+
+/// Each natural loop lies wholly inside another or outside it.
+struct LoopForest {
+  struct Node {
+    int header;
+    /// The blocks that are in none of its children.
+    std::vector<int> ownBlocks;
+    std::optional<size_t> parent;
+    std::vector<size_t> children;
+    /// How many loops enclose it.
+    int depth = 0;
+  };
+
+  explicit LoopForest(const Cfg &cfg);
+
+  /// A loop comes after those inside it.
+  std::vector<Node> nodes;
+};
+
+/// The loops where time goes: the innermost ones, and those that have MFMAs of their own and inside
+/// them only loops that have none, such as the retries of an atomic. Hottest first: those with
+/// MFMAs, by their matrix work, and then the others, by their length.
+std::vector<Loop> findHotLoops(const Cfg &cfg);
+
+} // namespace gcnweave

@@ -1,0 +1,36 @@
+// What is known of a kernel beyond what its text shows.
+#pragma once
+
+#include "formats/assembly/file.h"
+
+namespace gcnweave {
+
+class Settings;
+
+/// What the order of a function's memory accesses is judged by.
+enum class Evidence : uint8_t {
+  /// Any access may be a flag.
+  Text,
+  /// Its LLVM IR shows that its waves synchronize through barriers alone.
+  Ir,
+  /// The user says so.
+  Promise
+};
+
+struct Assumptions {
+  Assumptions() = default;
+  explicit Assumptions(const Settings &settings);
+
+  Evidence evidenceFor(const Function &function) const;
+
+  /// No access faults while its wave waits at a barrier.
+  bool relaxBarrierDrains = false;
+  /// Between two barriers of a loop, LDS writes touch no byte that is read there.
+  bool disjointLds = false;
+  /// The waves of every function synchronize through barriers alone.
+  bool barriersOnly = false;
+  /// The kernels whose IR shows that.
+  std::set<std::string> barriersOnlyByIr;
+};
+
+} // namespace gcnweave

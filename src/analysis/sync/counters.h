@@ -1,0 +1,57 @@
+// Which memory accesses may still be in flight, and the wait that completes each.
+#pragma once
+
+#include "analysis/sync/ages.h"
+#include "analysis/cfg/cfg.h"
+
+namespace gcnweave {
+
+enum class Counting : uint8_t {
+  /// A callee waits for everything, as compilers have it do.
+  Hardware,
+  /// A callee waits only for what it is seen to.
+  Certain,
+  /// Nor does it trust a counted wait while an access that finishes out of order is pending, as
+  /// LLVM does not.
+  Cautious,
+  /// As LLVM 22 does, which wrongly has `global_load_lds_*` on lgkmcnt too.
+  Llvm22,
+};
+
+struct InFlight {
+  const Instruction *access = nullptr;
+  /// The least and the most over all paths.
+  Ages age = Complete;
+  Ages oldest = {0, 0};
+  /// The caller's, to tell apart several issues of one instruction.
+  int tag = 0;
+
+  /// Whether `next` touches a register that this access has yet to write.
+  bool blocks(const Instruction &next) const;
+};
+
+struct Counters {
+  std::vector<InFlight> pending;
+  Counting counting = Counting::Hardware;
+
+  void step(const Instruction &instruction, int tag = 0);
+  void wait(WaitCounts counts);
+  /// The weakest wait that completes the access, counting cautiously.
+  WaitCounts waitFor(const InFlight &entry) const;
+  bool join(const Counters &other);
+
+private:
+  bool outOfOrder(Counter counter) const;
+};
+
+BlockStates<Counters> solveCounters(const Cfg &cfg, Counting counting = Counting::Hardware);
+
+/// An instruction that uses a register while its load may be in flight.
+struct MissingWait {
+  int user;
+  int load;
+  WaitCounts needed;
+};
+std::vector<MissingWait> findMissingWaits(const Cfg &cfg, const BlockStates<Counters> &states);
+
+} // namespace gcnweave

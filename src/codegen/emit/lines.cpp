@@ -1,0 +1,120 @@
+#include "codegen/emit/lines.h"
+
+#include "support/text.h"
+
+#include <ranges>
+
+namespace gcnweave {
+namespace {
+
+uint32_t lineEnd(const Source &source, uint32_t offset) {
+  return source.lineSpan(source.lineOf(offset)).end;
+}
+
+/// Where the blanks before an offset begin.
+uint32_t indentBegin(const Source &source, uint32_t offset) {
+  while (offset > 0 && (source.text()[offset - 1] == ' ' || source.text()[offset - 1] == '\t'))
+    --offset;
+  return offset;
+}
+
+/// Keeps the lines that say something, other than the marks around inline assembly.
+std::string commentsIn(const Source &source, std::string_view text) {
+  std::string kept;
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.ends_with('\r'))
+      line.remove_suffix(1);
+    if (!trim(line).empty() &&
+        !startsWithAny(trim(line), {";;#ASM", ";#ASM", "//#ASM", "///#ASM", "//;#ASM"}))
+      kept.append(line).append(source.newline());
+  }
+  return kept;
+}
+
+std::string lineOf(const Source &source, const Statement &statement) {
+  return std::string(source.text(
+      {indentBegin(source, statement.span.begin), lineEnd(source, statement.span.end)}));
+}
+
+std::string locationBefore(const AsmFile &file, const Function &function, uint32_t offset) {
+  for (const Statement &s : std::views::reverse(file.statementsIn({function.span.begin, offset})))
+    if (s.name == ".loc")
+      return lineOf(file.source, s);
+  return "";
+}
+
+} // namespace
+
+LoopText::LoopText(const AsmFile &file, const Analyses &analyses, const Loop &loop) {
+  const Source &source = file.source;
+  const std::vector<Instruction> &code = analyses.function.code;
+  const Block &header = analyses.cfg.blocks[loop.header];
+  for (int index : loop.path) {
+    const Instruction &instruction = code[index];
+    SourceLine &line = lines[index];
+    uint32_t end = indentBegin(source, instruction.span.begin);
+    line.indent = source.text({end, instruction.span.begin});
+    std::string_view trailer =
+        source.text({instruction.span.end, lineEnd(source, instruction.span.end)});
+    line.trailer = trailer.substr(0, trailer.find_last_not_of("\r\n") + 1);
+    bool startsBlock = analyses.cfg.blocks[analyses.cfg.blockOf[index]].begin == index;
+    if (!startsBlock && code[index - 1].span.begin == instruction.span.begin) {
+      // The comments of a macro call go with its first instruction.
+      line = {.location = lines[index - 1].location, .indent = line.indent};
+      continue;
+    }
+    if (startsBlock) {
+      line.location = locationBefore(file, analyses.function, end);
+      continue;
+    }
+    line.location = lines[index - 1].location;
+    uint32_t from = lineEnd(source, code[index - 1].span.end);
+    std::string between;
+    for (const Statement &statement : file.statementsIn({from, end})) {
+      between += source.text({from, std::max(from, statement.span.begin)});
+      from = lineEnd(source, statement.span.end);
+      if (statement.name == ".loc") {
+        line.location = lineOf(source, statement);
+      } else if (statement.type == Statement::Type::Label) {
+        from = static_cast<uint32_t>(source.text().find(':', statement.span.begin)) + 1;
+        if (index < header.end && index > header.begin)
+          line.labels.emplace_back(source.text({statement.span.begin, from}));
+      }
+    }
+    line.comments = commentsIn(source, between.append(source.text({std::min(from, end), end})));
+  }
+  block = {indentBegin(source, code[header.begin].span.begin),
+           lineEnd(source, code[header.end - 1].span.end)};
+  std::string name = analyses.nameOf(loop);
+  for (const Label &label : analyses.function.labels)
+    if (label.index == header.begin && label.name == name)
+      headerLabel = {label.span.begin,
+                     static_cast<uint32_t>(source.text().find(':', label.span.begin)) + 1};
+}
+
+Span removalOf(const Source &source, const Instruction &instruction) {
+  uint32_t begin = indentBegin(source, instruction.span.begin);
+  bool alone = begin == source.lineSpan(source.lineOf(begin)).begin;
+  return alone ? Span{begin, lineEnd(source, instruction.span.end)} : instruction.span;
+}
+
+std::string respell(const AsmFile &file, const Instruction &original, const Instruction &now) {
+  if (now.desc != original.desc || now.kind() == Kind::Branch || original.expanded)
+    return now.spell();
+  std::vector<TextEdit> edits;
+  for (size_t i = 0; i < now.operands.size(); ++i) {
+    const Operand &operand = now.operands[i];
+    if (operand.regs == original.operands[i].regs)
+      continue;
+    if (operand.tokenLength == 0)
+      return now.spell();
+    edits.push_back(
+        {{operand.tokenAt, static_cast<uint32_t>(operand.tokenAt + operand.tokenLength)},
+         registerName(operand.regs)});
+  }
+  return applyEdits(file.source.text(original.span), std::move(edits));
+}
+
+} // namespace gcnweave

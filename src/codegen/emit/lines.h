@@ -1,0 +1,38 @@
+// The user's own text for each instruction of a loop: the statement, and what travels with it.
+#pragma once
+
+#include "analysis/analyses.h"
+
+namespace gcnweave {
+
+struct SourceLine {
+  /// Whole lines of comments above it.
+  std::string comments;
+  /// The `.loc` line that is in force, or an empty string.
+  std::string location;
+  /// The labels above it, each with its colon.
+  std::vector<std::string> labels;
+  std::string indent;
+  /// What follows the statement on its line, without the line's ending.
+  std::string trailer;
+};
+
+struct LoopText {
+  LoopText(const AsmFile &file, const Analyses &analyses, const Loop &loop);
+
+  /// By index in the function.
+  std::map<int, SourceLine> lines;
+  /// The header's label, with its colon.
+  Span headerLabel;
+  /// The header block's instructions, in whole lines where possible.
+  Span block;
+};
+
+/// What to delete with an instruction: its whole line, unless something precedes it there.
+Span removalOf(const Source &source, const Instruction &instruction);
+
+/// The user's statement with the registers that the instruction has now, where that can be made of
+/// it. Otherwise the instruction is spelled anew.
+std::string respell(const AsmFile &file, const Instruction &original, const Instruction &now);
+
+} // namespace gcnweave

@@ -1,0 +1,285 @@
+// Simulated annealing on the steady state, seen as an endless queue of nodes. A window slides along
+// it. A move takes a node to another place in the window, with all that has to go along, and is
+// judged by timing the window alone. What the window issues too late for the nodes behind it counts
+// against it, and so do the registers that it needs. A node that passes the back edge changes
+// stage. A window cannot see all that a move does, so each lap is timed whole, and the best is
+// kept.
+#include "codegen/schedule/anneal.h"
+
+#include "codegen/schedule/live_count.h"
+
+#include <bit>
+#include <random>
+
+namespace gcnweave {
+namespace {
+
+/// In nodes. Each doubling of a window is half as likely.
+constexpr int ShortestWindow = 24, MostDoublings = 3;
+/// The nodes behind a window that are timed with it, and those by which it slides.
+constexpr int Margin = 16, Stride = 12;
+constexpr int MovesPerWindow = 14;
+/// Most nodes are VALU work, and most that gain by moving are not.
+constexpr int DrawsForOtherThanValu = 4;
+
+/// A move's costs. That of a late access is less, since the wait for it may yet move.
+constexpr int CostOfACycle = 16, CostOfALateCycle = 12;
+/// Of one register too many, during one node.
+constexpr int CostOfExcess = 16;
+/// Within this many registers of the limit, a node costs the square of its depth, over the divisor.
+constexpr int CrowdedRegisters = 32, CrowdingDivisor = 512;
+/// The mean loss that a move may bring at the start. It falls to 0.
+constexpr int FirstTemperature = 16;
+/// A lap that needs a register too many counts as longer by one part in this many.
+constexpr int PartsPerExcess = 200;
+
+class Annealer {
+public:
+  Annealer(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+           const Annealing &annealing, const Schedule &schedule)
+      : graph(graph), size(graph.size()), annealing(annealing),
+        timeline(graph, context.costs, annealing.conditions),
+        liveCount(context, body, graph, annealing.reserve), registers(liveCount.start()),
+        nodes(size), random(annealing.seed) {
+    for (NodeId id : schedule.order)
+      enqueue({id, -schedule.stage[id]});
+    advance(size);
+  }
+
+  Schedule run() {
+    int leastCost = timeLap();
+    Schedule best = schedule();
+    while (work < annealing.work) {
+      int temperature = static_cast<int>(FirstTemperature * (annealing.work - work) / annealing.work);
+      for (int passed = 0; passed < size; passed += Stride) {
+        improveWindow(temperature);
+        advance(std::min(Stride, size));
+      }
+      if (int cost = timeLap(); cost <= leastCost) {
+        leastCost = cost;
+        best = schedule();
+      }
+    }
+    return best;
+  }
+
+private:
+  /// A node's next instance.
+  struct Pending {
+    int place = 0, iteration = 0;
+    bool moves = false;
+  };
+  /// An access in the window, and the cycles from the window's end until it is needed.
+  struct Awaited {
+    NodeInstance access;
+    int slack;
+  };
+
+  int pick(size_t count) { return static_cast<int>(random() % count); }
+  std::span<NodeInstance> next(int count) { return std::span(queue).subspan(front, count); }
+
+  void enqueue(NodeInstance instance) {
+    nodes[instance.node] = {static_cast<int>(queue.size()), instance.iteration};
+    queue.push_back(instance);
+  }
+
+  /// Runs the first nodes for good, and queues them again. Returns the most registers too many.
+  int advance(int count) {
+    work += count;
+    clock = timeline.run(clock, next(count));
+    int excess = 0;
+    for (; count > 0; --count) {
+      NodeInstance done = queue[front++];
+      excess = std::max(excess, liveCount.issue(registers, done.node));
+      enqueue({done.node, done.iteration + 1});
+    }
+    if (front >= size) {
+      queue.erase(queue.begin(), queue.begin() + front);
+      for (Pending &node : nodes)
+        node.place -= front;
+      front = 0;
+    }
+    return excess;
+  }
+
+  /// Ends just after the back edge.
+  int timeLap() {
+    advance(nodes[graph.backEdge()].place - front + 1);
+    advance(size);
+    int start = clock.now, excess = advance(size);
+    period = clock.now - start;
+    return period + excess * period / PartsPerExcess;
+  }
+
+  /// The back edge must be last in the queue.
+  Schedule schedule() {
+    Schedule result{ByNode<int>(size), {}};
+    for (NodeInstance instance : next(size)) {
+      result.order.push_back(instance.node);
+      result.stage[instance.node] = queue.back().iteration - instance.iteration;
+    }
+    return result;
+  }
+
+  void improveWindow(int temperature) {
+    int length = ShortestWindow << std::min(std::countr_zero(random()), MostDoublings);
+    std::span<NodeInstance> timed = next(std::min(length + Margin, size - 1));
+    std::span<NodeInstance> window = timed.first(std::min<size_t>(length, timed.size()));
+    if (window.empty())
+      return;
+    findAwaited(timed);
+    int cost = timeCostOf(timed) + registerCostOf(window);
+    findStalls(window);
+    for (int move = 0; move < MovesPerWindow; ++move) {
+      trial.assign(timed.begin(), timed.end());
+      std::span<NodeInstance> moved = std::span(trial).first(window.size());
+      if (!makeMove(window, moved))
+        continue;
+      int allowed = cost + temperature * std::countr_zero(random());
+      int trialCost = timeCostOf(trial);
+      trialCost += trialCost > allowed ? 0 : registerCostOf(moved);
+      if (trialCost > allowed)
+        continue;
+      cost = trialCost;
+      std::ranges::copy(moved, window.begin());
+      for (int i = 0; i < std::ssize(window); ++i)
+        nodes[window[i].node].place = front + i;
+    }
+  }
+
+  /// The last lap says when the nodes behind the window will be reached.
+  void findAwaited(std::span<const NodeInstance> timed) {
+    int end = front + static_cast<int>(timed.size());
+    auto lastReached = [&](NodeId id) {
+      return timeline.recordOf({id, nodes[id].iteration - 1}).reached;
+    };
+    awaited.clear();
+    for (NodeInstance access : timed) {
+      if (graph.nodes[access.node].latency == 0)
+        continue;
+      int needed = INT32_MAX;
+      for (EdgeId out : graph.nodes[access.node].out) {
+        const Edge &edge = graph.edges[out];
+        int laps = access.iteration + edge.distance - nodes[edge.to].iteration;
+        if (edge.awaits && (laps > 0 || nodes[edge.to].place >= end))
+          needed = std::min(needed, lastReached(edge.to) + laps * period);
+      }
+      if (needed != INT32_MAX)
+        awaited.push_back({access, std::max(0, needed - lastReached(queue[end].node))});
+    }
+  }
+
+  void findStalls(std::span<const NodeInstance> window) {
+    stalls.clear();
+    for (int i = 0; i < std::ssize(window); ++i)
+      if (const Timeline::Record &record = timeline.recordOf(window[i]);
+          record.started > record.reached)
+        stalls.push_back(i);
+  }
+
+  int timeCostOf(std::span<const NodeInstance> order) {
+    work += std::ssize(order);
+    int end = timeline.run(clock, order).now, late = 0;
+    for (const auto &[access, slack] : awaited)
+      late = std::max(late, timeline.recordOf(access).done - slack - end);
+    return (end - clock.now) * CostOfACycle + late * CostOfALateCycle;
+  }
+
+  int registerCostOf(std::span<const NodeInstance> order) {
+    trialRegisters = registers;
+    int crowding = 0, excess = 0;
+    for (NodeInstance instance : order) {
+      int over = liveCount.issue(trialRegisters, instance.node);
+      int depth = std::max(0, over + CrowdedRegisters);
+      crowding += depth * depth;
+      excess += std::max(0, over);
+    }
+    return crowding / CrowdingDivisor + excess * CostOfExcess;
+  }
+
+  /// Places in the window. Half of the moves start or end at a stall.
+  std::pair<int, int> pickMove(std::span<const NodeInstance> window) {
+    int from = pick(window.size()), to = pick(window.size());
+    auto isValu = [&](int at) { return graph.nodes[window[at].node].cost.unit == Unit::Valu; };
+    for (int draws = 1; draws < DrawsForOtherThanValu && isValu(from); ++draws)
+      from = pick(window.size());
+    if (!stalls.empty() && pick(2) == 0)
+      (pick(3) == 0 ? from : to) = stalls[pick(stalls.size())];
+    return {from, to};
+  }
+
+  /// Marks the node, and all up to the place `bound` that it cannot pass. Returns how many.
+  int markMoving(NodeId first, int bound) {
+    bool later = bound > nodes[first].place;
+    moving = {first};
+    nodes[first].moves = true;
+    for (size_t i = 0; i < moving.size(); ++i)
+      for (EdgeId id : later ? graph.nodes[moving[i]].out : graph.nodes[moving[i]].in) {
+        const Edge &edge = graph.edges[id];
+        NodeId other = later ? edge.to : edge.from;
+        bool isInTheWay = later ? nodes[other].place <= bound : nodes[other].place >= bound;
+        if (isInTheWay && nodes[edge.to].iteration - nodes[edge.from].iteration == edge.distance &&
+            !std::exchange(nodes[other].moves, true))
+          moving.push_back(other);
+      }
+    return static_cast<int>(moving.size());
+  }
+
+  bool stagesAreAllowed(std::span<const NodeInstance> order) const {
+    int trip = nodes[graph.backEdge()].iteration;
+    for (auto [node, iteration] : order) {
+      int stage = trip - iteration;
+      if (stage < 0 || stage > (graph.nodes[node].isBranch ? 0 : annealing.lastStage))
+        return false;
+      trip += node == graph.backEdge() ? 1 : 0;
+    }
+    return true;
+  }
+
+  /// Changes `moved`, a copy of the window. Returns false if that is not to be tried.
+  bool makeMove(std::span<const NodeInstance> window, std::span<NodeInstance> moved) {
+    auto [from, to] = pickMove(window);
+    int count = markMoving(window[from].node, front + to);
+    int begin = std::min(from, to), end = std::max(from, to) + 1;
+    int placeOfMoving = to > from ? end - count : begin;
+    int placeOfOthers = to > from ? begin : begin + count;
+    for (NodeInstance instance : window.subspan(begin, end - begin))
+      moved[std::exchange(nodes[instance.node].moves, false) ? placeOfMoving++ : placeOfOthers++] =
+          instance;
+    int backEdge = nodes[graph.backEdge()].place - front;
+    return count < end - begin && (backEdge < begin || backEdge >= end || stagesAreAllowed(moved));
+  }
+
+  const Graph &graph;
+  int size;
+  const Annealing &annealing;
+  Timeline timeline;
+  LiveCount liveCount;
+  /// Both at the front of the queue.
+  Timeline::Clock clock;
+  LiveCount::State registers;
+  /// From `front` on, it holds each node once.
+  std::vector<NodeInstance> queue;
+  int front = 0;
+  ByNode<Pending> nodes;
+  /// The cycles of the last lap.
+  int period = 0;
+  int64_t work = 0;
+  std::minstd_rand random;
+
+  // Of the current window.
+  std::vector<Awaited> awaited;
+  std::vector<int> stalls;
+  std::vector<NodeInstance> trial;
+  LiveCount::State trialRegisters;
+  std::vector<NodeId> moving;
+};
+
+} // namespace
+
+void anneal(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+            const Annealing &annealing, Schedule &schedule) {
+  schedule = Annealer(context, body, graph, annealing, schedule).run();
+}
+
+} // namespace gcnweave

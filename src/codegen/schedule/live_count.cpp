@@ -1,0 +1,109 @@
+#include "codegen/schedule/live_count.h"
+
+#include <map>
+
+namespace gcnweave {
+namespace {
+
+/// One register from one node's write until the next.
+struct Word {
+  NodeId maker;
+  int r;
+  std::vector<NodeId> readers;
+};
+
+/// By register. Where the two banks share a file, a value that may be in either needs no VGPR.
+std::vector<RegisterLoad> loadsOf(const LoopContext &context, const LoweredBody &body) {
+  bool spillsOver = context.target().unifiedRegisters() && context.budget.agprs > 0;
+  std::vector<RegisterLoad> loads(body.registerLimit);
+  for (int r = 0; r < reg::Sgpr0; ++r)
+    loads[r] = {reg::isVgpr(r) ? 1 : 0, 1};
+  for (const Group &group : body.groups) {
+    bool inVgprs = group.banks == VgprBank ||
+                   (group.banks == EitherBank && !spillsOver && reg::isVgpr(group.home));
+    std::fill_n(loads.begin() + group.regs.first, group.regs.count,
+                RegisterLoad{inVgprs ? 1 : 0, 1});
+  }
+  for (int r = body.firstTemporary(); int words : body.temporaryWords)
+    loads[r++] = words == 1 ? RegisterLoad{.singles = 1} : RegisterLoad{.pairs = 1};
+  return loads;
+}
+
+template <class Visit> void forEachCounted(const Op &op, bool Operand::*access, Visit visit) {
+  for (const Operand &operand : op.instruction.operands)
+    if (operand.*access && (operand.isVector() || op.isTemporary(operand)))
+      std::ranges::for_each(op.identityOf(operand).numbers(), visit);
+}
+
+/// The second walk finds the readers in the next iteration.
+std::vector<Word> wordsOf(const LoweredBody &body, const Graph &graph) {
+  constexpr int None = -1;
+  std::vector<Word> words;
+  std::vector<int> current(body.registerLimit, None);
+  for (bool isFirstWalk : {true, false})
+    for (NodeId id : graph.nodes.ids()) {
+      size_t madeBefore = words.size();
+      for (int op = graph.nodes[id].begin; op < graph.nodes[id].end; ++op) {
+        forEachCounted(body.ops[op], &Operand::reads, [&](int r) {
+          if (current[r] == None || std::cmp_greater_equal(current[r], madeBefore))
+            return;
+          if (std::vector<NodeId> &readers = words[current[r]].readers;
+              std::ranges::count(readers, id) == 0)
+            readers.push_back(id);
+        });
+        forEachCounted(body.ops[op], &Operand::writes, [&](int r) {
+          current[r] = isFirstWalk ? static_cast<int>(words.size()) : None;
+          if (isFirstWalk)
+            words.push_back({id, r});
+        });
+      }
+    }
+  return words;
+}
+
+} // namespace
+
+LiveCount::LiveCount(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+                     int reserve)
+    : limit{context.budget.vgprs - reserve, context.budget.vgprs + context.budget.agprs - reserve,
+            static_cast<int>(body.scalarPool.singles.size()),
+            static_cast<int>(body.scalarPool.pairs.size())},
+      effects(graph.size()) {
+  // Without renaming every register is where it was, and no order needs more.
+  if (body.groups.empty() && body.temporaryWords.empty())
+    return;
+  std::vector<RegisterLoad> loads = loadsOf(context, body);
+  std::vector<bool> isInvariant(body.registerLimit);
+  for (const LoweredExit &exit : body.exits)
+    for (const RegisterBinding &binding : exit.live)
+      isInvariant[binding.inLoop] = true;
+  for (const Op &op : body.ops)
+    forEachCounted(op, &Operand::reads, [&](int r) { isInvariant[r] = true; });
+  ByNode<std::map<std::vector<NodeId>, RegisterLoad>> made(graph.size());
+  for (const Word &word : wordsOf(body, graph)) {
+    isInvariant[word.r] = false;
+    if (!word.readers.empty())
+      made[word.maker][word.readers].add(loads[word.r], 1);
+  }
+  for (int r = 0; r < body.registerLimit; ++r)
+    invariant.add(loads[r], isInvariant[r] ? 1 : 0);
+
+  ByNode<std::vector<int>> read(graph.size());
+  for (NodeId id : graph.nodes.ids()) {
+    effects[id].firstMade = static_cast<int>(values.size());
+    for (const auto &[readers, size] : made[id]) {
+      for (NodeId reader : readers)
+        read[reader].push_back(static_cast<int>(values.size()));
+      values.push_back({size, static_cast<int16_t>(readers.size())});
+      effects[id].makes.add(size, 1);
+    }
+    effects[id].endOfMade = static_cast<int>(values.size());
+  }
+  for (NodeId id : graph.nodes.ids()) {
+    effects[id].firstRead = static_cast<int>(reads.size());
+    reads.insert(reads.end(), read[id].begin(), read[id].end());
+    effects[id].endOfReads = static_cast<int>(reads.size());
+  }
+}
+
+} // namespace gcnweave

@@ -1,0 +1,25 @@
+// The YAML in `.amdgpu_metadata`, with the place of each number.
+#pragma once
+
+#include "mc/listing.h"
+
+namespace gcnweave {
+
+/// The numbers of one entry of `amdhsa.kernels`, by key. Items of a list are `.key.0` and so on.
+using KernelMetadata = std::map<std::string, NumberField>;
+
+class Metadata {
+public:
+  /// Throws InputError if the YAML is malformed.
+  Metadata(const Source &source, std::span<const Span> blocks);
+
+  const KernelMetadata *find(const std::string &kernel) const;
+
+  /// Every scalar under its path, for comparing two files.
+  std::map<std::string, std::pair<std::string, Span>> scalars;
+
+private:
+  std::map<std::string, KernelMetadata> kernels;
+};
+
+} // namespace gcnweave

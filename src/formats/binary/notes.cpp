@@ -1,0 +1,147 @@
+#include "formats/binary/notes.h"
+
+#include "support/bytes.h"
+
+#include <fmt/format.h>
+#include <llvm/BinaryFormat/ELF.h>
+#include <llvm/BinaryFormat/MsgPackDocument.h>
+#include <llvm/Support/Alignment.h>
+
+namespace gcnweave {
+namespace {
+
+namespace msgpack = llvm::msgpack;
+using llvm::ELF::Elf64_Nhdr;
+
+constexpr uint64_t NoteAlignment = 4;
+constexpr int DeepestNesting = 32;
+
+struct Note {
+  Elf64_Nhdr header;
+  /// The first with its padding, and the second without.
+  std::string_view name, contents;
+
+  bool isMetadata() const {
+    return header.n_type == llvm::ELF::NT_AMDGPU_METADATA && name.starts_with("AMDGPU");
+  }
+};
+
+std::vector<Note> notesIn(const CodeObject &object, const Section &section) {
+  std::vector<Note> notes;
+  for (uint64_t at = 0; at + sizeof(Elf64_Nhdr) <= section.bytes.size();) {
+    auto header = load<Elf64_Nhdr>(section.bytes, at);
+    uint64_t name = at + sizeof(Elf64_Nhdr);
+    uint64_t contents = name + llvm::alignTo(header.n_namesz, NoteAlignment);
+    if (!liesWithin(contents, header.n_descsz, section.bytes.size()))
+      object.fail("a note runs past the end of its section");
+    notes.push_back({header, section.bytes.substr(name, contents - name),
+                     section.bytes.substr(contents, header.n_descsz)});
+    at = contents + llvm::alignTo(header.n_descsz, NoteAlignment);
+  }
+  return notes;
+}
+
+/// LLVM's document takes only some of what MessagePack can hold, and does not check.
+bool isPlain(msgpack::Reader &reader, int depth, bool isKey = false) {
+  using msgpack::Type;
+  msgpack::Object item;
+  if (!llvm::expectedToOptional(reader.read(item)).value_or(false) || depth > DeepestNesting ||
+      item.Kind == Type::Extension || (isKey && item.Kind != Type::String))
+    return false;
+  bool isMap = item.Kind == Type::Map;
+  for (size_t i = 0; (isMap || item.Kind == Type::Array) && i < item.Length; ++i)
+    if ((isMap && !isPlain(reader, depth + 1, true)) || !isPlain(reader, depth + 1))
+      return false;
+  return true;
+}
+
+std::optional<int64_t> numberIn(const msgpack::DocNode &node) {
+  if (node.isEmpty())
+    return std::nullopt;
+  if (node.getKind() == msgpack::Type::UInt)
+    return static_cast<int64_t>(node.getUInt());
+  return node.getKind() == msgpack::Type::Int ? std::optional(node.getInt()) : std::nullopt;
+}
+
+/// Reads the note into the document, and gives each kernel's entry with its descriptor's symbol.
+std::vector<std::pair<std::string, msgpack::MapDocNode>>
+kernelsIn(const CodeObject &object, const Note &note, msgpack::Document &document) {
+  msgpack::Reader reader(note.contents);
+  if (!isPlain(reader, 0) || !document.readFromBlob(note.contents, false) ||
+      !document.getRoot().isMap())
+    object.fail("its metadata is not a MessagePack map");
+  std::vector<std::pair<std::string, msgpack::MapDocNode>> kernels;
+  msgpack::MapDocNode root = document.getRoot().getMap();
+  auto list = root.find("amdhsa.kernels");
+  if (list == root.end() || !list->second.isArray())
+    return kernels;
+  for (msgpack::DocNode &entry : list->second.getArray())
+    if (entry.isMap())
+      if (auto symbol = entry.getMap().find(".symbol");
+          symbol != entry.getMap().end() && symbol->second.isString())
+        kernels.emplace_back(symbol->second.getString(), entry.getMap());
+  return kernels;
+}
+
+std::string numbersOf(msgpack::MapDocNode kernel) {
+  std::string text;
+  for (auto &[key, value] : kernel) {
+    std::string_view name = key.getString();
+    if (name.find_first_not_of("._abcdefghijklmnopqrstuvwxyz") != std::string_view::npos ||
+        !name.starts_with('.'))
+      continue;
+    if (std::optional<int64_t> number = numberIn(value))
+      text += fmt::format("    {}: {}\n", name, *number);
+    if (name != ".reqd_workgroup_size" || !value.isArray())
+      continue;
+    text += fmt::format("    {}:\n", name);
+    for (const msgpack::DocNode &size : value.getArray())
+      text += fmt::format("      - {}\n", numberIn(size).value_or(1));
+  }
+  return text;
+}
+
+} // namespace
+
+Notes::Notes(const CodeObject &object) : object(object) {
+  for (const Section &section : object.sections)
+    for (const Note &note :
+         section.type == llvm::ELF::SHT_NOTE ? notesIn(object, section) : std::vector<Note>{}) {
+      msgpack::Document document;
+      if (note.isMetadata())
+        for (const auto &[symbol, kernel] : kernelsIn(object, note, document))
+          entries[symbol] = numbersOf(kernel);
+    }
+}
+
+std::string_view Notes::entryOf(const Routine &kernel) const {
+  auto found = entries.find(kernel.descriptorSymbol);
+  return found == entries.end() ? std::string_view() : found->second;
+}
+
+std::string Notes::withCounts(const Section &section, const Counts &counts) const {
+  std::string bytes;
+  bool changed = false;
+  for (Note note : notesIn(object, section)) {
+    std::string contents(note.contents);
+    if (note.isMetadata()) {
+      msgpack::Document document;
+      for (auto &[symbol, kernel] : kernelsIn(object, note, document))
+        for (const char *key :
+             {".vgpr_count", ".agpr_count", ".sgpr_count", ".private_segment_fixed_size"})
+          if (std::optional<int64_t> count = counts(symbol, key);
+              count && kernel.find(key) != kernel.end() && numberIn(kernel[key]) != count) {
+            kernel[key] = static_cast<uint64_t>(*count);
+            changed = true;
+          }
+      document.writeToBlob(contents);
+    }
+    note.header.n_descsz = static_cast<uint32_t>(contents.size());
+    contents.resize(llvm::alignTo(contents.size(), NoteAlignment));
+    append(bytes, note.header);
+    bytes.append(note.name).append(contents);
+  }
+  return changed ? bytes : std::string(section.bytes);
+}
+
+} // namespace gcnweave

@@ -1,0 +1,114 @@
+#include "region/editor.h"
+
+#include "mc/builder.h"
+
+namespace gcnweave {
+
+IndexedVector<ValueId, std::vector<int>> readersOf(const Body &body) {
+  IndexedVector<ValueId, std::vector<int>> readers(body.values.size());
+  for (int time = 0; time < std::ssize(body.ops); ++time)
+    for (Use use : body.ops[time].reads)
+      readers[use.value].push_back(time);
+  return readers;
+}
+
+std::set<ValueId> leavingValues(const Body &body) {
+  std::set<ValueId> values;
+  for (const Exit &exit : body.exits)
+    for (const Binding &binding : exit.live)
+      values.insert(binding.use.value);
+  return values;
+}
+
+RegSet registersUsedByLane(const Function &function) {
+  RegSet registers;
+  for (const Instruction &instruction : function.code)
+    if (instruction.desc->is(Opcode::ReadLane) || instruction.desc->is(Opcode::WriteLane))
+      for (const Operand &operand : instruction.operands)
+        registers.add(operand.regs);
+  return registers;
+}
+
+std::vector<int> spareScalars(const LoopContext &context, const Body &body) {
+  const Cfg &cfg = context.analyses.cfg;
+  RegSet taken = context.function.liveness.before(context.loop.path.front());
+  for (int id : context.loop.blocks)
+    for (int i = cfg.blocks[id].begin; i < cfg.blocks[id].end; ++i)
+      for (const Operand &operand : cfg.code[i].operands)
+        taken.add(operand.regs);
+  for (const Value &value : body.values)
+    if (value.home.registerClass == RegisterClass::Scalar)
+      taken.add({value.home.number, 1});
+  std::vector<int> spare;
+  for (int r = reg::Sgpr0; r < reg::Sgpr0 + context.function.mostSgprs; ++r)
+    if (!taken.has(r) && context.function.writable.has(r))
+      spare.push_back(r);
+  return spare;
+}
+
+std::optional<ValueId> addScalar(const LoopContext &context, Body &body) {
+  std::vector<int> spare = spareScalars(context, body);
+  if (spare.empty())
+    return std::nullopt;
+  return body.values.add({Place::ofRegister(spare.front())});
+}
+
+ValueId addVector(Body &body, ValueId like) {
+  return body.values.add({.home = body.values[like].home, .pinned = false});
+}
+
+std::optional<Use> invariantIn(const Body &body, int r) {
+  auto binding = std::ranges::find(body.entry, Place::ofRegister(r), &Binding::place);
+  if (binding == body.entry.end() || binding->use.distance > 0)
+    return std::nullopt;
+  return binding->use;
+}
+
+std::optional<SsaOp> makeOp(const Target &target, Body &body, std::string_view mnemonic,
+                            ValueId result, std::initializer_list<OpSource> sources) {
+  // A vector value may have its home in an AGPR, and still be named as a VGPR here.
+  auto registerOf = [&](ValueId id) {
+    Place home = body.values[id].home;
+    return RegRange{home.isVectorRegister() ? reg::Vgpr0 : home.number, 1};
+  };
+  InstructionBuilder builder(target, mnemonic);
+  builder.add(registerOf(result));
+  std::vector<Use> reads;
+  for (const OpSource &source : sources)
+    if (const Use *use = std::get_if<Use>(&source))
+      builder.add(registerOf(reads.emplace_back(*use).value));
+    else
+      builder.addConstant(std::get<uint32_t>(source));
+  std::optional<Instruction> instruction = builder.build();
+  if (!instruction)
+    return std::nullopt;
+  SsaOp op{{*instruction}, std::move(reads), {result}};
+  for (const Operand &operand : instruction->operands)
+    for (int r = operand.regs.first; operand.role == Role::Hidden && r < operand.regs.end(); ++r)
+      if (operand.writes)
+        op.writes.push_back(body.values.add({Place::ofRegister(r)}));
+      else if (std::optional<Use> state = invariantIn(body, r))
+        op.reads.push_back(*state);
+      else
+        return std::nullopt;
+  return op;
+}
+
+std::optional<OpSource> sourceOf(const SsaOp &op, Meaning::NodeIndex index) {
+  const Meaning::Node &node = op.desc().meaning.nodes[index];
+  if (node.primitive == Primitive::Constant)
+    return node.number;
+  if (node.primitive == Primitive::Source)
+    return op.readsOf(node.operand)[node.number];
+  return std::nullopt;
+}
+
+const Meaning::Node *vectorResultOf(const SsaOp &op) {
+  const InstructionDesc &desc = op.desc();
+  if (desc.kind() != Kind::Valu || !op.standsAlone() || op.writes.size() != 1 ||
+      !op.instruction.operands[0].isVector())
+    return nullptr;
+  return &desc.meaning.nodes[desc.meaning.results[0]];
+}
+
+} // namespace gcnweave

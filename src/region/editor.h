@@ -1,0 +1,44 @@
+// What transforms need in order to add values and ops to a body.
+#pragma once
+
+#include "region/body.h"
+
+namespace gcnweave {
+
+/// For each value, the indices of the ops that read it, once for each read.
+IndexedVector<ValueId, std::vector<int>> readersOf(const Body &body);
+
+/// The values that the code after the loop needs.
+std::set<ValueId> leavingValues(const Body &body);
+
+/// Single lanes hold spilled scalars, also the lanes that a small workgroup lacks.
+RegSet registersUsedByLane(const Function &function);
+
+/// The SGPRs that the loop may write, and that neither it nor the code round it has a use for.
+std::vector<int> spareScalars(const LoopContext &context, const Body &body);
+
+/// A new value in a spare SGPR, if there is one.
+std::optional<ValueId> addScalar(const LoopContext &context, Body &body);
+
+/// A new value that is free to move. `like` lends it the place where it would be at home.
+ValueId addVector(Body &body, ValueId like);
+
+/// What a register holds all through the loop, if it is live at the top.
+std::optional<Use> invariantIn(const Body &body, int r);
+
+/// Of a new op: a value, or a constant.
+using OpSource = std::variant<Use, uint32_t>;
+
+/// An ALU op that writes one word. If it sets SCC too, that gets a value which nothing reads.
+/// Empty if the target has no such instruction.
+std::optional<SsaOp> makeOp(const Target &target, Body &body, std::string_view mnemonic,
+                            ValueId result, std::initializer_list<OpSource> sources);
+
+/// What an op reads for one node of its meaning, if that is a register or a constant.
+std::optional<OpSource> sourceOf(const SsaOp &op, Meaning::NodeIndex node);
+
+/// The last node of the meaning of an op that writes one vector register and may be moved at will.
+/// Null for any other op.
+const Meaning::Node *vectorResultOf(const SsaOp &op);
+
+} // namespace gcnweave

@@ -1,0 +1,178 @@
+// Each bundle is `s_and_saveexec_b64`, work, and an instruction that restores EXEC. A new bundle
+// starts where a load's result is first used. Between two of them, `s_or_saveexec_b64` keeps the
+// mask in the pair that held EXEC. A masked write of a value that outlives the guard also reads it,
+// for the sake of the lanes that are off.
+#include "region/guards.h"
+
+#include "analysis/cfg/idle_work.h"
+#include "mc/builder.h"
+
+namespace gcnweave {
+namespace {
+
+bool names(const Instruction &instruction, RegRange registers) {
+  return instruction.reads(registers) || instruction.writes(registers);
+}
+
+class Flattener {
+public:
+  Flattener(const Analyses &analyses, const Liveness &liveness, const Loop &loop, Guard guard)
+      : analyses(analyses), path(loop.path), guard(std::move(guard)),
+        saved(at(this->guard.open).operands[0].regs),
+        liveBefore(liveness.before(path[this->guard.open])),
+        liveAfter(liveness.before(path[this->guard.close] + 1)) {}
+
+  std::optional<Guard> run() {
+    if (!isRestoredAtClose() || !collectWork())
+      return std::nullopt;
+    loadInPlaceOfCopies();
+    if (!keepLanesThatAreOff())
+      return std::nullopt;
+    writeBundles();
+    std::ranges::copy(trailing, std::back_inserter(guard.parts));
+    return std::move(guard);
+  }
+
+private:
+  const Instruction &at(int place) const { return analyses.cfg.code[path[place]]; }
+
+  bool isRestoredAtClose() const {
+    const Instruction &close = at(guard.close);
+    return close.desc->is(Opcode::Or64) && close.operands[0].regs == ExecPair &&
+           close.reads(ExecPair) && close.reads(saved) && !liveAfter.hasAny(saved) &&
+           !liveAfter.has(reg::Scc) && close.asmBlock == 0 && at(guard.open).asmBlock == 0;
+  }
+
+  bool collectWork() {
+    for (int place = guard.open + 1; place < guard.close; ++place) {
+      const Instruction &instruction = at(place);
+      if (instruction.desc->isConditionalBranch()) {
+        if (!idleWorkSkippedBy(analyses.cfg, path[place]) ||
+            instruction.successor(path[place], true) != path[guard.close] ||
+            instruction.successor(path[place], false) != path[place + 1])
+          return false;
+      } else if (!instruction.desc->is(Opcode::Branch)) {
+        if (!isIdleWithoutLanes(instruction) || instruction.asmBlock != 0 ||
+            names(instruction, saved) || instruction.desc->has(Exchanges))
+          return false;
+        if (instruction.kind() != Kind::Wait && instruction.kind() != Kind::Nop)
+          work.push_back({instruction, place});
+      }
+    }
+    return !work.empty();
+  }
+
+  ptrdiff_t countWork(bool (Instruction::*uses)(RegRange) const, int r) const {
+    return std::ranges::count_if(
+        work, [&](const GuardPart &part) { return (part.instruction.*uses)({r, 1}); });
+  }
+
+  /// Whether the register gets one value in the guard, from a load ahead of `place`, and has no
+  /// other use.
+  bool onlyReceivesLoad(int r, int place) const {
+    return !liveBefore.has(r) && !liveAfter.has(r) && countWork(&Instruction::writes, r) == 1 &&
+           std::ranges::any_of(work, [&](const GuardPart &part) {
+             return part.place < place && part.instruction.desc->isMemory() &&
+                    part.instruction.writes({r, 1}) && !part.instruction.reads({r, 1});
+           });
+  }
+
+  /// A masked copy of a loaded word needs no mask, if the load lands on the copy's old value.
+  void loadInPlaceOfCopies() {
+    for (size_t i = 0; i < work.size();) {
+      const GuardPart &part = work[i];
+      bool isCopy =
+          part.instruction.desc->is(Opcode::VectorMove) && part.instruction.desc->valu().copy;
+      int to = part.instruction.operands[0].regs.first;
+      int from = isCopy ? part.instruction.operands[1].regs.first : to;
+      if (!isCopy || !onlyReceivesLoad(from, part.place) || !liveAfter.has(to) ||
+          countWork(&Instruction::writes, to) > 1 || countWork(&Instruction::reads, to) > 0) {
+        ++i;
+        continue;
+      }
+      guard.parts.push_back({makeCopy(from, to, analyses.target), part.place});
+      trailing.push_back(part);
+      liveBefore.add({from, 1});
+      liveAfter.add({from, 1});
+      work.erase(work.begin() + static_cast<ptrdiff_t>(i));
+    }
+  }
+
+  bool keepLanesThatAreOff() {
+    RegSet defined = liveBefore;
+    for (GuardPart &part : work)
+      for (Operand &operand : part.instruction.operands) {
+        if (operand.writes && liveAfter.hasAny(operand.regs)) {
+          if (!reg::isVgpr(operand.regs.first))
+            return false;
+          operand.reads = true;
+          // The other words of a tuple are read with it, and so need some value.
+          for (int r = operand.regs.first; r < operand.regs.end(); ++r)
+            if (!defined.has(r))
+              guard.parts.push_back({makeZero(r, analyses.target), part.place});
+        }
+        if (operand.writes)
+          defined.add(operand.regs);
+      }
+    return true;
+  }
+
+  void writeBundles() {
+    auto make = [&](Opcode opcode, std::initializer_list<RegRange> registers) {
+      InstructionBuilder builder(analyses.target, opcode);
+      for (RegRange range : registers)
+        builder.add(range);
+      return builder.build().value();
+    };
+    int bundle = bundleAt(guard.open);
+    guard.parts.push_back({at(guard.open), guard.open, bundle});
+    RegSet pending;
+    for (const GuardPart &part : work) {
+      const Operands &operands = part.instruction.operands;
+      if (std::ranges::any_of(operands, [&](const Operand &o) { return pending.hasAny(o.regs); })) {
+        guard.parts.push_back({make(Opcode::OrSaveExec, {saved, saved}), guard.close, bundle});
+        bundle = bundleAt(part.place);
+        guard.parts.push_back({make(Opcode::AndSaveExec, {saved, saved}), guard.open, bundle});
+        pending = {};
+      }
+      guard.parts.push_back({part.instruction, part.place, bundle});
+      if (part.instruction.desc->isMemory())
+        pending.add(operands[0].regs);
+    }
+    guard.parts.push_back({make(Opcode::Or64, {ExecPair, ExecPair, saved}), guard.close, bundle});
+  }
+
+  const Analyses &analyses;
+  const std::vector<int> &path;
+  Guard guard;
+  /// Where the original keeps EXEC meanwhile.
+  RegRange saved;
+  RegSet liveBefore, liveAfter;
+  /// What runs under the mask, and what follows it.
+  std::vector<GuardPart> work, trailing;
+};
+
+} // namespace
+
+std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liveness, const Loop &loop) {
+  auto writesExec = [&](int index) { return analyses.cfg.code[index].writes(ExecPair); };
+  const std::vector<int> &path = loop.path;
+  if (!analyses.fullExec[path.front()] || std::ranges::none_of(path, writesExec))
+    return {};
+  std::vector<Guard> guards;
+  for (auto open = std::ranges::find_if(path, writesExec); open != path.end();) {
+    auto close = std::find_if(open + 1, path.end(), writesExec);
+    if (close == path.end() || !analyses.cfg.code[*open].desc->is(Opcode::AndSaveExec) ||
+        !analyses.fullExec[*open])
+      return {};
+    Guard bounds{static_cast<int>(open - path.begin()), static_cast<int>(close - path.begin())};
+    std::optional<Guard> guard = Flattener(analyses, liveness, loop, bounds).run();
+    if (!guard)
+      return {};
+    guards.push_back(std::move(*guard));
+    open = std::find_if(close + 1, path.end(), writesExec);
+  }
+  return guards;
+}
+
+} // namespace gcnweave

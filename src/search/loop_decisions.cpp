@@ -1,0 +1,165 @@
+#include "search/loop_decisions.h"
+
+#include "analysis/cfg/loop_traits.h"
+#include "region/obstacles.h"
+#include "search/payback.h"
+#include "search/attempts.h"
+#include "support/text.h"
+
+#include <fmt/format.h>
+
+namespace gcnweave {
+namespace {
+
+/// Triton sets priorities by itself, so they are overruled, but only for a clear gain.
+constexpr double GainToOverrule = 1.10;
+constexpr int MostTripsCounted = 256;
+
+/// What the comments and priorities in a loop say of who scheduled it.
+enum class Pins : uint8_t { Fences, Hints, Authored };
+
+Pins pinsOf(const FunctionContext &function, const Loop &loop, const RewriteOptions &options) {
+  const Analyses &analyses = function.analyses;
+  auto has = [&](Opcode opcode) {
+    return std::ranges::any_of(loop.path,
+                               [&](int i) { return analyses.cfg.code[i].desc->is(opcode); });
+  };
+  if (has(Opcode::SchedGroup))
+    return Pins::Authored;
+  if (!has(Opcode::SetPriority) || isStaggered(analyses, loop))
+    return Pins::Fences;
+  // The model misses part of what priorities gain, so they stay wherever waves compete.
+  Footprint footprint(function.resources, options.launches.of(analyses), analyses.target);
+  int waves = options.waves > 0 ? options.waves
+                                : footprint.occupancy(analyses.target, function.costs).wavesPerSimd();
+  return waves == 1 || options.ignorePins ? Pins::Hints : Pins::Fences;
+}
+
+/// Why the best schedule is not worth having; empty if it is.
+std::string objectionTo(const SearchResult &found, Pins pins, const Rule &rule,
+                        const RewriteOptions &options) {
+  if (pins == Pins::Authored)
+    return fmt::format("its author scheduled it (sched_group_barrier or iglp_opt); --ignore-pins "
+                       "would give {:.2f}x, modelled",
+                       found.nominalSpeedup);
+  if (!found.best || (pins == Pins::Hints && !found.reason.empty()))
+    return found.reason;
+  if (pins == Pins::Hints && (!rule.overrulesPriorities || found.nominalSpeedup < GainToOverrule))
+    return fmt::format("its author set priorities (s_setprio); --ignore-pins would give {:.2f}x, "
+                       "modelled",
+                       found.nominalSpeedup);
+  if (double percent = 100 * (found.bestSpeedup - 1); percent < options.minGainPercent)
+    return fmt::format("it would gain at most {:.1f}% in the model; see --min-gain", percent);
+  return "";
+}
+
+LoopDecision matchLoop(const AsmFile &file, const Analyses &analyses, const Loop &loop,
+                       const RewriteOptions &options) {
+  if (isCold(analyses, loop))
+    return {nullptr, "its function calls the host, as printf does, so it is not hot"};
+  std::vector<std::string> reasons;
+  for (const Rule &rule : options.rules) {
+    std::string why = std::cmp_greater(loop.path.size(), rule.mostInstructions)
+                          ? fmt::format("it has more than {} instructions", rule.mostInstructions)
+                          : rule.decline(analyses, loop, options.settings);
+    if (!why.empty()) {
+      if (std::ranges::count(reasons, why) == 0)
+        reasons.push_back(why);
+      continue;
+    }
+    why = rule.passes.empty() ? "no pass is to run" : findObstacle(file, analyses, loop);
+    return {why.empty() ? &rule : nullptr, why};
+  }
+  return {nullptr, reasons.empty() ? "no rule is enabled" : join(reasons, ", and ")};
+}
+
+void weave(const FunctionContext &function, const Loop &loop, const RewriteOptions &options,
+           LoopDecision &decision) {
+  const Analyses &analyses = function.analyses;
+  const Costs &costs = function.costs;
+  Pins written = pinsOf(function, loop, options),
+       pins = options.ignorePins ? Pins::Fences : written;
+  Attempt attempt = bestAttempt(function, loop, *decision.rule, options, written != Pins::Fences);
+  decision.wasSearched = true;
+  const LoopContext &context = *attempt.context;
+  Planner &planner = *attempt.planner;
+  const SearchResult &found = attempt.found;
+  if (options.printAfter)
+    if (std::optional<Candidate> shown =
+            found.best ? found.best
+                       : planner.schedule({.transforms = planner.prepare(context.rule.passes)}))
+      decision.printed = planner.show(*shown, *options.printAfter);
+  if (std::string why = objectionTo(found, pins, *decision.rule, options); !why.empty()) {
+    decision.decline(why);
+    decision.speedupWithoutPins = pins == Pins::Fences ? 1 : found.nominalSpeedup;
+    return;
+  }
+  decision.speedup = found.nominalSpeedup;
+  decision.leadSpeedup = found.leadSpeedup;
+  Code code = planner.generate(*found.best, Extent::Whole).value();
+  int paysFrom = tripsToPay(planner, code, found.bestScenario, found.bestSpeedup);
+  if (std::optional<int> trips = tripCount(analyses, loop, std::min(paysFrom - 1, MostTripsCounted)))
+    return decision.decline(fmt::format("it runs {}, and the rewrite would pay only from {}",
+                                        counted(*trips, "time"), paysFrom));
+  decision.overrulesPriorities = pins == Pins::Hints;
+  decision.paysFrom = paysFrom;
+  decision.copies = context.copies;
+  decision.bestCase = found.bestCase;
+  decision.bestSpeedup = found.bestSpeedup;
+  bool othersFollow = std::ranges::any_of(
+      analyses.loops, [&](const Loop &other) { return other.header > loop.header; });
+  decision.woven = {&loop, std::move(code), context.deadBlocks,
+                    othersFollow && costs.fetchCrossing > 0};
+}
+
+} // namespace
+
+std::vector<LoopDecision> matchLoops(const AsmFile &file, const Analyses &analyses,
+                                     const RewriteOptions &options) {
+  std::vector<LoopDecision> decisions;
+  decisions.reserve(analyses.loops.size());
+  for (const Loop &loop : analyses.loops)
+    decisions.push_back(matchLoop(file, analyses, loop, options));
+  return decisions;
+}
+
+void weaveLoops(const Analyses &analyses, const RewriteOptions &options,
+                std::span<LoopDecision> decisions) {
+  if (std::ranges::none_of(decisions, &LoopDecision::rule))
+    return;
+  FunctionContext function(analyses, options.settings, options.assumptions);
+  for (size_t i = 0; i < decisions.size(); ++i) {
+    const Loop &loop = analyses.loops[i];
+    auto isRewrittenAround = [&](const LoopDecision &other) {
+      return other.woven && other.woven->loop->contains(loop.header);
+    };
+    // An outer loop is hotter than those inside it, and so comes first.
+    if (decisions[i].rule && std::ranges::any_of(decisions, isRewrittenAround))
+      decisions[i].decline("the loop around it was rewritten");
+    else if (decisions[i].rule)
+      weave(function, loop, options, decisions[i]);
+  }
+}
+
+std::vector<TextEdit> editsFor(const AsmFile &file, const Analyses &analyses,
+                               std::span<WovenLoop *const> loops) {
+  if (loops.empty())
+    return {};
+  std::vector<TextEdit> edits = writeLoops(file, analyses, loops);
+  RegisterCounts needed;
+  int sgprs = 0, scratchBytes = 0;
+  for (const WovenLoop *loop : loops) {
+    needed = {std::max(needed.vgprs, loop->code.registers.vgprs),
+              std::max(needed.agprs, loop->code.registers.agprs)};
+    sgprs = std::max(sgprs, loop->code.sgprs);
+    scratchBytes = std::max(scratchBytes, loop->code.scratchBytes);
+  }
+  std::ranges::move(declareRegisters(file, analyses.function, needed), std::back_inserter(edits));
+  std::ranges::move(declareScalars(file, analyses.function, sgprs), std::back_inserter(edits));
+  if (scratchBytes > 0)
+    std::ranges::move(declareScratch(file, analyses.function, scratchBytes),
+                      std::back_inserter(edits));
+  return edits;
+}
+
+} // namespace gcnweave

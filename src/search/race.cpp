@@ -1,0 +1,195 @@
+// How fast a schedule is before annealing says little of where it will end. So several start, each
+// with its own transforms, and after each round the slower half drops out. The last two both go on
+// from the leader, for as long as that gains. What a transform is worth shows best in a good order,
+// so in a second heat the winner meets its own order with each transform switched.
+#include "search/race.h"
+
+#include "search/choices.h"
+#include "support/parallel.h"
+
+namespace gcnweave {
+namespace {
+
+constexpr int Whole = 100;
+constexpr size_t FirstRunners = 4, FewestRunners = 2;
+constexpr int FirstHeatPercent = 35;
+/// More than a round has runners.
+constexpr size_t SeedsInARound = 32;
+/// Nodes timed in one round, for each node of the loop. It doubles from round to round.
+constexpr int FirstWorkPerNode = 600, MostWorkPerNode = 4800;
+/// The share of the registers that is kept back at first, and again after each failure to place
+/// them.
+constexpr int OneReservedIn = 36;
+constexpr int SettledCycles = 160;
+/// The timeline knows no other workgroup's traffic.
+constexpr int MemoryLatencyPercent = 110;
+/// For one that has lost in another case.
+constexpr int SlowMemoryPercent = 200, SlowLdsPercent = 150;
+/// What another workgroup does to the VALU if it is in another phase, and if that is its softmax.
+constexpr int SharedValuPercent = 150, CrowdedValuPercent = 200;
+/// Each failure in a row to place a runner's registers makes it count as this much slower.
+constexpr double CostOfFailure = 0.01;
+constexpr int MostIdleRounds = 2;
+/// Annealing is too coarse for what is left from here.
+constexpr double CloseToBound = 1.015;
+
+constexpr double NotYetTimed = std::numeric_limits<double>::infinity();
+
+struct Runner {
+  Candidate candidate;
+  double leadRatio;
+  int reserve;
+  int failures = 0;
+  bool hasLost = false;
+
+  double handicapped() const { return leadRatio * (1 + failures * CostOfFailure); }
+};
+
+class Race {
+public:
+  Race(const Problem &problem, Ranking &ranking)
+      : problem(problem), ranking(ranking),
+        reserveStep(problem.planner.context.budget.vgprs / OneReservedIn + 1) {
+    for (Assessment &start : ranking.fastestOfEachKind())
+      if (runners.size() < FirstRunners) {
+        start.candidate.knobs.settledCycles = SettledCycles;
+        runners.push_back({std::move(start.candidate), start.outcome.leadRatio, reserveStep,
+                           start.outcome.lacksRegisters ? 1 : 0, start.outcome.loses});
+      }
+  }
+
+  void run(int64_t budget) {
+    int64_t end = ranking.work + budget;
+    int64_t firstHeat = budget * FirstHeatPercent / Whole;
+    // A small budget goes to one heat, if it lasts for two rounds.
+    bool hasOneHeat = affordableRunners(firstHeat) < FewestRunners &&
+                      affordableRunners(budget / 2) >= FewestRunners;
+    runHeat(hasOneHeat ? budget : firstHeat);
+    if (round == 0 || isAtBound() || ranking.work >= end)
+      return;
+    runners = withChallengers(winner());
+    runHeat(end - ranking.work);
+  }
+
+private:
+  bool isAtBound() const { return ranking.isAtBound(CloseToBound); }
+
+  size_t affordableRunners(int64_t budget) const {
+    return static_cast<size_t>(budget / (std::ssize(problem.original) * FirstWorkPerNode));
+  }
+
+  /// The best so far, with what the runner of its kind has learned.
+  Runner winner() const {
+    const Scored &best = ranking.best();
+    Runner winner{best.candidate, best.leadRatio, reserveStep, 0, best.loses};
+    winner.candidate.knobs.settledCycles = SettledCycles;
+    for (const Runner &runner : runners)
+      if (runner.candidate.knobs.transforms == best.candidate.knobs.transforms) {
+        winner.reserve = runner.reserve;
+        winner.hasLost = runner.hasLost;
+      }
+    return winner;
+  }
+
+  std::vector<Runner> withChallengers(const Runner &winner) const {
+    Planner &planner = problem.planner;
+    PassSet transforms = winner.candidate.knobs.transforms;
+    std::vector<Runner> field = {winner};
+    std::set<PassSet> kinds = {transforms};
+    for (Pass pass : optionalTransforms(planner)) {
+      PassSet kind = planner.prepare(toggled(planner, transforms, pass));
+      if (kinds.insert(kind).second)
+        field.push_back({planner.transplanted(winner.candidate, kind), NotYetTimed, winner.reserve,
+                         0, winner.hasLost});
+    }
+    field.resize(std::max(field.size(), FewestRunners), winner);
+    return field;
+  }
+
+  void runHeat(int64_t budget) {
+    size_t affordable = affordableRunners(budget);
+    if (affordable < FewestRunners)
+      return;
+    if (runners.size() > affordable)
+      runners.resize(affordable);
+    int64_t end = ranking.work + budget;
+    int workPerNode = FirstWorkPerNode;
+    for (int idle = 0; idle < MostIdleRounds && ranking.work < end && !isAtBound(); ++round) {
+      int64_t lastGainAt = ranking.lastGainAt;
+      runRound(workPerNode);
+      std::ranges::stable_sort(runners, {}, &Runner::handicapped);
+      // One that would lead if its registers could be placed is worth waiting for.
+      bool promises = runners.front().handicapped() * ModelResolution < ranking.best().leadRatio;
+      idle = promises || ranking.lastGainAt > lastGainAt ? 0 : idle + 1;
+      if (runners.size() > FewestRunners)
+        runners.resize(std::max(runners.size() / 2, FewestRunners));
+      else if (!promises)
+        runners.assign(FewestRunners, Runner(runners.front()));
+      workPerNode = std::min(2 * workPerNode, MostWorkPerNode);
+    }
+  }
+
+  /// Workgroups that share a SIMD may run in step or take turns, and get in each other's way more
+  /// or less. Runners go through all four.
+  Timeline::Conditions conditionsFor(size_t index) const {
+    Scenario alone = problem.nominal;
+    alone.groups = 1;
+    bool isShared =
+        problem.lead == 0 && problem.nominal.groups > 1 && problem.nominal.wavesPerSimd() > 1;
+    // The last two runners cover all four in two rounds.
+    size_t turn = index + round * (runners.size() > FewestRunners ? 1 : FewestRunners);
+    bool takesTurns = isShared && turn % 2 == 1;
+    bool isCrowded = isShared && turn / 2 % 2 == 1;
+    int sharedValuPercent = isCrowded ? CrowdedValuPercent : SharedValuPercent;
+    int waves = (isShared && !takesTurns ? problem.nominal : alone).wavesPerSimd();
+    bool hasLost = runners[index].hasLost;
+    return {.waves = waves,
+            .valuPercent = takesTurns ? sharedValuPercent : Whole,
+            .ldsLatencyPercent = hasLost || (isCrowded && !takesTurns) ? SlowLdsPercent : Whole,
+            .memoryLatencyPercent = hasLost ? SlowMemoryPercent : MemoryLatencyPercent,
+            .settledCycles = SettledCycles};
+  }
+
+  void runRound(int workPerNode) {
+    std::vector<Assessment> results(runners.size());
+    shareOut(runners.size(), [&](size_t i) {
+      const Runner &runner = runners[i];
+      Annealing annealing{.conditions = conditionsFor(i),
+                          .work = std::ssize(runner.candidate.schedule.order) * workPerNode,
+                          .reserve = runner.reserve,
+                          .seed = static_cast<uint32_t>(round * SeedsInARound + i + 1)};
+      results[i] = ranking.assess(problem.planner.annealed(runner.candidate, annealing));
+      results[i].work += annealing.work;
+    });
+    for (size_t i = 0; i < runners.size(); ++i) {
+      problem.note(results[i].candidate.knobs, "annealed");
+      ranking.record(results[i]);
+      update(runners[i], std::move(results[i]));
+    }
+  }
+
+  void update(Runner &runner, Assessment result) const {
+    const Outcome &outcome = result.outcome;
+    runner.hasLost = runner.hasLost || outcome.loses;
+    runner.reserve += outcome.lacksRegisters ? reserveStep : 0;
+    if (runner.failures > 0 || outcome.leadRatio < runner.leadRatio) {
+      runner.candidate = std::move(result.candidate);
+      runner.leadRatio = outcome.leadRatio;
+      runner.failures = outcome.lacksRegisters ? runner.failures + 1 : 0;
+    }
+  }
+
+  const Problem &problem;
+  Ranking &ranking;
+  int reserveStep;
+  std::vector<Runner> runners;
+  size_t round = 0;
+};
+
+} // namespace
+
+void race(const Problem &problem, Ranking &ranking, int64_t budget) {
+  Race(problem, ranking).run(budget);
+}
+
+} // namespace gcnweave

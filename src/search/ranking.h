@@ -1,0 +1,103 @@
+// Scores a search's candidates in the model, and keeps the best few.
+#pragma once
+
+#include "codegen/planner.h"
+#include "search/judge.h"
+
+#include <functional>
+#include <unordered_map>
+
+namespace gcnweave {
+
+/// A time over the bound that leaves nothing to look for.
+constexpr double AtBound = 1.002;
+
+/// The same case in the cheaper model that a search steers by.
+Scenario quickly(Scenario scenario);
+
+/// What one search is about.
+struct Problem {
+  Planner &planner;
+  Scenario nominal;
+  /// How many workgroups fit with that many registers.
+  std::function<int(RegisterCounts)> groupsWith;
+  std::vector<Step> original;
+  /// The case that counts most, and that every candidate is tried in first.
+  size_t lead;
+
+  void note(const Knobs &knobs, std::string_view outcome) const;
+  /// Of scheduling the loop, of placing its registers, or of emitting it, in simulated
+  /// instructions.
+  int64_t passWork() const;
+};
+
+struct Scored {
+  Candidate candidate;
+  /// Less is better.
+  double score, leadRatio;
+  bool loses;
+};
+
+struct Outcome {
+  /// With virtual registers, if they were not placed.
+  double leadRatio = 1;
+  /// Neither is known of a candidate that is behind the best.
+  bool lacksRegisters = false, loses = false;
+};
+
+struct Assessment {
+  Candidate candidate;
+  Outcome outcome = {};
+  /// Only if it may be the best.
+  std::optional<double> score = {};
+  /// The ratio at its lower bound.
+  double bound = 1;
+  int64_t work = 0;
+};
+
+class Ranking {
+public:
+  Ranking(const Problem &problem, size_t finalists, Scenario scenario);
+
+  /// Several may run side by side.
+  Assessment assess(Candidate candidate) const;
+  void record(const Assessment &assessment);
+
+  const Scored &best() const { return kept.front(); }
+  /// The best's time over the least bound that any candidate had.
+  double overBound() const { return best().leadRatio / leastBound; }
+  bool isFarFromBound() const;
+  /// There is a best, which loses nowhere and is within that factor of the bound.
+  bool isAtBound(double tolerance = AtBound) const;
+  /// The best few and earlier leaders, since the last ones are much alike and the full model may
+  /// turn them all down.
+  std::vector<Scored> finalists() const;
+  /// The fastest with each set of transforms, fastest first.
+  std::vector<Assessment> fastestOfEachKind() const;
+
+  /// Best first.
+  std::vector<Scored> kept;
+  /// The best score, were losing allowed.
+  std::pair<double, Knobs> boldest;
+  /// In simulated instructions.
+  int64_t work = 0, lastGainAt = 0;
+
+private:
+  void placeAndScore(Assessment &assessment) const;
+  double ask(size_t index, std::span<const Step> steps, int groups, Assessment &assessment) const;
+  bool isBehind(double leadRatio) const;
+  double scoreAllCases(std::span<const Step> steps, int groups, Assessment &assessment) const;
+  void keep(Scored scored);
+
+  const Problem &problem;
+  Judge judge;
+  size_t mostKept;
+  double leastBound = 1;
+  /// By a candidate's hash.
+  std::unordered_map<uint64_t, Outcome> seen;
+  std::map<PassSet, Assessment> fastest;
+  std::vector<Scored> milestones;
+  int64_t nextMilestone;
+};
+
+} // namespace gcnweave

@@ -1,0 +1,141 @@
+// Keeps spilled values in registers. A reload of a slot that the loop never writes moves ahead of
+// the loop. One of a slot that this iteration wrote becomes copies, which `coalesce` removes.
+#include "mc/builder.h"
+#include "region/webs.h"
+#include "transforms/transforms.h"
+
+namespace gcnweave {
+namespace {
+
+class Unspiller {
+public:
+  Unspiller(const LoopContext &context, const Body &original)
+      : context(context), original(original), webs(context.target(), original),
+        definitions(original.definitions()), body(original) {}
+
+  std::optional<Body> run() {
+    body.ops.clear();
+    bool changed = false;
+    for (const SsaOp &op : original.ops) {
+      time = static_cast<int>(&op - original.ops.data());
+      if (op.slots && op.desc().has(Stores))
+        noteStore(op);
+      if (op.slots && op.desc().has(Loads) && op.bundle == 0 && (tryHoist(op) || tryForward(op)))
+        changed = true;
+      else
+        body.ops.push_back(op);
+    }
+    dropUnreadStores();
+    if (!changed || !Webs(context.target(), body).isConsistent())
+      return std::nullopt;
+    for (size_t later = body.hoisted.size(); later-- > 0;)
+      dropIfRepeated(later);
+    return std::move(body);
+  }
+
+private:
+  static std::span<const Use> slotsRead(const SsaOp &reload) {
+    return std::span(reload.reads).last(reload.slots->count);
+  }
+
+  void noteStore(const SsaOp &store) {
+    const Operands &operands = store.instruction.operands;
+    std::span<const Use> data =
+        store.readsOf(store.instruction.find(Role::Data) - operands.begin());
+    for (size_t word = 0; word < data.size(); ++word)
+      // A pinned register may hold something else by the time of the reload.
+      if (webs.isFree(data[word].value))
+        stored[{store.writes[word]}] = data[word];
+  }
+
+  bool tryHoist(const SsaOp &reload) {
+    if (std::ranges::any_of(reload.reads,
+                            [&](Use use) { return definitions[use.value].has_value(); }) ||
+        !std::ranges::all_of(reload.writes, [&](ValueId id) { return webs.canLeaveLoop(id); }))
+      return false;
+    SsaOp &hoisted = body.hoisted.emplace_back(reload);
+    hoisted.access = nullptr;
+    hoisted.completed = NotCounted;
+    hoisted.expectedResult.reset();
+    std::erase_if(body.entry, [&](const Binding &binding) {
+      return std::ranges::count(reload.writes, binding.use.value) > 0;
+    });
+    return true;
+  }
+
+  bool tryForward(const SsaOp &reload) {
+    // A value of the iteration before is gone once this iteration has made its own.
+    auto isAtHand = [&](Use slot) {
+      auto source = stored.find(slot);
+      return source != stored.end() &&
+             (source->second.distance == 0 || definitions[source->second.value] > time);
+    };
+    if (!std::ranges::all_of(slotsRead(reload), isAtHand))
+      return false;
+    std::vector<SsaOp> copies;
+    for (size_t word = 0; word < reload.writes.size(); ++word) {
+      Use source = stored.at(slotsRead(reload)[word]);
+      int to = body.values[reload.writes[word]].home.number;
+      int from = body.values[source.value].home.number;
+      if (!canCopy(to, from, context.target()))
+        return false;
+      SsaOp &copy = copies.emplace_back(
+          SsaOp{{makeCopy(to, from, context.target()), reload.origin, reload.issued}});
+      copy.writes = {reload.writes[word]};
+      copy.reads = {source};
+      // All that a copy reads besides is EXEC, as the reload does.
+      for (const Operand &operand : copy.instruction.operands)
+        for (int r = operand.regs.first; operand.role == Role::Hidden && r < operand.regs.end();
+             ++r)
+          copy.reads.push_back(reload.readOf(r));
+    }
+    std::ranges::move(copies, std::back_inserter(body.ops));
+    return true;
+  }
+
+  /// Reloads of the same slots share their registers, unless their users need them apart.
+  void dropIfRepeated(size_t index) {
+    const SsaOp &reload = body.hoisted[index];
+    const SsaOp &first = *std::ranges::find(body.hoisted, reload.reads, &SsaOp::reads);
+    if (&first == &reload ||
+        std::ranges::any_of(reload.writes, [&](ValueId id) { return webs.crossesBoundary(id); }))
+      return;
+    Body shared = body;
+    shared.hoisted.erase(shared.hoisted.begin() + index);
+    shared.forEachUse([&](Use &use) {
+      if (auto word = std::ranges::find(reload.writes, use.value); word != reload.writes.end())
+        use.value = first.writes[word - reload.writes.begin()];
+    });
+    if (Webs(context.target(), shared).isConsistent())
+      body = std::move(shared);
+  }
+
+  void dropUnreadStores() {
+    std::set<ValueId> used;
+    body.forEachUse([&](Use use) { used.insert(use.value); });
+    std::erase_if(body.ops, [&](const SsaOp &op) {
+      return op.slots && op.desc().has(Stores) &&
+             std::ranges::none_of(op.writes, [&](ValueId slot) { return used.contains(slot); });
+    });
+  }
+
+  const LoopContext &context;
+  const Body &original;
+  Webs webs;
+  IndexedVector<ValueId, std::optional<int>> definitions;
+  Body body;
+  int time = 0;
+  /// What went into each slot.
+  std::map<Use, Use> stored;
+};
+
+} // namespace
+
+std::optional<Body> unspill(const LoopContext &context, const Body &body) {
+  if (!context.hasPlainEdges() ||
+      std::ranges::none_of(body.ops, [](const SsaOp &op) { return op.slots.has_value(); }))
+    return std::nullopt;
+  return Unspiller(context, body).run();
+}
+
+} // namespace gcnweave
