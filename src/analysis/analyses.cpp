@@ -1,7 +1,7 @@
 #include "analysis/analyses.h"
 
-#include "analysis/values/lanes.h"
 #include "analysis/memory/scratch.h"
+#include "analysis/values/lanes.h"
 
 namespace gcnweave {
 
@@ -10,5 +10,19 @@ Analyses::Analyses(const Function &function, const Target &target)
       fullExec(findFullExec(cfg, function.isKernel())),
       scratch(findScratchAccesses(function, target, cfg)), counters(solveCounters(cfg)),
       lds(function, target, cfg, fullExec, loops) {}
+
+const std::array<GuessedValues, 2> &Analyses::guessesAt(const Loop &loop) const {
+  std::call_once(guessed, [&] { guesses = guessAtLoops(cfg, loops); });
+  return guesses.at(loop.header);
+}
+
+const BlockStates<ThreadValues> &Analyses::constants() const {
+  std::call_once(solvedConstants, [&] {
+    constantValues = solveForward(cfg, ThreadValues(0), [&](ThreadValues &values, int i) {
+      values.step(cfg.code[i], fullExec[i]);
+    });
+  });
+  return constantValues;
+}
 
 } // namespace gcnweave

@@ -1,9 +1,11 @@
 // The analyses of one function that several stages share.
 #pragma once
 
-#include "analysis/sync/counters.h"
 #include "analysis/memory/lds_ranges.h"
+#include "analysis/sync/counters.h"
+#include "analysis/values/guessed_values.h"
 
+#include <mutex>
 #include <ranges>
 
 namespace gcnweave {
@@ -28,6 +30,11 @@ struct Analyses {
   /// It has no caller, and no code follows it.
   bool isWholeKernel() const { return function.isKernel() && cfg.rank[cfg.outside()] < 0; }
 
+  /// These two are worked out when they are first asked for, for the whole function at once.
+  const std::array<GuessedValues, 2> &guessesAt(const Loop &loop) const;
+  /// What is the same in every launch and every thread.
+  const BlockStates<ThreadValues> &constants() const;
+
   const Function &function;
   const Target &target;
   Cfg cfg;
@@ -37,6 +44,11 @@ struct Analyses {
   std::vector<bool> scratch;
   BlockStates<Counters> counters;
   LdsRanges lds;
+
+private:
+  mutable std::once_flag guessed, solvedConstants;
+  mutable GuessesAtLoops guesses;
+  mutable BlockStates<ThreadValues> constantValues;
 };
 
 } // namespace gcnweave

@@ -4,8 +4,6 @@
 #include "driver/config.h"
 #include "report/report.h"
 
-#include <functional>
-
 namespace gcnweave {
 
 struct Optimized {
@@ -21,9 +19,8 @@ struct Optimized {
   int loopsTried = 0;
 };
 
-/// Tests use `tamper` to damage the new text before it is proved. Throws InputError.
-Optimized optimize(Source source, const Config &config,
-                   const std::function<void(std::string &)> &tamper = {});
+/// Throws InputError.
+Optimized optimize(Source source, const Config &config);
 
 /// What `optimize` does with a large text, to save memory. Empty if it cannot be done in slices.
 std::optional<Optimized> optimizeInSlices(const Source &source, const Config &config,

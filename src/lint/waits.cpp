@@ -1,8 +1,8 @@
 // Registers used, barriers passed and LDS read while an access may still be in flight.
 #include "analysis/sync/feasible_waits.h"
 #include "formats/assembly/resources.h"
-#include "mc/builder.h"
 #include "lint/checks.h"
+#include "mc/builder.h"
 
 #include <fmt/format.h>
 
@@ -17,6 +17,8 @@ void checkRegisters(const LintSubject &subject, Findings &findings) {
   std::set<int> confirmed;
   for (const MissingWait &wait : findMissingWaits(cfg, solveCounters(cfg, Counting::Llvm22)))
     confirmed.insert(wait.user);
+  // To follow a load takes a pass over the function. After so many, the rest count as exposed.
+  constexpr size_t MostFollowed = 256;
   std::map<int, std::vector<Exposure>> exposures;
   struct Worst {
     MissingWait wait;
@@ -24,9 +26,10 @@ void checkRegisters(const LintSubject &subject, Findings &findings) {
   };
   std::map<int, Worst> byUser;
   for (const MissingWait &wait : missing) {
-    if (!exposures.contains(wait.load))
+    if (!exposures.contains(wait.load) && exposures.size() < MostFollowed)
       exposures[wait.load] = exposuresTo(cfg, wait.load);
-    Worst next{wait, exposures[wait.load][wait.user]};
+    Worst next{wait,
+               exposures.contains(wait.load) ? exposures[wait.load][wait.user] : Exposure::Pending};
     Worst &known = byUser.try_emplace(wait.user, next).first->second;
     if (next.exposure > known.exposure)
       known = next;
@@ -64,10 +67,13 @@ void checkWaits(const LintSubject &subject, Findings &findings) {
   checkRegisters(subject, findings);
   const Analyses &analyses = subject.analyses;
   bool oneWave = resourcesOf(analyses.function, analyses.target).workgroupSize <= WaveLanes;
-  auto touchesLds = [](const InstructionDesc &f) { return f.kind() == Kind::Lds && f.memory().spaces() != 0; };
+  auto touchesLds = [](const InstructionDesc &f) {
+    return f.kind() == Kind::Lds && f.memory().spaces() != 0;
+  };
   bool racing = false;
   visitForward(
-      analyses.cfg, analyses.counters, [&](Counters &state, int i) { state.step(subject.code()[i]); },
+      analyses.cfg, analyses.counters,
+      [&](Counters &state, int i) { state.step(subject.code()[i]); },
       [&](const Counters &state, int i) {
         const InstructionDesc &desc = *subject.code()[i].desc;
         racing = racing && desc.kind() != Kind::Barrier && desc.waits()[Vmcnt] == NoWait[Vmcnt];
@@ -79,8 +85,8 @@ void checkWaits(const LintSubject &subject, Findings &findings) {
                 "lds-at-barrier",
                 fmt::format("{} may still be in flight at this barrier", pending.mnemonic),
                 subject.at(i), {subject.note("the access", index)});
-          if (touchesLds(desc) && pending.memory().directToLds && analyses.lds.mayOverlap(index, i) &&
-              !std::exchange(racing, true))
+          if (touchesLds(desc) && pending.memory().directToLds &&
+              analyses.lds.mayOverlap(index, i) && !std::exchange(racing, true))
             return (void)findings.add(
                 "lds-load-race",
                 fmt::format("{} may touch bytes that a direct-to-LDS load has yet to write",

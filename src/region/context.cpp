@@ -1,9 +1,9 @@
 #include "region/context.h"
 
-#include "analysis/timing/access_shapes.h"
 #include "analysis/cfg/loop_traits.h"
-#include "analysis/timing/occupancy.h"
 #include "analysis/memory/scratch_slots.h"
+#include "analysis/timing/access_shapes.h"
+#include "analysis/timing/occupancy.h"
 #include "region/enclose.h"
 #include "support/names.h"
 
@@ -80,10 +80,12 @@ State onEntry(const LoopContext &context, const BlockStates<State> &states, Stat
 FunctionContext::FunctionContext(const Analyses &analyses, const Settings &settings,
                                  const Assumptions &assumptions)
     : analyses(analyses), costs(analyses.target, settings),
-      resources(resourcesOf(analyses.function, analyses.target)), liveness(analyses.cfg, analyses.fullExec),
-      memory(analyses, assumptions), counters(solveCounters(analyses.cfg, Counting::Cautious)),
+      resources(resourcesOf(analyses.function, analyses.target)),
+      liveness(analyses.cfg, analyses.fullExec), memory(analyses, assumptions),
+      counters(solveCounters(analyses.cfg, Counting::Cautious)),
       hazards(solveHazards(analyses.cfg)),
-      leftByUnseenCode(solveForward(analyses.cfg, LeftByUnseenCode(analyses.function), stepperOf(analyses))),
+      leftByUnseenCode(
+          solveForward(analyses.cfg, LeftByUnseenCode(analyses.function), stepperOf(analyses))),
       writable(analyses.function.isEntry() ? RegSet::all() : analyses.function.writtenRegisters()),
       usedOutside(registersOutsideLoops(analyses)), slots(countSlots(analyses)),
       mostSgprs(scalarBudget(resources, analyses.target)) {}
@@ -101,7 +103,11 @@ LoopContext::LoopContext(const FunctionContext &function, const Loop &original, 
       deadBlocks(blocksLeftDead(*this)), originalWaits(code(), original.path),
       countersOnEntry(onEntry(*this, function.counters, {.counting = Counting::Cautious})),
       recentOnEntry(onEntry(*this, function.hazards, {})),
-      leftOnEntry(onEntry(*this, function.leftByUnseenCode, LeftByUnseenCode(analyses.function))) {}
+      leftOnEntry(onEntry(*this, function.leftByUnseenCode, LeftByUnseenCode(analyses.function))) {
+  // Nothing else would tell the new waits of them.
+  if (countersOnEntry.hasUnlistedStores())
+    leftOnEntry.wait[Vmcnt] = 0;
+}
 
 Iterations LoopContext::iterationsBetween(PathTime earlier, PathTime later) const {
   int apart = originalWaits.iterationOf(later) - originalWaits.iterationOf(earlier);

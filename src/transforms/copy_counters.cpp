@@ -69,9 +69,13 @@ std::optional<Body> copyCounters(const LoopContext &context, const Body &origina
   if (context.keepsBlocksApart())
     return std::nullopt;
   Body body = original;
+  std::set<Use> read;
+  for (const SsaOp &op : original.ops)
+    read.insert(op.reads.begin(), op.reads.end());
   for (ValueId counter : steeringValues(original))
     for (bool afterLoad : {false, true})
-      copyCounter(context, body, counter, afterLoad);
+      if (read.contains({counter, 1}))
+        copyCounter(context, body, counter, afterLoad);
   return body.ops.size() == original.ops.size() ? std::nullopt : std::optional(std::move(body));
 }
 

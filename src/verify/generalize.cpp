@@ -4,6 +4,7 @@
 #include "verify/generalize.h"
 
 #include <algorithm>
+#include <set>
 
 namespace gcnweave {
 namespace {
@@ -15,12 +16,11 @@ constexpr uint32_t LargestScaleShift = 12;
 
 class Generalizer {
 public:
-  Generalizer(Terms &terms, Likeness likeness)
-      : terms(terms), likeness(likeness), kept(terms.size()), renamed(terms.size()) {}
+  Generalizer(Terms &terms, Likeness likeness) : terms(terms), likeness(likeness) {}
 
   Term run(Term a, Term b, int depth) {
     if (terms.same(a, b)) {
-      keep(a);
+      kept.push_back(a);
       return a;
     }
     uint64_t key =
@@ -42,7 +42,8 @@ public:
       multiples.try_emplace(terms.normal(scaled(strideOf(a, b), shift)), a, b, shift);
   }
 
-  bool lostSomething = false;
+  /// Call it once, at the end.
+  bool lostSomething() { return mergedTwoRoles || keepsARenamedVariable(); }
 
 private:
   struct Multiple {
@@ -52,19 +53,24 @@ private:
 
   static uint64_t keyOf(Term a, Term b) { return uint64_t{a} << 32 | b; }
 
-  /// The variables of this term go on standing for themselves.
-  void keep(Term root) {
-    kept.resize(terms.size());
-    for (work.push_back(root); !work.empty();) {
-      Term term = work.back();
-      work.pop_back();
-      if (kept[term])
+  bool keepsARenamedVariable() {
+    if (renamed.empty())
+      return false;
+    // A term is made after its arguments, so one that is older than all those variables has none.
+    Term oldest = *renamed.begin();
+    std::vector<bool> isSeen(terms.size() - oldest);
+    while (!kept.empty()) {
+      Term term = kept.back();
+      kept.pop_back();
+      if (term < oldest || isSeen[term - oldest])
         continue;
-      kept[term] = true;
-      lostSomething = lostSomething || (term < renamed.size() && renamed[term]);
+      if (renamed.contains(term))
+        return true;
+      isSeen[term - oldest] = true;
       for (size_t i = 0; i < terms.arity(term); ++i)
-        work.push_back(terms.argument(term, i));
+        kept.push_back(terms.argument(term, i));
     }
+    return false;
   }
 
   /// One that no sum could stand for, so that its shape is worth more than its stride.
@@ -91,7 +97,7 @@ private:
     if (auto found = strides.find(stride); found != strides.end()) {
       auto [leader, general] = found->second;
       Term distance = terms.normal(terms.apply(Primitive::Sub, {a, leader}));
-      keep(distance);
+      kept.push_back(distance);
       return terms.same(a, leader) ? general : terms.apply(Primitive::Add, {general, distance});
     }
     Term general = byParts(a, b, depth);
@@ -113,8 +119,7 @@ private:
     auto [entry, added] = variables.try_emplace(keyOf(terms.normal(a), terms.normal(b)));
     if (!added)
       return entry->second;
-    lostSomething = lostSomething || !terms.isVariable(a) || kept[a] || renamed[a];
-    renamed[a] = true;
+    mergedTwoRoles = mergedTwoRoles || !terms.isVariable(a) || !renamed.insert(a).second;
     return entry->second = terms.variable();
   }
 
@@ -125,9 +130,10 @@ private:
   std::unordered_map<Term, std::pair<Term, Term>> strides;
   /// By stride.
   std::unordered_map<Term, Multiple> multiples;
-  /// By term.
-  std::vector<bool> kept, renamed;
-  std::vector<Term> work;
+  /// Terms whose variables go on standing for themselves.
+  std::vector<Term> kept;
+  std::set<Term> renamed;
+  bool mergedTwoRoles = false;
 };
 
 } // namespace
@@ -141,9 +147,10 @@ bool generalize(Terms &terms, Likeness likeness, std::span<Term> known,
   general.reserve(known.size());
   for (size_t i = 0; i < known.size(); ++i)
     general.push_back(generalizer.run(known[i], other[i], 0));
-  if (generalizer.lostSomething)
-    std::ranges::copy(general, known.begin());
-  return generalizer.lostSomething;
+  if (!generalizer.lostSomething())
+    return false;
+  std::ranges::copy(general, known.begin());
+  return true;
 }
 
 } // namespace gcnweave

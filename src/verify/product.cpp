@@ -34,6 +34,21 @@ std::vector<bool> findDeepHeaders(const Cfg &cfg) {
   return isHeader;
 }
 
+/// By rank: no path from a block of that rank or a later one leads to a rank below this.
+std::vector<int> findEarliestReached(const Cfg &cfg) {
+  std::vector<int> earliest(cfg.order.size());
+  int least = static_cast<int>(cfg.order.size());
+  for (int rank = least; rank-- > 0;) {
+    least = std::min(least, rank);
+    for (int next : cfg.blocks[cfg.order[rank]].successors)
+      least = std::min(least, cfg.rank[next]);
+    earliest[rank] = least;
+  }
+  for (int &rank : earliest)
+    rank = earliest[rank];
+  return earliest;
+}
+
 /// The choices that may each decide whether a proof is found. None decides whether it is sound.
 struct Strategy {
   Likeness likeness = Likeness::Shape;
@@ -52,6 +67,7 @@ public:
         likeness(strategy.likeness), folding(strategy.folding),
         loopOf(beforeAnalyses.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeAnalyses.cfg)),
         deepAfter(findDeepHeaders(afterAnalyses.cfg)),
+        earliestReached(findEarliestReached(beforeAnalyses.cfg)),
         stepsLeft(MostStepsPerInstruction * (before.code.size() + after.code.size())) {
     for (const Loop &loop : beforeAnalyses.innermostLoops())
       for (int block : loop.blocks)
@@ -65,16 +81,8 @@ public:
       advance(start, preloadEntryOf(before.code), preloadEntryOf(after.code));
     while (!work.empty()) {
       Cut cut = work.extract(work.begin()).value();
-      if (cut.runsStraightOn) {
-        advance(states.at(cut), cut.before, cut.after);
-        continue;
-      }
-      for (bool zero : {false, true}) {
-        ProductState state = states.at(cut);
-        int a = before.code[cut.before].successor(cut.before, zero);
-        crossEdge(state, cut.before, a);
-        advance(std::move(state), a, after.code[cut.after].successor(cut.after, zero));
-      }
+      leave(cut);
+      forgetPassedCuts();
     }
     return departures;
   }
@@ -88,6 +96,24 @@ private:
     std::vector<Ledger::Event> owed;
     auto operator<=>(const Cut &) const = default;
   };
+
+  void leave(const Cut &cut) {
+    if (cut.runsStraightOn)
+      return advance(states.at(cut), cut.before, cut.after);
+    for (bool zero : {false, true}) {
+      ProductState state = states.at(cut);
+      int a = before.code[cut.before].successor(cut.before, zero);
+      crossEdge(state, cut.before, a);
+      advance(std::move(state), a, after.code[cut.after].successor(cut.after, zero));
+    }
+  }
+
+  /// Saves memory. A forgotten cut that is reached after all is only worked through again.
+  void forgetPassedCuts() {
+    while (!work.empty() &&
+           states.begin()->first.rankBefore < earliestReached[work.begin()->rankBefore])
+      states.erase(states.begin());
+  }
 
   /// Any padding on the way is made of nops.
   static int preloadEntryOf(std::span<const Instruction> code) {
@@ -305,7 +331,11 @@ private:
 
   void reach(int a, int b, bool runsStraightOn, ProductState state) {
     auto rank = [](const Cfg &cfg, int index) { return cfg.rank[cfg.blockOf[index]]; };
-    Cut cut{rank(before.analyses.cfg, a), rank(after.analyses.cfg, b), a, b, runsStraightOn,
+    Cut cut{rank(before.analyses.cfg, a),
+            rank(after.analyses.cfg, b),
+            a,
+            b,
+            runsStraightOn,
             state.ledger.owed};
     auto known = states.find(cut);
     if (known == states.end()) {
@@ -329,6 +359,7 @@ private:
   /// For each block of BEFORE, the header of its loop, if that is an innermost one.
   std::vector<std::optional<int>> loopOf;
   std::vector<bool> deepBefore, deepAfter;
+  std::vector<int> earliestReached;
   size_t stepsLeft;
   std::map<Cut, ProductState> states;
   std::map<std::pair<int, int>, size_t> shapes;

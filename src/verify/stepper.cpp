@@ -10,7 +10,9 @@ namespace {
 
 constexpr uint32_t LastThread = 1023;
 
-Ledger::Pieces allPiecesOf(const InstructionDesc &desc) { return (Ledger::Pieces{1} << piecesOf(desc)) - 1; }
+Ledger::Pieces allPiecesOf(const InstructionDesc &desc) {
+  return (Ledger::Pieces{1} << piecesOf(desc)) - 1;
+}
 
 /// If BEFORE turns on lanes that have no thread, they may hold data, which AFTER must keep too.
 std::vector<bool> fullExecOfAfter(const Analyses &before, const Analyses &after) {
@@ -20,12 +22,12 @@ std::vector<bool> fullExecOfAfter(const Analyses &before, const Analyses &after)
 
 } // namespace
 
-Stepper::Stepper(const Analyses &beforeAnalyses, const Analyses &afterAnalyses, const MemoryOrder &order,
-                 int slots, Pairing pairing)
+Stepper::Stepper(const Analyses &beforeAnalyses, const Analyses &afterAnalyses,
+                 const MemoryOrder &order, int slots, Pairing pairing)
     : emptyLanes(beforeAnalyses, afterAnalyses, Locations::FirstSlot + slots),
       before(beforeAnalyses, beforeAnalyses.fullExec, emptyLanes, terms),
-      after(afterAnalyses, fullExecOfAfter(beforeAnalyses, afterAnalyses), emptyLanes, terms), order(order),
-      slots(slots), pairing(pairing) {
+      after(afterAnalyses, fullExecOfAfter(beforeAnalyses, afterAnalyses), emptyLanes, terms),
+      order(order), slots(slots), pairing(pairing) {
   if (slots == 0)
     return;
   auto isScratch = [&](const InFlight &entry) {
@@ -36,7 +38,7 @@ Stepper::Stepper(const Analyses &beforeAnalyses, const Analyses &afterAnalyses, 
       [&](Counters &state, int i) { state.step(after.code[i]); },
       [&](const Counters &state, int i) {
         if (after.code[i].desc->isHardwareBarrier() &&
-            std::ranges::any_of(state.pending, isScratch))
+            (state.hasUnlistedStores() || std::ranges::any_of(state.pending, isScratch)))
           barriersWithSlotsInFlight.insert(i);
       });
 }

@@ -56,7 +56,7 @@ std::vector<Words4> allEncodings() {
 
 struct Decoded {
   Instruction instruction;
-  const llvm::MCInstrDesc *desc;
+  const llvm::MCInstrDesc *ofLlvm;
 };
 
 class Opcodes {
@@ -67,7 +67,7 @@ public:
                             machine.subtarget.get());
     std::unique_ptr<llvm::MCDisassembler> disassembler(
         machine.backend->createMCDisassembler(*machine.subtarget, context));
-    Decoder decoder(machine, context, target, descs);
+    Decoder decoder(machine, context, target, forms);
     std::set<unsigned> seen;
     for (const Words4 &words : allEncodings()) {
       llvm::MCInst inst;
@@ -84,9 +84,9 @@ public:
   /// LLVM's header for its flags is not installed, so each is found from opcodes that have it.
   uint64_t flagOf(Words with, Words without) const {
     uint64_t flag = ~uint64_t{0};
-    for (const auto &[instruction, desc] : all) {
-      flag &= isOneOf(instruction.desc->mnemonic, with) ? desc->TSFlags : flag;
-      flag &= isOneOf(instruction.desc->mnemonic, without) ? ~desc->TSFlags : flag;
+    for (const auto &[instruction, ofLlvm] : all) {
+      flag &= isOneOf(instruction.desc->mnemonic, with) ? ofLlvm->TSFlags : flag;
+      flag &= isOneOf(instruction.desc->mnemonic, without) ? ~ofLlvm->TSFlags : flag;
     }
     EXPECT_EQ(std::popcount(flag), 1) << *with.begin();
     return flag;
@@ -94,20 +94,20 @@ public:
 
   Target target;
   Machine machine;
-  std::deque<InstructionDesc> descs;
+  std::deque<InstructionDesc> forms;
   std::vector<Decoded> all;
 
 private:
   bool hasValidOperands(const llvm::MCInst &inst) const {
-    const llvm::MCInstrDesc &desc = machine.instructions->get(inst.getOpcode());
+    const llvm::MCInstrDesc &ofLlvm = machine.instructions->get(inst.getOpcode());
     unsigned mode = machine.subtarget->getHwMode(llvm::MCSubtargetInfo::HwMode_RegInfo);
-    for (unsigned i = 0; i < std::min(inst.getNumOperands(), desc.getNumOperands()); ++i) {
+    for (unsigned i = 0; i < std::min(inst.getNumOperands(), ofLlvm.getNumOperands()); ++i) {
       const llvm::MCOperand &operand = inst.getOperand(i);
       if (!operand.isValid())
         return false;
-      if (!operand.isReg() || desc.operands()[i].RegClass < 0)
+      if (!operand.isReg() || ofLlvm.operands()[i].RegClass < 0)
         continue;
-      int id = machine.instructions->getOpRegClassID(desc.operands()[i], mode);
+      int id = machine.instructions->getOpRegClassID(ofLlvm.operands()[i], mode);
       if (id >= 0 && !machine.registers->getRegClass(id).contains(operand.getReg()))
         return false;
     }
@@ -136,10 +136,10 @@ TEST(Opcodes, AgreeWithLlvmsFlags) {
   uint64_t transcendental = newest.flagOf({"v_exp_f32"}, {"v_fract_f32"});
   uint64_t dot = newest.flagOf({"v_dot2_f32_f16"}, {"v_pk_add_f16", "v_fma_mix_f32"});
   for (const std::string &cpu : Processors)
-    for (Opcodes opcodes(cpu); const auto &[instruction, desc] : opcodes.all) {
+    for (Opcodes opcodes(cpu); const auto &[instruction, ofLlvm] : opcodes.all) {
       const InstructionDesc &desc = *instruction.desc;
       SCOPED_TRACE(cpu + " " + instruction.spell());
-      auto flagged = [&](uint64_t flag) { return (desc->TSFlags & flag) != 0; };
+      auto flagged = [&](uint64_t flag) { return (ofLlvm->TSFlags & flag) != 0; };
       if (desc.has(Unsupported))
         continue;
       if (flagged(vmcnt) || flagged(lgkmcnt))
@@ -148,39 +148,39 @@ TEST(Opcodes, AgreeWithLlvmsFlags) {
         continue;
       if (desc.isAlu()) {
         EXPECT_EQ(desc.isVectorAlu(), flagged(valu));
-        EXPECT_FALSE(desc->mayLoad() || desc->mayStore());
+        EXPECT_FALSE(ofLlvm->mayLoad() || ofLlvm->mayStore());
         if (desc.encoding.format != Format::Dpp) // LLVM leaves the flag off those.
           EXPECT_EQ(desc.has(Dot), flagged(dot));
         EXPECT_EQ(desc.info.pipeline == Pipeline::Transcendental ||
                       desc.info.pipeline == Pipeline::Transcendental64,
                   flagged(transcendental));
-        EXPECT_TRUE(desc.has(Decides) || !desc->isCompare());
+        EXPECT_TRUE(desc.has(Decides) || !ofLlvm->isCompare());
       }
       if (desc.isMemory()) {
-        EXPECT_EQ(desc.memory().loads != 0, desc->mayLoad() && (desc.memory().spaces() != 0));
-        EXPECT_EQ(desc.memory().stores != 0, desc->mayStore());
+        EXPECT_EQ(desc.memory().loads != 0, ofLlvm->mayLoad() && (desc.memory().spaces() != 0));
+        EXPECT_EQ(desc.memory().stores != 0, ofLlvm->mayStore());
         EXPECT_EQ(desc.memory().counts[Vmcnt], flagged(vmcnt));
         // LLVM 22 has direct-to-LDS loads on lgkmcnt too, which its PR 179305 corrects.
         EXPECT_EQ(desc.memory().counts[Lgkmcnt], flagged(lgkmcnt) && !desc.memory().directToLds);
       }
-      if (desc->isBranch() || desc->isReturn() || desc->isCall())
+      if (ofLlvm->isBranch() || ofLlvm->isReturn() || ofLlvm->isCall())
         EXPECT_TRUE(desc.endsBlock() || desc.kind() == Kind::Call);
     }
 }
 
 TEST(Opcodes, HaveAtLeastTheOperandsAndConstraintsThatLlvmKnows) {
   for (const std::string &cpu : Processors)
-    for (Opcodes opcodes(cpu); const auto &[instruction, desc] : opcodes.all) {
+    for (Opcodes opcodes(cpu); const auto &[instruction, ofLlvm] : opcodes.all) {
       const InstructionDesc &desc = *instruction.desc;
       SCOPED_TRACE(cpu + " " + instruction.spell());
       if (!desc.isAlu() && !desc.isMemory())
         continue;
       size_t written = std::ranges::count_if(instruction.operands, &Operand::writes);
-      EXPECT_GE(written, desc->getNumDefs() + desc->implicit_defs().size());
-      for (unsigned i = 0; i < desc->getNumOperands(); ++i) {
-        if (int tiedTo = desc->getOperandConstraint(i, llvm::MCOI::TIED_TO); tiedTo >= 0)
+      EXPECT_GE(written, ofLlvm->getNumDefs() + ofLlvm->implicit_defs().size());
+      for (unsigned i = 0; i < ofLlvm->getNumOperands(); ++i) {
+        if (int tiedTo = ofLlvm->getOperandConstraint(i, llvm::MCOI::TIED_TO); tiedTo >= 0)
           EXPECT_TRUE(instruction.operands[tiedTo].reads);
-        if (desc->getOperandConstraint(i, llvm::MCOI::EARLY_CLOBBER) >= 0)
+        if (ofLlvm->getOperandConstraint(i, llvm::MCOI::EARLY_CLOBBER) >= 0)
           EXPECT_TRUE(desc.has(EarlyClobber));
       }
       if (desc.isAlu() && endsWithAny(desc.mnemonic, {"f16", "i16", "u16", "_b16"}))
@@ -209,9 +209,9 @@ TEST(Opcodes, AreSpelledSoThatTheyAssembleToThemselves) {
 TEST(Opcodes, ThatAreNotListedAreFences) {
   for (const char *text : {"exp mrt0 v0, v0, v0, v0", "image_load v0, v[0:1], s[0:7] dmask:1"}) {
     Parsed parsed(lines(text), "gfx908");
-    EXPECT_EQ(findOpcode(parsed.analyses.function.code[0].desc->mnemonic), nullptr);
-    EXPECT_EQ(parsed.analyses.function.code[0].kind(), Kind::Fence);
-    EXPECT_THAT(parsed.analyses.function.obstacle, HasSubstr("it uses"));
+    EXPECT_EQ(findOpcode(parsed.facts.function.code[0].desc->mnemonic), nullptr);
+    EXPECT_EQ(parsed.facts.function.code[0].kind(), Kind::Fence);
+    EXPECT_THAT(parsed.facts.function.obstacle, HasSubstr("it uses"));
   }
 }
 

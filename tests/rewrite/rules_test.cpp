@@ -1,4 +1,5 @@
 // Which loops are taken, and what a user's rules change.
+#include "driver/optimizer.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/loops.h"
@@ -154,16 +155,23 @@ TEST(Rules, DecodeGemvKeepsMoreLoadsInFlight) {
   EXPECT_GT(loop.after.value().alone.bytesInFlight, 2 * loop.before.alone.bytesInFlight);
 }
 
+/// As if the rewriter had a fault, which loses one of that loop's MFMAs.
+Optimized withFaultIn(const std::string &text, size_t loop) {
+  Config config({});
+  Optimizer optimizer({"test.s", text}, config);
+  optimizer.search();
+  std::vector<Item> &items = optimizer.decisionsFor(0)[loop].woven.value().code.steadyState.items;
+  items.erase(
+      std::ranges::find(items, Kind::Mfma, [](const Item &item) { return item.op.desc().kind(); }));
+  return optimizer.finish();
+}
+
 TEST(Optimize, KeepsTheOriginalIfItsRewriteIsNotProved) {
   std::string text = kernel(serialReads(), Roomy);
-  for (const char *damage : {"offset:1028", "offset:1024 nonsense"}) {
-    Optimized result = optimize({"test.s", text}, Config({}), [&](std::string &out) {
-      out = replaced(out, "offset:1024", damage);
-    });
-    EXPECT_TRUE(result.proofFailed);
-    EXPECT_EQ(result.assembly, text);
-    EXPECT_EQ(result.diagnostics.at(0).check, "not-proved");
-  }
+  Optimized result = withFaultIn(text, 0);
+  EXPECT_TRUE(result.proofFailed);
+  EXPECT_EQ(result.assembly, text);
+  EXPECT_EQ(result.diagnostics.at(0).check, "not-proved");
 }
 
 TEST(Optimize, DropsOnlyTheLoopThatIsNotProved) {
@@ -171,17 +179,12 @@ TEST(Optimize, DropsOnlyTheLoopThatIsNotProved) {
       replaced(replaced(serialReads(), ".Lloop:", ".Lother:"), "scc1 .Lloop", "scc1 .Lother");
   std::string text = kernel(
       replaced(serialReads(), "s_endpgm", replaced(second, "offset:3072", "offset:512")), Roomy);
-  for (auto [offset, damaged] : {std::pair{"offset:3072", ".Lloop"}, {"offset:512", ".Lother"}}) {
-    Optimized result = optimize({"test.s", text}, Config({}), [&](std::string &out) {
-      if (!contains(out, std::string("ds_read_b128 v[4:7], v1 ") + offset +
-                             "\ns_waitcnt lgkmcnt(0)\nv_mfma_f32_32x32x8_f16 a[0:15], v[4:5], "
-                             "v[6:7], a[0:15]\ns_add_i32"))
-        out = replaced(out, offset, "offset:64");
-    });
+  for (size_t damaged : {0, 1}) {
+    Optimized result = withFaultIn(text, damaged);
     EXPECT_TRUE(result.proofFailed);
     EXPECT_THAT(proofFailures(text, result.assembly), IsEmpty());
-    for (const LoopReport &loop : result.report.kernels[0].loops)
-      EXPECT_EQ(loop.after.has_value(), loop.label != damaged) << loop.label;
+    EXPECT_FALSE(result.report.kernels[0].loops.at(damaged).after);
+    EXPECT_TRUE(result.report.kernels[0].loops.at(1 - damaged).after);
   }
 }
 

@@ -4,6 +4,7 @@
 #include "support/loops.h"
 #include "support/random_kernel.h"
 #include "support/samples.h"
+#include "transforms/transforms.h"
 
 #include <fmt/format.h>
 
@@ -244,8 +245,9 @@ TEST(Validator, ReportsEachKindOfDamage) {
 
 /// Returns how many transforms changed the first loop.
 int validateEachTransform(const std::string &text) {
-  if (Parsed parsed(text); parsed.analyses.loops.empty() ||
-                           !findObstacle(parsed.file, parsed.analyses, parsed.analyses.loops[0]).empty())
+  if (Parsed parsed(text);
+      parsed.analyses.loops.empty() ||
+      !findObstacle(parsed.file, parsed.analyses, parsed.analyses.loops[0]).empty())
     return 0;
   LoopFixture loop(text);
   Body body = extractBody(loop.context);

@@ -2,6 +2,7 @@
 
 #include "analysis/timing/occupancy.h"
 #include "support/text.h"
+#include "transforms/transforms.h"
 
 #include <sstream>
 
@@ -18,8 +19,7 @@ std::vector<std::string> LoopFixture::after(std::initializer_list<Pass> passes) 
   EXPECT_THAT(validate(context, body), IsEmpty());
   bool changed = true;
   for (Pass pass : passes) {
-    std::optional<Body> next =
-        std::ranges::find(allPasses(), pass, &PassInfo::pass)->transform(context, body);
+    std::optional<Body> next = transformOf(pass)(context, body);
     changed = next.has_value();
     body = next.value_or(body);
     EXPECT_THAT(validate(context, body), IsEmpty());

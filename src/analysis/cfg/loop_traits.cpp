@@ -44,8 +44,7 @@ std::optional<int> tripCount(const Analyses &analyses, const Loop &loop, int mos
   if (last.desc->branch().condition != Condition::Scc)
     return std::nullopt;
   auto step = [&](ThreadValues &values, int i) { values.step(cfg.code[i], analyses.fullExec[i]); };
-  ThreadValues start(0);
-  ThreadValues values = stateOnEntry(cfg, solveForward(cfg, start, step), step, start, loop.header,
+  ThreadValues values = stateOnEntry(cfg, analyses.constants(), step, ThreadValues(0), loop.header,
                                      [&](int from) { return loop.contains(from); });
   for (int trips = 1; trips <= most; ++trips) {
     for (int index : loop.path)

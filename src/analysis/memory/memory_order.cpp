@@ -28,13 +28,14 @@ bool isPlainVectorLoad(const Access &access) {
 }
 
 /// The barriers at which none of the `publishing` instructions is in flight.
-std::vector<bool> barriersThatSettle(const Analyses &analyses, const std::vector<bool> &publishing) {
+std::vector<bool> barriersThatSettle(const Analyses &analyses,
+                                     const std::vector<bool> &publishing) {
   const std::vector<Instruction> &code = analyses.function.code;
   std::vector<bool> settles(code.size());
   visitForward(
       analyses.cfg, analyses.counters, [&](Counters &state, int i) { state.step(code[i]); },
       [&](const Counters &state, int i) {
-        settles[i] = code[i].desc->isHardwareBarrier() &&
+        settles[i] = code[i].desc->isHardwareBarrier() && !state.hasUnlistedStores() &&
                      std::ranges::none_of(state.pending, [&](const InFlight &entry) {
                        return publishing[analyses.indexOf(entry.access)];
                      });
@@ -66,7 +67,8 @@ std::vector<bool> followersOfWrites(const Analyses &analyses, const std::vector<
 } // namespace
 
 MemoryOrder::MemoryOrder(const Analyses &analyses, const Assumptions &assumptions)
-    : analyses(analyses), barriersOnly(assumptions.evidenceFor(analyses.function) != Evidence::Text),
+    : analyses(analyses),
+      barriersOnly(assumptions.evidenceFor(analyses.function) != Evidence::Text),
       // That promise is about what lies between barriers, and a binary hides those of one wave.
       disjointLds(assumptions.disjointLds && !analyses.function.isLifted),
       isClosed(analyses.isWholeKernel() && !analyses.function.hasCalls() &&
@@ -96,8 +98,8 @@ void MemoryOrder::describeAccesses(bool relaxBarrierDrains) {
                        .unordered = memory.unordered,
                        .directToLds = memory.directToLds,
                        .readsConstants = readsConstants[i],
-                       .drainedBarrier =
-                           drains && desc.isHardwareBarrier() && state.pending.empty(),
+                       .drainedBarrier = drains && desc.isHardwareBarrier() &&
+                                         state.pending.empty() && !state.hasUnlistedStores(),
                        .lds = analyses.lds.bytesAt(i)};
       });
   for (const Loop &loop : analyses.innermostLoops()) {

@@ -3,6 +3,25 @@
 #include <algorithm>
 
 namespace gcnweave {
+namespace {
+
+constexpr size_t MostListedStores = 64, StoresUnlistedAtOnce = 16, MostLoadsOfOneUse = 8;
+
+bool isPlainStore(const InFlight &entry) {
+  const InstructionDesc &desc = *entry.access->desc;
+  return desc.kind() == Kind::VectorMemory && !desc.memory().unordered &&
+         !desc.memory().directToLds && !desc.memory().counts[Lgkmcnt] &&
+         !entry.access->find(Role::Result);
+}
+
+/// Whether a load that is no older fills the same registers, so that its wait covers this one too.
+bool isShadowed(const InFlight &entry, const InFlight &other) {
+  return entry.access->operands[0].regs == other.access->operands[0].regs &&
+         landsNoLater(entry.age, other.age) &&
+         entry.access->desc->kind() == other.access->desc->kind();
+}
+
+} // namespace
 
 bool InFlight::blocks(const Instruction &next) const {
   const Operand &result = access->operands[0];
@@ -34,13 +53,31 @@ void Counters::wait(WaitCounts counts) {
       counts[counter] = NoWait[counter];
   for (InFlight &entry : pending)
     land(entry.age, counts);
+  land(unlistedStores, counts);
   std::erase_if(pending, [](const InFlight &entry) { return entry.age == Complete; });
+}
+
+void Counters::unlistOldStores() {
+  if (pending.size() <= MostListedStores + StoresUnlistedAtOnce)
+    return;
+  size_t stores = std::ranges::count_if(pending, isPlainStore);
+  std::erase_if(pending, [&](const InFlight &entry) {
+    // A tag stands for an issue that its caller follows.
+    if (stores <= MostListedStores || !isPlainStore(entry) || entry.tag != 0)
+      return false;
+    --stores;
+    if (landsNoLater(unlistedStores, entry.age))
+      unlistedStores = entry.age;
+    return true;
+  });
 }
 
 void Counters::step(const Instruction &instruction, int tag) {
   const InstructionDesc &desc = *instruction.desc;
   bool trustsCallees = counting == Counting::Hardware || counting == Counting::Llvm22;
   wait(desc.kind() == Kind::Call && trustsCallees ? FullWait : instruction.waits());
+  if (desc.endsBlock() || desc.memory().isCounted())
+    unlistOldStores();
   if (!desc.memory().isCounted())
     return;
   bool miscounted = counting == Counting::Llvm22 && desc.has(ToLds);
@@ -51,6 +88,8 @@ void Counters::step(const Instruction &instruction, int tag) {
     if (!desc.has(CacheControl)) // LLVM does not count these, which only makes waits stricter.
       growOlder(entry.age, desc);
   }
+  if (!desc.has(CacheControl))
+    growOlder(unlistedStores, desc);
   for (InFlight &entry : pending)
     if (entry.access == &instruction && entry.tag == tag) {
       entry.age = agesAtIssue(desc);
@@ -68,7 +107,9 @@ WaitCounts Counters::waitFor(const InFlight &entry) const {
 }
 
 bool Counters::join(const Counters &other) {
-  bool changed = false;
+  bool changed = !landsNoLater(other.unlistedStores, unlistedStores);
+  if (changed)
+    unlistedStores = other.unlistedStores;
   size_t next = 0;
   for (const InFlight &theirs : other.pending) {
     // Both lists tend to be in one order, which saves the search.
@@ -104,10 +145,19 @@ std::vector<MissingWait> findMissingWaits(const Cfg &cfg, const BlockStates<Coun
   visitForward(
       cfg, states, [&](Counters &state, int i) { state.step(cfg.code[i]); },
       [&](const Counters &state, int i) {
-        for (const InFlight &entry : state.pending)
-          if (entry.blocks(cfg.code[i]))
-            missing.push_back(
-                {i, static_cast<int>(entry.access - cfg.code.data()), state.waitFor(entry)});
+        std::vector<const InFlight *> blocking;
+        for (const InFlight &entry : state.pending) {
+          if (!entry.blocks(cfg.code[i]))
+            continue;
+          // Past a few, one load for each register has to do.
+          if (blocking.size() >= MostLoadsOfOneUse)
+            std::erase_if(blocking,
+                          [&](const InFlight *older) { return isShadowed(*older, entry); });
+          blocking.push_back(&entry);
+        }
+        for (const InFlight *entry : blocking)
+          missing.push_back(
+              {i, static_cast<int>(entry->access - cfg.code.data()), state.waitFor(*entry)});
       });
   return missing;
 }

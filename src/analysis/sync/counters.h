@@ -1,8 +1,8 @@
 // Which memory accesses may still be in flight, and the wait that completes each.
 #pragma once
 
-#include "analysis/sync/ages.h"
 #include "analysis/cfg/cfg.h"
+#include "analysis/sync/ages.h"
 
 namespace gcnweave {
 
@@ -33,7 +33,11 @@ struct InFlight {
 struct Counters {
   std::vector<InFlight> pending;
   Counting counting = Counting::Hardware;
+  /// Guarded stores can pile up without end, so only the latest are listed. This is the least age
+  /// of the others, which write no register and no LDS.
+  Ages unlistedStores = Complete;
 
+  bool hasUnlistedStores() const { return unlistedStores != Complete; }
   void step(const Instruction &instruction, int tag = 0);
   void wait(WaitCounts counts);
   /// The weakest wait that completes the access, counting cautiously.
@@ -42,6 +46,7 @@ struct Counters {
 
 private:
   bool outOfOrder(Counter counter) const;
+  void unlistOldStores();
 };
 
 BlockStates<Counters> solveCounters(const Cfg &cfg, Counting counting = Counting::Hardware);

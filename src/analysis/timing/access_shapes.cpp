@@ -4,45 +4,16 @@
 #include "analysis/timing/access_shapes.h"
 
 #include <fmt/format.h>
-#include <random>
 
 namespace gcnweave {
 namespace {
 
 using Addresses = std::array<uint32_t, WaveLanes>;
 
-/// The instructions of one way from the entry to the loop.
-std::vector<int> wayInto(const Cfg &cfg, const Loop &loop) {
-  std::vector<int> way;
-  for (int id = loop.header; id != 0;) {
-    id =
-        std::ranges::min(cfg.blocks[id].predecessors, {}, [&](int from) { return cfg.rank[from]; });
-    for (int i = cfg.blocks[id].end; i-- > cfg.blocks[id].begin;)
-      way.push_back(i);
-  }
-  std::ranges::reverse(way);
-  return way;
-}
-
 std::vector<std::optional<Addresses>> addressesAlong(const Analyses &analyses, const Loop &loop,
-                                                     uint32_t seed) {
-  // A guess is as aligned as a buffer, and small enough for no sum to wrap.
-  constexpr uint32_t GuessMask = 0x00ff'ff00;
-  std::minstd_rand random(seed);
-  ThreadValues values(WaveLanes);
-  auto guess = [&](RegRange regs) {
-    for (int r = regs.first; r < regs.end(); ++r)
-      if (!reg::isVector(r) && !values[r].known())
-        values.assume(r, random() & GuessMask);
-  };
-  auto step = [&](const Instruction &instruction) {
-    for (const Operand &operand : instruction.operands)
-      if (operand.reads)
-        guess(operand.regs);
-    values.step(instruction, true);
-  };
-  for (int index : wayInto(analyses.cfg, loop))
-    step(analyses.function.code[index]);
+                                                     size_t whichGuess) {
+  GuessedValues guess = analyses.guessesAt(loop)[whichGuess];
+  const ThreadValues &values = guess.values;
   std::vector<std::optional<Addresses>> found(loop.path.size());
   for (size_t place = 0; place < loop.path.size(); ++place) {
     const Instruction &instruction = analyses.function.code[loop.path[place]];
@@ -52,7 +23,7 @@ std::vector<std::optional<Addresses>> addressesAlong(const Analyses &analyses, c
       for (int lane = 0; lane < WaveLanes; ++lane)
         lanes[lane] = values[address->regs.first].at(lane);
     }
-    step(instruction);
+    guess.step(instruction);
   }
   return found;
 }
@@ -104,7 +75,7 @@ int segmentsOf(const MemoryDesc &memory, const Addresses &lanes) {
 std::optional<RowPadding> paddingFor(const Analyses &analyses, const Loop &loop, size_t place) {
   constexpr uint32_t WidestPadding = 128;
   const MemoryDesc &memory = analyses.function.code[loop.path[place]].desc->memory();
-  Addresses lanes = addressesAlong(analyses, loop, 1)[place].value();
+  Addresses lanes = addressesAlong(analyses, loop, 0)[place].value();
   uint32_t lowest = std::ranges::min(lanes), step = std::max<uint32_t>(WordBytes, memory.laneBytes);
   // A row is as long as the way from one lane to the next that does not adjoin it.
   std::set<uint32_t> rows;
@@ -134,7 +105,7 @@ std::vector<AccessShape> accessShapes(const Analyses &analyses, const Loop &loop
       function.descriptor && function.descriptorValue("system_vgpr_workitem_id").value_or(0) == 0;
   if (!lanesAreNumbered)
     return shapes;
-  auto first = addressesAlong(analyses, loop, 1), second = addressesAlong(analyses, loop, 2);
+  auto first = addressesAlong(analyses, loop, 0), second = addressesAlong(analyses, loop, 1);
   for (size_t place = 0; place < shapes.size(); ++place) {
     const std::optional<Addresses> &lanes = first[place], &again = second[place];
     if (!lanes || !again || !liesAlike(*lanes, *again))

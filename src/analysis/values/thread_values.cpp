@@ -135,13 +135,13 @@ ThreadValues ThreadValues::ofAnyShape(int threads) {
   return values;
 }
 
-ThreadValues::ThreadValues(int threads, int rowLength) : registers(reg::Count) {
+ThreadValues::ThreadValues(int threads, int rowLength) {
   if (threads == 0)
     return;
   std::vector<Word> numbers(threads);
   for (int thread = 0; thread < threads; ++thread)
     numbers[thread] = rowLength > 0 ? thread % rowLength : thread;
-  registers[reg::Vgpr0] = fromValues(std::move(numbers), WordBits);
+  registers.set(reg::Vgpr0, fromValues(std::move(numbers), WordBits));
 }
 
 std::vector<ThreadValue> ThreadValues::resultsOf(const Instruction &instruction,
@@ -168,7 +168,7 @@ std::vector<ThreadValue> ThreadValues::resultsOf(const Instruction &instruction,
 
 void ThreadValues::step(const Instruction &instruction, bool fullExec) {
   if (instruction.kind() == Kind::Call)
-    registers.assign(reg::Count, {});
+    registers = {};
   std::vector<ThreadValue> results = resultsOf(instruction, fullExec);
   size_t written = 0;
   for (const Operand &operand : instruction.operands)
@@ -176,16 +176,23 @@ void ThreadValues::step(const Instruction &instruction, bool fullExec) {
       ThreadValue result = written < results.size() ? results[written] : ThreadValue{};
       if (operand.isVector() && !fullExec)
         result.knownBits = commonBits(result, registers[r]);
-      registers[r] = std::move(result);
+      if (result.knownBits > 0 || registers[r].knownBits > 0)
+        registers.set(r, std::move(result));
     }
 }
 
 bool ThreadValues::join(const ThreadValues &other) {
   bool changed = false;
   for (int r = 0; r < reg::Count; ++r) {
+    if (registers.sharesWith(other.registers, r))
+      continue;
     int bits = commonBits(registers[r], other.registers[r]);
-    changed = changed || bits != registers[r].knownBits;
-    registers[r].knownBits = bits;
+    if (bits == registers[r].knownBits)
+      continue;
+    ThreadValue common = registers[r];
+    common.knownBits = bits;
+    registers.set(r, std::move(common));
+    changed = true;
   }
   return changed;
 }

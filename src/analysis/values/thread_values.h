@@ -2,6 +2,7 @@
 // number and constants. LDS addresses nearly always do.
 #pragma once
 
+#include "analysis/values/register_file.h"
 #include "ir/instruction.h"
 
 #include <memory>
@@ -35,7 +36,7 @@ public:
   static ThreadValues ofAnyShape(int threads);
 
   void step(const Instruction &instruction, bool fullExec);
-  void assume(int r, uint32_t value) { registers[r] = ThreadValue::constant(value); }
+  void assume(int r, uint32_t value) { registers.set(r, ThreadValue::constant(value)); }
   bool join(const ThreadValues &other);
   const ThreadValue &operator[](int r) const { return registers[r]; }
 
@@ -45,7 +46,7 @@ private:
 
   ThreadValue firstLaneOf(const ThreadValue &source) const;
 
-  std::vector<ThreadValue> registers;
+  RegisterFile<ThreadValue> registers;
   /// Set if the length of a row is open.
   std::optional<size_t> mostThreads;
 };

@@ -21,7 +21,7 @@ enum class Policy : uint8_t {
 class Assigner {
 public:
   Assigner(const LoopContext &context, std::span<const Group> groups, const LiveRanges &ranges)
-      : context(context), groups(groups), ranges(ranges), lastClash(ranges.busy.size()),
+      : context(context), groups(groups), ranges(ranges), liveWords(ranges.busy.size()),
         neighbours(ranges.busy.size()) {}
 
   std::optional<std::vector<int>> run(Policy chosen) {
@@ -55,16 +55,6 @@ private:
   int firstBusyInLoop(size_t id) const {
     int time = busy(id, 0).find_first_in(ranges.steadyState, ranges.end);
     return time < 0 ? ranges.end : time;
-  }
-
-  /// Looks from about `begin` on.
-  static std::optional<int> firstSharedTime(const llvm::BitVector &a, const llvm::BitVector &b,
-                                            int begin) {
-    constexpr int WordBits = std::numeric_limits<uintptr_t>::digits;
-    for (size_t i = begin / WordBits; i < a.getData().size(); ++i)
-      if (uintptr_t shared = a.getData()[i] & b.getData()[i]; shared != 0)
-        return static_cast<int>(i) * WordBits + std::countr_zero(shared);
-    return std::nullopt;
   }
 
   const llvm::BitVector &busy(size_t id, int word) const {
@@ -102,14 +92,19 @@ private:
     return true;
   }
 
-  /// Most clashes of a register fall at one crowded time, so that is looked at first.
+  /// Most registers are live for a short time, and so in few words of their bit vector. Most of
+  /// their clashes fall at one crowded time, so the word of the last one is kept in front.
   bool clashes(const llvm::BitVector &place, int r) {
-    const llvm::BitVector &live = ranges.busy[r];
-    if (place.test(lastClash[r]) && live.test(lastClash[r]))
-      return true;
-    std::optional<int> time = firstSharedTime(place, live, ranges.steadyState);
-    lastClash[r] = time.value_or(lastClash[r]);
-    return time || place.anyCommon(live);
+    llvm::ArrayRef<uintptr_t> live = ranges.busy[r].getData(), held = place.getData();
+    std::vector<size_t> &words = liveWords[r];
+    if (words.empty())
+      for (size_t i = 0; i < live.size(); ++i)
+        if (live[i] != 0)
+          words.push_back(i);
+    auto clash = std::ranges::find_if(words, [&](size_t i) { return (live[i] & held[i]) != 0; });
+    if (clash != words.end())
+      std::iter_swap(clash, words.begin());
+    return clash != words.end();
   }
 
   bool fits(const Group &group, int first, std::span<const llvm::BitVector> file) {
@@ -203,14 +198,15 @@ private:
   std::vector<std::optional<int>> places;
   std::vector<int> moves;
   /// By virtual register.
-  std::vector<int> lastClash;
+  std::vector<std::vector<size_t>> liveWords;
   std::vector<std::optional<std::vector<Neighbour>>> neighbours;
 };
 
 } // namespace
 
-std::optional<std::vector<int>> assignRegisters(const LoopContext &context, std::span<const Group> groups,
-                                     const LiveRanges &ranges) {
+std::optional<std::vector<int>> assignRegisters(const LoopContext &context,
+                                                std::span<const Group> groups,
+                                                const LiveRanges &ranges) {
   Assigner assigner(context, groups, ranges);
   for (Policy policy : {Policy::EdgesAtHome, Policy::Compact, Policy::LongLivedFirst})
     if (std::optional<std::vector<int>> places = assigner.run(policy))

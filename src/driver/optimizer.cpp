@@ -1,0 +1,212 @@
+#include "driver/optimizer.h"
+
+#include "codegen/emit/trampolines.h"
+#include "driver/evidence/evidence_notes.h"
+#include "driver/option_advice.h"
+#include "driver/rewrite_report.h"
+#include "report/advice.h"
+#include "support/parallel.h"
+#include "support/progress.h"
+#include "verify/frame.h"
+#include "verify/verify.h"
+
+#include <fmt/format.h>
+
+namespace gcnweave {
+namespace {
+
+/// In percent. The first is just above what the phase between workgroups can move the model by.
+/// Binaries are often tuned on the hardware, so there a gain must reach the model's mean error.
+constexpr double MinGain = 3, MinGainOfBinaries = 5;
+
+/// A proved rewrite reads the same registers at the start, whether they hold a value or not.
+bool concernsRewrite(const Diagnostic &finding) {
+  return finding.severity == Severity::Error && finding.check != "undefined-value";
+}
+
+} // namespace
+
+Optimizer::Optimizer(Source source, const Config &config, FunctionRange among)
+    : analyzed(std::move(source), config, among), file(analyzed.file), request(config.request),
+      options{config.settings,
+              config.assumptions,
+              config.rules,
+              request.effort,
+              config.launches,
+              request.waves,
+              request.minOccupancy,
+              request.ignorePins,
+              request.minGain.value_or(file.source.origin() ? MinGainOfBinaries : MinGain),
+              config.printAfter},
+      work(file.functions.size()) {}
+
+void Optimizer::search() {
+  choose();
+  Progress progress("functions", work.size(), request.showProgress);
+  parallelFor(work.size(), request.jobs, [&](size_t i) {
+    if (analyzed.analyses[i])
+      weaveLoops(*analyzed.analyses[i], options, work[i].decisions);
+    progress.advance();
+  });
+}
+
+Optimized Optimizer::finish() {
+  while (!prove())
+    continue;
+  describe();
+  return std::move(result);
+}
+
+bool Optimizer::stopsRewrite(const Diagnostic &finding, const Analyses &analyses,
+                             const Loop &loop) const {
+  auto isInLoop = [&](const Diagnostic &place) { return liesIn(place, file, analyses, loop); };
+  bool touchesLoop = isInLoop(finding) || std::ranges::any_of(finding.notes, isInLoop);
+  // The proof follows every path, also one that lint finds harmless.
+  if (!concernsRewrite(finding))
+    return finding.check == "missing-wait" && touchesLoop;
+  return finding.check != "missing-nop" || touchesLoop;
+}
+
+void Optimizer::choose() {
+  for (size_t i = 0; i < work.size(); ++i) {
+    if (!analyzed.analyses[i])
+      continue;
+    const Analyses &analyses = *analyzed.analyses[i];
+    std::ranges::copy_if(analyzed.lint[i].all, std::back_inserter(result.diagnostics),
+                         concernsRewrite);
+    work[i].decisions = matchLoops(file, analyses, options);
+    for (size_t l = 0; l < analyses.loops.size(); ++l) {
+      LoopDecision &decision = work[i].decisions[l];
+      if (std::ranges::any_of(analyzed.lint[i].all, [&](const Diagnostic &finding) {
+            return stopsRewrite(finding, analyses, analyses.loops[l]);
+          }))
+        decision.decline("its kernel has lint errors");
+      else if (!analyzed.isSelected(analyses.nameOf(analyses.loops[l])))
+        decision.decline("--loop does not name it");
+      else if (decision.rule && result.loopsTried++ >= request.maxLoops.value_or(INT32_MAX))
+        decision.decline("it is past --max-loops");
+    }
+  }
+}
+
+void Optimizer::readOutput() {
+  constexpr int MostRounds = 4;
+  for (int round = 1;; ++round) {
+    after = std::make_unique<AsmFile>(
+        Source(file.source.name() + " (rewritten)", result.assembly, file.source.origin()),
+        request.mcpu, analyzed.config.reading);
+    std::vector<TextEdit> trampolines;
+    for (size_t i = 0; i < std::min(work.size(), after->functions.size()); ++i)
+      if (work[i].edited)
+        std::ranges::move(relaxBranches(*after, after->functions[i]),
+                          std::back_inserter(trampolines));
+    if (trampolines.empty() || round == MostRounds)
+      return;
+    hasTrampolines = true;
+    result.assembly = applyEdits(result.assembly, trampolines);
+  }
+}
+
+bool Optimizer::prove() {
+  edits.clear();
+  for (size_t i = 0; i < work.size(); ++i) {
+    std::vector<WovenLoop *> loops = work[i].loopsToTry();
+    work[i].edited = !loops.empty();
+    if (!work[i].edited)
+      continue;
+    if (options.assumptions.evidenceFor(file.functions[i]) == Evidence::Ir)
+      edits.push_back(noteEvidence(file, file.functions[i]));
+    std::ranges::move(editsFor(file, *analyzed.analyses[i], loops), std::back_inserter(edits));
+  }
+  after.reset();
+  result.assembly = applyEdits(file.source.text(), edits);
+  if (edits.empty())
+    return true;
+  std::vector<Diagnostic> general;
+  try {
+    readOutput();
+    general = compareFrames(file, *after);
+    if (after->functions.size() != file.functions.size())
+      throw InputError("file-changed", "the rewritten file has other functions");
+  } catch (const InputError &error) {
+    general = {error.diagnostic()};
+  }
+  std::vector<std::vector<Diagnostic>> failures(work.size(), general);
+  parallelFor(general.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
+    failures[i] = verifyFunction(file, *after, i, analyzed.config.assumptions);
+    if (!work[i].edited && !failures[i].empty())
+      throw std::logic_error("a function changed that was to stay: " + file.functions[i].name);
+  });
+  bool settled = true;
+  for (size_t i = 0; i < work.size(); ++i) {
+    Work &function = work[i];
+    bool failed = function.edited && !failures[i].empty();
+    bool allTried = function.tried >= function.wovenLoops();
+    settled = settled && !failed && allTried;
+    if (failed && function.tried == SIZE_MAX && function.wovenLoops() > 1)
+      function.tried = 1;
+    else if (failed)
+      dropLastTried(i, failures[i].front());
+    else if (!allTried)
+      ++function.tried;
+  }
+  return settled;
+}
+
+void Optimizer::dropLastTried(size_t index, Diagnostic failure) {
+  const Analyses &analyses = *analyzed.analyses[index];
+  const Loop &loop = *work[index].loopsToTry().back()->loop;
+  LoopDecision &decision = work[index].decisions[&loop - analyses.loops.data()];
+  if (failure.check == "branch-range")
+    return decision.decline("the longer code would put a label out of a branch's reach");
+  decision.decline("its rewrite was not proved");
+  result.proofFailed = true;
+  failure.severity = Severity::Note;
+  result.diagnostics.push_back(
+      {request.strict ? Severity::Error : Severity::Warning,
+       "not-proved",
+       fmt::format(
+           "the rewrite of {} in '{}' was not proved, so the original stays; please report this",
+           analyses.nameOf(loop), analyses.function.name),
+       file.locate(analyses.function.code[loop.path.front()]),
+       {std::move(failure)}});
+}
+
+void Optimizer::describe() {
+  result.report = analyzed.emptyReport();
+  result.report.rewriting = true;
+  std::vector<KernelReport> &kernels = result.report.kernels;
+  kernels.resize(work.size());
+  Surveyor surveyor(after ? *after : file, analyzed.costs, options.launches, options.waves);
+  parallelFor(work.size(), request.jobs, [&](size_t i) {
+    if (analyzed.analyses[i])
+      kernels[i] = analyzed.survey(i);
+    if (work[i].edited)
+      describeRewrites({analyzed, i, *after, surveyor, work[i].decisions}, kernels[i],
+                       analyzed.lint[i].all);
+    for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
+      LoopReport &loop = kernels[i].loops[l];
+      if (!loop.after && loop.hotness > 0 && (l == 0 || loop.mfmas > 0))
+        analyzed.surveyor.advise(*analyzed.analyses[i], analyzed.analyses[i]->loops[l], loop);
+      if (double speedup = work[i].decisions[l].speedupWithoutPins; speedup >= LeastAdvisedGain)
+        loop.addAdvice(adviceToIgnorePins(speedup));
+    }
+  });
+  std::vector<std::span<const LoopDecision>> decisions;
+  for (const Work &function : work)
+    decisions.emplace_back(function.decisions);
+  adviseOnEvidence(analyzed, options, decisions, kernels);
+  result.report.findings = analyzed.findings();
+  for (size_t i = 0; i < work.size(); ++i)
+    for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
+      const LoopDecision &decision = work[i].decisions[l];
+      kernels[i].loops[l].reason = decision.reason;
+      if (!decision.printed.empty())
+        result.printed +=
+            fmt::format("; {} {} after {}\n{}", kernels[i].name, kernels[i].loops[l].label,
+                        request.printAfter, decision.printed);
+    }
+  std::erase_if(kernels, [](const KernelReport &kernel) { return kernel.name.empty(); });
+}
+
+} // namespace gcnweave

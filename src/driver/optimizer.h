@@ -1,0 +1,65 @@
+// The phases of `opt` for one text, or for some of its functions.
+#pragma once
+
+#include "driver/analyzed_file.h"
+#include "driver/optimize.h"
+#include "search/loop_decisions.h"
+
+namespace gcnweave {
+
+class Optimizer {
+public:
+  /// Reads and lints. Throws InputError.
+  Optimizer(Source source, const Config &config, FunctionRange among = {});
+
+  /// Looks for a better schedule of each loop. Nothing that it finds is trusted.
+  void search();
+  std::span<LoopDecision> decisionsFor(size_t function) { return work[function].decisions; }
+  /// Prints what was decided, keeps what can be proved, and reports on it.
+  Optimized finish();
+
+  /// What turns the source into the result, unless that has trampolines too.
+  std::vector<TextEdit> edits;
+  bool hasTrampolines = false;
+
+private:
+  struct Work {
+    std::vector<LoopDecision> decisions;
+    /// Only the first so many loops are tried. After a failure it grows by one at a time, so that
+    /// the next failure has one loop to blame.
+    size_t tried = SIZE_MAX;
+    bool edited = false;
+
+    std::vector<WovenLoop *> loopsToTry() {
+      std::vector<WovenLoop *> loops;
+      for (LoopDecision &decision : decisions)
+        if (decision.woven && loops.size() < tried)
+          loops.push_back(&*decision.woven);
+      return loops;
+    }
+    size_t wovenLoops() const {
+      return std::ranges::count_if(decisions,
+                                   [](const LoopDecision &d) { return d.woven.has_value(); });
+    }
+  };
+
+  /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
+  bool stopsRewrite(const Diagnostic &finding, const Analyses &analyses, const Loop &loop) const;
+  void choose();
+  /// Parses the new text, and mends the branches that it has put out of reach.
+  void readOutput();
+  /// Returns true once the text holds every rewrite that can be proved, and no other.
+  bool prove();
+  void dropLastTried(size_t index, Diagnostic failure);
+  void describe();
+
+  AnalyzedFile analyzed;
+  const AsmFile &file;
+  const Request &request;
+  RewriteOptions options;
+  std::vector<Work> work;
+  std::unique_ptr<AsmFile> after;
+  Optimized result;
+};
+
+} // namespace gcnweave
