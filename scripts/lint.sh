@@ -9,6 +9,9 @@ git ls-files -z '*.cpp' '*.h' ':!samples/src' | xargs -0 clang-format-22 --dry-r
 shellcheck -x scripts/*.sh .ci/run
 git ls-files -z '*.py' scripts/bench | xargs -0 flake8
 mypy --cache-dir build/mypy python scripts/*.py scripts/tune scripts/bench
+javascript=$(conda_environment eslint eslint=10)
+cat src/report/page/*.js |
+  CONDA_PREFIX=$javascript PATH=$javascript/bin:$PATH eslint --stdin --stdin-filename page.js
 tidy=(clang-tidy-22 --quiet)
 # The files that the build joins are checked as it joins them, and then all the others.
 mapfile -t units < <(grep -oP '"file": "\K.*/Unity/[^"]*' build/compile_commands.json)

@@ -3,6 +3,7 @@
 #include "support/files.h"
 #include "support/log.h"
 #include "support/progress.h"
+#include "support/timed_phase.h"
 
 #include <csignal>
 #include <iostream>
@@ -42,7 +43,9 @@ Status run(int count, char **arguments) {
       {"verify", runVerify},   {"calibrate", runCalibrate},
       {"lint", runLint},       {"cache", runCache},
       {"summary", runSummary}, {"specialize", runSpecialize}};
-  return commands.at(invocation.command)(invocation, config);
+  Status status = commands.at(invocation.command)(invocation, config);
+  logPhaseTimes();
+  return status;
 }
 
 } // namespace

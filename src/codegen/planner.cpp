@@ -2,9 +2,10 @@
 
 #include "codegen/allocate/allocate.h"
 #include "codegen/allocate/scalars.h"
-#include "region/webs.h"
 #include "codegen/schedule/transplant.h"
+#include "region/webs.h"
 #include "support/log.h"
+#include "support/timed_phase.h"
 #include "transforms/transforms.h"
 
 namespace gcnweave {
@@ -19,23 +20,30 @@ Planner::Planner(const LoopContext &context) : context(context) {
 PassSet Planner::effectOf(PassSet transforms) {
   PassSet ran;
   for (const PassInfo &info : allPasses()) {
-    bool wanted = transformOf(info.pass) && transforms.has(info.pass) && context.rule.passes.has(info.pass);
+    bool wanted =
+        transformOf(info.pass) && transforms.has(info.pass) && context.rule.passes.has(info.pass);
     if (!wanted || (info.needsRename && !ran.has(Pass::Rename)))
       continue;
     const Body &before = *bodies.at(ran);
     auto [entry, added] = bodies.try_emplace(ran.with(info.pass));
     std::optional<Body> &after = entry->second;
-    if (added)
+    if (added) {
+      TimedPhase phase(info.name);
       after = transformOf(info.pass)(context, before);
-    if (added && after)
+    }
+    if (added && after && isLogEnabled()) {
       logStep("{}: {} after [{}] leaves {} of {} instructions", context.name(), info.name,
               ran.text(), after->ops.size(), before.ops.size());
+      if (std::vector<std::string> faults = validate(context, *after); !faults.empty())
+        throw std::logic_error(fmt::format("after {}: {}", info.name, faults.front()));
+    }
     ran = after ? entry->first : ran;
   }
   return ran;
 }
 
 PassSet Planner::prepare(PassSet transforms) {
+  TimedPhase phase("dependence graphs");
   PassSet ran = effectOf(transforms);
   auto [entry, added] = variants.try_emplace(ran, context, *bodies.at(ran));
   if (added && everyCrossingCosts(context.costs))
@@ -53,6 +61,7 @@ bool Planner::pipelines() const {
 }
 
 std::optional<Candidate> Planner::schedule(const Knobs &knobs) const {
+  TimedPhase phase("pipeline");
   const Variant &variant = variants.at(knobs.transforms);
   Candidate candidate{knobs, assignStages(variant.graph, pipelines() ? knobs : Knobs{})};
   if (context.rule.passes.has(Pass::Interleave) &&
@@ -77,6 +86,7 @@ Candidate Planner::annealed(Candidate candidate, Annealing annealing) const {
 }
 
 std::optional<Code> Planner::generate(const Candidate &candidate, Extent extent, Pass last) const {
+  TimedPhase phase("emission");
   const Variant &variant = variantOf(candidate);
   Code code = expand(variant.lowered, variant.graph, candidate.schedule);
   if (!placeScalars(variant.lowered, code) || !allocate(context, variant.lowered, code))
@@ -89,6 +99,7 @@ std::optional<Code> Planner::generate(const Candidate &candidate, Extent extent,
 }
 
 Code Planner::sketch(const Candidate &candidate) const {
+  TimedPhase phase("emission");
   const Variant &variant = variantOf(candidate);
   Code code = expandSteadyState(variant.lowered, variant.graph, candidate.schedule);
   // Where that fails, the original's SGPRs will do for an estimate.

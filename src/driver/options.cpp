@@ -63,8 +63,8 @@ const std::vector<OptionInfo> Table = {
     {"--error", "CHECK", "Make a check an error", ForChecks, &Request::errorChecks, 0, true},
     {"--fix", "", "Add missing waits and nops, and raise low register counts", ForChecks,
      &Request::fixes},
-    {"--passes", "A,B,C", "The passes to run; docs/rewriting.md lists them", ForChecks,
-     &Request::passes}};
+    {"--passes", "A,B,C", "The set of passes; they run in the order of docs/rewriting.md",
+     ForChecks, &Request::passes}};
 
 template <class Number>
   requires std::is_arithmetic_v<Number>

@@ -9,6 +9,7 @@
 #include "mc/recorder.h"
 #include "support/files.h"
 #include "support/text.h"
+#include "support/timed_phase.h"
 
 #include <fmt/format.h>
 #include <llvm/MC/MCContext.h>
@@ -356,6 +357,7 @@ private:
 } // namespace
 
 Listing readListing(const Source &source, const Target &target, const ReadOptions &options) {
+  TimedPhase phase("parsing");
   rejectBinary(source);
   checkLength(source);
   Machine machine(target);

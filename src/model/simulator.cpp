@@ -4,6 +4,7 @@
 #include "model/simulator.h"
 
 #include "model/bound.h"
+#include "support/timed_phase.h"
 
 #include <algorithm>
 #include <cmath>
@@ -353,6 +354,7 @@ int64_t simulationWork(size_t steps, const Scenario &scenario) {
 
 double simulate(std::span<const Step> steps, const Scenario &scenario, const Costs &costs,
                 const Observer &observe) {
+  TimedPhase phase("the model");
   constexpr double SteadyError = 0.002;
   constexpr int FewestStarts = 4;
   double bound = lowerBound(steps, scenario, costs).cycles;

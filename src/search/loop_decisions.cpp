@@ -2,9 +2,10 @@
 
 #include "analysis/cfg/loop_traits.h"
 #include "region/obstacles.h"
-#include "search/payback.h"
 #include "search/attempts.h"
+#include "search/payback.h"
 #include "support/text.h"
+#include "support/timed_phase.h"
 
 #include <fmt/format.h>
 
@@ -30,8 +31,9 @@ Pins pinsOf(const FunctionContext &function, const Loop &loop, const RewriteOpti
     return Pins::Fences;
   // The model misses part of what priorities gain, so they stay wherever waves compete.
   Footprint footprint(function.resources, options.launches.of(analyses), analyses.target);
-  int waves = options.waves > 0 ? options.waves
-                                : footprint.occupancy(analyses.target, function.costs).wavesPerSimd();
+  int waves = options.waves > 0
+                  ? options.waves
+                  : footprint.occupancy(analyses.target, function.costs).wavesPerSimd();
   return waves == 1 || options.ignorePins ? Pins::Hints : Pins::Fences;
 }
 
@@ -98,7 +100,8 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   decision.leadSpeedup = found.leadSpeedup;
   Code code = planner.generate(*found.best, Extent::Whole).value();
   int paysFrom = tripsToPay(planner, code, found.bestScenario, found.bestSpeedup);
-  if (std::optional<int> trips = tripCount(analyses, loop, std::min(paysFrom - 1, MostTripsCounted)))
+  if (std::optional<int> trips =
+          tripCount(analyses, loop, std::min(paysFrom - 1, MostTripsCounted)))
     return decision.decline(fmt::format("it runs {}, and the rewrite would pay only from {}",
                                         counted(*trips, "time"), paysFrom));
   decision.overrulesPriorities = pins == Pins::Hints;
@@ -125,6 +128,7 @@ std::vector<LoopDecision> matchLoops(const AsmFile &file, const Analyses &analys
 
 void weaveLoops(const Analyses &analyses, const RewriteOptions &options,
                 std::span<LoopDecision> decisions) {
+  TimedPhase phase("search");
   if (std::ranges::none_of(decisions, &LoopDecision::rule))
     return;
   FunctionContext function(analyses, options.settings, options.assumptions);

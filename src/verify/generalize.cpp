@@ -9,14 +9,13 @@
 namespace gcnweave {
 namespace {
 
-/// Below this depth terms become variables, which loses precision but not soundness.
-constexpr int DeepestTerm = 4000;
 /// Counters are scaled to bytes, or to rows of a tile.
 constexpr uint32_t LargestScaleShift = 12;
 
 class Generalizer {
 public:
-  Generalizer(Terms &terms, Likeness likeness) : terms(terms), likeness(likeness) {}
+  Generalizer(Terms &terms, Likeness likeness, int deepest)
+      : terms(terms), likeness(likeness), deepest(deepest) {}
 
   Term run(Term a, Term b, int depth) {
     if (terms.same(a, b)) {
@@ -106,8 +105,7 @@ private:
   }
 
   Term byParts(Term a, Term b, int depth) {
-    if (terms.headOf(a) != terms.headOf(b) || terms.arity(a) != terms.arity(b) ||
-        depth > DeepestTerm)
+    if (terms.headOf(a) != terms.headOf(b) || terms.arity(a) != terms.arity(b) || depth > deepest)
       return variableFor(a, b);
     std::vector<Term> merged = terms.argumentsOf(a);
     for (size_t i = 0; i < merged.size(); ++i)
@@ -125,6 +123,7 @@ private:
 
   Terms &terms;
   Likeness likeness;
+  int deepest;
   std::unordered_map<uint64_t, Term> byShape, variables;
   /// For each stride: the first term that had it, and what that became.
   std::unordered_map<Term, std::pair<Term, Term>> strides;
@@ -138,9 +137,9 @@ private:
 
 } // namespace
 
-bool generalize(Terms &terms, Likeness likeness, std::span<Term> known,
+bool generalize(Terms &terms, Likeness likeness, int deepest, std::span<Term> known,
                 std::span<const Term> other) {
-  Generalizer generalizer(terms, likeness);
+  Generalizer generalizer(terms, likeness, deepest);
   for (size_t i = 0; likeness == Likeness::ScaledStride && i < known.size(); ++i)
     generalizer.addCounter(known[i], other[i]);
   std::vector<Term> general;

@@ -20,8 +20,9 @@ enum class Likeness : uint8_t {
 };
 
 /// Makes `known` cover `other` too: some choice of its variables then gives each of the two.
-/// Returns false, and changes nothing, if it did already.
-bool generalize(Terms &terms, Likeness likeness, std::span<Term> known,
+/// Returns false, and changes nothing, if it did already. Below the depth `deepest`, terms that
+/// differ become variables, which loses precision but not soundness.
+bool generalize(Terms &terms, Likeness likeness, int deepest, std::span<Term> known,
                 std::span<const Term> other);
 
 } // namespace gcnweave

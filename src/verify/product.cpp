@@ -19,6 +19,7 @@ namespace {
 
 constexpr size_t MostShapesAtOneBranch = 64;
 constexpr size_t MostStepsPerInstruction = 2000;
+constexpr int DeepestTerm = 4000;
 
 /// Kernels nest less deeply, and lose no precision by more merges.
 constexpr int DeepNest = 8;
@@ -56,6 +57,7 @@ struct Strategy {
   int slots = 0;
   Pairing pairing = Pairing::Alike;
   Folding folding = {};
+  int deepest = DeepestTerm;
 };
 
 class Product {
@@ -64,7 +66,7 @@ public:
           const Strategy &strategy)
       : stepper(beforeAnalyses, afterAnalyses, order, strategy.slots, strategy.pairing),
         terms(stepper.terms), before(stepper.before), after(stepper.after),
-        likeness(strategy.likeness), folding(strategy.folding),
+        likeness(strategy.likeness), deepest(strategy.deepest), folding(strategy.folding),
         loopOf(beforeAnalyses.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeAnalyses.cfg)),
         deepAfter(findDeepHeaders(afterAnalyses.cfg)),
         earliestReached(findEarliestReached(beforeAnalyses.cfg)),
@@ -347,7 +349,7 @@ private:
       return;
     }
     bool moreInFlight = known->second.ledger.join(std::move(state.ledger));
-    if (generalize(terms, likeness, known->second.terms, state.terms) || moreInFlight)
+    if (generalize(terms, likeness, deepest, known->second.terms, state.terms) || moreInFlight)
       work.insert(cut);
   }
 
@@ -355,6 +357,7 @@ private:
   Terms &terms;
   Executor &before, &after;
   Likeness likeness;
+  int deepest;
   const Folding &folding;
   /// For each block of BEFORE, the header of its loop, if that is an innermost one.
   std::vector<std::optional<int>> loopOf;
@@ -397,6 +400,17 @@ std::vector<Strategy> strategiesFor(const Analyses &before, const Analyses &afte
     for (Strategy &strategy : folded)
       strategy.folding = *folding;
     strategies.insert(strategies.begin(), folded.begin(), folded.end());
+  }
+  // An accumulator's term holds all earlier loops, and each merge would rebuild all of it. What a
+  // pipeline relates is seldom deeper than one trip is long.
+  constexpr size_t ManyLoops = 8;
+  if (after.loops.size() >= ManyLoops) {
+    Strategy shallow = strategies.front();
+    shallow.deepest = 0;
+    for (const Loop &loop : after.loops)
+      shallow.deepest =
+          std::clamp(static_cast<int>(loop.path.size()), shallow.deepest, DeepestTerm);
+    strategies.insert(strategies.begin(), shallow);
   }
   return strategies;
 }

@@ -3,6 +3,7 @@
 #include "analysis/cfg/liveness.h"
 #include "support/parallel.h"
 #include "support/text.h"
+#include "support/timed_phase.h"
 #include "verify/boundaries.h"
 #include "verify/faults.h"
 #include "verify/frame.h"
@@ -47,7 +48,8 @@ public:
     try {
       // The proof takes the addresses in a far jump to be the same in both programs. They are not.
       for (const Analyses *analyses : {&old, &now})
-        if (std::string leak = findLeakedAddress(analyses->function, analyses->cfg, analyses->fullExec);
+        if (std::string leak =
+                findLeakedAddress(analyses->function, analyses->cfg, analyses->fullExec);
             !leak.empty())
           throw ProofFailure("unsupported", leak, {}, {});
       departures = proveSameBehaviour(old, now, assumptions);
@@ -115,6 +117,7 @@ private:
 
 std::vector<Diagnostic> verifyFunction(const AsmFile &before, const AsmFile &after, size_t index,
                                        const Assumptions &assumptions) {
+  TimedPhase phase("the proof");
   return FunctionProof(before, after, index).run(assumptions);
 }
 

@@ -1,12 +1,13 @@
 // Random loops: rewrite, prove, referee, emulate. GCNWEAVE_RANDOM_LOOPS and GCNWEAVE_SEED widen it.
+#include "codegen/planner.h"
 #include "referee/referee.h"
 #include "region/obstacles.h"
 #include "search/loop_decisions.h"
-#include "codegen/planner.h"
 #include "support/files.h"
 #include "support/loop_fixture.h"
 #include "support/random_kernel.h"
 #include "support/testing.h"
+#include "transforms/transforms.h"
 
 namespace gcnweave::test {
 namespace {
@@ -54,7 +55,8 @@ INSTANTIATE_TEST_SUITE_P(Batch, RandomLoops, ::testing::Range(0, Batches));
 /// The kernel after `rename` and that transform, whatever the model thinks of it. Empty if the
 /// transform finds nothing, or the registers do not fit.
 std::optional<std::string> forced(const std::string &text, Pass transform, Knobs knobs) {
-  if (Parsed parsed(text); !findObstacle(parsed.file, parsed.analyses, parsed.analyses.loops[0]).empty())
+  if (Parsed parsed(text);
+      !findObstacle(parsed.file, parsed.analyses, parsed.analyses.loops[0]).empty())
     return std::nullopt;
   LoopFixture loop(text);
   Planner planner(loop.context);
@@ -68,8 +70,8 @@ std::optional<std::string> forced(const std::string &text, Pass transform, Knobs
   return applyEdits(text, editsFor(loop.parsed.file, loop.parsed.analyses, std::array{&woven}));
 }
 
-/// The search seldom finds these worth having in a random loop.
-class ForcedTransform : public ::testing::TestWithParam<const char *> {};
+/// The search seldom finds some of these worth having in a random loop.
+class ForcedTransform : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(ForcedTransform, SurvivesEveryJudge) {
   constexpr int MostSeedsForOneLoop = 100;
@@ -90,9 +92,15 @@ TEST_P(ForcedTransform, SurvivesEveryJudge) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, ForcedTransform,
-                         ::testing::Values("unshift", "scalarize", "rematerialize", "evict",
-                                           "copy-counters", "rename-scalars"),
+std::vector<std::string> everyTransform() {
+  std::vector<std::string> names;
+  for (const PassInfo &info : allPasses())
+    if (transformOf(info.pass))
+      names.emplace_back(info.name);
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, ForcedTransform, ::testing::ValuesIn(everyTransform()),
                          [](const auto &info) {
                            std::string name = info.param;
                            std::ranges::replace(name, '-', '_');

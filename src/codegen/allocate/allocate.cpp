@@ -4,6 +4,7 @@
 
 #include "codegen/allocate/assignment.h"
 #include "codegen/allocate/parallel_copy.h"
+#include "support/timed_phase.h"
 
 #include <algorithm>
 #include <numeric>
@@ -234,6 +235,7 @@ private:
 } // namespace
 
 bool allocate(const LoopContext &context, const LoweredBody &body, Code &code) {
+  TimedPhase phase("register allocation");
   return Allocator(context, body, code).run();
 }
 

@@ -3,6 +3,7 @@
 // for the cases in and out.
 #include "codegen/emit/code.h"
 
+#include "support/timed_phase.h"
 #include <algorithm>
 
 namespace gcnweave {
@@ -108,6 +109,7 @@ private:
 } // namespace
 
 void insertNops(const LoopContext &context, const LoweredBody &body, Extent extent, Code &code) {
+  TimedPhase phase("nops");
   NopInserter inserter(context, body, code);
   inserter.settleSteadyState();
   if (extent == Extent::Whole)

@@ -5,6 +5,7 @@
 // original.
 #include "codegen/emit/code.h"
 
+#include "support/timed_phase.h"
 #include <algorithm>
 
 namespace gcnweave {
@@ -164,6 +165,7 @@ private:
 
 void insertWaits(const LoopContext &context, const LoweredBody &body, int settledCycles,
                  Extent extent, Code &code) {
+  TimedPhase phase("waits");
   WaitInserter inserter(context, body, settledCycles, code);
   inserter.settleSteadyState();
   if (extent == Extent::Whole)

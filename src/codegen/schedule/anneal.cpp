@@ -7,6 +7,7 @@
 #include "codegen/schedule/anneal.h"
 
 #include "codegen/schedule/live_count.h"
+#include "support/timed_phase.h"
 
 #include <bit>
 #include <random>
@@ -50,7 +51,8 @@ public:
     int leastCost = timeLap();
     Schedule best = schedule();
     while (work < annealing.work) {
-      int temperature = static_cast<int>(FirstTemperature * (annealing.work - work) / annealing.work);
+      int temperature =
+          static_cast<int>(FirstTemperature * (annealing.work - work) / annealing.work);
       for (int passed = 0; passed < size; passed += Stride) {
         improveWindow(temperature);
         advance(std::min(Stride, size));
@@ -279,6 +281,7 @@ private:
 
 void anneal(const LoopContext &context, const LoweredBody &body, const Graph &graph,
             const Annealing &annealing, Schedule &schedule) {
+  TimedPhase phase("annealing");
   schedule = Annealer(context, body, graph, annealing, schedule).run();
 }
 

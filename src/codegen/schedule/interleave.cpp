@@ -4,6 +4,7 @@
 // the loads that the next trip waits for.
 #include "codegen/schedule/pressure.h"
 
+#include "support/timed_phase.h"
 #include <algorithm>
 #include <climits>
 #include <ranges>
@@ -233,6 +234,7 @@ private:
 
 bool interleave(const LoopContext &context, const LoweredBody &body, const Graph &graph,
                 const Knobs &knobs, Schedule &schedule) {
+  TimedPhase phase("interleave");
   orderOnDemand(body, graph, static_cast<OnDemand>(knobs.onDemand), schedule);
   Pressure pressure(context, body, graph, schedule, knobs.reserve);
   if (!pressure.fits())
