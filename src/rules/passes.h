@@ -44,9 +44,11 @@ public:
   bool has(Pass pass) const { return (bits & bitOf(pass)) != 0; }
   PassSet with(Pass pass) const { return PassSet(bits | bitOf(pass)); }
   PassSet without(Pass pass) const { return PassSet(bits & ~bitOf(pass)); }
+  bool includes(PassSet other) const { return (bits & other.bits) == other.bits; }
   bool empty() const { return bits == 0; }
   /// As `--passes` takes it.
   std::string text() const;
+  /// An arbitrary order, for use as a key.
   auto operator<=>(const PassSet &) const = default;
 
   PassSet() = default;

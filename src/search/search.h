@@ -1,15 +1,14 @@
-// Looks for the schedule that the model likes best.
+// The problem:
+//   choose      a set of transforms, a stage for each instruction, and an order
+//   to minimize the modelled cycles of the steady state, in the rule's leading case
+//   subject to  the dependences, the register budget, and no loss in any of the judge's cases.
+// The list scheduler proposes candidates, successive halving anneals the best of them, and one
+// evaluator scores and remembers them all. Either step stops at the loop's lower bound.
 #pragma once
 
-#include "codegen/planner.h"
-#include "search/judge.h"
-
-#include <functional>
+#include "search/problem.h"
 
 namespace gcnweave {
-
-constexpr int DefaultEffort = 2;
-constexpr int HighestEffort = 5;
 
 struct SearchResult {
   std::optional<Candidate> best;

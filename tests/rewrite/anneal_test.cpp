@@ -1,10 +1,10 @@
-#include "region/obstacles.h"
 #include "codegen/planner.h"
 #include "codegen/schedule/live_count.h"
 #include "codegen/schedule/transplant.h"
-#include "transforms/transforms.h"
+#include "region/obstacles.h"
 #include "support/judged_rewrite.h"
 #include "support/loop_fixture.h"
+#include "transforms/transforms.h"
 
 namespace gcnweave::test {
 namespace {
@@ -25,7 +25,8 @@ void expectLegal(const Graph &graph, const Schedule &schedule) {
 }
 
 bool canBeRenamed(const std::string &text) {
-  if (Parsed parsed(text); !findObstacle(parsed.file, parsed.analyses, parsed.analyses.loops[0]).empty())
+  if (Parsed parsed(text);
+      !findObstacle(parsed.file, parsed.analyses, parsed.analyses.loops[0]).empty())
     return false;
   LoopFixture loop(text);
   return rename(loop.context, extractBody(loop.context)).has_value();
@@ -118,7 +119,7 @@ TEST(Timeline, IsALittleSlowerThanTheModel) {
       clock = timeline.run(clock, order);
     }
     double ratio = (clock.now - lapStart) / start.modelledCycles(candidate);
-    EXPECT_THAT(ratio, ::testing::AllOf(::testing::Ge(0.98), ::testing::Le(1.3)));
+    EXPECT_THAT(ratio, ::testing::AllOf(::testing::Ge(0.98), ::testing::Le(1.0)));
   }
 }
 

@@ -267,17 +267,17 @@ TEST(Production, NoSpillIsInFlightAtADrainedBarrier) {
   EXPECT_THAT(proofFailures(with(""), with("s_nop 0|")), IsEmpty());
 }
 
-TEST(Production, MoreEffortOrFreedomIsNeverWorse) {
-  Sample sample = sampleNamed("wgrad_bf16");
-  auto speedupWith = [&](int effort, int minOccupancy) {
+TEST(Production, EffortPaysWhereALoopIsFarFromItsBound) {
+  Sample sample = sampleNamed("attn_bf16-64x64x128");
+  auto speedupWith = [&](int effort) {
     Request request = sample.request();
     request.effort = effort;
-    request.minOccupancy = minOccupancy;
     return firstLoop(optimizeText(sample.text(), request)).speedup();
   };
-  double usual = speedupWith(2, 0);
-  EXPECT_GE(speedupWith(3, 0), usual);
-  EXPECT_GE(speedupWith(2, 1), usual);
+  double none = speedupWith(0), little = speedupWith(1), usual = speedupWith(2);
+  EXPECT_GT(little, 1.05 * none);
+  EXPECT_GT(usual, little);
+  EXPECT_GE(speedupWith(3), usual);
 }
 
 TEST(Production, MasksThatShareVccGetRegistersOfTheirOwn) {

@@ -14,6 +14,10 @@ namespace {
 
 /// No node passes more than this many others, which keeps the time linear in long loops.
 constexpr int Lookahead = 400;
+/// Other waves are in the LDS's queue too.
+constexpr int LdsLatencyPercent = 150;
+/// Cycles for which a node waits for a place where it costs nothing, as behind an MFMA.
+constexpr int Patience = 32;
 
 class ListScheduler {
 public:
@@ -53,7 +57,7 @@ private:
 
   /// Among nodes that can start together, the least goes first.
   std::tuple<bool, int, int> rankOf(NodeId node) const {
-    bool preferred = knobs.mfmaFirst != 0 && graph.nodes[node].cost.unit == Unit::Matrix;
+    bool preferred = graph.nodes[node].cost.unit == Unit::Matrix;
     return {!preferred, deadline[node], position[node]};
   }
 
@@ -80,18 +84,15 @@ private:
 
   int latency(const Edge &edge) const {
     const Node &from = graph.nodes[edge.from];
-    int percent =
-        from.cost.unit == Unit::Lds ? knobs.ldsLatencyPercent : knobs.memoryLatencyPercent;
+    int percent = from.cost.unit == Unit::Lds ? LdsLatencyPercent : 100;
     return edge.awaits ? from.latency * percent / 100 : 0;
   }
 
   /// The cycles before the node's unit should take another; shared units serve four SIMDs.
-  int spacing(const Cost &cost) const {
-    if (cost.unit == Unit::Matrix)
-      return cost.busy * knobs.pacePercent / 100;
-    if (cost.unit == Unit::Lds)
-      return cost.busy * SimdsPerCu * knobs.ldsSpreadPercent / 100;
-    return cost.unit == Unit::Memory ? cost.busy * SimdsPerCu * knobs.memorySpreadPercent / 100 : 0;
+  static int spacing(const Cost &cost) {
+    if (cost.unit == Unit::Lds || cost.unit == Unit::Memory)
+      return cost.busy * SimdsPerCu;
+    return cost.unit == Unit::Matrix ? cost.busy : 0;
   }
 
   void findDeadlines() {
@@ -156,12 +157,9 @@ private:
         release(edge, issuedAt[edge.from] - trips * tripCycles,
                 slotAt[edge.from] - trips * tripSlots);
     }
-    for (NodeId node : graph.nodes.ids()) {
-      if (graph.nodes[node].cost.unit == Unit::Lds || graph.nodes[node].cost.unit == Unit::Valu)
-        earliest[node] = std::max(earliest[node], deadline[node] - knobs.window);
+    for (NodeId node : graph.nodes.ids())
       if (unmet[node] == 0)
         makeReady(node);
-    }
   }
 
   void release(const Edge &edge, int time, int slot) {
@@ -193,7 +191,7 @@ private:
   /// Each instruction that goes first may hold the node up again, so that counts only for a while.
   int rankedStartOf(NodeId node) const {
     int start = startOf(node);
-    return clock.now - readyAt(node) >= knobs.patience ? start : std::max(start, heldUntil(node));
+    return clock.now - readyAt(node) >= Patience ? start : std::max(start, heldUntil(node));
   }
 
   void issue(NodeId id, int start) {

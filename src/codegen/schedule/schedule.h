@@ -27,7 +27,7 @@ enum class OnDemand : uint8_t {
   Tiles
 };
 
-/// What the search varies. Percentages are of the loop's nodes or of the modelled figure.
+/// What the search varies. Percentages are of the loop's nodes.
 struct Knobs {
   /// Those that the body goes through.
   PassSet transforms;
@@ -41,22 +41,10 @@ struct Knobs {
   int lagPercent = 0;
   /// An `OnDemand`.
   int onDemand = 0;
-  /// Spaces the MFMAs, as if other waves took turns with this one.
-  int pacePercent = 100;
-  int ldsLatencyPercent = 150;
-  int memoryLatencyPercent = 100;
-  int ldsSpreadPercent = 100;
-  int memorySpreadPercent = 100;
-  /// Cycles by which a node may run before it is needed.
-  int window = Unlimited;
   /// Nodes that ALU work may pass, unless it makes an address. Few leave the registers to loads.
   int aluLookahead = Unlimited;
   /// Registers that the scheduler leaves for the allocator's sake.
   int reserve = 0;
-  /// An MFMA that can start goes before more urgent work.
-  int mfmaFirst = 1;
-  /// Cycles for which a node waits for a place where it costs nothing, as behind an MFMA.
-  int patience = 32;
   /// A wait also covers the LDS accesses that are this many cycles old, and loads that are older by
   /// twice their latency.
   int settledCycles = Unlimited;

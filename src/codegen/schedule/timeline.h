@@ -20,8 +20,9 @@ public:
     int waves = 1;
     /// Of the time for which those keep the VALU busy.
     int valuPercent = 100;
-    /// These three are as in `Knobs`.
-    int ldsLatencyPercent = 100, memoryLatencyPercent = 100, settledCycles = 0;
+    int ldsLatencyPercent = 100, memoryLatencyPercent = 100;
+    /// As in `Knobs`.
+    int settledCycles = 0;
   };
 
   /// To go back and try another order, run that from a copy of this.
@@ -73,7 +74,8 @@ private:
 
   void wait(Clock &clock, const Timing &timing, int iteration);
   void pad(Clock &clock, const Timing &timing, int iteration);
-  void useUnit(Clock &clock, const Timing &timing, Record &record) const;
+  [[gnu::always_inline]] inline void useUnit(Clock &clock, const Timing &timing,
+                                             Record &record) const;
   void usePipe(Clock &clock, const Timing &timing, Record &record) const;
 
   int waves;

@@ -1,35 +1,15 @@
-// Scores a search's candidates in the model, and keeps the best few.
+// Scores a search's candidates in the model, remembers each, and keeps the best few.
 #pragma once
 
-#include "codegen/planner.h"
 #include "search/judge.h"
+#include "search/problem.h"
 
-#include <functional>
 #include <unordered_map>
 
 namespace gcnweave {
 
 /// A time over the bound that leaves nothing to look for.
 constexpr double AtBound = 1.002;
-
-/// The same case in the cheaper model that a search steers by.
-Scenario quickly(Scenario scenario);
-
-/// What one search is about.
-struct Problem {
-  Planner &planner;
-  Scenario nominal;
-  /// How many workgroups fit with that many registers.
-  std::function<int(RegisterCounts)> groupsWith;
-  std::vector<Step> original;
-  /// The case that counts most, and that every candidate is tried in first.
-  size_t lead;
-
-  void note(const Knobs &knobs, std::string_view outcome) const;
-  /// Of scheduling the loop, of placing its registers, or of emitting it, in simulated
-  /// instructions.
-  int64_t passWork() const;
-};
 
 struct Scored {
   Candidate candidate;
@@ -55,9 +35,9 @@ struct Assessment {
   int64_t work = 0;
 };
 
-class Ranking {
+class Evaluator {
 public:
-  Ranking(const Problem &problem, size_t finalists, Scenario scenario);
+  Evaluator(const Problem &problem, size_t finalists);
 
   /// Several may run side by side.
   Assessment assess(Candidate candidate) const;
@@ -69,9 +49,6 @@ public:
   bool isFarFromBound() const;
   /// There is a best, which loses nowhere and is within that factor of the bound.
   bool isAtBound(double tolerance = AtBound) const;
-  /// The best few and earlier leaders, since the last ones are much alike and the full model may
-  /// turn them all down.
-  std::vector<Scored> finalists() const;
   /// The fastest with each set of transforms, fastest first.
   std::vector<Assessment> fastestOfEachKind() const;
 
@@ -96,8 +73,6 @@ private:
   /// By a candidate's hash.
   std::unordered_map<uint64_t, Outcome> seen;
   std::map<PassSet, Assessment> fastest;
-  std::vector<Scored> milestones;
-  int64_t nextMilestone;
 };
 
 } // namespace gcnweave

@@ -1,4 +1,4 @@
-#include "search/verdict.h"
+#include "search/acceptance.h"
 
 #include "support/parallel.h"
 
@@ -7,9 +7,8 @@
 namespace gcnweave {
 namespace {
 
-/// Where the leading case is at full occupancy, finalists differ by less than a few starts can
-/// tell.
-constexpr int StartsWithOthers = 32, StartsAlone = 4;
+/// Enough to rank the finalists, where the leading case is at full occupancy and where it is not.
+constexpr int StartsWithOthers = 8, StartsAlone = 4;
 
 struct Finalist {
   const Scored *scored = nullptr;
@@ -18,15 +17,16 @@ struct Finalist {
   double ratio = 1;
 };
 
-/// Many starts take long, so fewer say who gets them first. These are of the whole compute unit:
-/// the search has by now found the schedules that the folded model overrates.
+/// Many starts take long, so fewer say who gets them first. These are new ones:
+/// the search has by now found the schedules that its own starts overrate.
 std::vector<Finalist> likeliestFirst(const Problem &problem, std::span<const Scored> finalists) {
   Scenario coarse = problem.nominal;
   coarse.starts = problem.lead == 0 ? StartsWithOthers : StartsAlone;
   Judge judge(problem.original, coarse, problem.planner.context.costs);
   std::vector<Finalist> field(finalists.size());
   shareOut(finalists.size(), [&](size_t i) {
-    if (std::optional<Code> code = problem.planner.generate(finalists[i].candidate, Extent::Whole)) {
+    if (std::optional<Code> code =
+            problem.planner.generate(finalists[i].candidate, Extent::Whole)) {
       std::vector<Step> steps = problem.planner.steadyStateSteps(*code);
       int groups = problem.groupsWith(code->registers);
       double ratio = judge.ratio(problem.lead, steps, groups);
@@ -53,7 +53,7 @@ std::vector<double> ratiosOf(const Finalist &finalist, const Judge &judge) {
 
 } // namespace
 
-SearchResult verdictOn(const Problem &problem, std::span<const Scored> finalists) {
+SearchResult acceptBest(const Problem &problem, std::span<const Scored> finalists) {
   Judge judge(problem.original, problem.nominal, problem.planner.context.costs);
   double leastPossible = judge.bestPossible(problem.lead, problem.original);
   bool startsAtBound = leastPossible * ModelResolution >= 1;
@@ -64,7 +64,7 @@ SearchResult verdictOn(const Problem &problem, std::span<const Scored> finalists
     const Candidate &candidate = finalist.scored->candidate;
     std::vector<double> ratios = ratiosOf(finalist, judge);
     if (size_t last = ratios.size() - 1; ratios[last] > Judge::mostAllowed(last)) {
-      problem.note(candidate.knobs, "in the full model, loses with " + judge.cases[last].name);
+      problem.note(candidate.knobs, "in the final check, loses with " + judge.cases[last].name);
       if (!startsAtBound && finalist.ratio * ModelResolution < 1)
         reason = "the faster schedules lose in the model with " + judge.cases[last].name;
       continue;

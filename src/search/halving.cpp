@@ -1,8 +1,8 @@
 // How fast a schedule is before annealing says little of where it will end. So several start, each
 // with its own transforms, and after each round the slower half drops out. The last two both go on
 // from the leader, for as long as that gains. What a transform is worth shows best in a good order,
-// so in a second heat the winner meets its own order with each transform switched.
-#include "search/race.h"
+// so in a second bracket the winner meets its own order with each transform switched.
+#include "search/halving.h"
 
 #include "search/choices.h"
 #include "support/parallel.h"
@@ -12,7 +12,7 @@ namespace {
 
 constexpr int Whole = 100;
 constexpr size_t FirstRunners = 4, FewestRunners = 2;
-constexpr int FirstHeatPercent = 35;
+constexpr int FirstBracketPercent = 35;
 /// More than a round has runners.
 constexpr size_t SeedsInARound = 32;
 /// Nodes timed in one round, for each node of the loop. It doubles from round to round.
@@ -30,6 +30,8 @@ constexpr int SharedValuPercent = 150, CrowdedValuPercent = 200;
 /// Each failure in a row to place a runner's registers makes it count as this much slower.
 constexpr double CostOfFailure = 0.01;
 constexpr int MostIdleRounds = 2;
+/// In a row. The annealer only counts registers, and in some loops their shapes never fit.
+constexpr int MostPlacementFailures = 10;
 /// Annealing is too coarse for what is left from here.
 constexpr double CloseToBound = 1.015;
 
@@ -45,12 +47,12 @@ struct Runner {
   double handicapped() const { return leadRatio * (1 + failures * CostOfFailure); }
 };
 
-class Race {
+class Halving {
 public:
-  Race(const Problem &problem, Ranking &ranking)
-      : problem(problem), ranking(ranking),
+  Halving(const Problem &problem, Evaluator &evaluator)
+      : problem(problem), evaluator(evaluator),
         reserveStep(problem.planner.context.budget.vgprs / OneReservedIn + 1) {
-    for (Assessment &start : ranking.fastestOfEachKind())
+    for (Assessment &start : evaluator.fastestOfEachKind())
       if (runners.size() < FirstRunners) {
         start.candidate.knobs.settledCycles = SettledCycles;
         runners.push_back({std::move(start.candidate), start.outcome.leadRatio, reserveStep,
@@ -59,20 +61,22 @@ public:
   }
 
   void run(int64_t budget) {
-    int64_t end = ranking.work + budget;
-    int64_t firstHeat = budget * FirstHeatPercent / Whole;
-    // A small budget goes to one heat, if it lasts for two rounds.
-    bool hasOneHeat = affordableRunners(firstHeat) < FewestRunners &&
-                      affordableRunners(budget / 2) >= FewestRunners;
-    runHeat(hasOneHeat ? budget : firstHeat);
-    if (round == 0 || isAtBound() || ranking.work >= end)
+    int64_t end = evaluator.work + budget;
+    int64_t firstBracket = budget * FirstBracketPercent / Whole;
+    // A small budget goes to one bracket, if it lasts for two rounds.
+    bool hasOneBracket = affordableRunners(firstBracket) < FewestRunners &&
+                         affordableRunners(budget / 2) >= FewestRunners;
+    runBracket(hasOneBracket ? budget : firstBracket);
+    if (round == 0 || isOver() || evaluator.work >= end)
       return;
     runners = withChallengers(winner());
-    runHeat(end - ranking.work);
+    runBracket(end - evaluator.work);
   }
 
 private:
-  bool isAtBound() const { return ranking.isAtBound(CloseToBound); }
+  bool isOver() const {
+    return evaluator.isAtBound(CloseToBound) || placementFailures >= MostPlacementFailures;
+  }
 
   size_t affordableRunners(int64_t budget) const {
     return static_cast<size_t>(budget / (std::ssize(problem.original) * FirstWorkPerNode));
@@ -80,7 +84,7 @@ private:
 
   /// The best so far, with what the runner of its kind has learned.
   Runner winner() const {
-    const Scored &best = ranking.best();
+    const Scored &best = evaluator.best();
     Runner winner{best.candidate, best.leadRatio, reserveStep, 0, best.loses};
     winner.candidate.knobs.settledCycles = SettledCycles;
     for (const Runner &runner : runners)
@@ -106,21 +110,21 @@ private:
     return field;
   }
 
-  void runHeat(int64_t budget) {
+  void runBracket(int64_t budget) {
     size_t affordable = affordableRunners(budget);
     if (affordable < FewestRunners)
       return;
     if (runners.size() > affordable)
       runners.resize(affordable);
-    int64_t end = ranking.work + budget;
+    int64_t end = evaluator.work + budget;
     int workPerNode = FirstWorkPerNode;
-    for (int idle = 0; idle < MostIdleRounds && ranking.work < end && !isAtBound(); ++round) {
-      int64_t lastGainAt = ranking.lastGainAt;
+    for (int idle = 0; idle < MostIdleRounds && evaluator.work < end && !isOver(); ++round) {
+      int64_t lastGainAt = evaluator.lastGainAt;
       runRound(workPerNode);
       std::ranges::stable_sort(runners, {}, &Runner::handicapped);
       // One that would lead if its registers could be placed is worth waiting for.
-      bool promises = runners.front().handicapped() * ModelResolution < ranking.best().leadRatio;
-      idle = promises || ranking.lastGainAt > lastGainAt ? 0 : idle + 1;
+      bool promises = runners.front().handicapped() * ModelResolution < evaluator.best().leadRatio;
+      idle = promises || evaluator.lastGainAt > lastGainAt ? 0 : idle + 1;
       if (runners.size() > FewestRunners)
         runners.resize(std::max(runners.size() / 2, FewestRunners));
       else if (!promises)
@@ -158,12 +162,13 @@ private:
                           .work = std::ssize(runner.candidate.schedule.order) * workPerNode,
                           .reserve = runner.reserve,
                           .seed = static_cast<uint32_t>(round * SeedsInARound + i + 1)};
-      results[i] = ranking.assess(problem.planner.annealed(runner.candidate, annealing));
+      results[i] = evaluator.assess(problem.planner.annealed(runner.candidate, annealing));
       results[i].work += annealing.work;
     });
     for (size_t i = 0; i < runners.size(); ++i) {
       problem.note(results[i].candidate.knobs, "annealed");
-      ranking.record(results[i]);
+      evaluator.record(results[i]);
+      placementFailures = results[i].outcome.lacksRegisters ? placementFailures + 1 : 0;
       update(runners[i], std::move(results[i]));
     }
   }
@@ -180,16 +185,17 @@ private:
   }
 
   const Problem &problem;
-  Ranking &ranking;
+  Evaluator &evaluator;
   int reserveStep;
   std::vector<Runner> runners;
   size_t round = 0;
+  int placementFailures = 0;
 };
 
 } // namespace
 
-void race(const Problem &problem, Ranking &ranking, int64_t budget) {
-  Race(problem, ranking).run(budget);
+void annealByHalving(const Problem &problem, const Budget &budget, Evaluator &evaluator) {
+  Halving(problem, evaluator).run(budget.forHalving);
 }
 
 } // namespace gcnweave

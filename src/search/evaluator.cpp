@@ -1,19 +1,15 @@
 // Most candidates are behind the best, and placing registers is the dearest pass. So each is first
 // timed with its virtual registers, which can only spare it some waits and nops.
-#include "search/ranking.h"
-
-#include "support/log.h"
+#include "search/evaluator.h"
 
 #include <cmath>
+#include <fmt/format.h>
 
 namespace gcnweave {
 namespace {
 
-/// What a third of the passes costs for one instruction, in simulated instructions.
-constexpr int PassWork = 36;
 /// A loop's time over its bound, from which it is worth a longer search.
 constexpr double FarFromBound = 1.08;
-constexpr int64_t FirstMilestone = 1'000'000;
 
 /// A deeper pipeline has to earn its longer code, and so do evictions to scratch.
 constexpr double CostOfAStage = 0.004;
@@ -24,8 +20,6 @@ constexpr double WeightAtFullOccupancy = 0.08, WeightWithOneWorkgroup = 0.04;
 /// In those cases, each part in a hundred by which a schedule is slower costs this many more.
 constexpr double WeightOfLoss = 3, HarmlessLoss = 1.003;
 constexpr double NotableGain = 0.004;
-/// With one, the search would find the schedule that is lucky in it.
-constexpr int QuickStarts = 2;
 
 /// Of all that decides a candidate's code. A collision would only lose a candidate.
 uint64_t hashOf(const Candidate &candidate) {
@@ -53,42 +47,29 @@ std::string describe(const Assessment &assessment) {
 
 } // namespace
 
-Scenario quickly(Scenario scenario) {
-  scenario.folded = true;
-  scenario.starts = QuickStarts;
-  return scenario;
-}
+Evaluator::Evaluator(const Problem &problem, size_t finalists)
+    : problem(problem), judge(problem.original, problem.steering(), problem.planner.context.costs),
+      mostKept(finalists) {}
 
-void Problem::note(const Knobs &knobs, std::string_view outcome) const {
-  if (isLogEnabled())
-    logStep("{}: {}: {}", planner.context.name(), knobs.describe(), outcome);
-}
+bool Evaluator::isFarFromBound() const { return overBound() > FarFromBound; }
 
-int64_t Problem::passWork() const { return std::ssize(original) * PassWork; }
-
-Ranking::Ranking(const Problem &problem, size_t finalists, Scenario scenario)
-    : problem(problem), judge(problem.original, scenario, problem.planner.context.costs),
-      mostKept(finalists), nextMilestone(FirstMilestone) {}
-
-bool Ranking::isFarFromBound() const { return overBound() > FarFromBound; }
-
-bool Ranking::isAtBound(double tolerance) const {
+bool Evaluator::isAtBound(double tolerance) const {
   return !kept.empty() && !best().loses && overBound() <= tolerance;
 }
 
-double Ranking::ask(size_t index, std::span<const Step> steps, int groups,
-                    Assessment &assessment) const {
+double Evaluator::ask(size_t index, std::span<const Step> steps, int groups,
+                      Assessment &assessment) const {
   assessment.work += simulationWork(steps.size(), judge.cases[index].scenario);
   return judge.ratio(index, steps, groups);
 }
 
-bool Ranking::isBehind(double leadRatio) const {
+bool Evaluator::isBehind(double leadRatio) const {
   // Only near the bound is a tie worth the other cases, which may still gain.
   return !kept.empty() && !best().loses &&
          leadRatio >= best().leadRatio * (isFarFromBound() ? 1 : ModelResolution);
 }
 
-Assessment Ranking::assess(Candidate candidate) const {
+Assessment Evaluator::assess(Candidate candidate) const {
   Assessment assessment{std::move(candidate)};
   if (auto known = seen.find(hashOf(assessment.candidate)); known != seen.end()) {
     assessment.outcome = known->second;
@@ -103,7 +84,7 @@ Assessment Ranking::assess(Candidate candidate) const {
   return assessment;
 }
 
-void Ranking::placeAndScore(Assessment &assessment) const {
+void Evaluator::placeAndScore(Assessment &assessment) const {
   assessment.work += 2 * problem.passWork();
   std::optional<Code> code = problem.planner.generate(assessment.candidate, Extent::SteadyState);
   assessment.outcome.lacksRegisters = !code;
@@ -118,8 +99,8 @@ void Ranking::placeAndScore(Assessment &assessment) const {
                        scoreAllCases(steps, groups, assessment);
 }
 
-double Ranking::scoreAllCases(std::span<const Step> steps, int groups,
-                              Assessment &assessment) const {
+double Evaluator::scoreAllCases(std::span<const Step> steps, int groups,
+                                Assessment &assessment) const {
   Outcome &outcome = assessment.outcome;
   double score = 0;
   for (size_t index = 0; index < judge.cases.size(); ++index) {
@@ -135,7 +116,7 @@ double Ranking::scoreAllCases(std::span<const Step> steps, int groups,
   return score;
 }
 
-void Ranking::record(const Assessment &assessment) {
+void Evaluator::record(const Assessment &assessment) {
   const auto &[candidate, outcome, score, bound, itsWork] = assessment;
   work += itsWork;
   if (!seen.emplace(hashOf(candidate), outcome).second)
@@ -149,7 +130,7 @@ void Ranking::record(const Assessment &assessment) {
     keep({candidate, *score, outcome.leadRatio, outcome.loses});
 }
 
-void Ranking::keep(Scored scored) {
+void Evaluator::keep(Scored scored) {
   boldest = std::min(boldest, {scored.score, scored.candidate.knobs});
   scored.score += scored.loses ? CostOfLosing : 0;
   if (!kept.empty() && scored.score < best().score - NotableGain)
@@ -157,27 +138,12 @@ void Ranking::keep(Scored scored) {
   kept.insert(std::ranges::upper_bound(kept, scored.score, {}, &Scored::score), std::move(scored));
   if (kept.size() > mostKept)
     kept.pop_back();
-  // Only the folded model overrates its last leaders enough to need the earlier ones.
-  if (work > nextMilestone && judge.cases[0].scenario.folded) {
-    milestones.push_back(best());
-    nextMilestone = 2 * work;
-  }
 }
 
-std::vector<Assessment> Ranking::fastestOfEachKind() const {
+std::vector<Assessment> Evaluator::fastestOfEachKind() const {
   std::vector<Assessment> all;
   std::ranges::copy(fastest | std::views::values, std::back_inserter(all));
   std::ranges::stable_sort(all, {}, [](const Assessment &a) { return a.outcome.leadRatio; });
-  return all;
-}
-
-std::vector<Scored> Ranking::finalists() const {
-  std::vector<Scored> all = kept;
-  for (const Scored &earlier : milestones)
-    if (std::ranges::none_of(all, [&](const Scored &known) {
-          return hashOf(known.candidate) == hashOf(earlier.candidate);
-        }))
-      all.push_back(earlier);
   return all;
 }
 
