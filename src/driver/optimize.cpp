@@ -47,8 +47,6 @@ std::optional<Optimized> optimizeInSlices(const Source &source, const Config &co
     Optimizer optimizer(slices.sourceFor(slice), config, slice);
     optimizer.search();
     Optimized part = optimizer.finish();
-    if (optimizer.hasTrampolines)
-      return std::nullopt;
     append(edits, optimizer.edits);
     moveRewrittenLoopsDown(part.report, addedLines);
     addedLines += linesOf(part.assembly) - linesOf(source.text());

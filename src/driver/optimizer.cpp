@@ -1,6 +1,5 @@
 #include "driver/optimizer.h"
 
-#include "codegen/emit/trampolines.h"
 #include "driver/evidence/evidence_notes.h"
 #include "driver/option_advice.h"
 #include "driver/rewrite_report.h"
@@ -89,24 +88,6 @@ void Optimizer::choose() {
   }
 }
 
-void Optimizer::readOutput() {
-  constexpr int MostRounds = 4;
-  for (int round = 1;; ++round) {
-    after = std::make_unique<AsmFile>(
-        Source(file.source.name() + " (rewritten)", result.assembly, file.source.origin()),
-        request.mcpu, analyzed.config.reading);
-    std::vector<TextEdit> trampolines;
-    for (size_t i = 0; i < std::min(work.size(), after->functions.size()); ++i)
-      if (work[i].edited)
-        std::ranges::move(relaxBranches(*after, after->functions[i]),
-                          std::back_inserter(trampolines));
-    if (trampolines.empty() || round == MostRounds)
-      return;
-    hasTrampolines = true;
-    result.assembly = applyEdits(result.assembly, trampolines);
-  }
-}
-
 bool Optimizer::prove() {
   edits.clear();
   for (size_t i = 0; i < work.size(); ++i) {
@@ -124,7 +105,9 @@ bool Optimizer::prove() {
     return true;
   std::vector<Diagnostic> general;
   try {
-    readOutput();
+    after = std::make_unique<AsmFile>(
+        Source(file.source.name() + " (rewritten)", result.assembly, file.source.origin()),
+        request.mcpu, analyzed.config.reading);
     general = compareFrames(file, *after);
     if (after->functions.size() != file.functions.size())
       throw InputError("file-changed", "the rewritten file has other functions");

@@ -18,9 +18,8 @@ public:
   /// Prints what was decided, keeps what can be proved, and reports on it.
   Optimized finish();
 
-  /// What turns the source into the result, unless that has trampolines too.
+  /// What turns the source into the result.
   std::vector<TextEdit> edits;
-  bool hasTrampolines = false;
 
 private:
   struct Work {
@@ -46,8 +45,6 @@ private:
   /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
   bool stopsRewrite(const Diagnostic &finding, const Analyses &analyses, const Loop &loop) const;
   void choose();
-  /// Parses the new text, and mends the branches that it has put out of reach.
-  void readOutput();
   /// Returns true once the text holds every rewrite that can be proved, and no other.
   bool prove();
   void dropLastTried(size_t index, Diagnostic failure);

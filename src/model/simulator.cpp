@@ -4,6 +4,7 @@
 #include "model/simulator.h"
 
 #include "model/bound.h"
+#include "model/issue_delays.h"
 #include "support/timed_phase.h"
 
 #include <algorithm>
@@ -52,7 +53,7 @@ struct Wave {
   int priority = 0;
   /// It has a barrier to pass before its first step.
   bool isBehind = false;
-  Time mfmaDone = -Never, accessReady = 0, scalarReady = 0;
+  IssueDelays<Time> delays;
   Time reachedBarrier = 0;
   Time measuredFrom = 0;
   std::array<History<Completion, 64>, 2> completions;
@@ -146,10 +147,8 @@ private:
     const Cost &cost = steps[wave.step].cost;
     auto maskFor = [](bool needed) { return needed ? ~Time{0} : 0; };
     bool needsMatrix = cost.unit == Unit::Matrix || cost.needsIdleMatrix;
-    bool isAccess = cost.unit == Unit::Lds || cost.unit == Unit::Memory;
-    return {std::max({wave.ready, cost.afterMfma ? wave.mfmaDone + *cost.afterMfma : 0,
-                      cost.isScalar ? wave.scalarReady : 0, isAccess ? wave.accessReady : 0}),
-            maskFor(cost.valu > 0), maskFor(needsMatrix), maskFor(cost.unit == Unit::Scalar)};
+    return {std::max(wave.ready, wave.delays.heldUntil(cost)), maskFor(cost.valu > 0),
+            maskFor(needsMatrix), maskFor(cost.unit == Unit::Scalar)};
   }
 
   static Time earliestStart(const Simd &simd, const Wave &wave) {
@@ -191,16 +190,15 @@ private:
     const Cost &cost = step.cost;
     Issue event{wave.iteration, wave.step, wave.ready, start, start + cost.busy, Stall::None, -1};
     bool forMatrix =
-        (cost.afterMfma && start == wave.mfmaDone + *cost.afterMfma) ||
+        wave.delays.isHeldByMfma(cost, start) ||
         ((cost.unit == Unit::Matrix || cost.needsIdleMatrix) && start == simd.matrixFree);
     bool forScalar = cost.unit == Unit::Scalar && start == simd.scalarFree;
     event.stall = forMatrix ? Stall::Matrix : forScalar ? Stall::Scalar : Stall::Valu;
     if (cost.valu > 0)
       simd.valuFree = start + cost.valu;
-    wave.accessReady = std::max(wave.accessReady, start + cost.delaysAccess);
-    wave.scalarReady = std::max(wave.scalarReady, start + cost.delaysScalar);
+    wave.delays.issue(cost, start);
     if (cost.unit == Unit::Matrix)
-      simd.matrixFree = wave.mfmaDone = event.finished;
+      simd.matrixFree = event.finished;
     if (cost.unit == Unit::Matrix || cost.unit == Unit::Valu) {
       advance(wave, event);
       return;

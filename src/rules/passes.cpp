@@ -10,34 +10,33 @@ namespace gcnweave {
 namespace {
 
 using enum PassInfo::Property;
-constexpr int Layout = Waits | Nops | Alignment;
+constexpr int Finish = Waits | Nops | Alignment;
 
-constexpr std::array Passes = {
-    PassInfo{Pass::Unroll, "unroll", false, 0, Layout},
-    PassInfo{Pass::Flatten, "flatten", false, 0, Layout},
-    PassInfo{Pass::Enclose, "enclose", false, 0, Layout},
-    PassInfo{Pass::Rename, "rename", false, 0, Layout},
-    PassInfo{Pass::Unspill, "unspill", true, 0, Layout},
-    PassInfo{Pass::Simplify, "simplify", true, 0, Layout},
-    PassInfo{Pass::Narrow, "narrow", true, 0, Layout},
-    PassInfo{Pass::Unshift, "unshift", true, 0, Layout},
-    PassInfo{Pass::Scalarize, "scalarize", true, 0, Layout},
-    PassInfo{Pass::Fold, "fold", true, 0, Layout},
-    PassInfo{Pass::Merge, "merge", true, 0, Layout},
-    PassInfo{Pass::Unpack, "unpack", true, 0, Layout},
-    PassInfo{Pass::Rebank, "rebank", true, 0, Layout},
-    PassInfo{Pass::Coalesce, "coalesce", true, 0, Layout},
-    PassInfo{Pass::Pack, "pack", true, 0, Layout},
-    PassInfo{Pass::Hoist, "hoist", true, 0, Layout},
-    PassInfo{Pass::Rematerialize, "rematerialize", true, 0, Layout},
-    PassInfo{Pass::Evict, "evict", true, 0, Layout},
-    PassInfo{Pass::CopyCounters, "copy-counters", true, 0, Layout},
-    PassInfo{Pass::RenameScalars, "rename-scalars", true, 0, Layout},
-    PassInfo{Pass::Pipeline, "pipeline", false, 0, Layout},
-    PassInfo{Pass::Interleave, "interleave", false, 0, Layout},
-    PassInfo{Pass::Waits, "waits", false, Waits, Nops | Alignment},
-    PassInfo{Pass::Nops, "nops", false, Nops, Alignment},
-    PassInfo{Pass::Align, "align", false, Alignment, 0}};
+constexpr std::array Passes = {PassInfo{Pass::Unroll, "unroll", false, 0, Finish},
+                               PassInfo{Pass::Flatten, "flatten", false, 0, Finish},
+                               PassInfo{Pass::Enclose, "enclose", false, 0, Finish},
+                               PassInfo{Pass::Rename, "rename", false, 0, Finish},
+                               PassInfo{Pass::Unspill, "unspill", true, 0, Finish},
+                               PassInfo{Pass::Simplify, "simplify", true, 0, Finish},
+                               PassInfo{Pass::Narrow, "narrow", true, 0, Finish},
+                               PassInfo{Pass::Unshift, "unshift", true, 0, Finish},
+                               PassInfo{Pass::Scalarize, "scalarize", true, 0, Finish},
+                               PassInfo{Pass::Fold, "fold", true, 0, Finish},
+                               PassInfo{Pass::Merge, "merge", true, 0, Finish},
+                               PassInfo{Pass::Unpack, "unpack", true, 0, Finish},
+                               PassInfo{Pass::Rebank, "rebank", true, 0, Finish},
+                               PassInfo{Pass::Coalesce, "coalesce", true, 0, Finish},
+                               PassInfo{Pass::Pack, "pack", true, 0, Finish},
+                               PassInfo{Pass::Hoist, "hoist", true, 0, Finish},
+                               PassInfo{Pass::Rematerialize, "rematerialize", true, 0, Finish},
+                               PassInfo{Pass::Evict, "evict", true, 0, Finish},
+                               PassInfo{Pass::CopyCounters, "copy-counters", true, 0, Finish},
+                               PassInfo{Pass::RenameScalars, "rename-scalars", true, 0, Finish},
+                               PassInfo{Pass::Pipeline, "pipeline", false, 0, Finish},
+                               PassInfo{Pass::Interleave, "interleave", false, 0, Finish},
+                               PassInfo{Pass::Waits, "waits", false, Waits, Nops | Alignment},
+                               PassInfo{Pass::Nops, "nops", false, Nops, Alignment},
+                               PassInfo{Pass::Align, "align", false, Alignment, 0}};
 
 const PassInfo &infoOf(Pass pass) { return *std::ranges::find(Passes, pass, &PassInfo::pass); }
 

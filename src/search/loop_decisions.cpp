@@ -1,6 +1,7 @@
 #include "search/loop_decisions.h"
 
 #include "analysis/cfg/loop_traits.h"
+#include "codegen/emit/printer.h"
 #include "region/obstacles.h"
 #include "search/attempts.h"
 #include "search/payback.h"
@@ -149,7 +150,12 @@ std::vector<TextEdit> editsFor(const AsmFile &file, const Analyses &analyses,
                                std::span<WovenLoop *const> loops) {
   if (loops.empty())
     return {};
-  std::vector<TextEdit> edits = writeLoops(file, analyses, loops);
+  Layout layout(analyses);
+  spliceLoops(layout, loops);
+  relaxBranches(layout, file.source);
+  if (std::string fault = layout.findFault(); !fault.empty())
+    throw std::logic_error(fault);
+  std::vector<TextEdit> edits = printLayout(file, layout);
   RegisterCounts needed;
   int sgprs = 0, scratchBytes = 0;
   for (const WovenLoop *loop : loops) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/timing/occupancy.h"
-#include "codegen/emit/writer.h"
+#include "codegen/emit/layout.h"
 
 namespace gcnweave {
 

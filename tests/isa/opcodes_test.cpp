@@ -209,9 +209,9 @@ TEST(Opcodes, AreSpelledSoThatTheyAssembleToThemselves) {
 TEST(Opcodes, ThatAreNotListedAreFences) {
   for (const char *text : {"exp mrt0 v0, v0, v0, v0", "image_load v0, v[0:1], s[0:7] dmask:1"}) {
     Parsed parsed(lines(text), "gfx908");
-    EXPECT_EQ(findOpcode(parsed.facts.function.code[0].desc->mnemonic), nullptr);
-    EXPECT_EQ(parsed.facts.function.code[0].kind(), Kind::Fence);
-    EXPECT_THAT(parsed.facts.function.obstacle, HasSubstr("it uses"));
+    EXPECT_EQ(findOpcode(parsed.analyses.function.code[0].desc->mnemonic), nullptr);
+    EXPECT_EQ(parsed.analyses.function.code[0].kind(), Kind::Fence);
+    EXPECT_THAT(parsed.analyses.function.obstacle, HasSubstr("it uses"));
   }
 }
 

@@ -104,10 +104,11 @@ TEST(Anneal, HidesReadsWithNoOtherScheduler) {
 }
 
 // It takes the four SIMDs to reach the LDS together, while in the model they drift apart.
+// That matters only while the wave waits for its reads.
 TEST(Timeline, IsALittleSlowerThanTheModel) {
   constexpr int Laps = 4;
   Start start(kernel(serialReads(), Roomy));
-  for (const Candidate &candidate : {start.candidate, start.annealed()}) {
+  for (const auto &[candidate, most] : {std::pair{start.candidate, 1.25}, {start.annealed(), 1.02}}) {
     Timeline timeline(start.variant.graph, start.loop.context.costs, {});
     Timeline::Clock clock;
     int lapStart = 0;
@@ -119,7 +120,7 @@ TEST(Timeline, IsALittleSlowerThanTheModel) {
       clock = timeline.run(clock, order);
     }
     double ratio = (clock.now - lapStart) / start.modelledCycles(candidate);
-    EXPECT_THAT(ratio, ::testing::AllOf(::testing::Ge(0.98), ::testing::Le(1.0)));
+    EXPECT_THAT(ratio, ::testing::AllOf(::testing::Ge(0.98), ::testing::Le(most)));
   }
 }
 

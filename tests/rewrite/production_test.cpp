@@ -193,7 +193,7 @@ TEST(Production, ABranchOverTheLoopThatHasNoReachToSpareGetsATrampoline) {
                                     repeat("s_nop 0|", Reach - WordsAfterTheFiller),
                                 SerialLoads, "far:|");
   Optimized result = rewriteAndJudge(text);
-  EXPECT_THAT(result.assembly, HasSubstr("s_cbranch_scc1 .Lrelay"));
+  EXPECT_THAT(result.assembly, ::testing::ContainsRegex("s_cbranch_scc1 .Lweave0_[0-9]+_far"));
   expectRefused(text, result, "s_branch far", "s_branch top");
 }
 

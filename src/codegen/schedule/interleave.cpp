@@ -3,6 +3,7 @@
 // and among those the one whose deadline is nearest. A second run knows when the first one issued
 // the loads that the next trip waits for.
 #include "codegen/schedule/pressure.h"
+#include "model/issue_delays.h"
 
 #include "support/timed_phase.h"
 #include <algorithm>
@@ -51,7 +52,8 @@ public:
 
 private:
   struct Clock {
-    int now = 0, slot = 0, valuFree = 0, accessReady = 0, scalarReady = 0, mfmaDone = 0;
+    int now = 0, slot = 0, valuFree = 0;
+    IssueDelays<int> delays;
     std::array<int, static_cast<size_t>(Unit::None) + 1> unitFree{};
   };
 
@@ -179,14 +181,7 @@ private:
     return graph.nodes[node].cost.valu > 0 ? std::max(start, clock.valuFree) : start;
   }
 
-  /// Until when the instructions just before it hold the node up.
-  int heldUntil(NodeId node) const {
-    const Cost &cost = graph.nodes[node].cost;
-    int until = cost.afterMfma ? clock.mfmaDone + *cost.afterMfma : 0;
-    if (cost.unit == Unit::Lds || cost.unit == Unit::Memory)
-      return std::max(until, clock.accessReady);
-    return cost.isScalar ? clock.scalarReady : until;
-  }
+  int heldUntil(NodeId node) const { return clock.delays.heldUntil(graph.nodes[node].cost); }
 
   /// Each instruction that goes first may hold the node up again, so that counts only for a while.
   int rankedStartOf(NodeId node) const {
@@ -200,10 +195,7 @@ private:
     clock.now = start + node.cost.issue;
     clock.slot = slotAt[id] = std::max(clock.slot, earliestSlot[id]) + node.waitStates;
     clock.unitFree[static_cast<size_t>(node.cost.unit)] = start + spacing(node.cost);
-    clock.accessReady = std::max(clock.accessReady, start + node.cost.delaysAccess);
-    clock.scalarReady = std::max(clock.scalarReady, start + node.cost.delaysScalar);
-    if (node.cost.unit == Unit::Matrix)
-      clock.mfmaDone = start + node.cost.busy;
+    clock.delays.issue(node.cost, start);
     if (node.cost.valu > 0)
       clock.valuFree = start + node.cost.valu;
     for (EdgeId out : node.out) {

@@ -12,23 +12,6 @@ struct Word {
   std::vector<NodeId> readers;
 };
 
-/// By register. Where the two banks share a file, a value that may be in either needs no VGPR.
-std::vector<RegisterLoad> loadsOf(const LoopContext &context, const LoweredBody &body) {
-  bool spillsOver = context.target().unifiedRegisters() && context.budget.agprs > 0;
-  std::vector<RegisterLoad> loads(body.registerLimit);
-  for (int r = 0; r < reg::Sgpr0; ++r)
-    loads[r] = {reg::isVgpr(r) ? 1 : 0, 1};
-  for (const Group &group : body.groups) {
-    bool inVgprs = group.banks == VgprBank ||
-                   (group.banks == EitherBank && !spillsOver && reg::isVgpr(group.home));
-    std::fill_n(loads.begin() + group.regs.first, group.regs.count,
-                RegisterLoad{inVgprs ? 1 : 0, 1});
-  }
-  for (int r = body.firstTemporary(); int words : body.temporaryWords)
-    loads[r++] = words == 1 ? RegisterLoad{.singles = 1} : RegisterLoad{.pairs = 1};
-  return loads;
-}
-
 template <class Visit> void forEachCounted(const Op &op, bool Operand::*access, Visit visit) {
   for (const Operand &operand : op.instruction.operands)
     if (operand.*access && (operand.isVector() || op.isTemporary(operand)))
@@ -65,10 +48,8 @@ std::vector<Word> wordsOf(const LoweredBody &body, const Graph &graph) {
 
 LiveCount::LiveCount(const LoopContext &context, const LoweredBody &body, const Graph &graph,
                      int reserve)
-    : limit{context.budget.vgprs - reserve, context.budget.vgprs + context.budget.agprs - reserve,
-            static_cast<int>(body.scalarPool.singles.size()),
-            static_cast<int>(body.scalarPool.pairs.size())},
-      effects(graph.size()) {
+    : limit(capacityOf(context, body)), effects(graph.size()) {
+  limit.add({.vgprs = 1, .all = 1}, -reserve);
   // Without renaming every register is where it was, and no order needs more.
   if (body.groups.empty() && body.temporaryWords.empty())
     return;

@@ -3,22 +3,9 @@
 #pragma once
 
 #include "codegen/schedule/graph.h"
+#include "codegen/schedule/register_load.h"
 
 namespace gcnweave {
-
-struct RegisterLoad {
-  /// Those that must be VGPRs, and all.
-  int vgprs = 0, all = 0;
-  /// Scalar temporaries, by width.
-  int singles = 0, pairs = 0;
-
-  void add(RegisterLoad other, int times) {
-    vgprs += other.vgprs * times;
-    all += other.all * times;
-    singles += other.singles * times;
-    pairs += other.pairs * times;
-  }
-};
 
 class LiveCount {
 public:

@@ -1,5 +1,7 @@
 #include "codegen/schedule/pressure.h"
 
+#include "codegen/schedule/register_load.h"
+
 #include <algorithm>
 #include <numeric>
 #include <ranges>
@@ -9,31 +11,22 @@ namespace gcnweave {
 Pressure::Pressure(const LoopContext &context, const LoweredBody &body, const Graph &graph,
                    const Schedule &schedule, int reserve)
     : taken(schedule.order.size() + 1) {
-  for (int words : {1, 2}) {
-    std::vector<bool> counted(body.firstTemporary());
-    for (int itsWords : body.temporaryWords)
-      counted.push_back(itsWords == words);
-    if (std::ranges::count(body.temporaryWords, words) > 0)
-      pools.emplace_back(body, graph, schedule, counted, body.scalarPool.of(words).size(), 0);
-  }
-  auto addPool = [&](int physical, int available, auto counts) {
-    std::vector<bool> counted(body.registerLimit);
-    std::fill_n(counted.begin(), physical, true);
-    for (const Group &group : body.groups)
-      std::fill_n(counted.begin() + group.regs.first, group.regs.count, counts(group));
-    pools.emplace_back(body, graph, schedule, counted, available, reserve);
+  std::vector<RegisterLoad> loads = loadsOf(context, body);
+  RegisterLoad capacity = capacityOf(context, body);
+  auto addPool = [&](int RegisterLoad::*set, int keptBack) {
+    std::vector<bool> counted(loads.size());
+    for (size_t r = 0; r < loads.size(); ++r)
+      counted[r] = loads[r].*set > 0;
+    if (std::ranges::count(counted, true) > 0)
+      pools.emplace_back(body, graph, schedule, counted, capacity.*set, keptBack);
   };
+  addPool(&RegisterLoad::singles, 0);
+  addPool(&RegisterLoad::pairs, 0);
   if (body.groups.empty())
     return;
-  // Where the two banks share a file, a value that may be in either goes where there is room.
-  bool spillsOver = context.target().unifiedRegisters() && context.budget.agprs > 0;
-  addPool(reg::BankSize, context.budget.vgprs, [&](const Group &group) {
-    return group.banks == VgprBank ||
-           (group.banks == EitherBank && !spillsOver && reg::isVgpr(group.home));
-  });
-  if (spillsOver)
-    addPool(2 * reg::BankSize, context.budget.vgprs + context.budget.agprs,
-            [](const Group &) { return true; });
+  addPool(&RegisterLoad::vgprs, reserve);
+  if (context.target().unifiedRegisters() && context.budget.agprs > 0)
+    addPool(&RegisterLoad::all, reserve);
 }
 
 Pressure::Pool::Pool(const LoweredBody &body, const Graph &graph, const Schedule &schedule,

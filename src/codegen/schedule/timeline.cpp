@@ -66,8 +66,7 @@ inline void Timeline::usePipe(Clock &clock, const Timing &timing, Record &record
   int sharers = waves * SimdsPerCu, busy = cost.busy * sharers;
   int &pipeFree = clock.pipeFree[counter];
   // The accesses in the queue are taken to be like this one.
-  clock.now =
-      std::max({clock.now, clock.accessReady, pipeFree - (queueLength[counter] - 1) * busy});
+  clock.now = std::max(clock.now, pipeFree - (queueLength[counter] - 1) * busy);
   int served = std::max(clock.now, pipeFree);
   int passed = pipeFree = served + busy;
   if (counter == Vmcnt) {
@@ -85,15 +84,11 @@ inline void Timeline::useUnit(Clock &clock, const Timing &timing, Record &record
     holdUntil(clock.valuFree);
   if (cost.unit == Unit::Matrix || cost.needsIdleMatrix)
     holdUntil(clock.matrixFree);
-  if (cost.afterMfma)
-    holdUntil(clock.mfmaDone + *cost.afterMfma);
-  if (cost.isScalar)
-    holdUntil(clock.scalarReady);
+  holdUntil(clock.delays.heldUntil(cost));
   if (timing.isBarrier)
     holdUntil(clock.lastMfmaStart);
   record.done = clock.now + timing.latency;
   if (cost.unit == Unit::Matrix) {
-    clock.mfmaDone = clock.now + cost.busy;
     clock.matrixFree = clock.now + cost.busy * waves;
     clock.lastMfmaStart = clock.matrixFree - cost.busy;
   } else if (cost.unit == Unit::Lds || cost.unit == Unit::Memory) {
@@ -121,8 +116,7 @@ Timeline::Clock Timeline::run(Clock start, std::span<const NodeInstance> order) 
     record.started = clock.now;
     record.slot = clock.slot += timing.waitStates;
     clock.valuFree = std::max(clock.valuFree, clock.now + cost.valu);
-    clock.accessReady = std::max(clock.accessReady, clock.now + cost.delaysAccess);
-    clock.scalarReady = std::max(clock.scalarReady, clock.now + cost.delaysScalar);
+    clock.delays.issue(cost, clock.now);
     clock.now += cost.issue;
   }
   return {clock};

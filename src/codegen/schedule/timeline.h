@@ -4,6 +4,7 @@
 #pragma once
 
 #include "codegen/schedule/graph.h"
+#include "model/issue_delays.h"
 
 namespace gcnweave {
 
@@ -31,7 +32,7 @@ public:
     /// Counts wait states.
     int slot = 0;
     int valuFree = 0, matrixFree = 0, fabricFree = 0;
-    int mfmaDone = 0, accessReady = 0, scalarReady = 0;
+    IssueDelays<int> delays;
     /// When the last of the waves starts the latest MFMA.
     int lastMfmaStart = 0;
     /// By counter: its pipe is free; its last access is done; waits cover all that was done by
