@@ -1,4 +1,5 @@
 """Benchmarks on a folder that is not ours. docs/performance.md describes its manifest."""
+import resource
 import statistics
 import subprocess
 import tempfile
@@ -18,13 +19,22 @@ def time_for_the_same_work(sample: Sample, path: Path, label: str) -> float:
     return float(loop["cycles"] / max(kernel["workgroups"], 1) / max(loop["mfmas"], 1))
 
 
+def processor_seconds() -> float:
+    """Of all the programs that have been run."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def folder(given: Path, flags: list[str], baseline: Optional[str], text_alone: bool) -> None:
     rows, gains, over, ahead, runs = [], [], [], [], []
+    ours = theirs = 0.0
     with tempfile.TemporaryDirectory() as scratch:
         new, old = Path(scratch, "new.s"), Path(scratch, "old.s")
         for sample in (s for s in samples(given) if s.row.get("hot_loop") != "-"):
             evidence = [] if text_alone else sample.evidence
+            ours -= processor_seconds()
             report, run = optimize(sample.path, new, sample.launch + evidence + flags)
+            ours += processor_seconds()
             loop = sample.hot_loop(report)
             runs.append(run)
             gains.append(loop.get("speedup", 1))
@@ -32,8 +42,10 @@ def folder(given: Path, flags: list[str], baseline: Optional[str], text_alone: b
             rows.append([sample.name, loop["cycles"], last(loop)["cycles"], f"{gains[-1]:.2f}x",
                          f"{over[-1] - 1:.0%}"])
             if baseline:
+                theirs -= processor_seconds()
                 subprocess.run([baseline, "opt", sample.path, "-o", old, "-q", "--no-cache",
                                 *sample.launch], check=True)
+                theirs += processor_seconds()
                 then, now = (time_for_the_same_work(sample, x, loop["label"]) for x in (old, new))
                 ahead.append(then / now)
                 rows[-1].append(f"{ahead[-1]:.2f}x")
@@ -44,6 +56,7 @@ def folder(given: Path, flags: list[str], baseline: Optional[str], text_alone: b
     if ahead:
         print(f"Over the baseline's output, in this model: {geometric_mean(ahead):.3f}x, "
               f"the least {min(ahead):.3f}x.")
+        print(f"Processor time: {ours:.1f} s, against the baseline's {theirs:.1f} s.")
     times = [run.seconds for run in runs]
     print(f"A file takes {statistics.median(times):.2f} s in the median, at most "
           f"{max(times):.2f} s and {max(run.megabytes for run in runs):.0f} MB.")

@@ -173,142 +173,149 @@ gemm:                                   ; @gemm
 	s_cbranch_scc0 .LBB0_8
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
 	s_waitcnt vmcnt(0)
+	s_nop 0
+	s_nop 0
+	s_nop 0
+	s_nop 0
+	s_nop 0
 .LBB0_3:
 	s_add_i32 s11, s14, 1
 	s_cmp_lt_i32 s11, s3
 	s_cselect_b64 s[12:13], -1, 0
 	s_cmp_ge_i32 s11, s3
 	s_cbranch_scc1 .Lweave0_1_exit
-	v_ashrrev_i32_e32 v131, 31, v130
 	s_and_b32 s14, s14, 1
-	v_ashrrev_i32_e32 v133, 31, v132
-	v_lshl_add_u64 v[144:145], s[4:5], 0, v[130:131]
-	v_lshl_add_u64 v[160:161], s[6:7], 0, v[130:131]
 	s_mul_i32 s15, s14, 0x8100
-	v_lshl_add_u64 v[148:149], s[4:5], 0, v[132:133]
-	v_lshl_add_u64 v[164:165], s[6:7], 0, v[132:133]
+	v_ashrrev_i32_e32 v131, 31, v130
+	v_lshl_add_u64 v[148:149], s[4:5], 0, v[130:131]
+	v_ashrrev_i32_e32 v133, 31, v132
+	v_lshl_add_u64 v[152:153], s[4:5], 0, v[132:133]
+	v_ashrrev_i32_e32 v135, 31, v134
+	v_lshl_add_u64 v[156:157], s[4:5], 0, v[134:135]
+	v_ashrrev_i32_e64 v137, 31, v136
+	v_lshl_add_u64 v[160:161], s[4:5], 0, v[136:137]
+	v_lshl_add_u64 v[164:165], s[6:7], 0, v[130:131]
+	v_lshl_add_u64 v[168:169], s[6:7], 0, v[132:133]
+	v_lshl_add_u64 v[172:173], s[6:7], 0, v[134:135]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
 	v_add_u32_e32 v131, s15, v140
 	v_add3_u32 v133, v131, v143, v141
 	v_add3_u32 v131, v131, v142, v141
-	v_ashrrev_i32_e32 v135, 31, v134
-	v_lshl_add_u64 v[152:153], s[4:5], 0, v[134:135]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	v_ashrrev_i32_e32 v137, 31, v136
-	v_lshl_add_u64 v[156:157], s[4:5], 0, v[136:137]
-	v_lshl_add_u64 v[168:169], s[6:7], 0, v[134:135]
-	ds_read_b128 v[180:183], v131 offset:16512
-	global_load_dwordx4 v[144:147], v[144:145], off
-	v_lshl_add_u64 v[172:173], s[6:7], 0, v[136:137]
+	v_lshl_add_u64 v[236:237], s[6:7], 0, v[136:137]
 	s_andn2_b64 vcc, exec, s[12:13]
 	s_cbranch_vccnz .Lweave0_2_exit
+	ds_read_b128 v[176:179], v131 offset:16512
+	global_load_dwordx4 v[144:147], v[148:149], off
 	s_xor_b32 s12, s14, 1
 	s_mul_i32 s12, s12, 0x8100
 	s_cmp_lg_u32 s3, s11
-	ds_read_b128 v[188:191], v133 offset:256
+	s_mov_b32 s14, s11
+	ds_read_b128 v[180:183], v133 offset:256
+	ds_read_b128 v[184:187], v131 offset:16768
+	global_load_dwordx4 v[148:151], v[152:153], off
+	ds_read_b128 v[188:191], v131 offset:17024
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f64_16x16x4_f64 v[90:97], v[180:181], v[176:177], v[90:97]
+	ds_read_b128 v[192:195], v133
+	global_load_dwordx4 v[152:155], v[156:157], off
+	ds_read_b128 v[196:199], v131 offset:17280
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f64_16x16x4_f64 v[82:89], v[180:181], v[184:185], v[82:89]
+	ds_read_b128 v[200:203], v133 offset:512
+	global_load_dwordx4 v[156:159], v[160:161], off
+	ds_read_b128 v[204:207], v133 offset:768
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f64_16x16x4_f64 v[74:81], v[180:181], v[188:189], v[74:81]
+	ds_read_b128 v[208:211], v133 offset:8256
+	global_load_dwordx4 v[160:163], v[164:165], off
+	ds_read_b128 v[212:215], v131 offset:24768
+	s_waitcnt lgkmcnt(5)
+	v_mfma_f64_16x16x4_f64 v[122:129], v[192:193], v[176:177], v[122:129]
+	ds_read_b128 v[216:219], v131 offset:25024
+	global_load_dwordx4 v[164:167], v[168:169], off
+	ds_read_b128 v[220:223], v133 offset:8512
+	v_mfma_f64_16x16x4_f64 v[114:121], v[192:193], v[184:185], v[114:121]
+	ds_read_b128 v[224:227], v131 offset:25280
+	global_load_dwordx4 v[168:171], v[172:173], off
+	ds_read_b128 v[228:231], v131 offset:25536
+	v_mfma_f64_16x16x4_f64 v[106:113], v[192:193], v[188:189], v[106:113]
+	ds_read_b128 v[232:235], v133 offset:8768
+	global_load_dwordx4 v[172:175], v[236:237], off
+	ds_read_b128 v[236:239], v133 offset:9024
+	s_waitcnt lgkmcnt(10)
+	v_mfma_f64_16x16x4_f64 v[98:105], v[192:193], v[196:197], v[98:105]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[180:181], v[196:197], v[66:73]
+	s_waitcnt lgkmcnt(9)
+	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[176:177], v[58:65]
+	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[188:189], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
+	v_mfma_f64_16x16x4_f64 v[90:97], v[182:183], v[178:179], v[90:97]
+	v_mfma_f64_16x16x4_f64 v[82:89], v[182:183], v[186:187], v[82:89]
+	v_mfma_f64_16x16x4_f64 v[74:81], v[182:183], v[190:191], v[74:81]
+	v_mfma_f64_16x16x4_f64 v[122:129], v[194:195], v[178:179], v[122:129]
+	v_mfma_f64_16x16x4_f64 v[114:121], v[194:195], v[186:187], v[114:121]
+	v_mfma_f64_16x16x4_f64 v[106:113], v[194:195], v[190:191], v[106:113]
+	v_mfma_f64_16x16x4_f64 v[98:105], v[194:195], v[198:199], v[98:105]
+	s_waitcnt lgkmcnt(8)
+	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[176:177], v[26:33]
+	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[188:189], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[182:183], v[198:199], v[66:73]
+	v_mfma_f64_16x16x4_f64 v[58:65], v[202:203], v[178:179], v[58:65]
+	v_mfma_f64_16x16x4_f64 v[50:57], v[202:203], v[186:187], v[50:57]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[202:203], v[190:191], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[34:41], v[202:203], v[198:199], v[34:41]
+	v_mfma_f64_16x16x4_f64 v[26:33], v[206:207], v[178:179], v[26:33]
+	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[190:191], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
+	s_waitcnt lgkmcnt(6)
+	v_mfma_f64_16x16x4_f64 v[122:129], v[208:209], v[212:213], v[122:129]
+	s_waitcnt lgkmcnt(5)
+	v_mfma_f64_16x16x4_f64 v[114:121], v[208:209], v[216:217], v[114:121]
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f64_16x16x4_f64 v[90:97], v[220:221], v[212:213], v[90:97]
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f64_16x16x4_f64 v[106:113], v[208:209], v[224:225], v[106:113]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f64_16x16x4_f64 v[98:105], v[208:209], v[228:229], v[98:105]
+	v_mfma_f64_16x16x4_f64 v[82:89], v[220:221], v[216:217], v[82:89]
+	v_mfma_f64_16x16x4_f64 v[74:81], v[220:221], v[224:225], v[74:81]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[220:221], v[228:229], v[66:73]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f64_16x16x4_f64 v[58:65], v[232:233], v[212:213], v[58:65]
+	v_mfma_f64_16x16x4_f64 v[50:57], v[232:233], v[216:217], v[50:57]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[232:233], v[224:225], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[34:41], v[232:233], v[228:229], v[34:41]
+	s_waitcnt lgkmcnt(0)
+	v_mfma_f64_16x16x4_f64 v[26:33], v[236:237], v[212:213], v[26:33]
+	v_mfma_f64_16x16x4_f64 v[18:25], v[236:237], v[216:217], v[18:25]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[236:237], v[224:225], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[2:9], v[236:237], v[228:229], v[2:9]
+	v_mfma_f64_16x16x4_f64 v[122:129], v[210:211], v[214:215], v[122:129]
+	v_mfma_f64_16x16x4_f64 v[114:121], v[210:211], v[218:219], v[114:121]
+	v_mfma_f64_16x16x4_f64 v[90:97], v[222:223], v[214:215], v[90:97]
+	v_mfma_f64_16x16x4_f64 v[106:113], v[210:211], v[226:227], v[106:113]
+	v_mfma_f64_16x16x4_f64 v[98:105], v[210:211], v[230:231], v[98:105]
+	v_mfma_f64_16x16x4_f64 v[82:89], v[222:223], v[218:219], v[82:89]
+	v_mfma_f64_16x16x4_f64 v[74:81], v[222:223], v[226:227], v[74:81]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[222:223], v[230:231], v[66:73]
+	v_mfma_f64_16x16x4_f64 v[58:65], v[234:235], v[214:215], v[58:65]
+	v_mfma_f64_16x16x4_f64 v[50:57], v[234:235], v[218:219], v[50:57]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[234:235], v[226:227], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[34:41], v[234:235], v[230:231], v[34:41]
+	v_mfma_f64_16x16x4_f64 v[26:33], v[238:239], v[214:215], v[26:33]
+	v_mfma_f64_16x16x4_f64 v[18:25], v[238:239], v[218:219], v[18:25]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[238:239], v[226:227], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[2:9], v[238:239], v[230:231], v[2:9]
+	v_add_u32_e64 v131, s12, v139
 	v_add_u32_e32 v130, 0x80, v130
 	v_add_u32_e32 v132, 0x80, v132
 	v_add_u32_e32 v134, 0x80, v134
 	v_add_u32_e32 v136, 0x80, v136
-	s_mov_b32 s14, s11
-	ds_read_b128 v[184:187], v131 offset:16768
-	global_load_dwordx4 v[148:151], v[148:149], off
-	ds_read_b128 v[192:195], v131 offset:17024
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
-	ds_read_b128 v[176:179], v133
-	global_load_dwordx4 v[152:155], v[152:153], off
-	ds_read_b128 v[196:199], v131 offset:17280
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
-	ds_read_b128 v[200:203], v133 offset:512
-	global_load_dwordx4 v[156:159], v[156:157], off
-	ds_read_b128 v[204:207], v133 offset:768
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
-	global_load_dwordx4 v[160:163], v[160:161], off
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
-	global_load_dwordx4 v[164:167], v[164:165], off
-	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
-	global_load_dwordx4 v[168:171], v[168:169], off
-	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
-	global_load_dwordx4 v[172:175], v[172:173], off
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
-	v_mfma_f64_16x16x4_f64 v[66:73], v[188:189], v[196:197], v[66:73]
-	s_waitcnt lgkmcnt(1)
-	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[180:181], v[58:65]
-	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
-	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
-	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
-	v_mfma_f64_16x16x4_f64 v[90:97], v[190:191], v[182:183], v[90:97]
-	v_mfma_f64_16x16x4_f64 v[82:89], v[190:191], v[186:187], v[82:89]
-	v_mfma_f64_16x16x4_f64 v[74:81], v[190:191], v[194:195], v[74:81]
-	v_mfma_f64_16x16x4_f64 v[122:129], v[178:179], v[182:183], v[122:129]
-	v_mfma_f64_16x16x4_f64 v[114:121], v[178:179], v[186:187], v[114:121]
-	v_mfma_f64_16x16x4_f64 v[106:113], v[178:179], v[194:195], v[106:113]
-	v_mfma_f64_16x16x4_f64 v[98:105], v[178:179], v[198:199], v[98:105]
-	ds_read_b128 v[176:179], v133 offset:8256
-	s_waitcnt lgkmcnt(1)
-	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
-	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
-	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
-	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
-	v_mfma_f64_16x16x4_f64 v[66:73], v[190:191], v[198:199], v[66:73]
-	ds_read_b128 v[188:191], v133 offset:8512
-	v_mfma_f64_16x16x4_f64 v[58:65], v[202:203], v[182:183], v[58:65]
-	v_mfma_f64_16x16x4_f64 v[50:57], v[202:203], v[186:187], v[50:57]
-	v_mfma_f64_16x16x4_f64 v[42:49], v[202:203], v[194:195], v[42:49]
-	v_mfma_f64_16x16x4_f64 v[34:41], v[202:203], v[198:199], v[34:41]
-	ds_read_b128 v[200:203], v133 offset:8768
-	v_mfma_f64_16x16x4_f64 v[26:33], v[206:207], v[182:183], v[26:33]
-	ds_read_b128 v[180:183], v131 offset:24768
-	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
-	ds_read_b128 v[184:187], v131 offset:25024
-	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
-	ds_read_b128 v[192:195], v131 offset:25280
-	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	ds_read_b128 v[196:199], v131 offset:25536
-	ds_read_b128 v[204:207], v133 offset:9024
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
-	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
-	s_waitcnt lgkmcnt(1)
-	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
-	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
-	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
-	v_mfma_f64_16x16x4_f64 v[66:73], v[188:189], v[196:197], v[66:73]
-	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[180:181], v[58:65]
-	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
-	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
-	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
-	s_waitcnt lgkmcnt(0)
-	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
-	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
-	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
-	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
-	v_mfma_f64_16x16x4_f64 v[122:129], v[178:179], v[182:183], v[122:129]
-	v_mfma_f64_16x16x4_f64 v[114:121], v[178:179], v[186:187], v[114:121]
-	v_mfma_f64_16x16x4_f64 v[90:97], v[190:191], v[182:183], v[90:97]
-	v_mfma_f64_16x16x4_f64 v[106:113], v[178:179], v[194:195], v[106:113]
-	v_mfma_f64_16x16x4_f64 v[98:105], v[178:179], v[198:199], v[98:105]
-	v_mfma_f64_16x16x4_f64 v[82:89], v[190:191], v[186:187], v[82:89]
-	v_mfma_f64_16x16x4_f64 v[74:81], v[190:191], v[194:195], v[74:81]
-	v_mfma_f64_16x16x4_f64 v[66:73], v[190:191], v[198:199], v[66:73]
-	v_mfma_f64_16x16x4_f64 v[58:65], v[202:203], v[182:183], v[58:65]
-	v_mfma_f64_16x16x4_f64 v[50:57], v[202:203], v[186:187], v[50:57]
-	v_mfma_f64_16x16x4_f64 v[42:49], v[202:203], v[194:195], v[42:49]
-	v_mfma_f64_16x16x4_f64 v[34:41], v[202:203], v[198:199], v[34:41]
-	v_mfma_f64_16x16x4_f64 v[26:33], v[206:207], v[182:183], v[26:33]
-	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
-	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
-	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	v_add_u32_e32 v131, s12, v139
 	s_waitcnt vmcnt(7)
 	ds_write_b128 v131, v[144:147]
 	s_waitcnt vmcnt(6)
@@ -332,104 +339,108 @@ gemm:                                   ; @gemm
 	s_barrier
 	s_branch .LBB0_5
 .Lweave0_2_exit:
-	ds_read_b128 v[188:191], v133 offset:256
+	ds_read_b128 v[176:179], v131 offset:16512
+	global_load_dwordx4 v[144:147], v[148:149], off
+	ds_read_b128 v[180:183], v133 offset:256
 	ds_read_b128 v[184:187], v131 offset:16768
-	global_load_dwordx4 v[148:151], v[148:149], off
-	ds_read_b128 v[192:195], v131 offset:17024
+	global_load_dwordx4 v[148:151], v[152:153], off
+	ds_read_b128 v[188:191], v131 offset:17024
 	s_waitcnt lgkmcnt(2)
-	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
-	ds_read_b128 v[176:179], v133
-	global_load_dwordx4 v[152:155], v[152:153], off
+	v_mfma_f64_16x16x4_f64 v[90:97], v[180:181], v[176:177], v[90:97]
+	ds_read_b128 v[192:195], v133
+	global_load_dwordx4 v[152:155], v[156:157], off
 	ds_read_b128 v[196:199], v131 offset:17280
 	s_waitcnt lgkmcnt(3)
-	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
+	v_mfma_f64_16x16x4_f64 v[82:89], v[180:181], v[184:185], v[82:89]
 	ds_read_b128 v[200:203], v133 offset:512
-	global_load_dwordx4 v[156:159], v[156:157], off
+	global_load_dwordx4 v[156:159], v[160:161], off
 	ds_read_b128 v[204:207], v133 offset:768
 	s_waitcnt lgkmcnt(4)
-	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
-	global_load_dwordx4 v[160:163], v[160:161], off
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
-	global_load_dwordx4 v[164:167], v[164:165], off
-	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
-	global_load_dwordx4 v[168:171], v[168:169], off
-	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
-	global_load_dwordx4 v[172:175], v[172:173], off
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
-	v_mfma_f64_16x16x4_f64 v[66:73], v[188:189], v[196:197], v[66:73]
-	s_waitcnt lgkmcnt(1)
-	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[180:181], v[58:65]
+	v_mfma_f64_16x16x4_f64 v[74:81], v[180:181], v[188:189], v[74:81]
+	ds_read_b128 v[208:211], v133 offset:8256
+	global_load_dwordx4 v[160:163], v[164:165], off
+	ds_read_b128 v[212:215], v131 offset:24768
+	s_waitcnt lgkmcnt(5)
+	v_mfma_f64_16x16x4_f64 v[122:129], v[192:193], v[176:177], v[122:129]
+	ds_read_b128 v[216:219], v131 offset:25024
+	global_load_dwordx4 v[164:167], v[168:169], off
+	ds_read_b128 v[220:223], v133 offset:8512
+	v_mfma_f64_16x16x4_f64 v[114:121], v[192:193], v[184:185], v[114:121]
+	ds_read_b128 v[224:227], v131 offset:25280
+	global_load_dwordx4 v[168:171], v[172:173], off
+	ds_read_b128 v[228:231], v131 offset:25536
+	v_mfma_f64_16x16x4_f64 v[106:113], v[192:193], v[188:189], v[106:113]
+	ds_read_b128 v[232:235], v133 offset:8768
+	global_load_dwordx4 v[172:175], v[236:237], off
+	ds_read_b128 v[236:239], v133 offset:9024
+	s_waitcnt lgkmcnt(10)
+	v_mfma_f64_16x16x4_f64 v[98:105], v[192:193], v[196:197], v[98:105]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[180:181], v[196:197], v[66:73]
+	s_waitcnt lgkmcnt(9)
+	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[176:177], v[58:65]
 	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
-	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[188:189], v[42:49]
 	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
-	v_mfma_f64_16x16x4_f64 v[90:97], v[190:191], v[182:183], v[90:97]
-	v_mfma_f64_16x16x4_f64 v[82:89], v[190:191], v[186:187], v[82:89]
-	v_mfma_f64_16x16x4_f64 v[74:81], v[190:191], v[194:195], v[74:81]
-	v_mfma_f64_16x16x4_f64 v[122:129], v[178:179], v[182:183], v[122:129]
-	v_mfma_f64_16x16x4_f64 v[114:121], v[178:179], v[186:187], v[114:121]
-	v_mfma_f64_16x16x4_f64 v[106:113], v[178:179], v[194:195], v[106:113]
-	v_mfma_f64_16x16x4_f64 v[98:105], v[178:179], v[198:199], v[98:105]
-	ds_read_b128 v[176:179], v133 offset:8256
-	s_waitcnt lgkmcnt(1)
-	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
+	v_mfma_f64_16x16x4_f64 v[90:97], v[182:183], v[178:179], v[90:97]
+	v_mfma_f64_16x16x4_f64 v[82:89], v[182:183], v[186:187], v[82:89]
+	v_mfma_f64_16x16x4_f64 v[74:81], v[182:183], v[190:191], v[74:81]
+	v_mfma_f64_16x16x4_f64 v[122:129], v[194:195], v[178:179], v[122:129]
+	v_mfma_f64_16x16x4_f64 v[114:121], v[194:195], v[186:187], v[114:121]
+	v_mfma_f64_16x16x4_f64 v[106:113], v[194:195], v[190:191], v[106:113]
+	v_mfma_f64_16x16x4_f64 v[98:105], v[194:195], v[198:199], v[98:105]
+	s_waitcnt lgkmcnt(8)
+	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[176:177], v[26:33]
 	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
-	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[188:189], v[10:17]
 	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
-	v_mfma_f64_16x16x4_f64 v[66:73], v[190:191], v[198:199], v[66:73]
-	ds_read_b128 v[188:191], v133 offset:8512
-	v_mfma_f64_16x16x4_f64 v[58:65], v[202:203], v[182:183], v[58:65]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[182:183], v[198:199], v[66:73]
+	v_mfma_f64_16x16x4_f64 v[58:65], v[202:203], v[178:179], v[58:65]
 	v_mfma_f64_16x16x4_f64 v[50:57], v[202:203], v[186:187], v[50:57]
-	v_mfma_f64_16x16x4_f64 v[42:49], v[202:203], v[194:195], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[202:203], v[190:191], v[42:49]
 	v_mfma_f64_16x16x4_f64 v[34:41], v[202:203], v[198:199], v[34:41]
-	ds_read_b128 v[200:203], v133 offset:8768
-	v_mfma_f64_16x16x4_f64 v[26:33], v[206:207], v[182:183], v[26:33]
-	ds_read_b128 v[180:183], v131 offset:24768
+	v_mfma_f64_16x16x4_f64 v[26:33], v[206:207], v[178:179], v[26:33]
 	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
-	ds_read_b128 v[184:187], v131 offset:25024
-	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
-	ds_read_b128 v[192:195], v131 offset:25280
+	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[190:191], v[10:17]
 	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
-	ds_read_b128 v[196:199], v131 offset:25536
-	ds_read_b128 v[204:207], v133 offset:9024
+	s_waitcnt lgkmcnt(6)
+	v_mfma_f64_16x16x4_f64 v[122:129], v[208:209], v[212:213], v[122:129]
+	s_waitcnt lgkmcnt(5)
+	v_mfma_f64_16x16x4_f64 v[114:121], v[208:209], v[216:217], v[114:121]
 	s_waitcnt lgkmcnt(4)
-	v_mfma_f64_16x16x4_f64 v[122:129], v[176:177], v[180:181], v[122:129]
+	v_mfma_f64_16x16x4_f64 v[90:97], v[220:221], v[212:213], v[90:97]
 	s_waitcnt lgkmcnt(3)
-	v_mfma_f64_16x16x4_f64 v[114:121], v[176:177], v[184:185], v[114:121]
-	v_mfma_f64_16x16x4_f64 v[90:97], v[188:189], v[180:181], v[90:97]
+	v_mfma_f64_16x16x4_f64 v[106:113], v[208:209], v[224:225], v[106:113]
 	s_waitcnt lgkmcnt(2)
-	v_mfma_f64_16x16x4_f64 v[106:113], v[176:177], v[192:193], v[106:113]
+	v_mfma_f64_16x16x4_f64 v[98:105], v[208:209], v[228:229], v[98:105]
+	v_mfma_f64_16x16x4_f64 v[82:89], v[220:221], v[216:217], v[82:89]
+	v_mfma_f64_16x16x4_f64 v[74:81], v[220:221], v[224:225], v[74:81]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[220:221], v[228:229], v[66:73]
 	s_waitcnt lgkmcnt(1)
-	v_mfma_f64_16x16x4_f64 v[98:105], v[176:177], v[196:197], v[98:105]
-	v_mfma_f64_16x16x4_f64 v[82:89], v[188:189], v[184:185], v[82:89]
-	v_mfma_f64_16x16x4_f64 v[74:81], v[188:189], v[192:193], v[74:81]
-	v_mfma_f64_16x16x4_f64 v[66:73], v[188:189], v[196:197], v[66:73]
-	v_mfma_f64_16x16x4_f64 v[58:65], v[200:201], v[180:181], v[58:65]
-	v_mfma_f64_16x16x4_f64 v[50:57], v[200:201], v[184:185], v[50:57]
-	v_mfma_f64_16x16x4_f64 v[42:49], v[200:201], v[192:193], v[42:49]
-	v_mfma_f64_16x16x4_f64 v[34:41], v[200:201], v[196:197], v[34:41]
+	v_mfma_f64_16x16x4_f64 v[58:65], v[232:233], v[212:213], v[58:65]
+	v_mfma_f64_16x16x4_f64 v[50:57], v[232:233], v[216:217], v[50:57]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[232:233], v[224:225], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[34:41], v[232:233], v[228:229], v[34:41]
 	s_waitcnt lgkmcnt(0)
-	v_mfma_f64_16x16x4_f64 v[26:33], v[204:205], v[180:181], v[26:33]
-	v_mfma_f64_16x16x4_f64 v[18:25], v[204:205], v[184:185], v[18:25]
-	v_mfma_f64_16x16x4_f64 v[10:17], v[204:205], v[192:193], v[10:17]
-	v_mfma_f64_16x16x4_f64 v[2:9], v[204:205], v[196:197], v[2:9]
-	v_mfma_f64_16x16x4_f64 v[122:129], v[178:179], v[182:183], v[122:129]
-	v_mfma_f64_16x16x4_f64 v[114:121], v[178:179], v[186:187], v[114:121]
-	v_mfma_f64_16x16x4_f64 v[90:97], v[190:191], v[182:183], v[90:97]
-	v_mfma_f64_16x16x4_f64 v[106:113], v[178:179], v[194:195], v[106:113]
-	v_mfma_f64_16x16x4_f64 v[98:105], v[178:179], v[198:199], v[98:105]
-	v_mfma_f64_16x16x4_f64 v[82:89], v[190:191], v[186:187], v[82:89]
-	v_mfma_f64_16x16x4_f64 v[74:81], v[190:191], v[194:195], v[74:81]
-	v_mfma_f64_16x16x4_f64 v[66:73], v[190:191], v[198:199], v[66:73]
-	v_mfma_f64_16x16x4_f64 v[58:65], v[202:203], v[182:183], v[58:65]
-	v_mfma_f64_16x16x4_f64 v[50:57], v[202:203], v[186:187], v[50:57]
-	v_mfma_f64_16x16x4_f64 v[42:49], v[202:203], v[194:195], v[42:49]
-	v_mfma_f64_16x16x4_f64 v[34:41], v[202:203], v[198:199], v[34:41]
-	v_mfma_f64_16x16x4_f64 v[26:33], v[206:207], v[182:183], v[26:33]
-	v_mfma_f64_16x16x4_f64 v[18:25], v[206:207], v[186:187], v[18:25]
-	v_mfma_f64_16x16x4_f64 v[10:17], v[206:207], v[194:195], v[10:17]
-	v_mfma_f64_16x16x4_f64 v[2:9], v[206:207], v[198:199], v[2:9]
+	v_mfma_f64_16x16x4_f64 v[26:33], v[236:237], v[212:213], v[26:33]
+	v_mfma_f64_16x16x4_f64 v[18:25], v[236:237], v[216:217], v[18:25]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[236:237], v[224:225], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[2:9], v[236:237], v[228:229], v[2:9]
+	v_mfma_f64_16x16x4_f64 v[122:129], v[210:211], v[214:215], v[122:129]
+	v_mfma_f64_16x16x4_f64 v[114:121], v[210:211], v[218:219], v[114:121]
+	v_mfma_f64_16x16x4_f64 v[90:97], v[222:223], v[214:215], v[90:97]
+	v_mfma_f64_16x16x4_f64 v[106:113], v[210:211], v[226:227], v[106:113]
+	v_mfma_f64_16x16x4_f64 v[98:105], v[210:211], v[230:231], v[98:105]
+	v_mfma_f64_16x16x4_f64 v[82:89], v[222:223], v[218:219], v[82:89]
+	v_mfma_f64_16x16x4_f64 v[74:81], v[222:223], v[226:227], v[74:81]
+	v_mfma_f64_16x16x4_f64 v[66:73], v[222:223], v[230:231], v[66:73]
+	v_mfma_f64_16x16x4_f64 v[58:65], v[234:235], v[214:215], v[58:65]
+	v_mfma_f64_16x16x4_f64 v[50:57], v[234:235], v[218:219], v[50:57]
+	v_mfma_f64_16x16x4_f64 v[42:49], v[234:235], v[226:227], v[42:49]
+	v_mfma_f64_16x16x4_f64 v[34:41], v[234:235], v[230:231], v[34:41]
+	v_mfma_f64_16x16x4_f64 v[26:33], v[238:239], v[214:215], v[26:33]
+	v_mfma_f64_16x16x4_f64 v[18:25], v[238:239], v[218:219], v[18:25]
+	v_mfma_f64_16x16x4_f64 v[10:17], v[238:239], v[226:227], v[10:17]
+	v_mfma_f64_16x16x4_f64 v[2:9], v[238:239], v[230:231], v[2:9]
 	s_nop 11
 	s_branch .LBB0_2
 ; %bb.4:                                ;   in Loop: Header=BB0_3 Depth=1
@@ -897,9 +908,9 @@ gemm:                                   ; @gemm
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 208
+		.amdhsa_next_free_vgpr 240
 		.amdhsa_next_free_sgpr 96
-		.amdhsa_accum_offset 208
+		.amdhsa_accum_offset 240
 		.amdhsa_reserve_vcc 1
 		.amdhsa_float_round_mode_32 0
 		.amdhsa_float_round_mode_16_64 0
@@ -921,7 +932,7 @@ gemm:                                   ; @gemm
 .Lfunc_end0:
 	.size	gemm, .Lfunc_end0-gemm
                                         ; -- End function
-	.set gemm.num_vgpr, 208
+	.set gemm.num_vgpr, 240
 	.set gemm.num_agpr, 0
 	.set gemm.numbered_sgpr, 16
 	.set gemm.num_named_barrier, 0
@@ -935,19 +946,19 @@ gemm:                                   ; @gemm
 ; Kernel info:
 ; codeLenInByte = 3704
 ; TotalNumSgprs: 22
-; NumVgprs: 208
+; NumVgprs: 240
 ; NumAgprs: 0
-; TotalNumVgprs: 208
+; TotalNumVgprs: 240
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 66048 bytes/workgroup (compile time only)
 ; SGPRBlocks: 12
-; VGPRBlocks: 25
+; VGPRBlocks: 29
 ; NumSGPRsForWavesPerEU: 102
-; NumVGPRsForWavesPerEU: 208
-; AccumOffset: 208
+; NumVGPRsForWavesPerEU: 240
+; AccumOffset: 240
 ; Occupancy: 2
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -957,7 +968,7 @@ gemm:                                   ; @gemm
 ; COMPUTE_PGM_RSRC2:TGID_Y_EN: 1
 ; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
 ; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 0
-; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 51
+; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 59
 ; COMPUTE_PGM_RSRC3_GFX90A:TG_SPLIT: 0
 	.text
 	.p2alignl 6, 3212836864
@@ -1013,7 +1024,7 @@ amdhsa.kernels:
     .symbol:         gemm.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     208
+    .vgpr_count:     240
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx950

@@ -357,60 +357,60 @@ conv:                                   ; @conv
 	s_mov_b32 s39, 2
 	v_bfrev_b32_e32 v22, 1
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
-	s_not_b32 s9, s37
-	s_mul_i32 s8, s40, s37
-	s_mul_i32 s9, s40, s9
-	s_add_i32 s10, s37, 1
-	s_sub_i32 s8, s39, s8
-	s_add_i32 s9, s39, s9
-	s_cmp_ge_u32 s8, s40
-	s_cselect_b32 s10, s10, s37
-	s_cselect_b32 s8, s9, s8
-	s_add_i32 s9, s10, 1
-	s_cmp_ge_u32 s8, s40
-	s_cselect_b32 s42, s9, s10
-	s_mul_hi_u32 s8, s42, 0xaaaaaaab
-	s_lshr_b32 s8, s8, 1
-	s_mul_i32 s9, s8, 3
-	s_mul_i32 s12, s38, s8
-	s_sub_i32 s13, s42, s9
-	s_add_i32 s12, s12, s42
-	v_add_u32_e32 v57, s8, v1
-	v_add_u32_e32 v47, s8, v2
-	v_add_u32_e32 v58, s13, v15
-	v_add_u32_e32 v48, s13, v16
-	v_add_u32_e32 v59, s12, v5
-	v_add_u32_e32 v60, s12, v4
-	v_cmp_gt_i32_e64 s[8:9], s27, v57
-	v_cmp_gt_i32_e64 s[12:13], s34, v58
-	v_cmp_gt_i32_e64 s[10:11], s27, v47
-	v_or_b32_e32 v39, v48, v47
-	v_cmp_gt_i32_e64 s[14:15], s34, v48
-	s_and_b64 s[12:13], s[8:9], s[12:13]
-	v_or_b32_e32 v57, v58, v57
-	v_cmp_lt_i32_e64 s[8:9], -1, v39
-	s_and_b64 s[10:11], s[10:11], s[14:15]
-	v_mul_lo_u32 v58, s35, v59
-	s_mul_i32 s43, s41, s42
-	s_and_b64 s[8:9], s[10:11], s[8:9]
-	v_cmp_lt_i32_e64 s[16:17], -1, v57
-	v_mul_lo_u32 v57, s35, v60
+	s_not_b32 s32, s37
+	s_mul_i32 s94, s40, s37
+	s_mul_i32 s32, s40, s32
+	s_add_i32 s95, s37, 1
+	s_sub_i32 s94, s39, s94
+	s_add_i32 s32, s39, s32
+	s_cmp_ge_u32 s94, s40
+	s_cselect_b32 s95, s95, s37
+	s_cselect_b32 s32, s32, s94
+	s_add_i32 s94, s95, 1
+	s_cmp_ge_u32 s32, s40
+	s_cselect_b32 s32, s94, s95
+	s_mul_hi_u32 s94, s32, 0xaaaaaaab
+	s_lshr_b32 s94, s94, 1
+	s_mul_i32 s95, s94, 3
+	s_sub_i32 s95, s32, s95
+	s_mul_i32 s92, s38, s94
+	v_add_u32_e32 v47, s94, v2
+	v_add_u32_e32 v48, s95, v16
+	s_add_i32 s92, s92, s32
+	v_add_u32_e32 v49, s94, v1
+	v_add_u32_e32 v50, s95, v15
+	v_cmp_gt_i32_e64 s[8:9], s27, v47
+	v_or_b32_e32 v47, v48, v47
+	v_cmp_gt_i32_e64 s[10:11], s34, v48
+	v_add_u32_e32 v39, s92, v5
+	v_cmp_gt_i32_e64 s[12:13], s27, v49
+	v_or_b32_e32 v40, v50, v49
+	v_cmp_gt_i32_e64 s[14:15], s34, v50
+	v_cmp_lt_i32_e64 s[16:17], -1, v47
+	v_add_u32_e32 v57, s92, v4
+	v_mul_lo_u32 v39, s35, v39
+	s_and_b64 s[8:9], s[8:9], s[10:11]
+	s_mul_i32 s94, s41, s32
+	s_and_b64 s[10:11], s[12:13], s[14:15]
+	v_cmp_lt_i32_e64 s[12:13], -1, v40
+	v_mul_lo_u32 v40, s35, v57
+	s_and_b64 s[8:9], s[8:9], s[16:17]
+	s_and_b64 s[10:11], s[10:11], s[12:13]
+	v_subrev_u32_e32 v39, s94, v39
 	s_and_b64 s[8:9], s[2:3], s[8:9]
-	s_and_b64 s[12:13], s[12:13], s[16:17]
-	v_subrev_u32_e32 v43, s43, v58
-	v_subrev_u32_e32 v44, s43, v57
-	s_and_b64 s[10:11], s[0:1], s[12:13]
-	v_add_lshl_u32 v43, v3, v43, 1
-	v_add_lshl_u32 v44, v3, v44, 1
-	v_cndmask_b32_e64 v43, v22, v43, s[10:11]
-	v_cndmask_b32_e64 v44, v22, v44, s[8:9]
-	s_add_i32 s8, s42, s6
-	s_mul_i32 s8, s8, s35
-	s_sub_i32 s8, s8, s43
+	v_subrev_u32_e32 v40, s94, v40
+	s_and_b64 s[10:11], s[0:1], s[10:11]
+	v_add_lshl_u32 v57, v3, v39, 1
+	v_add_lshl_u32 v58, v3, v40, 1
+	s_add_i32 s32, s32, s6
+	v_cndmask_b32_e64 v43, v22, v57, s[10:11]
+	v_cndmask_b32_e64 v44, v22, v58, s[8:9]
+	s_mul_i32 s32, s32, s35
+	s_sub_i32 s32, s32, s94
 	v_add_u32_e32 v57, v17, v3
 	s_mov_b32 s30, s22
 	s_mov_b32 s31, s23
-	v_add_lshl_u32 v57, v57, s8, 1
+	v_add_lshl_u32 v57, v57, s32, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
@@ -424,79 +424,79 @@ conv:                                   ; @conv
 	s_cbranch_scc0 .Lweave0_1_exit
 .LBB0_3:
 	ds_read_b64 v[51:52], v6 offset:8192
-	s_not_b32 s9, s37
-	s_mul_i32 s8, s40, s37
-	s_mul_i32 s9, s40, s9
+	s_not_b32 s32, s37
+	s_mul_i32 s94, s40, s37
+	s_mul_i32 s32, s40, s32
 	ds_read2st64_b64 v[39:42], v23 offset1:8
-	s_add_i32 s10, s37, 1
-	s_sub_i32 s8, s39, s8
-	s_add_i32 s9, s39, s9
-	s_cmp_ge_u32 s8, s40
-	s_cselect_b32 s10, s10, s37
-	s_cselect_b32 s8, s9, s8
-	s_add_i32 s9, s10, 1
+	s_add_i32 s95, s37, 1
+	s_sub_i32 s94, s39, s94
+	s_add_i32 s32, s39, s32
+	s_cmp_ge_u32 s94, s40
+	s_cselect_b32 s95, s95, s37
+	s_cselect_b32 s32, s32, s94
+	s_add_i32 s94, s95, 1
 	ds_read_b64 v[53:54], v8 offset:8192
-	s_cmp_ge_u32 s8, s40
-	s_cselect_b32 s42, s9, s10
-	s_mul_hi_u32 s8, s42, 0xaaaaaaab
+	s_cmp_ge_u32 s32, s40
+	s_cselect_b32 s32, s94, s95
+	s_mul_hi_u32 s94, s32, 0xaaaaaaab
 	ds_read2st64_b64 v[43:46], v24 offset1:8
-	s_lshr_b32 s8, s8, 1
-	s_mul_i32 s9, s8, 3
-	s_mul_i32 s12, s38, s8
-	s_sub_i32 s13, s42, s9
-	s_add_i32 s12, s12, s42
-	v_add_u32_e32 v57, s8, v1
-	v_add_u32_e32 v47, s8, v2
-	v_add_u32_e32 v58, s13, v15
-	v_add_u32_e32 v48, s13, v16
-	v_add_u32_e32 v59, s12, v5
-	v_add_u32_e32 v60, s12, v4
+	s_lshr_b32 s94, s94, 1
+	s_mul_i32 s95, s94, 3
+	s_sub_i32 s95, s32, s95
+	s_mul_i32 s92, s38, s94
+	v_add_u32_e32 v47, s94, v2
+	v_add_u32_e32 v48, s95, v16
+	s_add_i32 s92, s92, s32
+	v_add_u32_e32 v49, s94, v1
+	v_add_u32_e32 v50, s95, v15
+	v_cmp_gt_i32_e64 s[8:9], s27, v47
+	v_or_b32_e32 v47, v48, v47
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f32_32x32x8f16 a[16:31], v[51:52], v[39:40], a[16:31]
 	ds_read_b64 v[55:56], v20 offset:8192
-	v_cmp_gt_i32_e64 s[8:9], s27, v57
-	v_cmp_gt_i32_e64 s[12:13], s34, v58
-	v_cmp_gt_i32_e64 s[10:11], s27, v47
-	v_or_b32_e32 v39, v48, v47
-	v_cmp_gt_i32_e64 s[14:15], s34, v48
-	s_and_b64 s[12:13], s[8:9], s[12:13]
+	v_cmp_gt_i32_e64 s[10:11], s34, v48
+	v_add_u32_e32 v39, s92, v5
+	v_cmp_gt_i32_e64 s[12:13], s27, v49
+	v_or_b32_e32 v40, v50, v49
+	v_cmp_gt_i32_e64 s[14:15], s34, v50
+	v_cmp_lt_i32_e64 s[16:17], -1, v47
+	v_add_u32_e32 v57, s92, v4
+	v_mul_lo_u32 v39, s35, v39
+	s_and_b64 s[8:9], s[8:9], s[10:11]
 	ds_read2st64_b64 v[47:50], v25 offset1:8
-	v_or_b32_e32 v57, v58, v57
-	v_cmp_lt_i32_e64 s[8:9], -1, v39
+	s_mul_i32 s94, s41, s32
 	v_mfma_f32_32x32x8f16 a[0:15], v[51:52], v[41:42], a[0:15]
-	s_and_b64 s[10:11], s[10:11], s[14:15]
-	ds_read_b64 v[51:52], v21 offset:8192
-	v_mul_lo_u32 v58, s35, v59
-	s_mul_i32 s43, s41, s42
-	s_and_b64 s[8:9], s[10:11], s[8:9]
-	ds_read2st64_b64 v[39:42], v26 offset1:8
-	v_cmp_lt_i32_e64 s[16:17], -1, v57
+	s_and_b64 s[10:11], s[12:13], s[14:15]
+	v_cmp_lt_i32_e64 s[12:13], -1, v40
 	v_add_u32_e32 v3, 32, v3
-	v_mul_lo_u32 v57, s35, v60
+	v_mul_lo_u32 v40, s35, v57
+	ds_read_b64 v[51:52], v21 offset:8192
+	s_and_b64 s[8:9], s[8:9], s[16:17]
+	s_and_b64 s[10:11], s[10:11], s[12:13]
+	v_subrev_u32_e32 v39, s94, v39
 	s_and_b64 s[8:9], s[2:3], s[8:9]
-	s_waitcnt lgkmcnt(4)
+	v_subrev_u32_e32 v40, s94, v40
+	s_and_b64 s[10:11], s[0:1], s[10:11]
+	v_add_lshl_u32 v57, v3, v39, 1
+	v_add_lshl_u32 v58, v3, v40, 1
+	s_waitcnt lgkmcnt(3)
 	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[43:44], a[16:31]
-	s_and_b64 s[12:13], s[12:13], s[16:17]
-	v_subrev_u32_e32 v43, s43, v58
-	v_subrev_u32_e32 v44, s43, v57
-	s_and_b64 s[10:11], s[0:1], s[12:13]
-	v_add_lshl_u32 v43, v3, v43, 1
-	v_add_lshl_u32 v44, v3, v44, 1
-	v_cndmask_b32_e64 v43, v22, v43, s[10:11]
-	v_cndmask_b32_e64 v44, v22, v44, s[8:9]
-	s_add_i32 s8, s42, s6
-	s_mul_i32 s8, s8, s35
-	s_sub_i32 s8, s8, s43
+	s_add_i32 s32, s32, s6
+	ds_read2st64_b64 v[39:42], v26 offset1:8
+	v_cndmask_b32_e64 v43, v22, v57, s[10:11]
+	v_cndmask_b32_e64 v44, v22, v58, s[8:9]
+	s_mul_i32 s32, s32, s35
+	s_sub_i32 s32, s32, s94
 	v_add_u32_e32 v57, v17, v3
 	s_mov_b32 s30, s22
 	s_mov_b32 s31, s23
-	v_add_lshl_u32 v57, v57, s8, 1
-	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[45:46], a[0:15]
+	v_add_lshl_u32 v57, v57, s32, 1
 	s_add_u32 s36, s36, s18
 	s_addc_u32 s37, s37, 0
 	s_add_i32 s39, s39, 1
 	s_add_i32 s19, s19, -1
 	s_cmp_lg_u32 s19, 0
+	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[45:46], a[0:15]
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[47:48], a[16:31]
 	v_mfma_f32_32x32x8f16 a[0:15], v[55:56], v[49:50], a[0:15]
@@ -524,11 +524,11 @@ conv:                                   ; @conv
 	ds_read_b64 v[55:56], v20 offset:8192
 	ds_read2st64_b64 v[47:50], v25 offset1:8
 	v_mfma_f32_32x32x8f16 a[0:15], v[51:52], v[41:42], a[0:15]
-	ds_read_b64 v[51:52], v21 offset:8192
-	ds_read2st64_b64 v[39:42], v26 offset1:8
 	v_add_u32_e32 v3, 32, v3
-	s_waitcnt lgkmcnt(4)
+	ds_read_b64 v[51:52], v21 offset:8192
+	s_waitcnt lgkmcnt(3)
 	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[43:44], a[16:31]
+	ds_read2st64_b64 v[39:42], v26 offset1:8
 	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[45:46], a[0:15]
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[47:48], a[16:31]
@@ -554,11 +554,11 @@ conv:                                   ; @conv
 	ds_read_b64 v[55:56], v20 offset:8192
 	ds_read2st64_b64 v[47:50], v25 offset1:8
 	v_mfma_f32_32x32x8f16 a[0:15], v[51:52], v[41:42], a[0:15]
-	ds_read_b64 v[51:52], v21 offset:8192
-	ds_read2st64_b64 v[39:42], v26 offset1:8
 	v_add_u32_e32 v3, 32, v3
-	s_waitcnt lgkmcnt(4)
+	ds_read_b64 v[51:52], v21 offset:8192
+	s_waitcnt lgkmcnt(3)
 	v_mfma_f32_32x32x8f16 a[16:31], v[53:54], v[43:44], a[16:31]
+	ds_read2st64_b64 v[39:42], v26 offset1:8
 	v_mfma_f32_32x32x8f16 a[0:15], v[53:54], v[45:46], a[0:15]
 	s_waitcnt lgkmcnt(2)
 	v_mfma_f32_32x32x8f16 a[16:31], v[55:56], v[47:48], a[16:31]
@@ -831,8 +831,8 @@ conv:                                   ; @conv
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 61
-		.amdhsa_next_free_sgpr 44
+		.amdhsa_next_free_vgpr 59
+		.amdhsa_next_free_sgpr 98
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
 		.amdhsa_reserve_xnack_mask 1
@@ -855,9 +855,9 @@ conv:                                   ; @conv
 .Lfunc_end0:
 	.size	conv, .Lfunc_end0-conv
                                         ; -- End function
-	.set conv.num_vgpr, 61
+	.set conv.num_vgpr, 59
 	.set conv.num_agpr, 32
-	.set conv.numbered_sgpr, 44
+	.set conv.numbered_sgpr, 96
 	.set conv.num_named_barrier, 0
 	.set conv.private_seg_size, 0
 	.set conv.uses_vcc, 1
@@ -868,19 +868,19 @@ conv:                                   ; @conv
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
 ; codeLenInByte = 4076
-; TotalNumSgprs: 48
-; NumVgprs: 61
+; TotalNumSgprs: 102
+; NumVgprs: 59
 ; NumAgprs: 32
-; TotalNumVgprs: 61
+; TotalNumVgprs: 59
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
-; SGPRBlocks: 5
-; VGPRBlocks: 15
-; NumSGPRsForWavesPerEU: 48
-; NumVGPRsForWavesPerEU: 61
+; SGPRBlocks: 12
+; VGPRBlocks: 14
+; NumSGPRsForWavesPerEU: 102
+; NumVGPRsForWavesPerEU: 59
 ; Occupancy: 4
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -954,12 +954,12 @@ amdhsa.kernels:
     .max_flat_workgroup_size: 256
     .name:           conv
     .private_segment_fixed_size: 0
-    .sgpr_count:     48
+    .sgpr_count:     102
     .sgpr_spill_count: 0
     .symbol:         conv.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     61
+    .vgpr_count:     59
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx908
