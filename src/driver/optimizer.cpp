@@ -124,14 +124,19 @@ bool Optimizer::prove() {
   for (size_t i = 0; i < work.size(); ++i) {
     Work &function = work[i];
     bool failed = function.edited && !failures[i].empty();
-    bool allTried = function.tried >= function.wovenLoops();
-    settled = settled && !failed && allTried;
-    if (failed && function.tried == SIZE_MAX && function.wovenLoops() > 1)
-      function.tried = 1;
-    else if (failed)
+    size_t count = std::min(function.tried, function.wovenLoops());
+    settled = settled && !failed && count == function.wovenLoops();
+    (failed ? function.failing : function.proved) = count;
+    // A fault of another function can fail this one's loops too, for as long as it lasts.
+    if (!failed && count >= function.failing)
+      function.failing = SIZE_MAX;
+    function.proved = std::min(function.proved, function.failing - 1);
+    if (failed && function.failing == function.proved + 1) {
       dropLastTried(i, failures[i].front());
-    else if (!allTried)
-      ++function.tried;
+      function.failing = SIZE_MAX;
+    }
+    function.tried =
+        function.failing == SIZE_MAX ? SIZE_MAX : (function.proved + function.failing + 1) / 2;
   }
   return settled;
 }
@@ -140,8 +145,14 @@ void Optimizer::dropLastTried(size_t index, Diagnostic failure) {
   const Analyses &analyses = *analyzed.analyses[index];
   const Loop &loop = *work[index].loopsToTry().back()->loop;
   LoopDecision &decision = work[index].decisions[&loop - analyses.loops.data()];
-  if (failure.check == "branch-range")
-    return decision.decline("the longer code would put a label out of a branch's reach");
+  if (failure.check == "branch-range") {
+    // The colder loops go with it: each would else cost a search of its own.
+    for (LoopDecision &colder :
+         std::span(work[index].decisions).subspan(&loop - analyses.loops.data()))
+      if (colder.woven)
+        colder.decline("the longer code would put a label out of a branch's reach");
+    return;
+  }
   decision.decline("its rewrite was not proved");
   result.proofFailed = true;
   failure.severity = Severity::Note;

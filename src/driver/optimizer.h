@@ -24,9 +24,10 @@ public:
 private:
   struct Work {
     std::vector<LoopDecision> decisions;
-    /// Only the first so many loops are tried. After a failure it grows by one at a time, so that
-    /// the next failure has one loop to blame.
-    size_t tried = SIZE_MAX;
+    /// Of the woven loops, the first `proved` are known to be right, and the first `tried` are in
+    /// the text. After a failure, bisection finds the one to blame, which is among the first
+    /// `failing`.
+    size_t proved = 0, tried = SIZE_MAX, failing = SIZE_MAX;
     bool edited = false;
 
     std::vector<WovenLoop *> loopsToTry() {

@@ -66,7 +66,6 @@ private:
     return (next.desc->isAlu() || next.kind() == Kind::Nop) && !next.expanded &&
            next.asmBlock == 0 && next.desc->symbolUse == SymbolUse::None &&
            trim(source.text({line.begin, next.span.begin})).empty() &&
-           analyses.cfg.blocks[analyses.cfg.blockOf[index]].begin != index &&
            std::ranges::none_of(analyses.loops, [&](const Loop &loop) {
              return loop.contains(analyses.cfg.blockOf[index]);
            });
