@@ -1,8 +1,8 @@
 // The public interface, in terms of the driver.
-#include "driver/cached_optimize.h"
-#include "specialize/kernel_builder.h"
 #include "driver/binaries/verify_parts.h"
+#include "driver/cached_optimize.h"
 #include "gcnweave/gcnweave.h"
+#include "specialize/kernel_builder.h"
 #include "support/version.h"
 
 #include <fmt/format.h>

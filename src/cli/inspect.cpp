@@ -1,15 +1,15 @@
 // The commands that change no assembly: analyze, calibrate, verify, summary and cache.
 #include "cli/invocation.h"
+#include "driver/binaries/verify_parts.h"
 #include "driver/cache.h"
 #include "driver/evidence/evidence_notes.h"
 #include "driver/measured.h"
-#include "driver/binaries/verify_parts.h"
+#include "formats/trace/statistics.h"
 #include "report/build_summary.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/progress.h"
 #include "support/text.h"
-#include "formats/trace/statistics.h"
 
 #include <fmt/format.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "cli/invocation.h"
+#include "driver/binaries/parts.h"
 #include "driver/companion.h"
 #include "driver/optimize.h"
-#include "driver/binaries/parts.h"
 #include "lint/mlir_lds.h"
 #include "report/repeats.h"
 #include "report/views.h"

@@ -1,10 +1,10 @@
 // Runs the passes on one loop, for any setting of the knobs.
 #pragma once
 
-#include "model/simulator.h"
 #include "codegen/emit/code.h"
-#include "region/body.h"
 #include "codegen/schedule/anneal.h"
+#include "model/simulator.h"
+#include "region/body.h"
 
 #include <map>
 
@@ -40,7 +40,7 @@ public:
   Candidate annealed(Candidate candidate, Annealing annealing) const;
   /// The remaining ones, up to `last`. Empty if the registers cannot be placed.
   std::optional<Code> generate(const Candidate &candidate, Extent extent,
-                              Pass last = Pass::Align) const;
+                               Pass last = Pass::Align) const;
   /// The steady state alone, with virtual registers: an estimate that spares the allocator.
   Code sketch(const Candidate &candidate) const;
   std::vector<Step> steadyStateSteps(const Code &code) const;

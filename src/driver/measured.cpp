@@ -27,8 +27,9 @@ struct MeasuredLoop {
 std::optional<MeasuredLoop> measure(const Analyses &analyses, const Loop &loop,
                                     const Measurements &rows) {
   // A barrier is counted twice, and a comment never.
-  auto counter = std::ranges::find_if(
-      loop.path, [&](int i) { return rows[i] && analyses.function.code[i].kind() != Kind::Barrier; });
+  auto counter = std::ranges::find_if(loop.path, [&](int i) {
+    return rows[i] && analyses.function.code[i].kind() != Kind::Barrier;
+  });
   if (counter == loop.path.end())
     return std::nullopt;
   auto mean = [&](int i) {
@@ -128,8 +129,8 @@ Report measuredReport(const Source &source, std::optional<Source> assembly, cons
     const Analyses *analyses = analyzed.analyses[function - analyzed.file.functions.data()].get();
     auto kernel = std::ranges::find(report.kernels, function->name, &KernelReport::name);
     for (size_t i = 0; analyses && i < analyses->loops.size(); ++i) {
-      auto loop =
-          std::ranges::find(kernel->loops, analyses->nameOf(analyses->loops[i]), &LoopReport::label);
+      auto loop = std::ranges::find(kernel->loops, analyses->nameOf(analyses->loops[i]),
+                                    &LoopReport::label);
       std::optional<MeasuredLoop> measured = measure(*analyses, analyses->loops[i], rows);
       if (loop == kernel->loops.end() || !measured)
         continue;

@@ -13,8 +13,8 @@ constexpr size_t LoopsTried = 2;
 /// A quarter of the usual search finds most of what that does.
 constexpr int QuickEffort = 1;
 
-LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses, const std::string &label,
-                        const RewriteOptions &options) {
+LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses,
+                        const std::string &label, const RewriteOptions &options) {
   std::vector<LoopDecision> decisions = matchLoops(analyzed.file, analyses, options);
   size_t chosen = 0;
   for (size_t i = 0; i < decisions.size(); ++i)
@@ -26,8 +26,8 @@ LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses, 
   return decisions[chosen];
 }
 
-LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses, const std::string &label,
-                        int minOccupancy, int effort) {
+LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses,
+                        const std::string &label, int minOccupancy, int effort) {
   const Config &config = analyzed.config;
   return tryRewrite(analyzed, analyses, label,
                     {config.settings, config.assumptions, config.rules, effort, config.launches,
@@ -35,7 +35,8 @@ LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses, 
 }
 
 /// Whether the two rule otherwise on some pair of the loop's accesses.
-bool differOn(const MemoryOrder &a, const MemoryOrder &b, const Analyses &analyses, const Loop &loop) {
+bool differOn(const MemoryOrder &a, const MemoryOrder &b, const Analyses &analyses,
+              const Loop &loop) {
   std::vector<int> events;
   std::ranges::copy_if(loop.path, std::back_inserter(events),
                        [&](int i) { return analyses.cfg.code[i].desc->isEvent(); });
@@ -85,7 +86,8 @@ void advise(const AnalyzedFile &analyzed, const KernelReport &kernel, LoopReport
     return;
   // A loop that is short of registers gains much late in the search, with or without the option.
   double speedup = tryRewrite(analyzed, analyses, loop.label, fewer, DefaultEffort).speedup;
-  if (speedup >= tryRewrite(analyzed, analyses, loop.label, 0, DefaultEffort).speedup * LeastAdvisedGain)
+  if (speedup >=
+      tryRewrite(analyzed, analyses, loop.label, 0, DefaultEffort).speedup * LeastAdvisedGain)
     loop.addAdvice(
         {"min-occupancy", fmt::format("run gcnweave opt --min-occupancy {}", fewer), speedup});
 }
@@ -138,7 +140,8 @@ void adviseOnOptions(const AnalyzedFile &analyzed, Report &report) {
   std::vector<std::pair<const KernelReport *, LoopReport *>> loops;
   for (KernelReport &kernel : report.kernels)
     for (LoopReport &loop : kernel.loops)
-      if (loop.hotness > 0 && !loop.holdsLoops && (!loop.before.profile.isAtBound() || spills(loop)))
+      if (loop.hotness > 0 && !loop.holdsLoops &&
+          (!loop.before.profile.isAtBound() || spills(loop)))
         loops.emplace_back(&kernel, &loop);
   std::ranges::stable_sort(
       loops, [](const auto &a, const auto &b) { return a.second->isHotterThan(*b.second); });

@@ -47,7 +47,8 @@ bool canBeMended(std::string_view check) {
 
 } // namespace
 
-bool liesIn(const Diagnostic &finding, const AsmFile &file, const Analyses &analyses, const Loop &loop) {
+bool liesIn(const Diagnostic &finding, const AsmFile &file, const Analyses &analyses,
+            const Loop &loop) {
   return std::ranges::any_of(loop.blocks, [&](int id) {
     const Block &block = analyses.cfg.blocks[id];
     return finding.at.line >= file.lineOf(analyses.function.code[block.begin]) &&

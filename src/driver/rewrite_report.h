@@ -19,6 +19,7 @@ struct RewrittenFunction {
 void describeRewrites(const RewrittenFunction &function, KernelReport &kernel,
                       std::span<Diagnostic> findings);
 
-bool liesIn(const Diagnostic &finding, const AsmFile &file, const Analyses &analyses, const Loop &loop);
+bool liesIn(const Diagnostic &finding, const AsmFile &file, const Analyses &analyses,
+            const Loop &loop);
 
 } // namespace gcnweave

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ir/instruction_desc.h"
-#include "target/registers.h"
 #include "support/source.h"
+#include "target/registers.h"
 
 #include <algorithm>
 #include <functional>

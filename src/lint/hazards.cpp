@@ -1,8 +1,8 @@
 // Instructions that are closer together than the hardware allows.
 #include "analysis/sync/hazards.h"
 #include "analysis/sync/stale_vccz.h"
-#include "mc/builder.h"
 #include "lint/checks.h"
+#include "mc/builder.h"
 #include "support/text.h"
 
 #include <fmt/format.h>
@@ -37,8 +37,8 @@ void checkHazards(const LintSubject &subject, Findings &findings) {
         check,
         fmt::format("{} short after {} ({}); add {}", counted(hazard.missing, "wait state"),
                     hazard.first->desc->mnemonic, hazard.rule, join(spelled, " and ")),
-        subject.at(index), {subject.note("the earlier instruction", analyses.indexOf(hazard.first))},
-        hazard.rule);
+        subject.at(index),
+        {subject.note("the earlier instruction", analyses.indexOf(hazard.first))}, hazard.rule);
     if (hazard.confirmed || hazard.rule != ReplayedClause.name)
       subject.suggest(finding, nops, index);
   }
@@ -46,7 +46,8 @@ void checkHazards(const LintSubject &subject, Findings &findings) {
     findings.add("stale-vccz",
                  "VCCZ may be stale, since VCC was written in halves; add s_mov_b64 vcc, vcc",
                  subject.at(branch), {subject.note("the write", write)});
-  for (int i = 0; analyses.target.hazardArch() == Arch::Gfx950 && i < std::ssize(subject.code()); ++i)
+  for (int i = 0; analyses.target.hazardArch() == Arch::Gfx950 && i < std::ssize(subject.code());
+       ++i)
     if (subject.code()[i].desc->valu().dropsLowHalf)
       findings.add("packed-fma-select",
                    subject.code()[i].desc->mnemonic +

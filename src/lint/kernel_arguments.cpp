@@ -84,8 +84,8 @@ void checkKernelArguments(const LintSubject &subject, Findings &findings) {
       }
     }
   };
-  visitForward(analyses.cfg, solveForward(analyses.cfg, Pointers{{{pointer->first, 0}}}, step), step,
-               check);
+  visitForward(analyses.cfg, solveForward(analyses.cfg, Pointers{{{pointer->first, 0}}}, step),
+               step, check);
 }
 
 } // namespace gcnweave

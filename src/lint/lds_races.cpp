@@ -60,7 +60,9 @@ private:
     }
   }
 
-  const InstructionDesc &formOf(const LdsTouch &touch) const { return *subject.code()[touch.index].desc; }
+  const InstructionDesc &formOf(const LdsTouch &touch) const {
+    return *subject.code()[touch.index].desc;
+  }
 
   void visit(int wave, const LdsTouch &touch) {
     const MemoryDesc &memory = formOf(touch).memory();

@@ -51,9 +51,10 @@ void checkPerformance(const LintSubject &subject, Findings &findings) {
     report("accumulator-copies", "move", " to or from AGPRs in each iteration",
            [&](int i) { return code[i].desc->valu().copy && code[i].desc->isAgprMove(); });
     report("early-wait", "wait", " straight after the load", [&](int i) {
-      const InstructionDesc *load = i > 0 && subject.analyses.cfg.blockOf[i - 1] == subject.analyses.cfg.blockOf[i]
-                             ? code[i - 1].desc
-                             : nullptr;
+      const InstructionDesc *load =
+          i > 0 && subject.analyses.cfg.blockOf[i - 1] == subject.analyses.cfg.blockOf[i]
+              ? code[i - 1].desc
+              : nullptr;
       return load && load->memory().loads != 0 &&
              std::ranges::any_of(AllCounters, [&](Counter counter) {
                return load->memory().counts[counter] && code[i].desc->waits()[counter] == 0;

@@ -146,7 +146,8 @@ Instruction makeComment(Opcode opcode) {
       commentForm("; wave barrier", Kind::Barrier, Opcode::WaveBarrier),
       commentForm("; sched_barrier", Kind::Pin, Opcode::SchedBarrier),
       commentForm("; sched_group_barrier", Kind::Pin, Opcode::SchedGroup)};
-  return {.desc = &*std::ranges::find_if(descs, [&](const InstructionDesc &f) { return f.is(opcode); })};
+  return {.desc = &*std::ranges::find_if(descs,
+                                         [&](const InstructionDesc &f) { return f.is(opcode); })};
 }
 
 bool canCopy(int to, int from, const Target &target) {

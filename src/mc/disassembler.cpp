@@ -1,9 +1,9 @@
 #include "mc/disassembler.h"
 
 #include "mc/machine.h"
-#include "target/registers.h"
 #include "support/bytes.h"
 #include "support/text.h"
+#include "target/registers.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/MC/MCCodeEmitter.h>

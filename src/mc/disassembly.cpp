@@ -1,8 +1,8 @@
 #include "mc/disassembly.h"
 
-#include "target/registers.h"
 #include "support/bytes.h"
 #include "support/text.h"
+#include "target/registers.h"
 
 #include <charconv>
 

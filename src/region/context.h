@@ -1,9 +1,9 @@
 // A loop that is to be rewritten, with all that the passes need to know of its surroundings.
 #pragma once
 
-#include "analysis/sync/hazards.h"
 #include "analysis/cfg/liveness.h"
 #include "analysis/memory/memory_order.h"
+#include "analysis/sync/hazards.h"
 #include "analysis/sync/unseen_code.h"
 #include "formats/assembly/resources.h"
 #include "region/guards.h"
@@ -14,7 +14,8 @@ namespace gcnweave {
 
 /// What all loops of one function share.
 struct FunctionContext {
-  FunctionContext(const Analyses &analyses, const Settings &settings, const Assumptions &assumptions);
+  FunctionContext(const Analyses &analyses, const Settings &settings,
+                  const Assumptions &assumptions);
 
   const Analyses &analyses;
   Costs costs;

@@ -7,7 +7,8 @@
 
 namespace gcnweave {
 
-std::vector<Guard> encloseSkips(const Analyses &analyses, const Liveness &liveness, const Loop &loop) {
+std::vector<Guard> encloseSkips(const Analyses &analyses, const Liveness &liveness,
+                                const Loop &loop) {
   std::vector<Guard> enclosed;
   for (int open = 0; open < std::ssize(loop.path); ++open) {
     std::optional<Skip> skip = skipAt(analyses.cfg, loop.path[open]);

@@ -8,6 +8,7 @@
 namespace gcnweave {
 
 /// Each runs from the branch to the last place that it skips.
-std::vector<Guard> encloseSkips(const Analyses &analyses, const Liveness &liveness, const Loop &loop);
+std::vector<Guard> encloseSkips(const Analyses &analyses, const Liveness &liveness,
+                                const Loop &loop);
 
 } // namespace gcnweave

@@ -154,7 +154,8 @@ private:
 
 } // namespace
 
-std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liveness, const Loop &loop) {
+std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liveness,
+                                 const Loop &loop) {
   auto writesExec = [&](int index) { return analyses.cfg.code[index].writes(ExecPair); };
   const std::vector<int> &path = loop.path;
   if (!analyses.fullExec[path.front()] || std::ranges::none_of(path, writesExec))

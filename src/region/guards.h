@@ -30,6 +30,7 @@ struct Guard {
 };
 
 /// Empty unless every lane is on in the rest of the loop's path.
-std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liveness, const Loop &loop);
+std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liveness,
+                                 const Loop &loop);
 
 } // namespace gcnweave

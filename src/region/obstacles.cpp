@@ -57,9 +57,11 @@ std::string findObstacle(const AsmFile &file, const Analyses &analyses, const Lo
     return "it lies ahead of the entry for preloaded arguments";
   if (!function.obstacle.empty())
     return "its function cannot be followed: " + function.obstacle;
-  if (std::string leak = findLeakedAddress(function, analyses.cfg, analyses.fullExec); !leak.empty())
+  if (std::string leak = findLeakedAddress(function, analyses.cfg, analyses.fullExec);
+      !leak.empty())
     return "its function must stay as it is: " + leak;
-  if (std::ranges::count(findShortfalls(function, analyses.target), false, &Shortfall::inMetadata) > 0)
+  if (std::ranges::count(findShortfalls(function, analyses.target), false, &Shortfall::inMetadata) >
+      0)
     return "its descriptor does not cover the registers that it names";
   for (int id : loop.blocks) {
     const Block &block = analyses.cfg.blocks[id];

@@ -15,8 +15,9 @@ constexpr int Starts = 4;
 class Advisor {
 public:
   explicit Advisor(const AdviceSubject &subject)
-      : subject(subject), analyses(subject.analyses), costs(subject.costs), code(analyses.function.code),
-        path(subject.loop.path), occupancy(subject.footprint.occupancy(analyses.target, costs)),
+      : subject(subject), analyses(subject.analyses), costs(subject.costs),
+        code(analyses.function.code), path(subject.loop.path),
+        occupancy(subject.footprint.occupancy(analyses.target, costs)),
         shapes(accessShapes(analyses, subject.loop)), steps(stepsAlong(code, path, costs, shapes)),
         scenario(nominalScenario(occupancy, subject.waves, subject.timing.staggered)) {
     scenario.starts = Starts;

@@ -1,7 +1,7 @@
 #include "report/report.h"
 
-#include "analysis/timing/access_shapes.h"
 #include "analysis/cfg/loop_traits.h"
+#include "analysis/timing/access_shapes.h"
 #include "report/advice.h"
 #include "support/names.h"
 #include "support/text.h"
@@ -110,7 +110,8 @@ Usage Surveyor::usageOf(const Analyses &analyses) const {
 }
 
 void Surveyor::advise(const Analyses &analyses, const Loop &loop, LoopReport &report) const {
-  Footprint footprint(resourcesOf(analyses.function, file.target), launches.of(analyses), file.target);
+  Footprint footprint(resourcesOf(analyses.function, file.target), launches.of(analyses),
+                      file.target);
   for (Advice &item : adviceFor({analyses, loop, costs, footprint, waves, report.latest()}))
     report.addAdvice(std::move(item));
 }
@@ -141,16 +142,20 @@ LoopReport Surveyor::survey(const Analyses &analyses, const Loop &loop) const {
   Position at = positionOf(analyses.function.code[loop.path[0]]);
   if (label != analyses.function.labels.end() && !at.address)
     at.line = file.source.lineOf(label->span.begin);
-  return {
-      analyses.nameOf(loop),   at, static_cast<int>(loop.blocks.size()), loop.mfmas, !loop.innermost,
-      timingOf(analyses, loop)};
+  return {analyses.nameOf(loop),
+          at,
+          static_cast<int>(loop.blocks.size()),
+          loop.mfmas,
+          !loop.innermost,
+          timingOf(analyses, loop)};
 }
 
 KernelReport Surveyor::survey(const Analyses &analyses) const {
   KernelReport kernel{analyses.function.name, analyses.function.type, usageOf(analyses)};
   kernel.address = positionOf(analyses.function.code[0]).address;
   for (const Loop &loop : analyses.loops)
-    kernel.loops.emplace_back(survey(analyses, loop)).hotness = isCold(analyses, loop) ? 0 : loop.hotness;
+    kernel.loops.emplace_back(survey(analyses, loop)).hotness =
+        isCold(analyses, loop) ? 0 : loop.hotness;
   return kernel;
 }
 

@@ -1,8 +1,8 @@
 // All that a report shows of one file. The views in this folder turn it into text.
 #pragma once
 
-#include "analysis/memory/assumptions.h"
 #include "analysis/analyses.h"
+#include "analysis/memory/assumptions.h"
 #include "analysis/timing/occupancy.h"
 #include "model/profile.h"
 

@@ -10,7 +10,8 @@ namespace gcnweave {
 class Settings;
 
 /// Each returns why its rule does not apply to the loop, or an empty string.
-std::string declineMfmaInterleave(const Analyses &analyses, const Loop &loop, const Settings &settings);
+std::string declineMfmaInterleave(const Analyses &analyses, const Loop &loop,
+                                  const Settings &settings);
 std::string declineDecodeGemv(const Analyses &analyses, const Loop &loop, const Settings &settings);
 
 struct Rule {

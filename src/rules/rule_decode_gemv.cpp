@@ -38,8 +38,9 @@ std::string declineDecodeGemv(const Analyses &analyses, const Loop &loop, const 
   });
   RegSet loaded = flow(analyses, loop, flow(analyses, loop, {}, loads), loads);
   for (int r = 0; readsGlobal && r < reg::Sgpr0; ++r)
-    if (loaded.has(r) &&
-        flow(analyses, loop, RegSet::of({r, 1}), [](const InstructionDesc &) { return false; }).has(r))
+    if (loaded.has(r) && flow(analyses, loop, RegSet::of({r, 1}), [](const InstructionDesc &) {
+                           return false;
+                         }).has(r))
       return "";
   return "it accumulates no loaded data";
 }

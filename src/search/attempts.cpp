@@ -24,7 +24,8 @@ public:
   Attempts(const FunctionContext &function, const Loop &loop, const Rule &rule,
            const RewriteOptions &options)
       : function(function), analyses(function.analyses), loop(loop), rule(rule), options(options),
-        launch(options.launches.of(analyses)), footprint(function.resources, launch, analyses.target),
+        launch(options.launches.of(analyses)),
+        footprint(function.resources, launch, analyses.target),
         occupancy(footprint.occupancy(analyses.target, function.costs)) {}
 
   Attempt run(bool pinsAreHints) {
@@ -56,7 +57,8 @@ private:
   }
 
   RegisterCounts budgetFor(int minOccupancy) const {
-    return registerBudget(function.resources, launch, minOccupancy, analyses.target, function.costs);
+    return registerBudget(function.resources, launch, minOccupancy, analyses.target,
+                          function.costs);
   }
 
   bool isWorthUnrolling(const Attempt &attempt, int copies) const {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "driver/config.h"
-#include "specialize/kernel_template.h"
 #include "gcnweave/specializer.h"
+#include "specialize/kernel_template.h"
 #include "support/process.h"
 
 #include <atomic>

@@ -3,8 +3,8 @@
 // be known.
 #include "mc/builder.h"
 #include "region/webs.h"
-#include "transforms/transforms.h"
 #include "support/text.h"
+#include "transforms/transforms.h"
 
 namespace gcnweave {
 namespace {

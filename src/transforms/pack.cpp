@@ -1,7 +1,7 @@
 // Two f32 sums, products or FMAs become one packed instruction, in the place of the second. That
 // halves their time on the VALU, and pays where they would not hide behind an MFMA anyway.
-#include "mc/builder.h"
 #include "ir/lowering.h"
+#include "mc/builder.h"
 #include "region/webs.h"
 #include "transforms/transforms.h"
 
@@ -133,7 +133,8 @@ private:
 } // namespace
 
 std::optional<Body> pack(const LoopContext &context, const Body &body) {
-  return context.target().unifiedRegisters() ? Assigner(context.target(), body).run() : std::nullopt;
+  return context.target().unifiedRegisters() ? Assigner(context.target(), body).run()
+                                             : std::nullopt;
 }
 
 } // namespace gcnweave

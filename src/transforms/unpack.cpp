@@ -1,7 +1,7 @@
 // A packed f32 instruction becomes one for each half. That doubles its issue slots, but plain VALU
 // work runs in an MFMA's shadow, and its registers need not be pairs.
-#include "mc/builder.h"
 #include "ir/lowering.h"
+#include "mc/builder.h"
 #include "region/webs.h"
 #include "transforms/transforms.h"
 

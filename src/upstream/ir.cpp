@@ -1,9 +1,9 @@
 #include "upstream/ir.h"
 
 #include "driver/clang.h"
-#include "target/target.h"
 #include "support/files.h"
 #include "support/text.h"
+#include "target/target.h"
 
 #include <fmt/format.h>
 #include <llvm/Bitcode/BitcodeWriter.h>

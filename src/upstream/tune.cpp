@@ -85,7 +85,8 @@ Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgre
     policy.learn(episode, figures ? std::optional(environment.reward(*figures)) : std::nullopt);
     if (figures)
       ranking.emplace(environment.reward(*figures), episode);
-    if (tuned.compiles >= FirstTemperature && std::has_single_bit(static_cast<unsigned>(tuned.compiles)))
+    if (tuned.compiles >= FirstTemperature &&
+        std::has_single_bit(static_cast<unsigned>(tuned.compiles)))
       nominate();
     progress.advance();
   }

@@ -49,7 +49,7 @@ private:
 
   static const Instruction *instructionAt(const Analyses &analyses, Place place) {
     return std::cmp_less(place.index, analyses.cfg.code.size()) ? &analyses.cfg.code[place.index]
-                                                             : nullptr;
+                                                                : nullptr;
   }
 
   /// Steps over what no hazard concerns.
@@ -84,8 +84,8 @@ std::map<int, RecentInstructions> recentAtDepartures(const Cfg &cfg) {
   return recent;
 }
 
-void checkHazardsOfOtherCode(const Analyses &before, const Analyses &after, const Departures &departures,
-                             std::vector<ProofFailure> &failures) {
+void checkHazardsOfOtherCode(const Analyses &before, const Analyses &after,
+                             const Departures &departures, std::vector<ProofFailure> &failures) {
   OpeningCheck opening(before, after);
   auto checkOpening = [&](int a, int b) {
     if (std::optional<int> index = opening.from(a, b))

@@ -151,7 +151,8 @@ void Ledger::enterLoop() {
 }
 
 void Ledger::settle(std::span<const Payment> payments, bool unordered, int index,
-                    const Instruction &instruction, const MemoryOrder &order, const Analyses &before) {
+                    const Instruction &instruction, const MemoryOrder &order,
+                    const Analyses &before) {
   const std::vector<Instruction> &code = before.function.code;
   const InstructionDesc &desc = *instruction.desc;
   if (desc.kind() == Kind::Call)

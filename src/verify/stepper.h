@@ -29,8 +29,8 @@ enum class Pairing : uint8_t {
 class Stepper {
 public:
   /// The first `slots` words of scratch are locations.
-  Stepper(const Analyses &beforeAnalyses, const Analyses &afterAnalyses, const MemoryOrder &order, int slots,
-          Pairing pairing);
+  Stepper(const Analyses &beforeAnalyses, const Analyses &afterAnalyses, const MemoryOrder &order,
+          int slots, Pairing pairing);
 
   /// Both programs start with the same unknown values.
   ProductState start();

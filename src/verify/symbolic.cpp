@@ -2,8 +2,8 @@
 
 namespace gcnweave {
 
-Executor::Executor(const Analyses &analyses, std::vector<bool> fullExec, const EmptyLanes &emptyLanes,
-                   Terms &terms)
+Executor::Executor(const Analyses &analyses, std::vector<bool> fullExec,
+                   const EmptyLanes &emptyLanes, Terms &terms)
     : analyses(analyses), code(analyses.function.code), fullExec(std::move(fullExec)),
       emptyLanes(emptyLanes), terms(terms) {}
 

@@ -1,12 +1,12 @@
 #include "wrapper/build.h"
 
-#include "formats/binary/bundle.h"
 #include "driver/cache.h"
 #include "driver/clang.h"
-#include "target/target.h"
+#include "formats/binary/bundle.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/text.h"
+#include "target/target.h"
 #include "wrapper/bitcode.h"
 #include "wrapper/fallbacks.h"
 

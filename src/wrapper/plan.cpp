@@ -1,7 +1,7 @@
 #include "wrapper/plan.h"
 
-#include "target/target.h"
 #include "support/text.h"
+#include "target/target.h"
 
 #include <charconv>
 #include <filesystem>

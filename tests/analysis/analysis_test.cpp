@@ -1,5 +1,5 @@
-#include "analysis/sync/hazards.h"
 #include "analysis/cfg/liveness.h"
+#include "analysis/sync/hazards.h"
 #include "analysis/timing/occupancy.h"
 #include "support/samples.h"
 #include "support/testing.h"

@@ -1,6 +1,6 @@
 // Code objects in and out, on the samples and on whatever GCNWEAVE_BINARIES names.
-#include "formats/binary/relink.h"
 #include "driver/binaries/verify_parts.h"
+#include "formats/binary/relink.h"
 #include "referee/referee.h"
 #include "support/bytes.h"
 #include "support/parallel.h"

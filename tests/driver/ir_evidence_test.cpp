@@ -1,5 +1,5 @@
-#include "driver/evidence/ir_evidence.h"
 #include "driver/binaries/verify_parts.h"
+#include "driver/evidence/ir_evidence.h"
 #include "report/views.h"
 #include "support/files.h"
 #include "support/loops.h"

@@ -1,6 +1,6 @@
 #include "driver/cache.h"
-#include "specialize/kernel_template.h"
 #include "gcnweave/gcnweave.h"
+#include "specialize/kernel_template.h"
 #include "support/files.h"
 #include "support/loops.h"
 #include "support/parallel.h"

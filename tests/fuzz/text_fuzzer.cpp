@@ -1,9 +1,9 @@
 // Feeds any bytes to all that reads a user's text or binary. An InputError is the only acceptable
 // failure, and every rewrite must be proved.
-#include "formats/binary/containers.h"
-#include "specialize/expression.h"
 #include "driver/optimize.h"
+#include "formats/binary/containers.h"
 #include "report/views.h"
+#include "specialize/expression.h"
 #include "support/text.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

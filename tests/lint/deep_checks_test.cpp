@@ -1,6 +1,6 @@
 // Races, undefined values and the other checks that follow values, and what keeps errors true.
-#include "driver/fix.h"
 #include "driver/analyzed_file.h"
+#include "driver/fix.h"
 #include "support/loops.h"
 #include "support/samples.h"
 #include "support/text.h"

@@ -1,6 +1,6 @@
 // What the model learns from the code around a loop, and from the launch.
-#include "analysis/timing/access_shapes.h"
 #include "analysis/cfg/loop_traits.h"
+#include "analysis/timing/access_shapes.h"
 #include "driver/analyzed_file.h"
 #include "support/loops.h"
 

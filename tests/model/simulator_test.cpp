@@ -9,8 +9,9 @@ const std::string Mfma = "v_mfma_f32_16x16x16_f16 a[0:3], v[0:1], v[2:3], a[0:3]
 Profile profileOf(const std::string &body, const std::string &cpu, Scenario scenario = {}) {
   Parsed parsed(lines("top:|" + body + "s_cbranch_scc1 top|s_endpgm"), cpu);
   Costs costs(parsed.file.target, Settings::defaults());
-  return profileLoop(stepsAlong(parsed.analyses.function.code, parsed.analyses.loops[0].path, costs),
-                     scenario, costs);
+  return profileLoop(
+      stepsAlong(parsed.analyses.function.code, parsed.analyses.loops[0].path, costs), scenario,
+      costs);
 }
 
 /// The cycles that one more repetition adds.

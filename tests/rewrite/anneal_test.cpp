@@ -108,7 +108,8 @@ TEST(Anneal, HidesReadsWithNoOtherScheduler) {
 TEST(Timeline, IsALittleSlowerThanTheModel) {
   constexpr int Laps = 4;
   Start start(kernel(serialReads(), Roomy));
-  for (const auto &[candidate, most] : {std::pair{start.candidate, 1.25}, {start.annealed(), 1.02}}) {
+  for (const auto &[candidate, most] :
+       {std::pair{start.candidate, 1.25}, {start.annealed(), 1.02}}) {
     Timeline timeline(start.variant.graph, start.loop.context.costs, {});
     Timeline::Clock clock;
     int lapStart = 0;

@@ -325,8 +325,8 @@ std::string mend(std::string text) {
     const std::vector<Instruction> &code = parsed.analyses.function.code;
     std::map<int, std::string> inserts;
     std::set<int> loads;
-    for (const MissingWait &wait :
-         findMissingWaits(parsed.analyses.cfg, solveCounters(parsed.analyses.cfg, Counting::Cautious)))
+    for (const MissingWait &wait : findMissingWaits(
+             parsed.analyses.cfg, solveCounters(parsed.analyses.cfg, Counting::Cautious)))
       if (loads.insert(wait.load).second)
         inserts[wait.user] = makeWait(wait.needed).spell();
     if (inserts.empty())

@@ -51,7 +51,8 @@ TEST(DelaySet, CompletesALoadBeforeAnyWaveCanSayThatItsBufferIsFree) {
   EXPECT_EQ(verdict(Load + Wait + Barrier, Load + Barrier), "wait-obligation");
   std::string trampoline = Addresses + Load, flag = Write + Read;
   EXPECT_EQ(verdict(trampoline + Wait + flag, trampoline + flag), "wait-obligation");
-  EXPECT_EQ(verdict(trampoline + Wait + flag + Wait + Barrier, trampoline + flag + Wait + Barrier), "proved");
+  EXPECT_EQ(verdict(trampoline + Wait + flag + Wait + Barrier, trampoline + flag + Wait + Barrier),
+            "proved");
 }
 
 TEST(DelaySet, TakesARacingLoadToPartTheWaves) {

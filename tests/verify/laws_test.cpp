@@ -285,7 +285,8 @@ TEST(Laws, EveryFormulaComputesWhatTheEmulatorDoes) {
         uint32_t result =
             run(emulator::Program(computed), launch, memory).read<uint32_t>(output)[0];
         ThreadValues known(0);
-        for (Parsed parsed(computed); const Instruction &instruction : parsed.analyses.function.code)
+        for (Parsed parsed(computed);
+             const Instruction &instruction : parsed.analyses.function.code)
           known.step(instruction, true);
         ASSERT_TRUE(known[12].known()) << body;
         ASSERT_EQ(known[12].at(0), result) << body;

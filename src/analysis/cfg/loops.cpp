@@ -132,7 +132,8 @@ std::vector<Loop> findHotLoops(const Cfg &cfg) {
     }
   }
   std::ranges::sort(loops, {}, [](const Loop &loop) {
-    return std::tuple(loop.mfmas == 0 && loop.innermost, !loop.innermost, -loop.hotness, loop.header);
+    return std::tuple(loop.mfmas == 0 && loop.innermost, !loop.innermost, -loop.hotness,
+                      loop.header);
   });
   return loops;
 }

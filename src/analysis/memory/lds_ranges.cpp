@@ -15,7 +15,8 @@ const ThreadValue &baseOf(const Instruction &access, const ThreadValues &values)
 }
 
 /// As the addresses are written. A direct-to-LDS load has a base for the wave, and lanes in a row.
-ByteRange bytesFrom(const InstructionDesc &desc, std::span<const uint32_t> bases, int lanes = WaveLanes) {
+ByteRange bytesFrom(const InstructionDesc &desc, std::span<const uint32_t> bases,
+                    int lanes = WaveLanes) {
   const MemoryDesc &memory = desc.memory();
   auto [lowestBase, highestBase] = std::ranges::minmax(bases);
   auto [lowestOffset, highestOffset] = std::ranges::minmax(memory.offsets);

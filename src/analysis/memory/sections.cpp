@@ -2,7 +2,8 @@
 
 namespace gcnweave {
 
-Sections::Sections(const Analyses &analyses) : analyses(analyses), loopOf(analyses.cfg.blocks.size()) {
+Sections::Sections(const Analyses &analyses)
+    : analyses(analyses), loopOf(analyses.cfg.blocks.size()) {
   for (const Loop &loop : analyses.innermostLoops())
     for (int id : loop.blocks)
       loopOf[id] = &loop;

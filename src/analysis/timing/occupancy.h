@@ -1,8 +1,8 @@
 // How many workgroups fit on a compute unit, and how many registers keep it so.
 #pragma once
 
-#include "formats/assembly/resources.h"
 #include "analysis/timing/costs.h"
+#include "formats/assembly/resources.h"
 
 namespace gcnweave {
 

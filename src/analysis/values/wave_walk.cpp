@@ -1,7 +1,7 @@
 #include "analysis/values/wave_walk.h"
 
-#include "analysis/values/lane_values.h"
 #include "analysis/memory/scratch_slots.h"
+#include "analysis/values/lane_values.h"
 
 namespace gcnweave {
 namespace {
@@ -13,8 +13,8 @@ constexpr int MostSteps = 40'000, MostTouches = 4'000;
 class Walker {
 public:
   Walker(const Analyses &analyses, const Resources &resources, int wave, const Detours &detours)
-      : analyses(analyses), cfg(analyses.cfg), detours(detours), forest(cfg), loopOf(cfg.blocks.size()),
-        trips(forest.nodes.size()), accessesAhead(cfg.blocks.size()),
+      : analyses(analyses), cfg(analyses.cfg), detours(detours), forest(cfg),
+        loopOf(cfg.blocks.size()), trips(forest.nodes.size()), accessesAhead(cfg.blocks.size()),
         slotCount(countSlots(analyses).value_or(0)), values(slotCount) {
     for (size_t loop = 0; loop < forest.nodes.size(); ++loop)
       for (int block : forest.nodes[loop].ownBlocks)
@@ -53,8 +53,9 @@ private:
     auto [width, height, depth] = resources.workgroupSizeRequired
                                       ? resources.workgroupShape
                                       : std::array{resources.workgroupSize, 1, 1};
-    int axes = 1 + static_cast<int>(
-                       analyses.function.descriptorValue("system_vgpr_workitem_id").value_or(0) & 3);
+    int axes =
+        1 + static_cast<int>(
+                analyses.function.descriptorValue("system_vgpr_workitem_id").value_or(0) & 3);
     int lanes = std::min(WaveLanes, resources.workgroupSize - wave * WaveLanes);
     uint64_t exec = UINT64_MAX >> (WaveLanes - lanes);
     values[reg::Exec] = LaneValue::scalar(static_cast<uint32_t>(exec));

@@ -31,7 +31,8 @@ using Detours = std::set<int>;
 
 /// Loops go round a few times, and other unknown branches go the way that has more LDS accesses,
 /// alike for every wave.
-WaveWalk walkWave(const Analyses &analyses, const Resources &resources, int wave, const Detours &detours);
+WaveWalk walkWave(const Analyses &analyses, const Resources &resources, int wave,
+                  const Detours &detours);
 
 /// A few ways through the kernel, each of which passes an LDS access that the earlier ones do not.
 /// One guess often settles a later branch, such as the one that skips the loop.

@@ -19,7 +19,8 @@ struct LiveRanges {
 };
 
 /// The physical register for each register. Empty if none was found.
-std::optional<std::vector<int>> assignRegisters(const LoopContext &context, std::span<const Group> groups,
-                                     const LiveRanges &ranges);
+std::optional<std::vector<int>> assignRegisters(const LoopContext &context,
+                                                std::span<const Group> groups,
+                                                const LiveRanges &ranges);
 
 } // namespace gcnweave

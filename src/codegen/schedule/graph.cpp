@@ -149,7 +149,8 @@ private:
     const InstructionDesc &a = desc(from), &b = desc(to);
     // A wait in inline assembly stays between the accesses that it separates.
     if (a.kind() == Kind::Wait || b.kind() == Kind::Wait) {
-      const InstructionDesc &wait = a.kind() == Kind::Wait ? a : b, &other = a.kind() == Kind::Wait ? b : a;
+      const InstructionDesc &wait = a.kind() == Kind::Wait ? a : b,
+                            &other = a.kind() == Kind::Wait ? b : a;
       bool counted = std::ranges::any_of(AllCounters, [&](Counter c) {
         return other.memory().counts[c] && wait.waits()[c] != NoWait[c];
       });

@@ -2,8 +2,8 @@
 // of that is then lifted and proved from scratch, so that lowering and relinking are not trusted.
 #include "driver/binaries/optimize_parts.h"
 
-#include "formats/binary/relink.h"
 #include "driver/binaries/verify_parts.h"
+#include "formats/binary/relink.h"
 #include "support/parallel.h"
 #include "support/progress.h"
 #include "support/text.h"
@@ -90,8 +90,9 @@ private:
                     const std::string &packed) const {
     Contents contents(file.name, packed);
     container.offset = 0;
-    container.size = container.type == Container::Type::CompressedBundle ? sizeOfBundle(packed, {file.name})
-                                                                : packed.size();
+    container.size = container.type == Container::Type::CompressedBundle
+                         ? sizeOfBundle(packed, {file.name})
+                         : packed.size();
     Bundle now(contents, container);
     bool isSame = now.frame() == old.frame() && now.parts.size() == old.parts.size();
     for (size_t i = 0; isSame && i < old.parts.size(); ++i)

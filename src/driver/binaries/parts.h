@@ -2,9 +2,9 @@
 // so that memory follows the largest function and not the file.
 #pragma once
 
+#include "driver/config.h"
 #include "formats/binary/bundle.h"
 #include "formats/binary/lift.h"
-#include "driver/config.h"
 #include "report/report.h"
 
 namespace gcnweave {

@@ -1,9 +1,9 @@
 #include "driver/binaries/verify_parts.h"
 
+#include "driver/analyzed_file.h"
+#include "driver/evidence/evidence_notes.h"
 #include "formats/binary/frame.h"
 #include "formats/binary/ties.h"
-#include "driver/evidence/evidence_notes.h"
-#include "driver/analyzed_file.h"
 #include "support/bytes.h"
 #include "support/parallel.h"
 #include "verify/verify.h"
@@ -64,7 +64,8 @@ Failures verifyBundles(const Contents &before, const Bundle &old, const Contents
   return failures;
 }
 
-std::vector<std::string_view> bytesAround(const Contents &file, std::span<const Container> containers) {
+std::vector<std::string_view> bytesAround(const Contents &file,
+                                          std::span<const Container> containers) {
   std::vector<Patch> removals;
   for (const Container &container : containers)
     removals.push_back({container.offset, container.room.value_or(container.size), ""});

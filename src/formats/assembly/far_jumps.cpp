@@ -31,7 +31,7 @@ public:
 private:
   /// Takes the next instruction if it is this one, and its first sources are these registers.
   const InstructionDesc *take(std::string_view mnemonic, std::optional<RegRange> result,
-                   std::initializer_list<RegRange> sources) {
+                              std::initializer_list<RegRange> sources) {
     if (std::cmp_greater_equal(next, code.size()) || code[next].desc->mnemonic != mnemonic ||
         (result && code[next].operands[0].regs != *result))
       return nullptr;

@@ -84,8 +84,8 @@ uint64_t sizeOfBundle(std::string_view bytes, const Location &where) {
 }
 
 Bundle::Bundle(const Contents &file, const Container &container)
-    : where{file.name}, container(container), stored(file.bytes().substr(container.offset, container.size)),
-      bytes(stored) {
+    : where{file.name}, container(container),
+      stored(file.bytes().substr(container.offset, container.size)), bytes(stored) {
   if (container.type == Container::Type::Single) {
     addPart("", bytes);
   } else if (container.type == Container::Type::TextBundle) {

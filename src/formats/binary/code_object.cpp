@@ -2,9 +2,9 @@
 
 #include "formats/binary/descriptor.h"
 #include "mc/disassembly.h"
-#include "target/registers.h"
 #include "support/bytes.h"
 #include "support/text.h"
+#include "target/registers.h"
 
 #include <fmt/format.h>
 #include <llvm/Object/ELF.h>

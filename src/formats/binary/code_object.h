@@ -1,8 +1,8 @@
 // One ELF file of GPU code, linked or relocatable: its sections, symbols and functions.
 #pragma once
 
-#include "target/target.h"
 #include "support/diagnostic.h"
+#include "target/target.h"
 
 #include <map>
 

@@ -64,7 +64,7 @@ private:
 
   void add(Type type, std::string_view bytes, uint64_t room) {
     containers.push_back({type, member, static_cast<uint64_t>(bytes.data() - file.bytes().data()),
-                       bytes.size(), room});
+                          bytes.size(), room});
   }
 
   void readArchive() {

@@ -1,8 +1,8 @@
 #include "formats/binary/descriptor.h"
 
 #include "formats/assembly/resources.h"
-#include "target/registers.h"
 #include "support/bytes.h"
+#include "target/registers.h"
 
 #include <algorithm>
 #include <fmt/format.h>

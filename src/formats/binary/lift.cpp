@@ -3,9 +3,9 @@
 #include "formats/binary/descriptor.h"
 #include "mc/disassembler.h"
 #include "mc/disassembly.h"
-#include "target/registers.h"
 #include "support/bytes.h"
 #include "support/text.h"
+#include "target/registers.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>

@@ -2,9 +2,9 @@
 // its rows or columns in another order, and with groups of digits.
 #include "formats/trace/statistics.h"
 
+#include "formats/trace/whole_number.h"
 #include "support/diagnostic.h"
 #include "support/text.h"
-#include "formats/trace/whole_number.h"
 
 #include <boost/tokenizer.hpp>
 #include <fmt/format.h>
