@@ -166,7 +166,8 @@ def install(measure: Optional[str] = None) -> None:
     if "amd" not in backends:
         warnings.warn("gcnweave does nothing, since this Triton has no back end for AMD")
         return
-    backend, log = backends["amd"].compiler, measure or os.environ.get("GCNWEAVE_MEASURE")
+    backend = backends["amd"].compiler
+    log: str = measure or os.environ.get("GCNWEAVE_MEASURE") or ""
 
     def with_stage(add_stages: Any) -> Any:
         def add(self: Any, stages: dict[str, _Stage], *others: Any, **named: Any) -> None:

@@ -92,8 +92,8 @@ class Traces(Case):
                 self.assertEqual(self.loop("t.csv")["measured_cycles"], MEASURED)
 
     def test_damage_is_named(self):
-        for old, new in [("940000", "9.4"), ("4120", "4.1E+03"), ("s_barrier", "s_barier"), ("4120", "4112"),
-                         ("s_waitcnt", '"s_waitcnt')]:
+        for old, new in [("940000", "9.4"), ("4120", "4.1E+03"), ("s_barrier", "s_barier"),
+                         ("4120", "4112"), ("s_waitcnt", '"s_waitcnt')]:
             with self.subTest(new):
                 self.write("t.csv", table().replace(old, new))
                 error = self.weave("analyze", "t.csv", "--mcpu", "gfx942", status=2).stderr
