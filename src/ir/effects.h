@@ -19,7 +19,7 @@ constexpr std::array<std::pair<Opcode, BranchForm>, 7> BranchOpcodes = {
 
 Operands branchOperands(Condition condition);
 
-/// Completes a form and its operands, which arrive with LLVM's reads and writes.
+/// Completes a description and its operands, which arrive with LLVM's reads and writes.
 void describeEffects(const Target &target, InstructionDesc &desc, Operands &operands);
 
 } // namespace gcnweave

@@ -93,7 +93,7 @@ struct Instruction {
   std::string spell(const std::function<std::string(size_t)> &nameOf) const;
 };
 
-/// The same form on the same registers.
+/// The same description on the same registers.
 bool isSameOperation(const Instruction &a, const Instruction &b);
 
 } // namespace gcnweave

@@ -41,7 +41,7 @@ public:
   void resolveSymbols();
 
 private:
-  /// What all instructions of one form share; only the register numbers are left to fill in.
+  /// What all instructions of one description share; only the register numbers are left to fill in.
   struct Pattern {
     const InstructionDesc *desc;
     Operands operands;

@@ -92,9 +92,9 @@ bool copyAttributes(const fs::path &from, int to) {
   fremovexattr(to, AccessControlList);
   std::string names(XATTR_LIST_MAX, '\0'), value(XATTR_SIZE_MAX, '\0');
   names.resize(std::max<ssize_t>(listxattr(from.c_str(), names.data(), names.size()), 0));
-  for (llvm::StringRef name : llvm::split(names, '\0')) {
-    ssize_t size = getxattr(from.c_str(), name.data(), value.data(), value.size());
-    bool copied = size >= 0 && fsetxattr(to, name.data(), value.data(), size, 0) == 0;
+  for (const std::string &name : split(names, {"\0", 1})) {
+    ssize_t size = getxattr(from.c_str(), name.c_str(), value.data(), value.size());
+    bool copied = size >= 0 && fsetxattr(to, name.c_str(), value.data(), size, 0) == 0;
     if (!copied && name.starts_with("system."))
       return false;
   }

@@ -27,8 +27,8 @@ std::string bufferLoad(const std::string &policy) {
 TEST(IrEvidence, AllowsPlainAccessesAndABarriersOwnFences) {
   for (const std::string &body : std::vector<std::string>{
            "%v = load i32, ptr %p|store i32 %v, ptr %p|%atomic = add i32 %v, 1",
-           "fence syncscope(\"workgroup\") release|tail call void @llvm.amdgcn.s.barrier()|"
-           "fence syncscope(\"workgroup\") acquire",
+           ("fence syncscope(\"workgroup\") release|tail call void @llvm.amdgcn.s.barrier()|"
+            "fence syncscope(\"workgroup\") acquire"),
            "%f = tail call nofpclass(nan) float @llvm.fma.f32(float %a, float %b, float %c)",
            "switch i32 %v, label %a [|  i32 0, label %b|]",
            "%v = call i32 asm \"v_mov_b32 $0, 0\\0A\\09s_nop 1\", \"=v\"()",
@@ -41,8 +41,8 @@ TEST(IrEvidence, CountsAllElseAgainstAKernel) {
   for (const std::string &body : std::vector<std::string>{
            "%v = load atomic i32, ptr %p monotonic", "store volatile i32 0, ptr %p",
            "%v = atomicrmw add ptr %p, i32 1 monotonic", "%v = cmpxchg ptr %p, i32 0, i32 1",
-           "fence syncscope(\"workgroup\") release|store i32 1, ptr %p|"
-           "call void @llvm.amdgcn.s.barrier()",
+           ("fence syncscope(\"workgroup\") release|store i32 1, ptr %p|"
+            "call void @llvm.amdgcn.s.barrier()"),
            "fence syncscope(\"agent\") release|call void @llvm.amdgcn.s.barrier()",
            "%v = call i32 asm \"s_nop 0\\0Ads_read_b32 $0, $1\", \"=v,v\"(i32 0)",
            "call void asm sideeffect \"\", \"~{memory}\"()", "call void %p(ptr @llvm.fma.f32)",

@@ -165,7 +165,7 @@ TEST(Soundness, FollowsLanesThatHaveNoThread) {
   std::string parked = "v_writelane_b32 v9, s8, 40|s_nop 0|",
               back = "s_nop 4|v_readlane_b32 s9, v9, 40|s_nop 4|v_mov_b32 v2, s9|";
   KernelShape shape{.agprs = 4, .extra = ScratchOf32Bytes};
-  for (auto [save, restore] :
+  for (const auto &[save, restore] :
        {std::pair<std::string, std::string>{"v_accvgpr_write_b32 a0, v9|",
                                             "v_accvgpr_read_b32 v9, a0|"},
         {"v_swap_b32 v9, v10|", "v_swap_b32 v9, v10|"},

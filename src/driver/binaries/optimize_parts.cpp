@@ -84,7 +84,7 @@ private:
         {container.offset, container.room.value_or(container.size), std::move(*packed)});
   }
 
-  /// Reads the new holder back, as a runtime would.
+  /// Reads the new container back, as a runtime would.
   void checkPacking(Container container, const Bundle &old,
                     const std::map<size_t, std::string> &replacements,
                     const std::string &packed) const {

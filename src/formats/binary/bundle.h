@@ -1,4 +1,4 @@
-// The parts of one holder, and the holder again with other bytes for some of them.
+// The parts of one container, and the container again with other bytes for some of them.
 #pragma once
 
 #include "formats/binary/containers.h"
@@ -34,7 +34,7 @@ public:
   Bundle(const Bundle &) = delete;
   Bundle &operator=(const Bundle &) = delete;
 
-  /// The holder's new bytes, by the index of the part. Empty if they do not fit its room.
+  /// The container's new bytes, by the index of the part. Empty if they do not fit.
   std::optional<std::string> with(const std::map<size_t, std::string> &replacements) const;
   /// All that it holds besides its parts.
   std::string frame() const;
