@@ -15,6 +15,8 @@ constexpr std::array AllArchs = {Arch::Gfx900, Arch::Gfx906, Arch::Gfx908,
 
 /// The steps in which a wave gets scalar registers, and in which `accum_offset` counts.
 constexpr int SgprGranule = 16, AccumGranule = 4;
+/// Instructions are fetched in pieces of this many bytes.
+constexpr int FetchBytes = 32;
 
 /// What correctness rests on, so no rules file can change it. Costs are in rules/targets.toml.
 struct ArchFacts {

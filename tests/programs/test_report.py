@@ -73,7 +73,7 @@ class Page(Case):
         self.assertNotEqual(self.one("body").value_of_css_property("background-color"), colour)
 
     def test_an_unchanged_kernel_says_why_and_shows_source_lines(self):
-        self.open(sample("ktail-w4s2m16-g"))
+        self.open(sample("ktail-w4s2m16-g"), "--min-gain", "50")
         self.assertIn("Left alone: it would gain at most", self.one("#loops").text)
         self.assertEqual(len(self.all(".listing")), 1)
         self.assertRegex(self.one(".listing").text, r"triton_kernels\.py:\d+")
@@ -153,7 +153,7 @@ class Page(Case):
         self.assertRegex(self.one("#inspector").text, "^Before, line")
 
     def test_nothing_is_cut_off_in_a_narrow_window(self):
-        self.open(sample("ktail-w4s2m16-g"))
+        self.open(sample("ktail-w4s2m16-g"), "--min-gain", "50")
         self.browser.set_window_size(640, 800)
         self.assertIn("at its bound", self.all("#loops td")[2].text)
         self.assertEqual(

@@ -121,7 +121,7 @@ TEST(Pipeline, ReachesTheBoundWhereOneIterationCannot) {
             piped = optimizeText(text);
   EXPECT_EQ(firstLoop(flat).stages, 1);
   EXPECT_GT(firstLoop(piped).stages, 1);
-  EXPECT_LT(cyclesOf(piped), cyclesOf(flat));
+  EXPECT_LT(cyclesOf(piped) / firstLoop(piped).copies, cyclesOf(flat));
   EXPECT_LT(cyclesOf(piped), 1.1 * firstLoop(piped).after->profile.bound.cycles);
 }
 

@@ -11,8 +11,6 @@ class Settings;
 /// A wave issues at most one instruction in this many cycles.
 constexpr int IssueCycles = 4;
 constexpr int SimdsPerCu = 4;
-/// Instructions are fetched in pieces of this many bytes.
-constexpr int FetchBytes = 32;
 /// The memory pipe takes one aligned piece of this many bytes in a cycle.
 constexpr int SegmentBytes = 64;
 

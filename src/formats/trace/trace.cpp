@@ -1,6 +1,5 @@
 #include "formats/trace/trace.h"
 
-#include "analysis/timing/costs.h"
 #include "mc/disassembly.h"
 
 #include <fmt/format.h>
