@@ -85,10 +85,10 @@ std::optional<std::string> digestOfCompilerInput(const Command &compile,
 std::string digestOfCompiler(const std::string &clang) {
   std::error_code absent;
   std::set<std::string> configurations;
-  for (const fs::path &program : {fs::path(clang), fs::canonical(clang, absent)})
-    for (const fs::directory_entry &entry : fs::directory_iterator(program.parent_path(), absent))
-      if (entry.path().native().ends_with(".cfg"))
-        configurations.insert(entry.path());
+  fs::path program = fs::canonical(clang, absent);
+  for (const fs::directory_entry &entry : fs::directory_iterator(program.parent_path(), absent))
+    if (entry.path().native().ends_with(".cfg"))
+      configurations.insert(entry.path());
   std::string variables;
   for (const char *name :
        {"CCC_OVERRIDE_OPTIONS", "CLANG_NO_DEFAULT_CONFIG", "ROCM_PATH", "HIP_PATH"})
