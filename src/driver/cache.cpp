@@ -3,6 +3,7 @@
 #include "driver/cache.h"
 
 #include "support/files.h"
+#include "support/process.h"
 
 #include <algorithm>
 #include <charconv>
@@ -41,11 +42,6 @@ std::vector<Stored> list(const std::string &directory) {
   return all;
 }
 
-std::string_view environment(const char *name) {
-  const char *value = std::getenv(name);
-  return value ? value : "";
-}
-
 } // namespace
 
 std::string digestOf(const std::vector<std::string_view> &parts) {
@@ -58,12 +54,12 @@ std::string digestOf(const std::vector<std::string_view> &parts) {
 }
 
 Cache::Cache() {
-  if (std::string_view base = environment("XDG_CACHE_HOME"); base.starts_with('/'))
-    directory = std::string(base) + "/gcnweave/results";
-  else if (!environment("HOME").empty())
-    directory = std::string(environment("HOME")) + "/.cache/gcnweave/results";
+  if (std::string base = environmentValue("XDG_CACHE_HOME"); base.starts_with('/'))
+    directory = base + "/gcnweave/results";
+  else if (!environmentValue("HOME").empty())
+    directory = environmentValue("HOME") + "/.cache/gcnweave/results";
   uint32_t megabytes = DefaultMegabytes;
-  if (std::string_view given = environment("GCNWEAVE_CACHE_MB");
+  if (std::string given = environmentValue("GCNWEAVE_CACHE_MB");
       !given.empty() && llvm::StringRef(given).getAsInteger(10, megabytes))
     throw InputError("usage", "GCNWEAVE_CACHE_MB is not a whole number of megabytes");
   limitBytes = uint64_t{megabytes} << 20;

@@ -92,7 +92,7 @@ std::string digestOfCompiler(const std::string &clang) {
   std::string variables;
   for (const char *name :
        {"CCC_OVERRIDE_OPTIONS", "CLANG_NO_DEFAULT_CONFIG", "ROCM_PATH", "HIP_PATH"})
-    variables += std::string(std::getenv(name) ? std::getenv(name) : "") + "\n";
+    variables += environmentValue(name) + "\n";
   return digestOf({fileIdentity(clang), variables, digestOfFiles(configurations)});
 }
 

@@ -176,6 +176,11 @@ SignalsHeld::~SignalsHeld() {
   pthread_sigmask(SIG_SETMASK, &earlier, nullptr);
 }
 
+std::string environmentValue(const char *name) {
+  const char *value = std::getenv(name);
+  return value ? value : "";
+}
+
 TemporaryFolder::TemporaryFolder() {
   std::scoped_lock lock(registry().mutex);
   // LLVM's own function for this would replace each '%' in TMPDIR.

@@ -31,6 +31,9 @@ Finished run(const Command &command, const RunOptions &options = {});
 /// Replaces this process. Throws InputError if that fails.
 [[noreturn]] void become(const Command &command);
 
+/// Empty if the variable is not set.
+std::string environmentValue(const char *name);
+
 /// Looks a bare name up on PATH.
 std::optional<std::string> findProgram(const std::string &name);
 /// A program that is installed in the same folder as this one.

@@ -1,7 +1,6 @@
 #include "wrapper/fallbacks.h"
 
 #include "support/files.h"
-#include "wrapper/settings.h"
 
 #include <filesystem>
 #include <sysexits.h>

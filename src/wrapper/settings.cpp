@@ -26,11 +26,6 @@ constexpr std::array Table = {
 
 } // namespace
 
-std::string environmentValue(const char *name) {
-  const char *value = std::getenv(name);
-  return value ? value : "";
-}
-
 WrapperSettings::WrapperSettings(Command &arguments) {
   for (const Setting &setting : Table)
     this->*setting.field = environmentValue(setting.variable);

@@ -18,6 +18,4 @@ struct WrapperSettings {
   std::string compiler, flags, dumpFolder, summary, disable;
 };
 
-std::string environmentValue(const char *name);
-
 } // namespace gcnweave
