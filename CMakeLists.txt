@@ -67,7 +67,7 @@ set(common_headers <algorithm> <array> <deque> <functional> <map> <memory> <opti
                    <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
 
 set(layers support target ir mc formats analysis model verify rules region transforms codegen search
-           lint report driver specialize)
+           lint report advice driver specialize)
 list(TRANSFORM layers REPLACE ".+" "src/\\0/*.cpp")
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${layers})
 add_library(gcnweave_core OBJECT ${core_sources} embedded.cpp digest.cpp)

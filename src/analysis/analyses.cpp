@@ -1,6 +1,7 @@
 #include "analysis/analyses.h"
 
 #include "analysis/memory/scratch.h"
+#include "analysis/timing/access_shapes.h"
 #include "analysis/values/lanes.h"
 
 namespace gcnweave {
@@ -11,9 +12,14 @@ Analyses::Analyses(const Function &function, const Target &target)
       scratch(findScratchAccesses(function, target, cfg)), counters(solveCounters(cfg)),
       lds(function, target, cfg, fullExec, loops) {}
 
-const std::array<GuessedValues, 2> &Analyses::guessesAt(const Loop &loop) const {
-  std::call_once(guessed, [&] { guesses = guessAtLoops(cfg, loops); });
-  return guesses.at(loop.header);
+const std::map<int, LaneAddresses> &Analyses::laneAddresses() const {
+  std::call_once(foundAddresses, [&] { addresses = findLaneAddresses(function, target, cfg); });
+  return addresses;
+}
+
+const std::vector<AccessShape> &Analyses::shapes() const {
+  std::call_once(foundShapes, [&] { accessShapes = findAccessShapes(*this); });
+  return accessShapes;
 }
 
 const BlockStates<ThreadValues> &Analyses::constants() const {

@@ -3,7 +3,8 @@
 
 #include "analysis/memory/lds_ranges.h"
 #include "analysis/sync/counters.h"
-#include "analysis/values/guessed_values.h"
+#include "analysis/timing/costs.h"
+#include "analysis/values/lane_addresses.h"
 
 #include <mutex>
 #include <ranges>
@@ -30,8 +31,9 @@ struct Analyses {
   /// It has no caller, and no code follows it.
   bool isWholeKernel() const { return function.isKernel() && cfg.rank[cfg.outside()] < 0; }
 
-  /// These two are worked out when they are first asked for, for the whole function at once.
-  const std::array<GuessedValues, 2> &guessesAt(const Loop &loop) const;
+  /// These are worked out when they are first asked for, for the whole function at once.
+  const std::map<int, LaneAddresses> &laneAddresses() const;
+  const std::vector<AccessShape> &shapes() const;
   /// What is the same in every launch and every thread.
   const BlockStates<ThreadValues> &constants() const;
 
@@ -46,8 +48,9 @@ struct Analyses {
   LdsRanges lds;
 
 private:
-  mutable std::once_flag guessed, solvedConstants;
-  mutable GuessesAtLoops guesses;
+  mutable std::once_flag foundAddresses, foundShapes, solvedConstants;
+  mutable std::map<int, LaneAddresses> addresses;
+  mutable std::vector<AccessShape> accessShapes;
   mutable BlockStates<ThreadValues> constantValues;
 };
 

@@ -34,7 +34,7 @@ PassSet Planner::effectOf(PassSet transforms) {
     if (added && after && isLogEnabled()) {
       logStep("{}: {} after [{}] leaves {} of {} instructions", context.name(), info.name,
               ran.text(), after->ops.size(), before.ops.size());
-      if (std::vector<std::string> faults = validate(context, *after); !faults.empty())
+      if (std::vector<std::string> faults = validate(context.target(), *after); !faults.empty())
         throw std::logic_error(fmt::format("after {}: {}", info.name, faults.front()));
     }
     ran = after ? entry->first : ran;
@@ -65,7 +65,7 @@ std::optional<Candidate> Planner::schedule(const Knobs &knobs) const {
   const Variant &variant = variants.at(knobs.transforms);
   Candidate candidate{knobs, assignStages(variant.graph, pipelines() ? knobs : Knobs{})};
   if (context.rule.passes.has(Pass::Interleave) &&
-      !interleave(context, variant.lowered, variant.graph, knobs, candidate.schedule))
+      !interleave(context.machine(), variant.lowered, variant.graph, knobs, candidate.schedule))
     return std::nullopt;
   return candidate;
 }
@@ -81,7 +81,7 @@ Candidate Planner::transplanted(const Candidate &candidate, PassSet transforms) 
 Candidate Planner::annealed(Candidate candidate, Annealing annealing) const {
   const Variant &variant = variantOf(candidate);
   annealing.lastStage = pipelines() ? std::max(1, std::ranges::max(candidate.schedule.stage)) : 0;
-  anneal(context, variant.lowered, variant.graph, annealing, candidate.schedule);
+  anneal(context.machine(), variant.lowered, variant.graph, annealing, candidate.schedule);
   return candidate;
 }
 

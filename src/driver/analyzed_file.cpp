@@ -1,5 +1,6 @@
 #include "driver/analyzed_file.h"
 
+#include "advice/advice.h"
 #include "lint/checks.h"
 #include "support/parallel.h"
 #include "support/progress.h"
@@ -66,6 +67,10 @@ KernelReport AnalyzedFile::survey(size_t index) const {
   return kernel;
 }
 
+void AnalyzedFile::advise(const Analyses &function, const Loop &loop, LoopReport &report) const {
+  adviseOnLoop({function, loop, costs, config.launches, config.request.waves}, report);
+}
+
 Report AnalyzedFile::report() const {
   Report report = emptyReport();
   report.kernels.resize(analyses.size());
@@ -75,7 +80,7 @@ Report AnalyzedFile::report() const {
       report.kernels[i] = survey(i);
     for (size_t l = 0; l < report.kernels[i].loops.size(); ++l)
       if (LoopReport &loop = report.kernels[i].loops[l]; loop.hotness > 0 && isSelected(loop.label))
-        surveyor.advise(*analyses[i], analyses[i]->loops[l], loop);
+        advise(*analyses[i], analyses[i]->loops[l], loop);
     std::erase_if(report.kernels[i].loops, [&](auto &loop) { return !isSelected(loop.label); });
     progress.advance();
   });

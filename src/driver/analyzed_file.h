@@ -26,6 +26,8 @@ public:
   Report report() const;
   /// Of one function, which must be selected.
   KernelReport survey(size_t index) const;
+  /// Adds what changes to the source would gain. `loop` is the report's latest form.
+  void advise(const Analyses &function, const Loop &loop, LoopReport &report) const;
   bool isSelected(std::string_view loopLabel) const;
   /// A report with no kernels yet.
   Report emptyReport() const;
@@ -33,7 +35,7 @@ public:
   const Config &config;
   AsmFile file;
   Costs costs;
-  /// Both by function. The facts are null for one that is not selected.
+  /// Both by function. The analyses are null for one that is not selected.
   std::vector<std::unique_ptr<Analyses>> analyses;
   std::vector<Findings> lint;
   Surveyor surveyor;

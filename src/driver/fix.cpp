@@ -1,5 +1,7 @@
 #include "driver/fix.h"
 
+#include "codegen/emit/lines.h"
+#include "codegen/emit/padding.h"
 #include "driver/analyzed_file.h"
 #include "support/text.h"
 #include "verify/verify.h"
@@ -12,24 +14,41 @@ namespace {
 /// Lint names only the first use of each load, so a fault can hide another behind it.
 constexpr int MostRounds = 50;
 
-/// One remedy often serves later findings too, so those wait for the next round.
-std::vector<TextEdit> independentRemedies(const std::vector<Diagnostic> &findings) {
-  auto isWait = [](const Diagnostic &finding) {
-    return finding.remedy && finding.check.ends_with("-wait");
+/// A wait fills a wait state, so nops get their turn once no wait is missing.
+std::vector<Padding> paddingsFor(const Analyses &analyses, const Findings &findings) {
+  const Cfg &cfg = analyses.cfg;
+  if (!findings.lackWaits.empty())
+    return placeWaits(cfg, Counting::Hardware, [&](const Counters &state, int i) {
+      return findings.lackWaits.contains(i) ? state.waitBefore(cfg.code[i]) : NoWait;
+    });
+  std::vector<Padding> paddings(cfg.code.size());
+  auto need = [&](const RecentInstructions &recent, int i) {
+    auto lack = findings.lackNops.find(i);
+    if (lack == findings.lackNops.end())
+      return 0;
+    // Lint's figure leaves out the rules that the user has turned off.
+    return std::min(lack->second - paddings[i].nops,
+                    recent.missingBefore(cfg.code[i], analyses.target));
   };
-  bool waitsRemain = std::ranges::any_of(findings, isWait);
+  placeNops(cfg, need, paddings);
+  return paddings;
+}
+
+std::vector<TextEdit> repairsFor(const AnalyzedFile &analyzed) {
   std::vector<TextEdit> edits;
-  int lastLine = 0;
-  for (const Diagnostic &finding : findings) {
-    // A wait fills a wait state, so the waits go in first.
-    if (!finding.remedy || waitsRemain != isWait(finding))
+  for (size_t function = 0; function < analyzed.lint.size(); ++function) {
+    const Findings &findings = analyzed.lint[function];
+    for (const Diagnostic &finding : findings.all)
+      if (const std::optional<Remedy> &remedy = finding.remedy)
+        edits.push_back({{remedy->offset, remedy->offset + remedy->length}, remedy->text});
+    if (findings.lackWaits.empty() && findings.lackNops.empty())
       continue;
-    int cause = finding.notes.empty() ? finding.at.line : finding.notes[0].at.line;
-    if (cause < lastLine && lastLine <= finding.at.line)
-      continue;
-    const auto &[offset, length, text] = *finding.remedy;
-    edits.push_back({{offset, offset + length}, text});
-    lastLine = finding.at.line;
+    const Analyses &analyses = *analyzed.analyses[function];
+    std::vector<Padding> paddings = paddingsFor(analyses, findings);
+    for (size_t i = 0; i < paddings.size(); ++i)
+      if (paddings[i] != Padding{})
+        edits.push_back(insertionBefore(analyzed.file.source, analyses.function.code[i],
+                                        instructionsOf(paddings[i])));
   }
   return edits;
 }
@@ -40,7 +59,7 @@ Fixed fixFaults(const Source &source, const Config &config) {
   Source text = source;
   int mended = 0;
   for (int round = 0; round < MostRounds; ++round) {
-    std::vector<TextEdit> edits = independentRemedies(AnalyzedFile(text, config).findings());
+    std::vector<TextEdit> edits = repairsFor(AnalyzedFile(text, config));
     if (edits.empty())
       break;
     mended += static_cast<int>(edits.size());

@@ -1,9 +1,9 @@
 #include "driver/optimizer.h"
 
+#include "advice/advice.h"
 #include "driver/evidence/evidence_notes.h"
 #include "driver/option_advice.h"
 #include "driver/rewrite_report.h"
-#include "report/advice.h"
 #include "support/parallel.h"
 #include "support/progress.h"
 #include "verify/frame.h"
@@ -181,7 +181,7 @@ void Optimizer::describe() {
     for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
       LoopReport &loop = kernels[i].loops[l];
       if (!loop.after && loop.hotness > 0 && (l == 0 || loop.mfmas > 0))
-        analyzed.surveyor.advise(*analyzed.analyses[i], analyzed.analyses[i]->loops[l], loop);
+        analyzed.advise(*analyzed.analyses[i], analyzed.analyses[i]->loops[l], loop);
       if (double speedup = work[i].decisions[l].speedupWithoutPins; speedup >= LeastAdvisedGain)
         loop.addAdvice(adviceToIgnorePins(speedup));
     }

@@ -1,6 +1,6 @@
 #include "driver/option_advice.h"
 
-#include "report/advice.h"
+#include "advice/advice.h"
 #include "search/search.h"
 #include "support/parallel.h"
 

@@ -80,7 +80,7 @@ void describeRewrites(const RewrittenFunction &function, KernelReport &kernel,
     report.overrulesPriorities = decision.overrulesPriorities;
     report.bestCase = decision.bestCase;
     report.bestSpeedup = decision.bestSpeedup;
-    surveyor.advise(now, loop, report);
+    analyzed.advise(now, loop, report);
     for (Diagnostic &finding : findings) {
       auto remains = [&](const Diagnostic &other) {
         return other.check == finding.check && other.rule == finding.rule &&

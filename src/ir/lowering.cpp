@@ -268,7 +268,7 @@ private:
     if (name == "bit") {
       const Value &mask = sources.at(text[1] - 'a');
       text.remove_prefix(std::string_view("(a)").size());
-      return function("own bit", mask);
+      return function(std::string(OwnBit), mask);
     }
     Value inputs;
     while (text.front() != ')') {

@@ -5,6 +5,9 @@
 
 namespace gcnweave {
 
+/// The opaque function of a mask's halves that gives each lane its bit.
+constexpr std::string_view OwnBit = "own bit";
+
 /// No SDWA, DPP, clamp, negation or the like changes what the opcode computes.
 bool isUnmodified(const InstructionDesc &desc);
 

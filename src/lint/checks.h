@@ -18,8 +18,7 @@ struct LintSubject {
   const std::vector<Instruction> &code() const { return analyses.function.code; }
   Location at(int index) const { return file.locate(code()[index]); }
   Location atFunction() const { return file.source.locate(analyses.function.span.begin); }
-  /// Gives the finding, if there is one, the remedy of these instructions before that one.
-  void suggest(Diagnostic *finding, std::span<const Instruction> added, int index) const;
+  bool canInsertBefore(int index) const;
   Diagnostic note(std::string message, int index) const {
     return {Severity::Note, "", std::move(message), at(index)};
   }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 namespace gcnweave {
 
@@ -24,6 +25,9 @@ public:
   bool hasErrors() const;
 
   std::vector<Diagnostic> all;
+  /// What `--fix` may put ahead of an instruction, by its index: a wait, or so many wait states.
+  std::set<int> lackWaits;
+  std::map<int, int> lackNops;
 
 private:
   std::map<std::string, std::optional<Severity>, std::less<>> severities;

@@ -1,8 +1,8 @@
 // Instructions that are closer together than the hardware allows.
 #include "analysis/sync/hazards.h"
 #include "analysis/sync/stale_vccz.h"
+#include "codegen/emit/padding.h"
 #include "lint/checks.h"
-#include "mc/builder.h"
 #include "support/text.h"
 
 #include <fmt/format.h>
@@ -29,18 +29,18 @@ void checkHazards(const LintSubject &subject, Findings &findings) {
                    subject.at(index), {}, hazard.rule);
       continue;
     }
-    std::vector<Instruction> nops;
     std::vector<std::string> spelled;
-    for (int left = hazard.missing; left > 0; left -= LongestNop)
-      spelled.push_back(nops.emplace_back(makeNop(std::min(left, LongestNop))).spell());
+    for (const Instruction &nop : instructionsOf({.nops = hazard.missing}))
+      spelled.push_back(nop.spell());
     Diagnostic *finding = findings.add(
         check,
         fmt::format("{} short after {} ({}); add {}", counted(hazard.missing, "wait state"),
                     hazard.first->desc->mnemonic, hazard.rule, join(spelled, " and ")),
         subject.at(index),
         {subject.note("the earlier instruction", analyses.indexOf(hazard.first))}, hazard.rule);
-    if (hazard.confirmed || hazard.rule != ReplayedClause.name)
-      subject.suggest(finding, nops, index);
+    if (finding && (hazard.confirmed || hazard.rule != ReplayedClause.name) &&
+        subject.canInsertBefore(index))
+      findings.lackNops[index] = hazard.missing;
   }
   for (auto [branch, write] : findStaleVccz(analyses.cfg))
     findings.add("stale-vccz",

@@ -56,8 +56,8 @@ void checkRegisters(const LintSubject &subject, Findings &findings) {
     Diagnostic *finding =
         findings.addUnsure(most, isCounted ? "missing-wait" : "miscounted-wait", message,
                            subject.at(user), {subject.note("the load", wait.load)});
-    if (exposure != Exposure::None)
-      subject.suggest(finding, std::array{makeWait(wait.needed)}, user);
+    if (finding && exposure != Exposure::None && subject.canInsertBefore(user))
+      findings.lackWaits.insert(user);
   }
 }
 

@@ -1,7 +1,7 @@
 // A file as the assembler sees it: its statements, with macros expanded.
 #pragma once
 
-#include "ir/instruction.h"
+#include "ir/function.h"
 #include "target/target.h"
 
 #include <deque>
@@ -36,21 +36,6 @@ struct Statement {
   int mostSkipped = 0;
   /// Its section is in memory while the kernel runs, which debug information is not.
   bool isLoaded = true;
-};
-
-/// A number in the text that an edit may replace.
-struct NumberField {
-  /// Empty if it depends on symbols from another file.
-  std::optional<int64_t> value;
-  Span span;
-  bool expanded = false;
-};
-
-/// An `.amdhsa_kernel` block; the keys lack their `.amdhsa_` prefix.
-struct Descriptor {
-  std::string kernel;
-  Span span;
-  std::map<std::string, NumberField> fields;
 };
 
 /// An `.amdgpu_info` block. With object linking, the linker makes the descriptor from its counts.

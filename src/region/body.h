@@ -106,7 +106,7 @@ struct Body {
 Body extractBody(const LoopContext &context);
 
 /// Every way in which the body breaks the rules of its form.
-std::vector<std::string> validate(const LoopContext &context, const Body &body);
+std::vector<std::string> validate(const Target &target, const Body &body);
 
 /// As assembly. A value that is free to move is `%7`, and `%7@1` from the iteration before.
 std::string print(const Body &body);

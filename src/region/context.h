@@ -7,6 +7,7 @@
 #include "analysis/sync/unseen_code.h"
 #include "formats/assembly/resources.h"
 #include "region/guards.h"
+#include "region/limits.h"
 #include "region/original_waits.h"
 #include "rules/rule.h"
 
@@ -40,6 +41,7 @@ struct LoopContext {
               RegisterCounts budget, bool ignorePins, int copies = 1);
 
   const Target &target() const { return analyses.target; }
+  MachineLimits machine() const { return {target(), costs, budget}; }
   const std::vector<Instruction> &code() const { return analyses.function.code; }
   const Block &header() const { return analyses.cfg.blocks[loop.header]; }
   /// The new code is all of the loop: no path leaves it and comes back in at the top.

@@ -99,9 +99,9 @@ private:
 
 } // namespace
 
-std::vector<std::string> validate(const LoopContext &context, const Body &body) {
+std::vector<std::string> validate(const Target &target, const Body &body) {
   std::vector<std::string> failures = Validator(body).run();
-  if (failures.empty() && !Webs(context.target(), body).isConsistent())
+  if (failures.empty() && !Webs(target, body).isConsistent())
     failures.emplace_back("no choice of registers fits the operands without copies");
   return failures;
 }

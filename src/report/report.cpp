@@ -2,7 +2,6 @@
 
 #include "analysis/cfg/loop_traits.h"
 #include "analysis/timing/access_shapes.h"
-#include "report/advice.h"
 #include "support/names.h"
 #include "support/text.h"
 
@@ -107,13 +106,6 @@ Usage Surveyor::usageOf(const Analyses &analyses) const {
                       (launch.dynamicLds > 0 || resources.staticLds == 0);
   return {resources, footprint.ldsBytes, isLowerLimit, footprint.occupancy(file.target, costs),
           footprint.workgroupSize};
-}
-
-void Surveyor::advise(const Analyses &analyses, const Loop &loop, LoopReport &report) const {
-  Footprint footprint(resourcesOf(analyses.function, file.target), launches.of(analyses),
-                      file.target);
-  for (Advice &item : adviceFor({analyses, loop, costs, footprint, waves, report.latest()}))
-    report.addAdvice(std::move(item));
 }
 
 LoopTiming Surveyor::timingOf(const Analyses &analyses, const Loop &loop) const {

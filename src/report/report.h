@@ -149,8 +149,6 @@ public:
 
   Usage usageOf(const Analyses &analyses) const;
   LoopTiming timingOf(const Analyses &analyses, const Loop &loop) const;
-  /// Adds what changes to the source would gain. `loop` is the report's latest form.
-  void advise(const Analyses &analyses, const Loop &loop, LoopReport &report) const;
   /// With an entry for each of `analyses.loops`, in their order.
   KernelReport survey(const Analyses &analyses) const;
 

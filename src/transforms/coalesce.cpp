@@ -41,8 +41,8 @@ template <class Chosen> Body withWideCopiesSplit(const Target &target, Body body
   return body;
 }
 
-std::optional<Body> removeCopies(const LoopContext &context, const Body &original) {
-  Webs webs(context.target(), original);
+std::optional<Body> removeCopies(const Target &target, const Body &original) {
+  Webs webs(target, original);
   for (int round = 0; round < Rounds; ++round)
     for (const SsaOp &op : original.ops)
       if (std::optional<Use> partner = partnerOf(op))
@@ -80,10 +80,9 @@ std::optional<Body> removeCopies(const LoopContext &context, const Body &origina
       use = {copy->second.value, use.distance + copy->second.distance};
   });
 
-  Webs coalesced(context.target(), body);
+  Webs coalesced(target, body);
   bool overlaps = std::ranges::any_of(coalesced.lower().ops, [&](const Op &op) {
-    return brokenRegisterRule(op.instruction, context.target(), RegSet::all()) ==
-           &ResultOverlapsSource;
+    return brokenRegisterRule(op.instruction, target, RegSet::all()) == &ResultOverlapsSource;
   });
   return changed && coalesced.isConsistent() && !overlaps ? std::optional(std::move(body))
                                                           : std::nullopt;
@@ -91,16 +90,15 @@ std::optional<Body> removeCopies(const LoopContext &context, const Body &origina
 
 } // namespace
 
-std::optional<Body> coalesce(const LoopContext &context, const Body &original) {
+std::optional<Body> coalesce(const Target &target, const Body &original) {
   if (std::ranges::none_of(original.ops, isWideCopy))
-    return removeCopies(context, original);
+    return removeCopies(target, original);
   std::optional<Body> trial = removeCopies(
-      context, withWideCopiesSplit(context.target(), original, [](const SsaOp &) { return true; }));
+      target, withWideCopiesSplit(target, original, [](const SsaOp &) { return true; }));
   if (!trial)
-    return removeCopies(context, original);
+    return removeCopies(target, original);
   IndexedVector<ValueId, std::optional<int>> left = trial->definitions();
-  return removeCopies(context,
-                      withWideCopiesSplit(context.target(), original, [&](const SsaOp &op) {
+  return removeCopies(target, withWideCopiesSplit(target, original, [&](const SsaOp &op) {
                         return !left[op.writes[0]] || !left[op.writes[1]];
                       }));
 }

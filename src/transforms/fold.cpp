@@ -56,8 +56,8 @@ std::optional<SsaOp> folded(SsaOp op, ValueId value, Sum sum, const Target &targ
 
 } // namespace
 
-std::optional<Body> fold(const LoopContext &context, const Body &original) {
-  Webs webs(context.target(), original);
+std::optional<Body> fold(const Target &target, const Body &original) {
+  Webs webs(target, original);
   IndexedVector<ValueId, std::optional<int>> definitions = original.definitions();
   std::optional<Body> result;
   for (const SsaOp &addition : original.ops) {
@@ -76,11 +76,11 @@ std::optional<Body> fold(const LoopContext &context, const Body &original) {
     bool allFold = true;
     for (SsaOp &op : body.ops)
       if (allFold && std::ranges::count(op.reads, value, &Use::value) > 0) {
-        std::optional<SsaOp> access = folded(op, value, *sum, context.target());
+        std::optional<SsaOp> access = folded(op, value, *sum, target);
         allFold = access.has_value();
         op = access.value_or(op);
       }
-    if (allFold && Webs(context.target(), body).isConsistent())
+    if (allFold && Webs(target, body).isConsistent())
       result = std::move(body);
   }
   return result;

@@ -48,7 +48,7 @@ std::optional<Body> withPairMerged(const Target &target, Body body, size_t at, s
 
 } // namespace
 
-std::optional<Body> merge(const LoopContext &context, const Body &original) {
+std::optional<Body> merge(const Target &target, const Body &original) {
   Body body = original;
   auto canMerge = [&](const SsaOp &op) {
     return readsAWord(op) && !original.values[op.writes[0]].pinned;
@@ -60,7 +60,7 @@ std::optional<Body> merge(const LoopContext &context, const Body &original) {
          ++later) {
       if (!canMerge(body.ops[later]) || body.ops[later].reads != body.ops[at].reads)
         continue;
-      if (std::optional<Body> merged = withPairMerged(context.target(), body, at, later))
+      if (std::optional<Body> merged = withPairMerged(target, body, at, later))
         body = std::move(*merged);
       break;
     }

@@ -68,11 +68,11 @@ std::set<ValueId> neededValues(const Body &body, const Target &target) {
 
 } // namespace
 
-std::optional<Body> narrow(const LoopContext &context, const Body &original) {
+std::optional<Body> narrow(const Target &target, const Body &original) {
   auto isWideSum = [](const SsaOp &op) { return op.desc().is(Opcode::ShiftAdd64); };
   if (std::ranges::none_of(original.ops, isWideSum))
     return std::nullopt;
-  std::set<ValueId> needed = neededValues(original, context.target());
+  std::set<ValueId> needed = neededValues(original, target);
   auto isNeeded = [&](ValueId id) { return needed.contains(id); };
   Body body = original;
   body.ops.clear();
@@ -81,7 +81,7 @@ std::optional<Body> narrow(const LoopContext &context, const Body &original) {
     if (onlyMakesVectors(original, op) && std::ranges::none_of(op.writes, isNeeded))
       continue;
     std::optional<SsaOp> low =
-        isWideSum(op) && !isNeeded(op.writes[1]) ? lowSumOf(op, context.target()) : std::nullopt;
+        isWideSum(op) && !isNeeded(op.writes[1]) ? lowSumOf(op, target) : std::nullopt;
     narrowed = narrowed || low;
     body.ops.push_back(low.value_or(op));
   }
@@ -89,7 +89,7 @@ std::optional<Body> narrow(const LoopContext &context, const Body &original) {
   std::erase_if(body.entry, [&](const Binding &binding) {
     return binding.use.distance > 0 && !definitions[binding.use.value];
   });
-  if (!narrowed || !Webs(context.target(), body).isConsistent())
+  if (!narrowed || !Webs(target, body).isConsistent())
     return std::nullopt;
   return body;
 }

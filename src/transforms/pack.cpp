@@ -132,9 +132,8 @@ private:
 
 } // namespace
 
-std::optional<Body> pack(const LoopContext &context, const Body &body) {
-  return context.target().unifiedRegisters() ? Assigner(context.target(), body).run()
-                                             : std::nullopt;
+std::optional<Body> pack(const Target &target, const Body &body) {
+  return target.unifiedRegisters() ? Assigner(target, body).run() : std::nullopt;
 }
 
 } // namespace gcnweave

@@ -5,11 +5,11 @@
 
 namespace gcnweave {
 
-std::optional<Body> rebank(const LoopContext &context, const Body &original) {
+std::optional<Body> rebank(const Target &target, const Body &original) {
   auto crossesBanks = [](const SsaOp &op) {
     return op.desc().is(Opcode::AgprRead) || op.desc().is(Opcode::AgprWrite);
   };
-  if (!context.target().unifiedRegisters() || std::ranges::none_of(original.ops, crossesBanks))
+  if (!target.unifiedRegisters() || std::ranges::none_of(original.ops, crossesBanks))
     return std::nullopt;
   Body body = original;
   bool changed = false;

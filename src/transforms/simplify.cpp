@@ -40,8 +40,8 @@ std::set<ValueId> valuesInTuples(const Body &body) {
 
 } // namespace
 
-std::optional<Body> simplify(const LoopContext &context, const Body &original) {
-  Webs webs(context.target(), original);
+std::optional<Body> simplify(const Target &target, const Body &original) {
+  Webs webs(target, original);
   IndexedVector<ValueId, std::optional<int>> definitions = original.definitions();
   std::set<ValueId> inTuples = valuesInTuples(original);
   std::map<ValueId, Use> sources;

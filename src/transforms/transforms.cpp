@@ -1,20 +1,28 @@
 #include "transforms/transforms.h"
 
 namespace gcnweave {
+namespace {
+
+template <auto transform>
+std::optional<Body> onTarget(const LoopContext &context, const Body &body) {
+  return transform(context.target(), body);
+}
+
+} // namespace
 
 Transform transformOf(Pass pass) {
   static const std::map<Pass, Transform> all = {{Pass::Rename, rename},
                                                 {Pass::Unspill, unspill},
-                                                {Pass::Simplify, simplify},
-                                                {Pass::Narrow, narrow},
+                                                {Pass::Simplify, onTarget<simplify>},
+                                                {Pass::Narrow, onTarget<narrow>},
                                                 {Pass::Unshift, unshift},
                                                 {Pass::Scalarize, scalarize},
-                                                {Pass::Fold, fold},
-                                                {Pass::Merge, merge},
+                                                {Pass::Fold, onTarget<fold>},
+                                                {Pass::Merge, onTarget<merge>},
                                                 {Pass::Unpack, unpack},
-                                                {Pass::Rebank, rebank},
-                                                {Pass::Coalesce, coalesce},
-                                                {Pass::Pack, pack},
+                                                {Pass::Rebank, onTarget<rebank>},
+                                                {Pass::Coalesce, onTarget<coalesce>},
+                                                {Pass::Pack, onTarget<pack>},
                                                 {Pass::Hoist, hoist},
                                                 {Pass::Rematerialize, rematerialize},
                                                 {Pass::Evict, evict},

@@ -1,5 +1,5 @@
 // Each transform is a function from a body to a body, with a file of its own. `transformOf` lists
-// them.
+// them. Only those that depend on the code round the loop get to see it.
 #pragma once
 
 #include "region/body.h"
@@ -19,10 +19,10 @@ std::optional<Body> rename(const LoopContext &context, const Body &body);
 std::optional<Body> unspill(const LoopContext &context, const Body &body);
 
 /// Removes what only passes on a value that is the same in every iteration.
-std::optional<Body> simplify(const LoopContext &context, const Body &body);
+std::optional<Body> simplify(const Target &target, const Body &body);
 
 /// Makes 32-bit sums of the 64-bit ones whose high words are never used.
-std::optional<Body> narrow(const LoopContext &context, const Body &body);
+std::optional<Body> narrow(const Target &target, const Body &body);
 
 /// Drops a shift by 16 whose result a permute could take from the high half.
 std::optional<Body> unshift(const LoopContext &context, const Body &body);
@@ -31,22 +31,22 @@ std::optional<Body> unshift(const LoopContext &context, const Body &body);
 std::optional<Body> scalarize(const LoopContext &context, const Body &body);
 
 /// Moves a constant that is added to an LDS address into the access's offset.
-std::optional<Body> fold(const LoopContext &context, const Body &body);
+std::optional<Body> fold(const Target &target, const Body &body);
 
 /// Makes one LDS read of two that each read a word.
-std::optional<Body> merge(const LoopContext &context, const Body &body);
+std::optional<Body> merge(const Target &target, const Body &body);
 
 /// Splits packed f32 work into its halves, where only those can hide behind an MFMA.
 std::optional<Body> unpack(const LoopContext &context, const Body &body);
 
 /// Lets each MFMA have its result in the bank where it is needed.
-std::optional<Body> rebank(const LoopContext &context, const Body &body);
+std::optional<Body> rebank(const Target &target, const Body &body);
 
 /// Removes copies, and gives each MFMA and its accumulator one register.
-std::optional<Body> coalesce(const LoopContext &context, const Body &body);
+std::optional<Body> coalesce(const Target &target, const Body &body);
 
 /// Makes one packed instruction of two f32 ones.
-std::optional<Body> pack(const LoopContext &context, const Body &body);
+std::optional<Body> pack(const Target &target, const Body &body);
 
 /// Moves what every iteration computes alike ahead of the loop.
 std::optional<Body> hoist(const LoopContext &context, const Body &body);

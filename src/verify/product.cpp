@@ -27,9 +27,8 @@ constexpr int DeepNest = 8;
 /// For each instruction, whether it starts an outer loop of a deep nest. States are merged there
 /// too: else each back edge would run through the heads of all the loops inside.
 std::vector<bool> findDeepHeaders(const Cfg &cfg) {
-  LoopForest forest(cfg);
   std::vector<bool> isHeader(cfg.code.size() + 1);
-  for (const LoopForest::Node &loop : forest.nodes)
+  for (const LoopForest::Node &loop : cfg.forest.nodes)
     if (loop.depth >= DeepNest && !loop.children.empty())
       isHeader[cfg.blocks[loop.header].begin] = true;
   return isHeader;

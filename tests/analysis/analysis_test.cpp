@@ -7,6 +7,22 @@
 namespace gcnweave::test {
 namespace {
 
+TEST(Regions, CoverEachBlockOnce) {
+  auto regionsOf = [](const std::string &body) {
+    Parsed parsed(kernel(body));
+    std::vector<std::string> names;
+    for (const Region &region : parsed.analyses.cfg.regions)
+      names.push_back(std::string(region.typeName()) + " " + std::to_string(region.blocks.size()));
+    return names;
+  };
+  EXPECT_THAT(regionsOf("s_cbranch_scc1 end|s_nop 0|end:|s_endpgm"), ElementsAre("body 3"));
+  EXPECT_THAT(
+      regionsOf("s_cbranch_scc1 end|s_nop 0|one:|s_cbranch_scc1 one|s_nop 0|"
+                "outer:|s_nop 0|inner:|s_cbranch_scc1 inner|s_cbranch_vccz outer|"
+                "s_nop 0|end:|s_endpgm"),
+      ElementsAre("prologue 2", "loop 1", "between 1", "outer-loop 2", "loop 1", "epilogue 2"));
+}
+
 TEST(Loops, AreFoundWhateverTheBlockOrder) {
   Parsed parsed(
       kernel("s_branch head|latch:|v_mov_b32 v1, 0|head:|s_cbranch_scc1 out|s_cbranch_vccz latch|"
@@ -26,7 +42,7 @@ TEST(Loops, AreInnermostAndHottestFirst) {
 TEST(Loops, FormAForest) {
   Parsed parsed(kernel("outer:|s_nop 0|a:|s_cbranch_scc1 a|middle:|s_nop 0|b:|s_cbranch_scc1 b|"
                        "s_cbranch_scc1 middle|s_cbranch_scc1 outer|c:|s_cbranch_scc1 c|s_endpgm"));
-  LoopForest forest(parsed.analyses.cfg);
+  const LoopForest &forest = parsed.analyses.cfg.forest;
   auto nameOf = [&](const LoopForest::Node &node) {
     return parsed.analyses.function.labelAt(parsed.analyses.cfg.blocks[node.header].begin);
   };

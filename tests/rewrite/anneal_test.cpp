@@ -87,9 +87,9 @@ TEST(Transplant, KeepsAScheduleOrWhatAnotherVariantAllowsOfIt) {
     ScheduledBody from{start.variant.lowered, start.variant.graph};
     Schedule schedule = start.annealed().schedule, same = transplant(schedule, from, from);
     EXPECT_TRUE(same.order == schedule.order && same.stage == schedule.stage);
-    for (Transform transform : {coalesce, unpack, hoist, rematerialize})
+    for (Pass pass : {Pass::Coalesce, Pass::Unpack, Pass::Hoist, Pass::Rematerialize})
       if (std::optional<Body> body =
-              transform(context, rename(context, extractBody(context)).value())) {
+              transformOf(pass)(context, rename(context, extractBody(context)).value())) {
         Planner::Variant other(context, *body);
         expectLegal(other.graph, transplant(schedule, from, {other.lowered, other.graph}));
         ++moved;
@@ -130,7 +130,7 @@ TEST(LiveCount, GrowsWithEachReadThatGoesAhead) {
   Start start(kernel(serialReads(), Roomy));
   const Graph &graph = start.variant.graph;
   auto peakOf = [&](const std::vector<NodeId> &order) {
-    LiveCount count(start.loop.context, start.variant.lowered, graph, 0);
+    LiveCount count(start.loop.context.machine(), start.variant.lowered, graph, 0);
     LiveCount::State state = count.start();
     for (NodeId node : order)
       count.issue(state, node);

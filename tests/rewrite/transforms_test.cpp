@@ -227,7 +227,7 @@ TEST(Validator, ReportsEachKindOfDamage) {
   auto complaintAbout = [&](auto damage) {
     Body body = extractBody(loop.context);
     damage(body);
-    std::vector<std::string> failures = validate(loop.context, body);
+    std::vector<std::string> failures = validate(loop.context.target(), body);
     return failures.empty() ? "" : failures[0];
   };
   EXPECT_THAT(complaintAbout([](Body &b) { std::swap(b.ops[0], b.ops[1]); }),
@@ -251,14 +251,14 @@ int validateEachTransform(const std::string &text) {
     return 0;
   LoopFixture loop(text);
   Body body = extractBody(loop.context);
-  EXPECT_THAT(validate(loop.context, body), IsEmpty());
+  EXPECT_THAT(validate(loop.context.target(), body), IsEmpty());
   int changes = 0;
   for (const PassInfo &info : allPasses())
     if (std::optional<Body> next =
             transformOf(info.pass) ? transformOf(info.pass)(loop.context, body) : std::nullopt) {
       body = *next;
       ++changes;
-      EXPECT_THAT(validate(loop.context, body), IsEmpty()) << "after " << info.name;
+      EXPECT_THAT(validate(loop.context.target(), body), IsEmpty()) << "after " << info.name;
     }
   return changes;
 }

@@ -16,13 +16,13 @@ LoopFixture::LoopFixture(const std::string &text)
 
 std::vector<std::string> LoopFixture::after(std::initializer_list<Pass> passes) const {
   Body body = extractBody(context);
-  EXPECT_THAT(validate(context, body), IsEmpty());
+  EXPECT_THAT(validate(context.target(), body), IsEmpty());
   bool changed = true;
   for (Pass pass : passes) {
     std::optional<Body> next = transformOf(pass)(context, body);
     changed = next.has_value();
     body = next.value_or(body);
-    EXPECT_THAT(validate(context, body), IsEmpty());
+    EXPECT_THAT(validate(context.target(), body), IsEmpty());
   }
   std::vector<std::string> lines;
   std::istringstream printed(changed ? print(body) : "");

@@ -1,7 +1,7 @@
 // Code that a branch skips when no lane is on, though it would do nothing then.
 #pragma once
 
-#include "analysis/cfg/cfg.h"
+#include "analysis/cfg/dataflow.h"
 
 namespace gcnweave {
 

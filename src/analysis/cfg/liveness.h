@@ -1,7 +1,7 @@
 // Which registers hold a value that is read later, in any lane.
 #pragma once
 
-#include "analysis/cfg/cfg.h"
+#include "analysis/cfg/dataflow.h"
 #include "formats/assembly/file.h"
 
 namespace gcnweave {

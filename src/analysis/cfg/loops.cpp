@@ -1,7 +1,5 @@
 #include "analysis/cfg/loops.h"
 
-#include "analysis/cfg/dominators.h"
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -13,22 +11,7 @@ namespace {
 constexpr double AssumedTripsOfOuterLoop = 4;
 
 bool hasMfma(const Cfg &cfg, int id) {
-  const Block &block = cfg.blocks[id];
-  return std::ranges::count(cfg.code.subspan(block.begin, block.end - block.begin), Kind::Mfma,
-                            &Instruction::kind) > 0;
-}
-
-/// The sources of the back edges into a block.
-std::vector<int> latchesOf(const Cfg &cfg, const std::vector<int> &dominator, int header) {
-  std::vector<int> latches;
-  for (int from : cfg.blocks[header].predecessors) {
-    int above = from;
-    while (cfg.rank[above] > cfg.rank[header])
-      above = dominator[above];
-    if (above == header)
-      latches.push_back(from);
-  }
-  return latches;
+  return std::ranges::count(cfg.codeOf(id), Kind::Mfma, &Instruction::kind) > 0;
 }
 
 void findHeaviestPath(const Cfg &cfg, Loop &loop) {
@@ -82,42 +65,8 @@ std::vector<int> allBlocksOf(const Cfg &cfg, const LoopForest &forest, size_t ro
 
 bool Loop::contains(int block) const { return std::ranges::find(blocks, block) != blocks.end(); }
 
-/// Inner loops are found first. Walking back from an outer loop's latches then steps over each.
-LoopForest::LoopForest(const Cfg &cfg) {
-  std::vector<int> dominator = immediateDominators(cfg.graph(), 0);
-  std::vector<std::optional<size_t>> owner(cfg.blocks.size());
-  for (int header : std::views::reverse(cfg.order)) {
-    std::vector<int> work = latchesOf(cfg, dominator, header);
-    if (work.empty())
-      continue;
-    size_t loop = nodes.size();
-    nodes.push_back({header, {header}});
-    owner[header] = loop;
-    while (!work.empty()) {
-      int id = work.back();
-      work.pop_back();
-      size_t outermost = owner[id].value_or(loop);
-      while (nodes[outermost].parent)
-        outermost = *nodes[outermost].parent;
-      if (!owner[id]) {
-        owner[id] = loop;
-        nodes[loop].ownBlocks.push_back(id);
-      } else if (outermost != loop) {
-        nodes[outermost].parent = loop;
-        nodes[loop].children.push_back(outermost);
-        id = nodes[outermost].header;
-      } else {
-        continue;
-      }
-      std::ranges::copy(cfg.blocks[id].predecessors, std::back_inserter(work));
-    }
-  }
-  for (Node &node : std::views::reverse(nodes))
-    node.depth = node.parent ? nodes[*node.parent].depth + 1 : 0;
-}
-
 std::vector<Loop> findHotLoops(const Cfg &cfg) {
-  LoopForest forest(cfg);
+  const LoopForest &forest = cfg.forest;
   std::vector<Loop> loops;
   std::vector<bool> holdsMfmas(forest.nodes.size());
   for (size_t i = 0; i < forest.nodes.size(); ++i) {

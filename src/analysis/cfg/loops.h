@@ -1,7 +1,7 @@
 // The natural loops of a function, and the path through each that does the most work.
 #pragma once
 
-#include "analysis/cfg/cfg.h"
+#include "analysis/cfg/dataflow.h"
 
 namespace gcnweave {
 
@@ -21,24 +21,6 @@ struct Loop {
   double hotness = 0;
 
   bool contains(int block) const;
-};
-
-/// Each natural loop lies wholly inside another or outside it.
-struct LoopForest {
-  struct Node {
-    int header;
-    /// The blocks that are in none of its children.
-    std::vector<int> ownBlocks;
-    std::optional<size_t> parent;
-    std::vector<size_t> children;
-    /// How many loops enclose it.
-    int depth = 0;
-  };
-
-  explicit LoopForest(const Cfg &cfg);
-
-  /// A loop comes after those inside it.
-  std::vector<Node> nodes;
 };
 
 /// The loops where time goes: the innermost ones, and those that have MFMAs of their own and inside

@@ -1,7 +1,7 @@
 // Branches that only decide whether a little ALU work runs.
 #pragma once
 
-#include "analysis/cfg/cfg.h"
+#include "analysis/cfg/dataflow.h"
 
 namespace gcnweave {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/cfg/loops.h"
-#include "analysis/values/thread_values.h"
+#include "analysis/memory/thread_values.h"
 #include "formats/assembly/file.h"
 
 #include <map>

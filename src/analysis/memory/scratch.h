@@ -1,7 +1,7 @@
 // Which instructions are sure to access scratch, the private memory that spills go to.
 #pragma once
 
-#include "analysis/cfg/cfg.h"
+#include "analysis/cfg/dataflow.h"
 #include "formats/assembly/file.h"
 
 namespace gcnweave {

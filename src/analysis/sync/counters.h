@@ -1,7 +1,7 @@
 // Which memory accesses may still be in flight, and the wait that completes each.
 #pragma once
 
-#include "analysis/cfg/cfg.h"
+#include "analysis/cfg/dataflow.h"
 #include "analysis/sync/ages.h"
 
 namespace gcnweave {
@@ -42,6 +42,18 @@ struct Counters {
   void wait(WaitCounts counts);
   /// The weakest wait that completes the access, counting cautiously.
   WaitCounts waitFor(const InFlight &entry) const;
+  /// Likewise for all those that are `wanted`.
+  template <class Predicate> WaitCounts waitForAll(Predicate wanted) const {
+    WaitCounts needed = NoWait;
+    for (const InFlight &entry : pending)
+      if (wanted(entry))
+        needed = stricter(needed, waitFor(entry));
+    return needed;
+  }
+  /// For the loads whose registers an instruction uses.
+  WaitCounts waitBefore(const Instruction &next) const {
+    return waitForAll([&](const InFlight &entry) { return entry.blocks(next); });
+  }
   bool join(const Counters &other);
 
 private:

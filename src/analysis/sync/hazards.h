@@ -1,7 +1,7 @@
 // Hazards along paths: the recent instructions, and how far behind each is at the least.
 #pragma once
 
-#include "analysis/cfg/cfg.h"
+#include "analysis/cfg/dataflow.h"
 #include "analysis/sync/hazard_rules.h"
 
 namespace gcnweave {

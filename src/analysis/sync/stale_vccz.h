@@ -1,7 +1,7 @@
 // The hardware updates the flag that says whether VCC is zero only when VCC is written as a whole.
 #pragma once
 
-#include "analysis/cfg/cfg.h"
+#include "analysis/cfg/dataflow.h"
 
 namespace gcnweave {
 

@@ -6,6 +6,11 @@
 
 namespace gcnweave {
 
+/// Of a global access whose lanes have these addresses.
+int segmentsOf(const MemoryDesc &memory, std::span<const uint32_t> addresses);
+
+/// By instruction. `Analyses::shapes` remembers them.
+std::vector<AccessShape> findAccessShapes(const Analyses &analyses);
 /// One for each place on the loop's path.
 std::vector<AccessShape> accessShapes(const Analyses &analyses, const Loop &loop);
 

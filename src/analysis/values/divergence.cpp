@@ -3,8 +3,8 @@
 // numbers of barriers only if one lies in such a region.
 #include "analysis/values/divergence.h"
 
-#include "analysis/cfg/dominators.h"
 #include "formats/assembly/resources.h"
+#include "ir/dominators.h"
 #include "ir/lowering.h"
 
 namespace gcnweave {

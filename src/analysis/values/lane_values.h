@@ -1,9 +1,14 @@
-// The registers of one wave, where each lane's word, or each bit of a scalar, is known or not.
+// Runs one wave on concrete values: each lane's word, or each bit of a scalar, is known or not.
+// Bank conflicts, races and trip counts come from this. No proof does.
 #pragma once
 
-#include "ir/instruction.h"
+#include "analysis/values/register_file.h"
+#include "ir/function.h"
+#include "target/target.h"
 
 namespace gcnweave {
+
+struct Arithmetic;
 
 struct LaneValue {
   /// Only the first counts if it is a scalar.
@@ -15,6 +20,7 @@ struct LaneValue {
   static LaneValue scalar(uint32_t word, uint32_t knownBits = UINT32_MAX);
   uint32_t at(int lane) const { return words[isScalar ? 0 : lane]; }
   uint64_t knownLanes() const { return !isScalar ? known : known == UINT32_MAX ? UINT64_MAX : 0; }
+  bool isKnown() const { return knownLanes() == UINT64_MAX; }
 };
 
 /// Bits that are known to be set, and known to be clear.
@@ -24,21 +30,33 @@ struct LaneMask {
 
 class LaneValues {
 public:
-  explicit LaneValues(int slotCount) : registers(reg::Count), scratch(slotCount) {}
-
   void step(const Instruction &instruction);
   /// For a spill or a reload, of these words of scratch.
   void step(const Instruction &instruction, RegRange slots);
-  LaneValue &operator[](int r) { return registers[r]; }
+  /// As if nothing were known of what the instruction computes.
+  void forgetResultsOf(const Instruction &instruction);
+
+  const LaneValue &operator[](int r) const { return registers[r]; }
+  void set(int r, const LaneValue &value) { registers.set(r, value); }
   /// Of one scalar register or a pair.
   LaneMask maskOf(RegRange range) const;
+  void setMask(RegRange range, uint64_t bits);
+  /// The low or the high word of a source in the instruction's text.
+  LaneValue wordOf(const Instruction &instruction, const Argument &source, int word = 0) const;
 
 private:
-  bool compare(const Instruction &instruction, LaneMask exec);
-  void compute(const Instruction &instruction);
+  void byArithmetic(const Instruction &instruction, const Arithmetic &arithmetic);
+  void byMeaning(const Instruction &instruction);
+  void readFirstLane(const Instruction &instruction);
   void write(int r, const LaneValue &value, LaneMask exec);
 
-  std::vector<LaneValue> registers, scratch, nodes;
+  RegisterFile<LaneValue> registers;
+  std::vector<LaneValue> scratch;
 };
+
+/// A wave at its first instruction, in a workgroup with so many threads in x, y and z.
+/// `knowsShape` is false if only their product is right.
+LaneValues startOfWave(const Function &kernel, const Target &target, std::array<int, 3> shape,
+                       bool knowsShape, int wave);
 
 } // namespace gcnweave

@@ -1,7 +1,7 @@
 // Where EXEC is known to hold every lane that the wave started with.
 #pragma once
 
-#include "analysis/cfg/cfg.h"
+#include "analysis/cfg/dataflow.h"
 
 namespace gcnweave {
 

@@ -13,12 +13,14 @@ constexpr int MostSteps = 40'000, MostTouches = 4'000;
 class Walker {
 public:
   Walker(const Analyses &analyses, const Resources &resources, int wave, const Detours &detours)
-      : analyses(analyses), cfg(analyses.cfg), detours(detours), forest(cfg),
-        loopOf(cfg.blocks.size()), trips(forest.nodes.size()), accessesAhead(cfg.blocks.size()),
-        slotCount(countSlots(analyses).value_or(0)), values(slotCount) {
-    for (size_t loop = 0; loop < forest.nodes.size(); ++loop)
-      for (int block : forest.nodes[loop].ownBlocks)
-        loopOf[block] = loop;
+      : analyses(analyses), cfg(analyses.cfg), detours(detours), forest(cfg.forest),
+        trips(forest.nodes.size()), accessesAhead(cfg.blocks.size()),
+        followsSpills(countSlots(analyses).has_value()),
+        values(startOfWave(analyses.function, analyses.target,
+                           resources.workgroupSizeRequired
+                               ? resources.workgroupShape
+                               : std::array{resources.workgroupSize, 1, 1},
+                           resources.workgroupSizeRequired, wave)) {
     for (int id : std::views::reverse(cfg.order)) {
       for (int next : cfg.blocks[id].successors)
         accessesAhead[id] = std::max(accessesAhead[id], accessesAhead[next]);
@@ -26,7 +28,6 @@ public:
         accessesAhead[id] +=
             cfg.code[i].desc->hasLdsAddress() || cfg.code[i].kind() == Kind::Barrier ? 1 : 0;
     }
-    numberThreads(resources, wave);
   }
 
   WaveWalk run() {
@@ -39,42 +40,14 @@ public:
         step(i);
       }
       std::optional<int> next = successorOf(*id);
-      if (std::optional<size_t> loop = next ? loopOf[*next] : std::nullopt;
-          loop && forest.nodes[*loop].header == next)
-        trips[*loop] = isIn(*id, *loop) ? trips[*loop] + 1 : 1;
+      if (std::optional<size_t> loop = next ? forest.headedBy(*next) : std::nullopt)
+        trips[*loop] = forest.holds(*loop, *id) ? trips[*loop] + 1 : 1;
       id = next;
     }
     return std::move(walk);
   }
 
 private:
-  void numberThreads(const Resources &resources, int wave) {
-    constexpr int PackedIdBits = 10;
-    auto [width, height, depth] = resources.workgroupSizeRequired
-                                      ? resources.workgroupShape
-                                      : std::array{resources.workgroupSize, 1, 1};
-    int axes =
-        1 + static_cast<int>(
-                analyses.function.descriptorValue("system_vgpr_workitem_id").value_or(0) & 3);
-    int lanes = std::min(WaveLanes, resources.workgroupSize - wave * WaveLanes);
-    uint64_t exec = UINT64_MAX >> (WaveLanes - lanes);
-    values[reg::Exec] = LaneValue::scalar(static_cast<uint32_t>(exec));
-    values[reg::Exec + 1] = LaneValue::scalar(static_cast<uint32_t>(exec >> 32));
-    if (axes > 1 && !resources.workgroupSizeRequired)
-      return;
-    bool isPacked = analyses.target.unifiedRegisters();
-    for (int axis = 0; axis < std::min(axes, 3); ++axis) {
-      LaneValue &ids = values[reg::Vgpr0 + (isPacked ? 0 : axis)];
-      ids.isScalar = false;
-      ids.known = UINT64_MAX;
-      for (int lane = 0; lane < WaveLanes; ++lane) {
-        int thread = wave * WaveLanes + lane;
-        std::array place = {thread % width, thread / width % height, thread / width / height};
-        ids.words[lane] |= place[axis] << (isPacked ? axis * PackedIdBits : 0);
-      }
-    }
-  }
-
   void record(int index) {
     const MemoryDesc &memory = cfg.code[index].desc->memory();
     const LaneValue &base =
@@ -105,17 +78,10 @@ private:
     }
     if (desc.hasLdsAddress())
       record(index);
-    if (std::optional<RegRange> slots = slotCount > 0 ? slotsOf(analyses, index) : std::nullopt)
+    if (std::optional<RegRange> slots = followsSpills ? slotsOf(analyses, index) : std::nullopt)
       values.step(cfg.code[index], *slots);
     else
       values.step(cfg.code[index]);
-  }
-
-  bool isIn(int block, size_t loop) const {
-    std::optional<size_t> around = loopOf[block];
-    while (around && around != loop)
-      around = forest.nodes[*around].parent;
-    return around.has_value();
   }
 
   std::optional<int> successorOf(int id) {
@@ -129,9 +95,9 @@ private:
     if (tested.on != 0 || tested.off == UINT64_MAX)
       return wayIf(tested.on == 0);
     // A loop may well go round a few times, or end.
-    if (std::optional<size_t> loop = loopOf[id];
-        loop && isIn(ways[0], *loop) != isIn(ways[1], *loop))
-      return ways[isIn(ways[0], *loop) == (trips[*loop] < TripsOfALoop) ? 0 : 1];
+    if (std::optional<size_t> loop = forest.loopOf[id];
+        loop && forest.holds(*loop, ways[0]) != forest.holds(*loop, ways[1]))
+      return ways[forest.holds(*loop, ways[0]) == (trips[*loop] < TripsOfALoop) ? 0 : 1];
     // Code that a mask guards does nothing if it is entered with no lane on.
     if (desc.condition == Condition::Exec && cfg.rank[wayIf(false)] > cfg.rank[id])
       return wayIf(false);
@@ -144,13 +110,11 @@ private:
   const Analyses &analyses;
   const Cfg &cfg;
   const Detours &detours;
-  LoopForest forest;
-  /// By block: the innermost loop that holds it.
-  std::vector<std::optional<size_t>> loopOf;
+  const LoopForest &forest;
   std::vector<int> trips;
   /// By block: the most on any way to the end.
   std::vector<int> accessesAhead;
-  int slotCount;
+  bool followsSpills;
   LaneValues values;
   std::vector<std::pair<size_t, Ages>> pending;
   WaveWalk walk;

@@ -28,7 +28,7 @@ public:
         findLiveRanges();
       if (isOverfull())
         return false;
-      placeOf = assignRegisters(context, body.groups, ranges).value_or(placeOf);
+      placeOf = assignRegisters(context.machine(), body.groups, ranges).value_or(placeOf);
       if (placeOf.empty() || !substitute() || !addEdgeCopies())
         return false;
     }

@@ -20,8 +20,8 @@ enum class Policy : uint8_t {
 
 class Assigner {
 public:
-  Assigner(const LoopContext &context, std::span<const Group> groups, const LiveRanges &ranges)
-      : context(context), groups(groups), ranges(ranges), liveWords(ranges.busy.size()),
+  Assigner(const MachineLimits &machine, std::span<const Group> groups, const LiveRanges &ranges)
+      : machine(machine), groups(groups), ranges(ranges), liveWords(ranges.busy.size()),
         neighbours(ranges.busy.size()) {}
 
   std::optional<std::vector<int>> run(Policy chosen) {
@@ -87,7 +87,7 @@ private:
       return false;
     for (int i = 0; i < group.regs.count; ++i)
       if (ranges.isShiftAmount[group.regs.first + i] &&
-          isRiskyShiftAmount(first + i, context.target()))
+          isRiskyShiftAmount(first + i, machine.target))
         return false;
     return true;
   }
@@ -130,7 +130,7 @@ private:
     bool agprsFirst = reg::isAgpr(group.home) || policy == Policy::Compact;
     for (bool agprs : {agprsFirst, !agprsFirst}) {
       int first = agprs ? reg::Agpr0 : reg::Vgpr0;
-      int count = agprs ? context.budget.agprs : context.budget.vgprs;
+      int count = agprs ? machine.budget.agprs : machine.budget.vgprs;
       for (int i = 0; (bankOf(first) & group.banks) != 0 && i + group.regs.count <= count; ++i)
         if (accept(first + i))
           return true;
@@ -188,7 +188,7 @@ private:
     return tryPlace(id, *best);
   }
 
-  const LoopContext &context;
+  const MachineLimits &machine;
   std::span<const Group> groups;
   const LiveRanges &ranges;
   Policy policy = Policy::EdgesAtHome;
@@ -204,10 +204,10 @@ private:
 
 } // namespace
 
-std::optional<std::vector<int>> assignRegisters(const LoopContext &context,
+std::optional<std::vector<int>> assignRegisters(const MachineLimits &machine,
                                                 std::span<const Group> groups,
                                                 const LiveRanges &ranges) {
-  Assigner assigner(context, groups, ranges);
+  Assigner assigner(machine, groups, ranges);
   for (Policy policy : {Policy::EdgesAtHome, Policy::Compact, Policy::LongLivedFirst})
     if (std::optional<std::vector<int>> places = assigner.run(policy))
       return places;

@@ -1,7 +1,7 @@
 // Gives each group of virtual registers a place where nothing else is live at its times.
 #pragma once
 
-#include "region/context.h"
+#include "region/limits.h"
 #include "region/lowered.h"
 
 #include <llvm/ADT/BitVector.h>
@@ -19,7 +19,7 @@ struct LiveRanges {
 };
 
 /// The physical register for each register. Empty if none was found.
-std::optional<std::vector<int>> assignRegisters(const LoopContext &context,
+std::optional<std::vector<int>> assignRegisters(const MachineLimits &machine,
                                                 std::span<const Group> groups,
                                                 const LiveRanges &ranges);
 

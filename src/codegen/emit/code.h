@@ -3,17 +3,10 @@
 #pragma once
 
 #include "codegen/emit/long_forms.h"
+#include "codegen/emit/padding.h"
 #include "codegen/schedule/schedule.h"
 
 namespace gcnweave {
-
-/// What is put ahead of an instruction, in this order.
-struct Padding {
-  WaitCounts wait = NoWait;
-  int nops = 0;
-
-  bool operator==(const Padding &) const = default;
-};
 
 struct Item {
   Op op;
@@ -60,8 +53,6 @@ void insertWaits(const LoopContext &context, const LoweredBody &body, int settle
 /// The `nops` pass.
 void insertNops(const LoopContext &context, const LoweredBody &body, Extent extent, Code &code);
 
-/// The wait and the nops as instructions.
-std::vector<Instruction> instructionsOf(const Padding &padding);
 /// Calls `visit` with each instruction of a segment, padding included.
 template <class Visit> void forEachInstruction(const Segment &segment, Visit visit) {
   auto pad = [&](const Padding &padding) {
@@ -74,7 +65,6 @@ template <class Visit> void forEachInstruction(const Segment &segment, Visit vis
   }
   pad(segment.atEnd);
 }
-int bytesOf(const Padding &padding);
 int bytesOf(const Segment &segment);
 
 /// Finds where the steady state starts. With `align`, that is where it runs fastest, and some of

@@ -81,20 +81,6 @@ Code expandSteadyState(const LoweredBody &body, const Graph &graph, const Schedu
   return Expander(body, graph, schedule, false).run();
 }
 
-std::vector<Instruction> instructionsOf(const Padding &padding) {
-  std::vector<Instruction> instructions;
-  if (padding.wait != NoWait)
-    instructions.push_back(makeWait(padding.wait));
-  for (int left = padding.nops; left > 0; left -= LongestNop)
-    instructions.push_back(makeNop(std::min(left, LongestNop)));
-  return instructions;
-}
-
-int bytesOf(const Padding &padding) {
-  int nops = (padding.nops + LongestNop - 1) / LongestNop;
-  return (nops + (padding.wait == NoWait ? 0 : 1)) * WordBytes;
-}
-
 int bytesOf(const Segment &segment) {
   int bytes = 0;
   forEachInstruction(segment,

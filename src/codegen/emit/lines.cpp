@@ -94,6 +94,18 @@ LoopText::LoopText(const AsmFile &file, const Analyses &analyses, const Loop &lo
                      static_cast<uint32_t>(source.text().find(':', label.span.begin)) + 1};
 }
 
+TextEdit insertionBefore(const Source &source, const Instruction &next,
+                         std::span<const Instruction> added) {
+  uint32_t offset = next.span.begin;
+  std::string_view lead = source.text({source.lineSpan(source.lineOf(offset)).begin, offset});
+  TextEdit edit{{offset, offset}, ""};
+  for (const Instruction &instruction : added)
+    edit.replacement.append(instruction.spell())
+        .append(source.newline())
+        .append(trim(lead).empty() ? lead : "\t");
+  return edit;
+}
+
 Span removalOf(const Source &source, const Instruction &instruction) {
   uint32_t begin = indentBegin(source, instruction.span.begin);
   bool alone = begin == source.lineSpan(source.lineOf(begin)).begin;

@@ -28,6 +28,10 @@ struct LoopText {
   Span block;
 };
 
+/// Puts new instructions on lines of their own, between an instruction and its labels.
+TextEdit insertionBefore(const Source &source, const Instruction &next,
+                         std::span<const Instruction> added);
+
 /// What to delete with an instruction: its whole line, unless something precedes it there.
 Span removalOf(const Source &source, const Instruction &instruction);
 

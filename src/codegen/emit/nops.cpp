@@ -50,7 +50,7 @@ private:
   bool run(Segment &segment, RecentInstructions &recent, Mode mode) {
     RecentInstructions ifSkipped;
     for (Item &item : segment.items) {
-      recent.pass(item.padding.nops + (item.padding.wait == NoWait ? 0 : 1));
+      recent.pass(item.padding.waitStates());
       int missing = recent.missingBefore(item.op.instruction, context.target());
       if (missing > 0 && mode == Mode::CheckOnly)
         return false;
@@ -69,7 +69,7 @@ private:
 
   void leave(Segment &epilogue, RecentInstructions recent) {
     run(epilogue, recent, Mode::Pad);
-    recent.pass(epilogue.atEnd.nops + (epilogue.atEnd.wait == NoWait ? 0 : 1));
+    recent.pass(epilogue.atEnd.waitStates());
     std::set<std::pair<int, int>> seen;
     int missing = missingFrom(epilogue.destination, recent, recent.reach(), seen);
     bool endsInClause =

@@ -77,24 +77,21 @@ private:
   }
 
   WaitCounts neededBefore(const Op &op, PathTime time, const State &state) const {
-    WaitCounts needed = NoWait;
-    for (const InFlight &entry : state.counters.pending) {
-      if (entry.blocks(op.instruction) ||
-          (op.access && isOwed(issued[entry.tag], *op.access, time)))
-        needed = stricter(needed, state.counters.waitFor(entry));
-    }
-    return needed;
+    return state.counters.waitForAll([&](const InFlight &entry) {
+      return entry.blocks(op.instruction) ||
+             (op.access && isOwed(issued[entry.tag], *op.access, time));
+    });
   }
 
   /// One wait that covers more saves the issue slots of later ones.
   WaitCounts widened(WaitCounts needed, const State &state) const {
     int slowLatency = 2 * context.costs.memoryLatency;
-    for (const InFlight &entry : state.counters.pending)
-      if (int age = state.clock - issued[entry.tag].clock;
-          (entry.access->kind() == Kind::Lds && age >= settledCycles) ||
-          (entry.access->kind() == Kind::VectorMemory && age >= settledCycles + slowLatency))
-        needed = stricter(needed, state.counters.waitFor(entry));
-    return needed;
+    auto hasSettled = [&](const InFlight &entry) {
+      int age = state.clock - issued[entry.tag].clock;
+      return (entry.access->kind() == Kind::Lds && age >= settledCycles) ||
+             (entry.access->kind() == Kind::VectorMemory && age >= settledCycles + slowLatency);
+    };
+    return stricter(needed, state.counters.waitForAll(hasSettled));
   }
 
   /// Returns whether the waits that the segment had were enough.
@@ -147,9 +144,9 @@ private:
 
   void leave(Segment &epilogue, State state, int base, PathTime time) {
     run(epilogue, state, base, Mode::Tighten);
-    for (const InFlight &entry : state.counters.pending)
-      if (isBehind(entry, time))
-        epilogue.atEnd.wait = stricter(epilogue.atEnd.wait, state.counters.waitFor(entry));
+    WaitCounts needed =
+        state.counters.waitForAll([&](const InFlight &entry) { return isBehind(entry, time); });
+    epilogue.atEnd.wait = stricter(epilogue.atEnd.wait, needed);
   }
 
   const LoopContext &context;

@@ -36,11 +36,11 @@ constexpr int PartsPerExcess = 200;
 
 class Annealer {
 public:
-  Annealer(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+  Annealer(const MachineLimits &machine, const LoweredBody &body, const Graph &graph,
            const Annealing &annealing, const Schedule &schedule)
       : graph(graph), size(graph.size()), annealing(annealing),
-        timeline(graph, context.costs, annealing.conditions),
-        liveCount(context, body, graph, annealing.reserve), registers(liveCount.start()),
+        timeline(graph, machine.costs, annealing.conditions),
+        liveCount(machine, body, graph, annealing.reserve), registers(liveCount.start()),
         nodes(size), random(annealing.seed) {
     for (NodeId id : schedule.order)
       enqueue({id, -schedule.stage[id]});
@@ -279,10 +279,10 @@ private:
 
 } // namespace
 
-void anneal(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+void anneal(const MachineLimits &machine, const LoweredBody &body, const Graph &graph,
             const Annealing &annealing, Schedule &schedule) {
   TimedPhase phase("annealing");
-  schedule = Annealer(context, body, graph, annealing, schedule).run();
+  schedule = Annealer(machine, body, graph, annealing, schedule).run();
 }
 
 } // namespace gcnweave

@@ -17,7 +17,7 @@ struct Annealing {
 };
 
 /// Part of the `interleave` pass.
-void anneal(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+void anneal(const MachineLimits &machine, const LoweredBody &body, const Graph &graph,
             const Annealing &annealing, Schedule &schedule);
 
 } // namespace gcnweave

@@ -222,11 +222,11 @@ private:
 
 } // namespace
 
-bool interleave(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+bool interleave(const MachineLimits &machine, const LoweredBody &body, const Graph &graph,
                 const Knobs &knobs, Schedule &schedule) {
   TimedPhase phase("interleave");
   orderOnDemand(body, graph, static_cast<OnDemand>(knobs.onDemand), schedule);
-  Pressure pressure(context, body, graph, schedule, knobs.reserve);
+  Pressure pressure(machine, body, graph, schedule, knobs.reserve);
   if (!pressure.fits())
     return false;
   ListScheduler scheduler(graph, knobs, schedule);

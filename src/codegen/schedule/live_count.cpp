@@ -46,14 +46,14 @@ std::vector<Word> wordsOf(const LoweredBody &body, const Graph &graph) {
 
 } // namespace
 
-LiveCount::LiveCount(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+LiveCount::LiveCount(const MachineLimits &machine, const LoweredBody &body, const Graph &graph,
                      int reserve)
-    : limit(capacityOf(context, body)), effects(graph.size()) {
+    : limit(capacityOf(machine, body)), effects(graph.size()) {
   limit.add({.vgprs = 1, .all = 1}, -reserve);
   // Without renaming every register is where it was, and no order needs more.
   if (body.groups.empty() && body.temporaryWords.empty())
     return;
-  std::vector<RegisterLoad> loads = loadsOf(context, body);
+  std::vector<RegisterLoad> loads = loadsOf(machine, body);
   std::vector<bool> isInvariant(body.registerLimit);
   for (const LoweredExit &exit : body.exits)
     for (const RegisterBinding &binding : exit.live)

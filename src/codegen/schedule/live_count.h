@@ -16,7 +16,7 @@ public:
   };
 
   /// `reserve` vector registers are kept back.
-  LiveCount(const LoopContext &context, const LoweredBody &body, const Graph &graph, int reserve);
+  LiveCount(const MachineLimits &machine, const LoweredBody &body, const Graph &graph, int reserve);
 
   /// The count is right once each node has run.
   State start() const { return {invariant, std::vector<int16_t>(values.size())}; }

@@ -8,11 +8,11 @@
 
 namespace gcnweave {
 
-Pressure::Pressure(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+Pressure::Pressure(const MachineLimits &machine, const LoweredBody &body, const Graph &graph,
                    const Schedule &schedule, int reserve)
     : taken(schedule.order.size() + 1) {
-  std::vector<RegisterLoad> loads = loadsOf(context, body);
-  RegisterLoad capacity = capacityOf(context, body);
+  std::vector<RegisterLoad> loads = loadsOf(machine, body);
+  RegisterLoad capacity = capacityOf(machine, body);
   auto addPool = [&](int RegisterLoad::*set, int keptBack) {
     std::vector<bool> counted(loads.size());
     for (size_t r = 0; r < loads.size(); ++r)
@@ -25,7 +25,7 @@ Pressure::Pressure(const LoopContext &context, const LoweredBody &body, const Gr
   if (body.groups.empty())
     return;
   addPool(&RegisterLoad::vgprs, reserve);
-  if (context.target().unifiedRegisters() && context.budget.agprs > 0)
+  if (machine.target.unifiedRegisters() && machine.budget.agprs > 0)
     addPool(&RegisterLoad::all, reserve);
 }
 

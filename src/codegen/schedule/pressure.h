@@ -10,7 +10,7 @@ namespace gcnweave {
 class Pressure {
 public:
   /// `reserve` vector registers are kept back. If it is negative, that many more are counted on.
-  Pressure(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+  Pressure(const MachineLimits &machine, const LoweredBody &body, const Graph &graph,
            const Schedule &schedule, int reserve);
 
   bool fits() const;

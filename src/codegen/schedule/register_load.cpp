@@ -2,8 +2,8 @@
 
 namespace gcnweave {
 
-std::vector<RegisterLoad> loadsOf(const LoopContext &context, const LoweredBody &body) {
-  bool spillsOver = context.target().unifiedRegisters() && context.budget.agprs > 0;
+std::vector<RegisterLoad> loadsOf(const MachineLimits &machine, const LoweredBody &body) {
+  bool spillsOver = machine.target.unifiedRegisters() && machine.budget.agprs > 0;
   std::vector<RegisterLoad> loads(body.registerLimit);
   for (int r = 0; r < reg::Sgpr0; ++r)
     loads[r] = {reg::isVgpr(r) ? 1 : 0, 1};
@@ -18,8 +18,8 @@ std::vector<RegisterLoad> loadsOf(const LoopContext &context, const LoweredBody 
   return loads;
 }
 
-RegisterLoad capacityOf(const LoopContext &context, const LoweredBody &body) {
-  return {context.budget.vgprs, context.budget.vgprs + context.budget.agprs,
+RegisterLoad capacityOf(const MachineLimits &machine, const LoweredBody &body) {
+  return {machine.budget.vgprs, machine.budget.vgprs + machine.budget.agprs,
           static_cast<int>(body.scalarPool.singles.size()),
           static_cast<int>(body.scalarPool.pairs.size())};
 }

@@ -2,7 +2,7 @@
 // register pressure with this.
 #pragma once
 
-#include "region/context.h"
+#include "region/limits.h"
 #include "region/lowered.h"
 
 namespace gcnweave {
@@ -22,7 +22,7 @@ struct RegisterLoad {
 };
 
 /// By register. Where the two banks share a file, a value that may be in either needs no VGPR.
-std::vector<RegisterLoad> loadsOf(const LoopContext &context, const LoweredBody &body);
-RegisterLoad capacityOf(const LoopContext &context, const LoweredBody &body);
+std::vector<RegisterLoad> loadsOf(const MachineLimits &machine, const LoweredBody &body);
+RegisterLoad capacityOf(const MachineLimits &machine, const LoweredBody &body);
 
 } // namespace gcnweave

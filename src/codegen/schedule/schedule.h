@@ -67,7 +67,7 @@ void restoreOriginalOrder(Schedule &schedule);
 void orderOnDemand(const LoweredBody &body, const Graph &graph, OnDemand which, Schedule &schedule);
 
 /// The `interleave` pass. Returns false if the stages need more registers than there are.
-bool interleave(const LoopContext &context, const LoweredBody &body, const Graph &graph,
+bool interleave(const MachineLimits &machine, const LoweredBody &body, const Graph &graph,
                 const Knobs &knobs, Schedule &schedule);
 
 } // namespace gcnweave

@@ -237,55 +237,6 @@ Target gfx9Target(const Source &source, const std::string &mcpu) {
 
 } // namespace
 
-std::optional<int64_t> Function::descriptorValue(const std::string &key) const {
-  if (!descriptor)
-    return std::nullopt;
-  auto field = descriptor->fields.find(key);
-  return field == descriptor->fields.end() ? std::nullopt : field->second.value;
-}
-
-RegSet Function::writtenRegisters() const {
-  RegSet written;
-  for (const Instruction &instruction : code)
-    for (const Operand &operand : instruction.operands)
-      if (operand.writes)
-        written.add(operand.regs);
-  return written;
-}
-
-bool Function::runsOn() const {
-  // A disassembly shows the padding after a function as nops.
-  int end = static_cast<int>(code.size());
-  while (end > 1 && code[end - 1].kind() == Kind::Nop && labelAt(end - 1).empty())
-    --end;
-  if (std::ranges::count(code, std::ssize(code), &Instruction::target) > 0)
-    return true;
-  return end > 0 && code[end - 1].desc->fallsThrough() && code[end - 1].kind() != Kind::Call;
-}
-
-bool Function::reachesTarget(int index) const {
-  constexpr int BranchReach = 4 * INT16_MAX;
-  int target = std::min(code[index].target, static_cast<int>(code.size()) - 1);
-  return target < 0 || code[index].desc->is(Opcode::FarJump) ||
-         std::abs(code[target].address - code[index].address) <= BranchReach;
-}
-
-std::optional<int> Function::indexAt(int64_t address) const {
-  auto found = std::ranges::lower_bound(code, address, {}, &Instruction::address);
-  if (found == code.end() || found->address != address)
-    return std::nullopt;
-  return static_cast<int>(found - code.begin());
-}
-
-std::string Function::labelAt(int index) const {
-  auto here = std::ranges::equal_range(labels, index, {}, &Label::index);
-  auto named = std::ranges::find_if(
-      here, [&](const Label &l) { return !l.name.starts_with(".Ltmp") && l.name != name; });
-  if (named != here.end())
-    return named->name;
-  return here.empty() ? "" : here.front().name;
-}
-
 std::string findTargetId(const Source &source, const std::string &mcpu) {
   if (!mcpu.empty() && !isProcessorName(processorOf(mcpu)))
     throw InputError("usage", fmt::format("--mcpu: '{}' is not an AMD GPU", mcpu));

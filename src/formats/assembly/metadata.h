@@ -5,9 +5,6 @@
 
 namespace gcnweave {
 
-/// The numbers of one entry of `amdhsa.kernels`, by key. Items of a list are `.key.0` and so on.
-using KernelMetadata = std::map<std::string, NumberField>;
-
 class Metadata {
 public:
   /// Throws InputError if the YAML is malformed.

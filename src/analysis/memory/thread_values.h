@@ -1,5 +1,6 @@
 // What registers hold in each thread of a workgroup, as far as that follows from the thread's
-// number and constants. LDS addresses nearly always do.
+// number and constants. LDS addresses nearly always do. Proofs rest on this, so unlike `LaneValues`
+// it covers all paths and all shapes of workgroup, and knows only what `Meaning` spells out.
 #pragma once
 
 #include "analysis/values/register_file.h"

@@ -1,4 +1,4 @@
-#include "analysis/cfg/cfg.h"
+#include "ir/cfg.h"
 
 #include <algorithm>
 
@@ -52,6 +52,12 @@ Cfg::Cfg(std::span<const Instruction> code) : code(code) {
     for (int next : blocks[order[i]].successors)
       blocks[next].predecessors.push_back(order[i]);
   }
+  forest = findLoops(*this);
+  regions = findRegions(*this);
+  regionOf.resize(blocks.size());
+  for (size_t region = 0; region < regions.size(); ++region)
+    for (int id : regions[region].blocks)
+      regionOf[id] = region;
 }
 
 } // namespace gcnweave

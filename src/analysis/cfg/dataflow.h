@@ -1,48 +1,11 @@
-// The control-flow graph of a function, and forward dataflow over it.
+// Forward dataflow over a control-flow graph.
 #pragma once
 
-#include "analysis/cfg/dominators.h"
-#include "ir/instruction.h"
+#include "ir/cfg.h"
 
-#include <optional>
 #include <set>
 
 namespace gcnweave {
-
-/// Instructions [begin, end).
-struct Block {
-  int begin = 0;
-  int end = 0;
-  std::vector<int> successors;
-  /// Only those that can be reached.
-  std::vector<int> predecessors;
-};
-
-struct Cfg {
-  explicit Cfg(std::span<const Instruction> code);
-
-  /// An empty block after the last instruction, reached by code that runs off its end.
-  int outside() const { return static_cast<int>(blocks.size()) - 1; }
-
-  Digraph graph() const;
-  /// Whether a path leads from the entry to the instruction.
-  bool reaches(int index) const { return rank[blockOf[index]] >= 0; }
-  /// The instructions that can run next. One past the last stands for the code that follows.
-  std::vector<int> successorsOf(int index) const;
-
-  int bytesOf(int block) const {
-    const Instruction &last = code[blocks[block].end - 1];
-    return last.address + last.desc->size() - code[blocks[block].begin].address;
-  }
-
-  std::span<const Instruction> code;
-  std::vector<Block> blocks;
-  std::vector<int> blockOf;
-  /// The reachable blocks in reverse post-order.
-  std::vector<int> order;
-  /// Each block's place in `order`, or -1.
-  std::vector<int> rank;
-};
 
 /// The state at the start of each block; empty where it cannot be reached.
 template <class State> using BlockStates = std::vector<std::optional<State>>;

@@ -1,6 +1,7 @@
-#include "report/advice.h"
+#include "advice/advice.h"
 
 #include "analysis/timing/access_shapes.h"
+#include "codegen/emit/padding.h"
 #include "mc/builder.h"
 #include "support/text.h"
 
@@ -14,17 +15,19 @@ constexpr int Starts = 4;
 
 class Advisor {
 public:
-  explicit Advisor(const AdviceSubject &subject)
-      : subject(subject), analyses(subject.analyses), costs(subject.costs),
+  Advisor(const AdviceSubject &subject, const LoopTiming &timing)
+      : subject(subject), timing(timing), analyses(subject.analyses), costs(subject.costs),
         code(analyses.function.code), path(subject.loop.path),
-        occupancy(subject.footprint.occupancy(analyses.target, costs)),
+        footprint(resourcesOf(analyses.function, analyses.target), subject.launches.of(analyses),
+                  analyses.target),
+        occupancy(footprint.occupancy(analyses.target, costs)),
         shapes(accessShapes(analyses, subject.loop)), steps(stepsAlong(code, path, costs, shapes)),
-        scenario(nominalScenario(occupancy, subject.waves, subject.timing.staggered)) {
+        scenario(nominalScenario(occupancy, subject.waves, timing.staggered)) {
     scenario.starts = Starts;
   }
 
   std::vector<Advice> run() {
-    const Profile &profile = subject.timing.profile;
+    const Profile &profile = timing.profile;
     bool spills = std::ranges::any_of(path, [&](int i) { return analyses.isSpill(i); });
     if (spills)
       adviseOnSpills();
@@ -55,28 +58,35 @@ private:
 
   /// The waits for memory are placed anew, where a register or a barrier needs them.
   std::vector<Step> withoutSpills() const {
-    constexpr int TripsToSettle = 3;
-    Counters counters;
-    std::vector<Step> result;
-    for (int trip = 0; trip < TripsToSettle; ++trip) {
-      result.clear();
-      for (size_t place = 0; place < path.size(); ++place) {
-        const Instruction &next = code[path[place]];
-        if (analyses.isSpill(path[place]))
-          continue;
-        WaitCounts needed = {NoWait[Vmcnt], next.desc->waits()[Lgkmcnt]};
-        for (const InFlight &entry : counters.pending)
-          if (entry.blocks(next) ||
-              (next.desc->isHardwareBarrier() && entry.access->desc->memory().directToLds))
-            needed = stricter(needed, counters.waitFor(entry));
-        if (needed != NoWait)
-          result.push_back({costs.of(makeWait(needed)), makeWait(needed).desc});
-        counters.wait(needed);
-        if (next.kind() != Kind::Wait) {
-          counters.step(next);
-          result.push_back(steps[place]);
-        }
+    std::vector<Instruction> trip;
+    std::vector<Step> kept;
+    for (size_t place = 0; place < path.size(); ++place) {
+      Instruction next = code[path[place]];
+      bool waitsForMemoryAlone =
+          next.kind() == Kind::Wait && next.waits()[Lgkmcnt] == NoWait[Lgkmcnt];
+      if (analyses.isSpill(path[place]) || waitsForMemoryAlone)
+        continue;
+      kept.push_back(steps[place]);
+      if (next.kind() == Kind::Wait) {
+        next = makeWait({NoWait[Vmcnt], next.waits()[Lgkmcnt]});
+        kept.back().desc = next.desc;
       }
+      // Only the path counts, and not where its branches might lead.
+      trip.push_back(next.kind() == Kind::Branch ? makeNop(1) : next);
+    }
+    trip.emplace_back(makeBranch(Condition::Always, false)).target = 0;
+    std::vector<Padding> paddings =
+        placeWaits(Cfg(trip), Counting::Hardware, [&](const Counters &state, int i) {
+          return state.waitForAll([&](const InFlight &entry) {
+            return entry.blocks(trip[i]) ||
+                   (trip[i].desc->isHardwareBarrier() && entry.access->desc->memory().directToLds);
+          });
+        });
+    std::vector<Step> result;
+    for (size_t place = 0; place < kept.size(); ++place) {
+      for (const Instruction &wait : instructionsOf(paddings[place]))
+        result.push_back({costs.of(wait), wait.desc});
+      result.push_back(kept[place]);
     }
     return result;
   }
@@ -115,10 +125,9 @@ private:
 
   /// With one more stage, each wait lets a whole iteration's accesses stay in flight.
   void adviseOnPrefetch() {
-    std::vector<int> stalls = subject.timing.worstStalls(path.size());
-    auto worst = std::ranges::find(stalls, Stall::MemoryWait, [&](int place) {
-      return subject.timing.profile.steps[place].stall;
-    });
+    std::vector<int> stalls = timing.worstStalls(path.size());
+    auto worst = std::ranges::find(stalls, Stall::MemoryWait,
+                                   [&](int place) { return timing.profile.steps[place].stall; });
     if (worst == stalls.end())
       return;
     auto accesses = static_cast<int>(std::ranges::count_if(
@@ -131,11 +140,11 @@ private:
     add("prefetch",
         "load one iteration further ahead, with one more stage, if the registers or LDS for it "
         "cost no occupancy",
-        speedupOf(deeper, scenario), subject.timing.profile.steps[*worst].waitedFor);
+        speedupOf(deeper, scenario), timing.profile.steps[*worst].waitedFor);
   }
 
   void adviseOnOccupancy() {
-    const Footprint &now = subject.footprint;
+    const Footprint &now = footprint;
     std::optional<Footprint> less = now.forOneMoreWorkgroup(analyses.target, costs);
     if (!less)
       return;
@@ -153,10 +162,12 @@ private:
   }
 
   const AdviceSubject &subject;
+  const LoopTiming &timing;
   const Analyses &analyses;
   const Costs &costs;
   const std::vector<Instruction> &code;
   const std::vector<int> &path;
+  Footprint footprint;
   Occupancy occupancy;
   std::vector<AccessShape> shapes;
   std::vector<Step> steps;
@@ -167,6 +178,9 @@ private:
 
 } // namespace
 
-std::vector<Advice> adviceFor(const AdviceSubject &subject) { return Advisor(subject).run(); }
+void adviseOnLoop(const AdviceSubject &subject, LoopReport &report) {
+  for (Advice &item : Advisor(subject, report.latest()).run())
+    report.addAdvice(std::move(item));
+}
 
 } // namespace gcnweave

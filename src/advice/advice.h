@@ -13,12 +13,12 @@ struct AdviceSubject {
   const Analyses &analyses;
   const Loop &loop;
   const Costs &costs;
-  Footprint footprint;
+  const Launches &launches;
   /// Per SIMD, if the user set it.
   int waves;
-  const LoopTiming &timing;
 };
 
-std::vector<Advice> adviceFor(const AdviceSubject &subject);
+/// The subject's loop is the report's latest form.
+void adviseOnLoop(const AdviceSubject &subject, LoopReport &report);
 
 } // namespace gcnweave

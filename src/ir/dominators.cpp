@@ -1,4 +1,4 @@
-#include "analysis/cfg/dominators.h"
+#include "ir/dominators.h"
 
 #include <algorithm>
 #include <numeric>

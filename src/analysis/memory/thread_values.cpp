@@ -1,4 +1,4 @@
-#include "analysis/values/thread_values.h"
+#include "analysis/memory/thread_values.h"
 
 namespace gcnweave {
 namespace {
