@@ -1,16 +1,20 @@
 #include "analysis/analyses.h"
 
 #include "analysis/memory/scratch.h"
+#include "analysis/paths/launch_run.h"
 #include "analysis/timing/access_shapes.h"
 #include "analysis/values/lanes.h"
 
 namespace gcnweave {
 
-Analyses::Analyses(const Function &function, const Target &target)
+Analyses::Analyses(const Function &function, const Target &target, const Dispatch *dispatch)
     : function(function), target(target), cfg(function.code), loops(findHotLoops(cfg)),
       fullExec(findFullExec(cfg, function.isKernel())),
       scratch(findScratchAccesses(function, target, cfg)), counters(solveCounters(cfg)),
-      lds(function, target, cfg, fullExec, loops) {}
+      lds(function, target, cfg, fullExec, loops) {
+  if (dispatch)
+    followCommonPaths(*this, *dispatch, loops);
+}
 
 const std::map<int, LaneAddresses> &Analyses::laneAddresses() const {
   std::call_once(foundAddresses, [&] { addresses = findLaneAddresses(function, target, cfg); });
@@ -20,15 +24,6 @@ const std::map<int, LaneAddresses> &Analyses::laneAddresses() const {
 const std::vector<AccessShape> &Analyses::shapes() const {
   std::call_once(foundShapes, [&] { accessShapes = findAccessShapes(*this); });
   return accessShapes;
-}
-
-const BlockStates<ThreadValues> &Analyses::constants() const {
-  std::call_once(solvedConstants, [&] {
-    constantValues = solveForward(cfg, ThreadValues(0), [&](ThreadValues &values, int i) {
-      values.step(cfg.code[i], fullExec[i]);
-    });
-  });
-  return constantValues;
 }
 
 } // namespace gcnweave

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/memory/lds_ranges.h"
+#include "analysis/paths/dispatch.h"
 #include "analysis/sync/counters.h"
 #include "analysis/timing/costs.h"
 #include "analysis/values/lane_addresses.h"
@@ -12,7 +13,8 @@
 namespace gcnweave {
 
 struct Analyses {
-  Analyses(const Function &function, const Target &target);
+  /// With a dispatch, each loop's path is its common one. A proof takes none.
+  Analyses(const Function &function, const Target &target, const Dispatch *dispatch = nullptr);
   Analyses(const Analyses &) = delete;
   Analyses &operator=(const Analyses &) = delete;
 
@@ -34,8 +36,6 @@ struct Analyses {
   /// These are worked out when they are first asked for, for the whole function at once.
   const std::map<int, LaneAddresses> &laneAddresses() const;
   const std::vector<AccessShape> &shapes() const;
-  /// What is the same in every launch and every thread.
-  const BlockStates<ThreadValues> &constants() const;
 
   const Function &function;
   const Target &target;
@@ -48,10 +48,9 @@ struct Analyses {
   LdsRanges lds;
 
 private:
-  mutable std::once_flag foundAddresses, foundShapes, solvedConstants;
+  mutable std::once_flag foundAddresses, foundShapes;
   mutable std::map<int, LaneAddresses> addresses;
   mutable std::vector<AccessShape> accessShapes;
-  mutable BlockStates<ThreadValues> constantValues;
 };
 
 } // namespace gcnweave

@@ -157,9 +157,13 @@ private:
   }
 
   void addCalibrate() {
-    CLI::App &command = addCommand("calibrate", "Fit the model's memory figures to thread traces",
-                                   "Statistics from rocprofv3 --att", -1, ForCalibrate);
-    command.get_option("--mcpu")->required();
+    CLI::App &command =
+        addCommand("calibrate", "Fit the model to thread traces or to timed launches",
+                   "Statistics from rocprofv3 --att, or tables of launches", -1, ForCalibrate);
+    command
+        .add_option("--report", result.reports, "Write each launch's measured and modelled time")
+        ->type_name("TSV")
+        ->allow_extra_args(false);
     command.add_option("-o,--output", result.output, "The rules to write; the default is stdout")
         ->type_name("FILE");
   }

@@ -2,8 +2,10 @@
 #include "cli/invocation.h"
 #include "driver/binaries/verify_parts.h"
 #include "driver/cache.h"
+#include "driver/calibration/card_fit.h"
+#include "driver/calibration/measured.h"
+#include "driver/calibration/timed_launches.h"
 #include "driver/evidence/evidence_notes.h"
-#include "driver/measured.h"
 #include "formats/trace/statistics.h"
 #include "report/build_summary.h"
 #include "report/views.h"
@@ -45,6 +47,18 @@ Report analyze(const Contents &file, const Invocation &invocation, const Config 
   return report;
 }
 
+Status calibrateCard(std::span<const Source> tables, const Invocation &invocation,
+                     const Config &config) {
+  CardFit fit = fitCard(tables, config);
+  invocation.protectInputs();
+  writeFile(invocation.outputPath(), fit.rules);
+  for (const std::string &report : invocation.reports)
+    writeFile(report, fit.predictions);
+  if (!invocation.quiet)
+    writeFile(StandardError, fit.summary);
+  return Done;
+}
+
 } // namespace
 
 Status runAnalyze(const Invocation &invocation, const Config &config) {
@@ -65,6 +79,11 @@ Status runCalibrate(const Invocation &invocation, const Config &config) {
   std::vector<Source> traces;
   std::ranges::transform(invocation.inputs, std::back_inserter(traces),
                          [](const std::string &path) { return readFile(path); });
+  if (std::ranges::all_of(traces, TimedLaunches::isTable))
+    return calibrateCard(traces, invocation, config);
+  if (config.request.mcpu.empty())
+    throw InputError("usage", "--mcpu is required for a trace; a table of launches has the heads "
+                              "file, grid and microseconds");
   invocation.protectInputs();
   Calibration fit = calibrate(traces, config);
   writeFile(invocation.outputPath(), fit.rules);

@@ -11,15 +11,17 @@ namespace gcnweave {
 
 AnalyzedFile::AnalyzedFile(Source source, const Config &config, FunctionRange among)
     : config(config), file(std::move(source), config.request.mcpu, config.reading),
-      costs(file.target, config.settings), analyses(file.functions.size()),
-      lint(file.functions.size(), Findings(config.settings)),
-      surveyor(file, costs, config.launches, config.request.waves) {
+      costs(file.target, config.settings),
+      model(config.settings, file.target, costs, config.launches, config.request.waves),
+      analyses(file.functions.size()), lint(file.functions.size(), Findings(config.settings)),
+      surveyor(file, model) {
   const Request &request = config.request;
   parallelFor(analyses.size(), request.jobs, [&](size_t i) {
     const std::string &name = file.functions[i].name;
     if (!among.contains(i) || !config.selectsKernel(name))
       return;
-    analyses[i] = std::make_unique<Analyses>(file.functions[i], file.target);
+    analyses[i] =
+        std::make_unique<Analyses>(file.functions[i], file.target, &config.launches.dispatch);
     lintFunction({file, *analyses[i], costs, config.launches.dynamicLdsOf(name), request.ldsLimit},
                  lint[i]);
   });
@@ -31,7 +33,7 @@ void AnalyzedFile::checkSelection() const {
   for (const auto &function : analyses)
     for (size_t i = 0; function && i < function->loops.size(); ++i)
       labels.insert(function->nameOf(function->loops[i]));
-  config.checkSelection(file.source.name(), functionNames(), labels);
+  config.checkSelection(file.source.name(), functionNames(), labels, usedOptions());
 }
 
 std::vector<std::string> AnalyzedFile::functionNames() const {
@@ -39,6 +41,13 @@ std::vector<std::string> AnalyzedFile::functionNames() const {
   for (const Function &function : file.functions)
     names.push_back(function.name);
   return names;
+}
+
+std::set<std::string> AnalyzedFile::usedOptions() const {
+  std::set<std::string> used;
+  for (const Function &function : file.functions)
+    used.merge(model.optionsUsedBy(function));
+  return used;
 }
 
 bool AnalyzedFile::isSelected(std::string_view loopLabel) const {
@@ -56,9 +65,15 @@ std::vector<Diagnostic> AnalyzedFile::findings() const {
 }
 
 Report AnalyzedFile::emptyReport() const {
-  return {
-      file.source.name(),         file.target.cpu, false, config.assumptionNames(), {}, findings(),
-      file.listing.includedFiles, functionNames()};
+  return {file.source.name(),
+          file.target.cpu,
+          false,
+          config.assumptionNames(),
+          {},
+          findings(),
+          file.listing.includedFiles,
+          functionNames(),
+          usedOptions()};
 }
 
 KernelReport AnalyzedFile::survey(size_t index) const {
@@ -78,6 +93,8 @@ Report AnalyzedFile::report() const {
   parallelFor(analyses.size(), config.request.jobs, [&](size_t i) {
     if (analyses[i])
       report.kernels[i] = survey(i);
+    if (analyses[i] && file.functions[i].isKernel())
+      report.kernels[i].launch = surveyor.launchOf(*analyses[i]);
     for (size_t l = 0; l < report.kernels[i].loops.size(); ++l)
       if (LoopReport &loop = report.kernels[i].loops[l]; loop.hotness > 0 && isSelected(loop.label))
         advise(*analyses[i], analyses[i]->loops[l], loop);

@@ -24,7 +24,7 @@ public:
   std::vector<Diagnostic> findings() const;
   /// Runs the model on the selected functions and loops.
   Report report() const;
-  /// Of one function, which must be selected.
+  /// Of one function, which must be selected. It has no launch yet.
   KernelReport survey(size_t index) const;
   /// Adds what changes to the source would gain. `loop` is the report's latest form.
   void advise(const Analyses &function, const Loop &loop, LoopReport &report) const;
@@ -35,6 +35,7 @@ public:
   const Config &config;
   AsmFile file;
   Costs costs;
+  LaunchModel model;
   /// Both by function. The analyses are null for one that is not selected.
   std::vector<std::unique_ptr<Analyses>> analyses;
   std::vector<Findings> lint;
@@ -43,6 +44,7 @@ public:
 private:
   void checkSelection() const;
   std::vector<std::string> functionNames() const;
+  std::set<std::string> usedOptions() const;
 };
 
 /// The warning for a file whose target is outside gfx9; empty if it is gfx9. Throws InputError.

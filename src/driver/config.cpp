@@ -2,6 +2,8 @@
 
 #include "analysis/sync/hazard_rules.h"
 #include "driver/evidence/ir_evidence.h"
+#include "driver/launch_options.h"
+#include "model/launch_model.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "support/names.h"
@@ -9,9 +11,7 @@
 #include "support/text.h"
 #include "support/version.h"
 
-#include <charconv>
 #include <fmt/format.h>
-#include <llvm/ADT/StringRef.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
@@ -19,49 +19,6 @@
 
 namespace gcnweave {
 namespace {
-
-/// 0 for an empty text.
-int threadsIn(const std::string &sizes) {
-  constexpr int MostThreads = 1024, MostAxes = 3;
-  int threads = sizes.empty() ? 0 : 1, axes = 0;
-  for (auto part : std::views::split(sizes, ',')) {
-    std::string_view text = trim({part.begin(), part.end()});
-    int size = 0;
-    const char *end = std::to_address(text.end());
-    bool isNumber = std::from_chars(std::to_address(text.begin()), end, size).ptr == end;
-    if (!isNumber || size < 1 || size > MostThreads / threads || ++axes > MostAxes)
-      throw InputError("usage", fmt::format("--workgroup-size takes X[,Y,Z], with 1 to {} threads "
-                                            "in all",
-                                            MostThreads));
-    threads *= size;
-  }
-  return threads;
-}
-
-/// Splits `NAME=NUMBER`. The name is empty if there is no `=`.
-std::pair<std::string, std::optional<int64_t>> readAssignment(const std::string &text) {
-  size_t sign = text.rfind('=');
-  bool hasName = sign != std::string::npos;
-  int64_t number = 0;
-  bool isBad = llvm::StringRef(text).substr(hasName ? sign + 1 : 0).trim().getAsInteger(0, number);
-  return {text.substr(0, hasName ? sign : 0), isBad ? std::nullopt : std::optional(number)};
-}
-
-Launches launchesOf(const Request &request) {
-  Launches launches{request.dynamicLds, {}, threadsIn(request.workgroupSize)};
-  for (const std::string &entry : request.dynamicLdsEntries) {
-    auto [pattern, bytes] = readAssignment(entry);
-    if (!bytes || bytes < 0 || bytes > MostLdsBytes)
-      throw InputError(
-          "usage",
-          fmt::format("--dynamic-lds must be from 0 to {}, after any PATTERN=", MostLdsBytes));
-    if (pattern.empty())
-      launches.dynamicLds = *bytes;
-    else
-      launches.dynamicLdsByPattern.emplace_back(pattern, *bytes);
-  }
-  return launches;
-}
 
 ReadOptions readingOf(const Request &request) {
   ReadOptions reading{request.includeFolders};
@@ -88,6 +45,10 @@ Config::Config(Request given) : request(std::move(given)) {
     settings.override(file);
     rulesText += file.text() + '\0';
   }
+  if (std::vector<std::string> cards = Card::names(settings);
+      !launches.gpu.empty() && std::ranges::count(cards, launches.gpu) == 0)
+    throw InputError("usage", fmt::format("--gpu: there is no card '{}'; there are {}", request.gpu,
+                                          join(cards, ", ")));
   setSeverity(request.enabledChecks, "");
   setSeverity(request.errorChecks, "error");
   setSeverity(request.disabledChecks, "off");
@@ -141,7 +102,8 @@ bool Config::selectsKernel(const std::string &name) const {
 }
 
 void Config::checkSelection(const std::string &file, std::span<const std::string> kernels,
-                            const std::set<std::string> &loops) const {
+                            const std::set<std::string> &loops,
+                            const std::set<std::string> &usedOptions) const {
   if (isForPiece)
     return;
   for (const std::string &pattern : request.kernels)
@@ -155,6 +117,9 @@ void Config::checkSelection(const std::string &file, std::span<const std::string
   for (const std::string &label : request.loops)
     if (!loops.contains(label))
       throw InputError("usage", fmt::format("--loop: no hot loop starts at '{}'", label), {file});
+  for (const auto &[option, complaint] : launchOptionsOf(launches))
+    if (!usedOptions.empty() && !usedOptions.contains(option))
+      throw InputError("usage", complaint, {file});
 }
 
 LdsQuery Config::ldsQuery() const {
@@ -189,6 +154,16 @@ Config Config::withIr(const Source &ir) const {
   Config informed = *this;
   informed.assumptions.barriersOnlyByIr = findBarriersOnlyKernels(ir);
   return informed;
+}
+
+Config Config::withLaunch(std::array<uint32_t, 3> grid, std::array<uint32_t, 3> threads) const {
+  Config launched = *this;
+  if (std::ranges::count(grid, 0U) == 0)
+    launched.request.grid = join(grid, ",");
+  if (std::ranges::count(threads, 0U) == 0)
+    launched.request.workgroupSize = join(threads, ",");
+  launched.launches = launchesOf(launched.request);
+  return launched;
 }
 
 Config Config::forPiece() const {

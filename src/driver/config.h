@@ -17,14 +17,17 @@ struct Config {
   std::string fingerprint() const;
   std::vector<std::string> assumptionNames() const;
   bool selectsKernel(const std::string &name) const;
-  /// Throws InputError if `--kernel` or `--loop` names none of these.
+  /// Throws InputError if `--kernel`, `--loop` or an option of the launch names none of these.
   void checkSelection(const std::string &file, std::span<const std::string> kernels,
-                      const std::set<std::string> &loops) const;
+                      const std::set<std::string> &loops,
+                      const std::set<std::string> &usedOptions = {}) const;
   LdsQuery ldsQuery() const;
   /// With the dynamic LDS that Triton has noted beside the file, unless the user gave any.
   Config forFile(const std::string &path) const;
   /// For the assembly that was compiled from this IR. Throws InputError.
   Config withIr(const Source &ir) const;
+  /// For a kernel whose grid and workgroups are known.
+  Config withLaunch(std::array<uint32_t, 3> grid, std::array<uint32_t, 3> threads) const;
   /// For work that runs beside other such work.
   Config forPiece() const;
 

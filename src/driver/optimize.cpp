@@ -21,11 +21,15 @@ Optimized optimizeWhole(Source source, const Config &config) {
 int linesOf(std::string_view text) { return static_cast<int>(std::ranges::count(text, '\n')); }
 
 void moveRewrittenLoopsDown(Report &report, int lines) {
-  for (KernelReport &kernel : report.kernels)
+  for (KernelReport &kernel : report.kernels) {
     for (LoopReport &loop : kernel.loops)
       if (loop.after)
         for (ListedInstruction &listed : loop.after->listing)
           listed.at.line += lines;
+    if (kernel.launchAfter)
+      for (RegionReport &region : kernel.launchAfter->regions)
+        region.at.line += lines;
+  }
 }
 
 template <class T> void append(std::vector<T> &to, std::vector<T> &from) {

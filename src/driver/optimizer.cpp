@@ -9,6 +9,7 @@
 #include "verify/frame.h"
 #include "verify/verify.h"
 
+#include <atomic>
 #include <fmt/format.h>
 
 namespace gcnweave {
@@ -50,8 +51,10 @@ void Optimizer::search() {
 }
 
 Optimized Optimizer::finish() {
-  while (!prove())
-    continue;
+  for (bool isSettled = false; !isSettled;) {
+    std::vector<Diagnostic> general = print();
+    isSettled = edits.empty() || (!(general.empty() && dropWhatDoesNotPay()) && prove(general));
+  }
   describe();
   return std::move(result);
 }
@@ -88,7 +91,7 @@ void Optimizer::choose() {
   }
 }
 
-bool Optimizer::prove() {
+std::vector<Diagnostic> Optimizer::print() {
   edits.clear();
   for (size_t i = 0; i < work.size(); ++i) {
     std::vector<WovenLoop *> loops = work[i].loopsToTry();
@@ -97,12 +100,13 @@ bool Optimizer::prove() {
       continue;
     if (options.assumptions.evidenceFor(file.functions[i]) == Evidence::Ir)
       edits.push_back(noteEvidence(file, file.functions[i]));
-    std::ranges::move(editsFor(file, *analyzed.analyses[i], loops), std::back_inserter(edits));
+    work[i].printed = editsFor(file, *analyzed.analyses[i], loops);
+    std::ranges::move(std::exchange(work[i].printed.edits, {}), std::back_inserter(edits));
   }
   after.reset();
   result.assembly = applyEdits(file.source.text(), edits);
   if (edits.empty())
-    return true;
+    return {};
   std::vector<Diagnostic> general;
   try {
     after = std::make_unique<AsmFile>(
@@ -114,6 +118,37 @@ bool Optimizer::prove() {
   } catch (const InputError &error) {
     general = {error.diagnostic()};
   }
+  return general;
+}
+
+bool Optimizer::dropWhatDoesNotPay() {
+  std::atomic<bool> hasDropped = false;
+  parallelFor(work.size(), request.jobs, [&](size_t i) {
+    Work &function = work[i];
+    if (!function.edited || !file.functions[i].isKernel() || function.verdict ||
+        function.tried < function.wovenLoops())
+      return;
+    Analyses now(after->functions[i], after->target);
+    const LaunchVerdict &verdict = function.verdict.emplace(checkLaunch(
+        analyzed.model, *analyzed.analyses[i], now, function.printed.originsIn(now.function)));
+    if (verdict.objection.empty())
+      return;
+    // A loop that the assumed launch passes by has only its own figures to go by.
+    size_t count = function.wovenLoops();
+    for (LoopDecision &decision : function.decisions)
+      if (decision.woven && verdict.isRun[decision.woven->loop->header])
+        decision.decline(verdict.objection);
+    if (function.wovenLoops() == count)
+      return;
+    hasDropped = true;
+    function.verdict.reset();
+    function.proved = 0;
+    function.tried = function.failing = SIZE_MAX;
+  });
+  return hasDropped;
+}
+
+bool Optimizer::prove(const std::vector<Diagnostic> &general) {
   std::vector<std::vector<Diagnostic>> failures(work.size(), general);
   parallelFor(general.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
     failures[i] = verifyFunction(file, *after, i, analyzed.config.assumptions);
@@ -134,6 +169,7 @@ bool Optimizer::prove() {
     if (failed && function.failing == function.proved + 1) {
       dropLastTried(i, failures[i].front());
       function.failing = SIZE_MAX;
+      function.verdict.reset();
     }
     function.tried =
         function.failing == SIZE_MAX ? SIZE_MAX : (function.proved + function.failing + 1) / 2;
@@ -171,13 +207,15 @@ void Optimizer::describe() {
   result.report.rewriting = true;
   std::vector<KernelReport> &kernels = result.report.kernels;
   kernels.resize(work.size());
-  Surveyor surveyor(after ? *after : file, analyzed.costs, options.launches, options.waves);
+  Surveyor surveyor(after ? *after : file, analyzed.model);
   parallelFor(work.size(), request.jobs, [&](size_t i) {
     if (analyzed.analyses[i])
       kernels[i] = analyzed.survey(i);
+    if (analyzed.analyses[i] && file.functions[i].isKernel() && !work[i].edited)
+      kernels[i].launch = analyzed.surveyor.launchOf(*analyzed.analyses[i]);
     if (work[i].edited)
-      describeRewrites({analyzed, i, *after, surveyor, work[i].decisions}, kernels[i],
-                       analyzed.lint[i].all);
+      describeRewrites({analyzed, i, *after, surveyor, work[i].decisions, work[i].verdict},
+                       kernels[i], analyzed.lint[i].all);
     for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
       LoopReport &loop = kernels[i].loops[l];
       if (!loop.after && loop.hotness > 0 && (l == 0 || loop.mfmas > 0))

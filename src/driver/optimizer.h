@@ -3,6 +3,7 @@
 
 #include "driver/analyzed_file.h"
 #include "driver/optimize.h"
+#include "search/launch_check.h"
 #include "search/loop_decisions.h"
 
 namespace gcnweave {
@@ -29,6 +30,9 @@ private:
     /// `failing`.
     size_t proved = 0, tried = SIZE_MAX, failing = SIZE_MAX;
     bool edited = false;
+    FunctionEdits printed;
+    /// Of the kernel with all its woven loops, if it has been asked since one was dropped.
+    std::optional<LaunchVerdict> verdict;
 
     std::vector<WovenLoop *> loopsToTry() {
       std::vector<WovenLoop *> loops;
@@ -46,8 +50,12 @@ private:
   /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
   bool stopsRewrite(const Diagnostic &finding, const Analyses &analyses, const Loop &loop) const;
   void choose();
+  /// Makes the new text, and reads it. Returns what is wrong with it as a whole.
+  std::vector<Diagnostic> print();
+  /// Returns whether it dropped the rewrite of a kernel whose launch gains nothing by it.
+  bool dropWhatDoesNotPay();
   /// Returns true once the text holds every rewrite that can be proved, and no other.
-  bool prove();
+  bool prove(const std::vector<Diagnostic> &general);
   void dropLastTried(size_t index, Diagnostic failure);
   void describe();
 

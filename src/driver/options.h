@@ -20,6 +20,9 @@ struct Request : Options {
   std::string printAfter, irFile;
   /// As `256` or `16,16,1`.
   std::string workgroupSize;
+  /// The launch, as the user typed it.
+  std::string gpu, grid, footprint;
+  List arguments, trips;
   List kernels, loops;
   std::optional<int> maxLoops;
   /// In percent.

@@ -58,10 +58,14 @@ bool liesIn(const Diagnostic &finding, const AsmFile &file, const Analyses &anal
 
 void describeRewrites(const RewrittenFunction &function, KernelReport &kernel,
                       std::span<Diagnostic> findings) {
-  const auto &[analyzed, index, after, surveyor, decisions] = function;
+  const auto &[analyzed, index, after, surveyor, decisions, verdict] = function;
   const Analyses &old = *analyzed.analyses[index];
   Analyses now(after.functions[index], after.target);
   kernel.after = surveyor.usageOf(now);
+  if (verdict) {
+    kernel.launch = analyzed.surveyor.launchOf(old, verdict->before, verdict->assumed);
+    kernel.launchAfter = surveyor.launchOf(now, verdict->after, verdict->assumed);
+  }
   Findings remaining(analyzed.config.settings);
   if (std::ranges::any_of(findings, canBeMended, &Diagnostic::check))
     for (auto check : {checkWaits, checkHazards, checkPerformance})

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "driver/analyzed_file.h"
+#include "search/launch_check.h"
 #include "search/loop_decisions.h"
 
 namespace gcnweave {
@@ -13,6 +14,8 @@ struct RewrittenFunction {
   /// Of `after`.
   const Surveyor &surveyor;
   std::span<const LoopDecision> decisions;
+  /// Only a kernel has one.
+  const std::optional<LaunchVerdict> &verdict;
 };
 
 /// Also marks the function's findings that its new loops no longer have.

@@ -25,6 +25,16 @@ struct Descriptor {
 /// The numbers of one entry of `amdhsa.kernels`, by key. Items of a list are `.key.0` and so on.
 using KernelMetadata = std::map<std::string, NumberField>;
 
+/// An entry of the metadata's `.args`.
+struct KernelArgument {
+  std::string name;
+  /// Such as `by_value`, `global_buffer` or `hidden_block_count_x`.
+  std::string kind;
+  /// From `__restrict__`: `read_only`, `write_only` or `read_write`. Mostly empty.
+  std::string actualAccess;
+  int64_t offset = 0, size = 0;
+};
+
 struct Label {
   std::string name;
   /// The instruction that it stands before.
@@ -60,6 +70,7 @@ struct Function {
   int codeSection = 0;
   const Descriptor *descriptor = nullptr;
   const KernelMetadata *metadata = nullptr;
+  std::span<const KernelArgument> arguments;
   /// Why its control flow or effects cannot be followed; empty if they can.
   std::string obstacle;
   /// Why it must stay as it is, though it can be followed; empty if it need not.

@@ -23,6 +23,9 @@ struct Scenario {
 
   int waves() const { return groups * wavesPerGroup; }
   int wavesPerSimd() const { return (waves() + SimdsPerCu - 1) / SimdsPerCu; }
+  int simulatedWavesPerGroup() const {
+    return folded ? (wavesPerGroup + SimdsPerCu - 1) / SimdsPerCu : wavesPerGroup;
+  }
   int ldsCycles(const Cost &cost) const {
     return cost.busy * (cost.conflictsUnknown ? bankConflictWays : 1);
   }

@@ -64,6 +64,34 @@ void writeUsage(json::OStream &out, const Usage &usage) {
                                                                usage.occupancy.limits.end())));
 }
 
+void writeLaunch(json::OStream &out, const LaunchReport &launch) {
+  const LaunchTime &time = launch.time;
+  out.attributeObject("launch", [&] {
+    jsonNumber(out, "microseconds", time.microseconds, 3);
+    jsonNumber(out, "wave_cycles", time.waveCycles, 0);
+    jsonNumber(out, "limit_microseconds", time.limitMicroseconds, 3);
+    out.attribute("limited_by", jsonText(time.limitedBy));
+    out.attribute("bound_by_hbm", time.isHeldByHbm);
+    out.attribute("gpu", jsonText(launch.card));
+    out.attribute("workgroups", time.workgroups);
+    jsonNumber(out, "rounds", time.rounds, 2);
+    jsonNumber(out, "megahertz", time.megahertz, 0);
+    jsonNumber(out, "footprint_bytes", time.footprint, 0);
+    out.attributeArray("assumed", [&] {
+      for (const std::string &assumption : launch.assumed)
+        out.value(jsonText(assumption));
+    });
+    jsonObjects(out, "regions", launch.regions, [&](const RegionReport &region) {
+      out.attribute("kind", jsonText(region.kind));
+      writePosition(out, region.at);
+      if (!region.label.empty())
+        out.attribute("label", jsonText(region.label));
+      jsonNumber(out, "runs", region.runs, 0);
+      jsonNumber(out, "share", region.share, 4);
+    });
+  });
+}
+
 /// Rows, not objects: a long loop has thousands. The page's script names the columns.
 void writeListing(json::OStream &out, const LoopTiming &timing) {
   out.attributeArray("listing", [&] {
@@ -199,8 +227,16 @@ std::string reportJson(const Report &report, bool listings) {
       if (kernel.address)
         out.attribute("address", *kernel.address);
       writeUsage(out, kernel.before);
+      if (kernel.launch)
+        writeLaunch(out, *kernel.launch);
+      if (kernel.launch && report.rewriting)
+        jsonNumber(out, "speedup", kernel.speedup(), 3);
       if (kernel.after)
-        out.attributeObject("after", [&] { writeUsage(out, *kernel.after); });
+        out.attributeObject("after", [&] {
+          writeUsage(out, *kernel.after);
+          if (kernel.launchAfter)
+            writeLaunch(out, *kernel.launchAfter);
+        });
       jsonObjects(out, "loops", kernel.loops, [&](const LoopReport &loop) {
         writeLoop(out, loop, report.rewriting, listings);
       });

@@ -49,8 +49,13 @@ std::string Position::text() const {
   return address ? fmt::format("{:#x}", *address) : fmt::format("line {}", line);
 }
 
+double KernelReport::speedup() const {
+  return launchAfter ? launch->time.microseconds / launchAfter->time.microseconds : 1;
+}
+
 void KernelReport::withdrawRewrites(const std::string &reason) {
   after.reset();
+  launchAfter.reset();
   for (LoopReport &loop : loops)
     if (std::exchange(loop.after, std::nullopt)) {
       loop.reason = reason;
@@ -65,8 +70,8 @@ std::vector<std::string> Report::shortNames() const {
   return gcnweave::shortNames(names);
 }
 
-Surveyor::Surveyor(const AsmFile &file, const Costs &costs, const Launches &launches, int waves)
-    : file(file), costs(costs), launches(launches), waves(waves) {
+Surveyor::Surveyor(const AsmFile &file, const LaunchModel &model)
+    : file(file), model(model), costs(model.costs), launches(model.launches) {
   for (const Statement &statement : file.listing.statements) {
     if (statement.name == ".loc")
       locations.push_back(&statement);
@@ -111,7 +116,7 @@ Usage Surveyor::usageOf(const Analyses &analyses) const {
 LoopTiming Surveyor::timingOf(const Analyses &analyses, const Loop &loop) const {
   Occupancy occupancy = usageOf(analyses).occupancy;
   bool staggered = isStaggered(analyses, loop);
-  Scenario scenario = nominalScenario(occupancy, waves, staggered);
+  Scenario scenario = nominalScenario(occupancy, model.waves, staggered);
   std::vector<Step> steps =
       stepsAlong(analyses.function.code, loop.path, costs, accessShapes(analyses, loop));
   LoopTiming timing{scenario.wavesPerSimd(), scenario.groups, staggered,
@@ -129,13 +134,38 @@ LoopTiming Surveyor::timingOf(const Analyses &analyses, const Loop &loop) const 
   return timing;
 }
 
+Position Surveyor::startOf(const Function &function, int index) const {
+  Position at = positionOf(function.code[index]);
+  for (const Label &label : std::ranges::equal_range(function.labels, index, {}, &Label::index))
+    if (label.name == function.labelAt(index) && !at.address)
+      at.line = file.source.lineOf(label.span.begin);
+  return at;
+}
+
+LaunchReport Surveyor::launchOf(const Analyses &analyses) const {
+  LaunchRun run = model.run(analyses);
+  return launchOf(analyses, model.time({analyses, run}, model.sizeOf(analyses)),
+                  model.assumptionsOf(analyses, run));
+}
+
+LaunchReport Surveyor::launchOf(const Analyses &analyses, LaunchTime time,
+                                std::vector<std::string> assumed) const {
+  const Cfg &cfg = analyses.cfg;
+  std::vector<RegionReport> regions;
+  for (size_t i = 0; i < cfg.regions.size(); ++i) {
+    const Region &region = cfg.regions[i];
+    int first = cfg.blocks[region.blocks.front()].begin;
+    if (time.runs[i] > 0)
+      regions.push_back({region.typeName(), startOf(analyses.function, first),
+                         region.isLoop() ? analyses.function.labelAt(first) : "", time.runs[i],
+                         time.shares[i]});
+  }
+  return {std::move(time), model.card.name, std::move(assumed), std::move(regions)};
+}
+
 LoopReport Surveyor::survey(const Analyses &analyses, const Loop &loop) const {
-  auto label = std::ranges::find(analyses.function.labels, analyses.nameOf(loop), &Label::name);
-  Position at = positionOf(analyses.function.code[loop.path[0]]);
-  if (label != analyses.function.labels.end() && !at.address)
-    at.line = file.source.lineOf(label->span.begin);
   return {analyses.nameOf(loop),
-          at,
+          startOf(analyses.function, loop.path[0]),
           static_cast<int>(loop.blocks.size()),
           loop.mfmas,
           !loop.innermost,

@@ -4,6 +4,7 @@
 #include "analysis/analyses.h"
 #include "analysis/memory/assumptions.h"
 #include "analysis/timing/occupancy.h"
+#include "model/launch_model.h"
 #include "model/profile.h"
 
 namespace gcnweave {
@@ -110,6 +111,22 @@ struct Usage {
   int workgroupSize = 0;
 };
 
+struct RegionReport {
+  std::string_view kind;
+  Position at;
+  /// Of a loop.
+  std::string label;
+  double runs, share;
+};
+
+struct LaunchReport {
+  LaunchTime time;
+  std::string card;
+  std::vector<std::string> assumed;
+  /// Those that run, in the order of the code.
+  std::vector<RegionReport> regions;
+};
+
 struct KernelReport {
   std::string name;
   Function::Type type;
@@ -120,7 +137,11 @@ struct KernelReport {
   std::string part, target;
   std::optional<uint64_t> address;
   Evidence evidence = Evidence::Text;
+  /// Only a kernel has one.
+  std::optional<LaunchReport> launch, launchAfter;
 
+  /// Of the whole launch.
+  double speedup() const;
   /// Makes it say that no loop was rewritten after all.
   void withdrawRewrites(const std::string &reason);
 };
@@ -137,6 +158,8 @@ struct Report {
   std::vector<std::string> includedFiles;
   /// Also those that were not selected.
   std::vector<std::string> functionNames;
+  /// As in `LaunchModel::optionsUsedBy`.
+  std::set<std::string> usedOptions = {};
 
   /// One for each kernel.
   std::vector<std::string> shortNames() const;
@@ -145,22 +168,27 @@ struct Report {
 /// Measures functions of one file with the model.
 class Surveyor {
 public:
-  Surveyor(const AsmFile &file, const Costs &costs, const Launches &launches, int waves);
+  Surveyor(const AsmFile &file, const LaunchModel &model);
 
   Usage usageOf(const Analyses &analyses) const;
   LoopTiming timingOf(const Analyses &analyses, const Loop &loop) const;
-  /// With an entry for each of `analyses.loops`, in their order.
+  LaunchReport launchOf(const Analyses &analyses) const;
+  LaunchReport launchOf(const Analyses &analyses, LaunchTime time,
+                        std::vector<std::string> assumed) const;
+  /// With no launch yet, and an entry for each of `analyses.loops`, in their order.
   KernelReport survey(const Analyses &analyses) const;
 
 private:
   LoopReport survey(const Analyses &analyses, const Loop &loop) const;
   Position positionOf(const Instruction &instruction) const;
+  /// Of its label, if it has one.
+  Position startOf(const Function &function, int index) const;
   std::string sourceOf(const Function &function, const Instruction &instruction) const;
 
   const AsmFile &file;
+  const LaunchModel &model;
   const Costs &costs;
   const Launches &launches;
-  int waves;
   std::map<std::string, std::string> sourceFiles;
   std::vector<const Statement *> locations;
 };

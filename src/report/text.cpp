@@ -1,4 +1,5 @@
 #include "support/text.h"
+#include "report/launch_text.h"
 #include "report/paint.h"
 #include "report/views.h"
 
@@ -167,6 +168,10 @@ std::string kernelText(const Report &report, const KernelReport &kernel, const s
                        const TextStyle &style) {
   std::string text = fmt::format(
       "\n{} {}\n", kernel.type == Function::Type::Kernel ? "kernel" : "function", title);
+  if (kernel.launch)
+    text += launchText(*kernel.launch, style);
+  if (kernel.launchAfter)
+    text += fmt::format("  rewritten: {}\n", launchOutcomeText(kernel, style.colour));
   text += usageText(kernel.before) + (kernel.loops.empty() ? "  no loops\n" : "");
   if (report.rewriting && !kernel.loops.empty()) {
     constexpr std::array Evidences = {"the text alone", "its LLVM IR, which shows barriers-only",
@@ -246,6 +251,9 @@ std::string summaryText(const Report &report, bool colour) {
   std::vector<std::string> titles = titlesOf(report, colour);
   for (const KernelReport &kernel : report.kernels) {
     const std::string &name = titles[&kernel - report.kernels.data()];
+    // A library has thousands of kernels with nothing to say of them.
+    if (kernel.launchAfter || (kernel.launch && titles.size() <= KernelsShown))
+      text += fmt::format("{}: {}\n", name, launchOutcomeText(kernel, colour));
     std::map<std::string, int> repeats;
     for (const LoopReport &loop : kernel.loops)
       if (loop.after || loop.mfmas > 0 || ++repeats[loop.reason] <= LikeLoopsShown)
@@ -260,8 +268,9 @@ std::string summaryText(const Report &report, bool colour) {
         text += fmt::format("{}: {} left alone: {}\n", name,
                             counted(count - LikeLoopsShown, "more loop"), printable(reason));
   }
-  if (text.empty())
-    text = "no loops to rewrite\n";
+  if (std::ranges::all_of(report.kernels,
+                          [](auto &kernel) { return kernel.loops.empty() && !kernel.after; }))
+    text += "no loops to rewrite\n";
   if (auto warnings = std::ranges::count(report.findings, Severity::Warning, &Diagnostic::severity))
     text += fmt::format("the input has {}; see gcnweave lint\n", counted(warnings, "warning"));
   if (auto shown = std::ranges::count(report.kernels, Evidence::Ir, &KernelReport::evidence))

@@ -1,6 +1,7 @@
 #include "search/loop_decisions.h"
 
 #include "analysis/cfg/loop_traits.h"
+#include "analysis/paths/launch_run.h"
 #include "codegen/emit/printer.h"
 #include "region/obstacles.h"
 #include "search/attempts.h"
@@ -15,7 +16,6 @@ namespace {
 
 /// Triton sets priorities by itself, so they are overruled, but only for a clear gain.
 constexpr double GainToOverrule = 1.10;
-constexpr int MostTripsCounted = 256;
 
 /// What the comments and priorities in a loop say of who scheduled it.
 enum class Pins : uint8_t { Fences, Hints, Authored };
@@ -77,7 +77,9 @@ LoopDecision matchLoop(const AsmFile &file, const Analyses &analyses, const Loop
 }
 
 void weave(const FunctionContext &function, const Loop &loop, const RewriteOptions &options,
-           LoopDecision &decision) {
+           std::optional<double> knownTrips, LoopDecision &decision) {
+  if (knownTrips == 0)
+    return decision.decline("it does not run in this launch");
   const Analyses &analyses = function.analyses;
   const Costs &costs = function.costs;
   Pins written = pinsOf(function, loop, options),
@@ -101,10 +103,9 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   decision.leadSpeedup = found.leadSpeedup;
   Code code = planner.generate(*found.best, Extent::Whole).value();
   int paysFrom = tripsToPay(planner, code, found.bestScenario, found.bestSpeedup);
-  if (std::optional<int> trips =
-          tripCount(analyses, loop, std::min(paysFrom - 1, MostTripsCounted)))
+  if (knownTrips && *knownTrips < paysFrom)
     return decision.decline(fmt::format("it runs {}, and the rewrite would pay only from {}",
-                                        counted(*trips, "time"), paysFrom));
+                                        counted(std::lround(*knownTrips), "time"), paysFrom));
   decision.overrulesPriorities = pins == Pins::Hints;
   decision.paysFrom = paysFrom;
   decision.copies = context.copies;
@@ -114,6 +115,10 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
       analyses.loops, [&](const Loop &other) { return other.header > loop.header; });
   decision.woven = {&loop, std::move(code), context.deadBlocks,
                     othersFollow && costs.fetchCrossing > 0};
+}
+
+bool isLandmark(const Instruction &instruction) {
+  return instruction.desc->isConditionalBranch() || instruction.kind() == Kind::VectorMemory;
 }
 
 } // namespace
@@ -133,6 +138,9 @@ void weaveLoops(const Analyses &analyses, const RewriteOptions &options,
   if (std::ranges::none_of(decisions, &LoopDecision::rule))
     return;
   FunctionContext function(analyses, options.settings, options.assumptions);
+  Footprint footprint(function.resources, options.launches.of(analyses), analyses.target);
+  std::map<int, double> trips = findKnownTrips(
+      analyses, runLaunch(analyses, options.launches.dispatch, footprint.workgroupSize));
   for (size_t i = 0; i < decisions.size(); ++i) {
     const Loop &loop = analyses.loops[i];
     auto isRewrittenAround = [&](const LoopDecision &other) {
@@ -142,12 +150,24 @@ void weaveLoops(const Analyses &analyses, const RewriteOptions &options,
     if (decisions[i].rule && std::ranges::any_of(decisions, isRewrittenAround))
       decisions[i].decline("the loop around it was rewritten");
     else if (decisions[i].rule)
-      weave(function, loop, options, decisions[i]);
+      weave(function, loop, options,
+            trips.contains(loop.header) ? std::optional(trips.at(loop.header)) : std::nullopt,
+            decisions[i]);
   }
 }
 
-std::vector<TextEdit> editsFor(const AsmFile &file, const Analyses &analyses,
-                               std::span<WovenLoop *const> loops) {
+Origins FunctionEdits::originsIn(const Function &rewritten) const {
+  Origins origins;
+  size_t next = 0;
+  for (int i = 0; i < std::ssize(rewritten.code) && next < landmarks.size(); ++i)
+    if (isLandmark(rewritten.code[i]))
+      if (std::optional<int> origin = landmarks[next++])
+        origins[i] = *origin;
+  return origins;
+}
+
+FunctionEdits editsFor(const AsmFile &file, const Analyses &analyses,
+                       std::span<WovenLoop *const> loops) {
   if (loops.empty())
     return {};
   Layout layout(analyses);
@@ -169,7 +189,11 @@ std::vector<TextEdit> editsFor(const AsmFile &file, const Analyses &analyses,
   if (scratchBytes > 0)
     std::ranges::move(declareScratch(file, analyses.function, scratchBytes),
                       std::back_inserter(edits));
-  return edits;
+  std::vector<std::optional<int>> landmarks;
+  for (const LaidInstruction &laid : layout.flattened())
+    if (isLandmark(laid.instruction))
+      landmarks.push_back(laid.origin);
+  return {std::move(edits), std::move(landmarks)};
 }
 
 } // namespace gcnweave

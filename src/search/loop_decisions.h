@@ -1,6 +1,7 @@
 // Rewrites the hot loops of one function. Nothing here is trusted: the caller proves the result.
 #pragma once
 
+#include "analysis/paths/wave_path.h"
 #include "analysis/timing/occupancy.h"
 #include "codegen/emit/layout.h"
 
@@ -53,8 +54,17 @@ std::vector<LoopDecision> matchLoops(const AsmFile &file, const Analyses &analys
 void weaveLoops(const Analyses &analyses, const RewriteOptions &options,
                 std::span<LoopDecision> decisions);
 
-/// The edits that put these loops into the function, and declare their registers.
-std::vector<TextEdit> editsFor(const AsmFile &file, const Analyses &analyses,
-                               std::span<WovenLoop *const> loops);
+struct FunctionEdits {
+  std::vector<TextEdit> edits;
+  /// For each conditional branch and vector access of the new text, in order: the original's.
+  std::vector<std::optional<int>> landmarks;
+
+  /// `rewritten` is the function as it is read from the new text.
+  Origins originsIn(const Function &rewritten) const;
+};
+
+/// What puts these loops into the function, and declares their registers.
+FunctionEdits editsFor(const AsmFile &file, const Analyses &analyses,
+                       std::span<WovenLoop *const> loops);
 
 } // namespace gcnweave

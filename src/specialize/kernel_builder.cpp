@@ -126,7 +126,8 @@ bool KernelBuilder::build(const Instance &instance, Kernel &kernel) {
   }
 
   Optimized optimized =
-      optimize({name + ".s", readFile(folder / "before.s").text()}, config.withIr(readFile(*ir)));
+      optimize({name + ".s", readFile(folder / "before.s").text()},
+               config.withIr(readFile(*ir)).withLaunch(instance.grid, instance.block));
   OptimizedText result = toText(optimized, false);
   if (result.lintFailed)
     throw InputError("compile", "the kernel has errors:\n" + result.diagnostics, {name});

@@ -83,8 +83,8 @@ Entries parse(const Source &file) {
   return entries;
 }
 
-/// The compiled-in key whose type an override must have: targets inherit from `target.default`,
-/// and a table with a key "*" takes any name.
+/// The compiled-in key whose type an override must have: targets and cards inherit from their
+/// `default`, and a table with a key "*" takes any name.
 std::string modelKey(const std::string &key, const Entries &entries) {
   if (entries.contains(key))
     return key;
@@ -94,8 +94,9 @@ std::string modelKey(const std::string &key, const Entries &entries) {
   std::string table = key.substr(0, dot);
   auto next = entries.lower_bound(table + ".");
   bool isKnownTable = next != entries.end() && next->first.starts_with(table + ".");
-  if (key.starts_with("target.") && isKnownTable)
-    return "target.default" + key.substr(dot);
+  for (const std::string family : {"target.", "card."})
+    if (key.starts_with(family) && isKnownTable)
+      return family + "default" + key.substr(dot);
   return table + ".*";
 }
 

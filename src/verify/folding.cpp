@@ -31,7 +31,9 @@ std::optional<Folding> foldingOf(const Analyses &before, const Analyses &after) 
         folding.meetings.emplace(itsBranch, branch);
   }
   bool isInLoop = std::ranges::any_of(before.loops, [&](const Loop &loop) {
-    return std::ranges::any_of(loop.path, [&](int i) { return folding.before.contains(i); });
+    return std::ranges::any_of(loop.blocks, [&](int id) {
+      return folding.before.contains(before.cfg.blocks[id].end - 1);
+    });
   });
   return isInLoop ? std::optional(std::move(folding)) : std::nullopt;
 }

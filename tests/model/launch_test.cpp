@@ -88,10 +88,11 @@ TEST(Launch, IsTheLargestThatFitsUnlessItIsGiven) {
 TEST(TripCount, FollowsConstantsOnly) {
   auto trips = [](const std::string &start) {
     Parsed parsed(kernel(start + "|" + serialReads(), Roomy));
-    return tripCount(parsed.analyses, parsed.analyses.loops[0], 100);
+    std::map known = findKnownTrips(parsed.analyses, runLaunch(parsed.analyses, {}, WaveLanes));
+    return known.empty() ? std::nullopt : std::optional(known.begin()->second);
   };
   EXPECT_EQ(trips("s_mov_b32 s2, 7"), 7);
-  EXPECT_EQ(trips("s_mov_b32 s2, 101"), std::nullopt);
+  EXPECT_EQ(trips("s_mov_b32 s2, 1000001"), 1000001);
   EXPECT_EQ(trips("s_mov_b32 s2, s3"), std::nullopt);
 }
 

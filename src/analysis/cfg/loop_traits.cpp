@@ -36,25 +36,4 @@ bool isCold(const Analyses &analyses, const Loop &loop) {
                              [](const Instruction &i) { return i.desc->has(Message); });
 }
 
-std::optional<int> tripCount(const Analyses &analyses, const Loop &loop, int most) {
-  const Cfg &cfg = analyses.cfg;
-  if (most < 1 || loop.blocks.size() > 1)
-    return std::nullopt;
-  const Instruction &last = cfg.code[loop.path.back()];
-  if (last.desc->branch().condition != Condition::Scc)
-    return std::nullopt;
-  auto step = [&](ThreadValues &values, int i) { values.step(cfg.code[i], analyses.fullExec[i]); };
-  ThreadValues values = stateOnEntry(cfg, analyses.constants(), step, ThreadValues(0), loop.header,
-                                     [&](int from) { return loop.contains(from); });
-  for (int trips = 1; trips <= most; ++trips) {
-    for (int index : loop.path)
-      step(values, index);
-    if (!values[reg::Scc].known())
-      break;
-    if ((values[reg::Scc].at(0) == 0) != last.desc->branch().takenIfZero)
-      return trips;
-  }
-  return std::nullopt;
-}
-
 } // namespace gcnweave

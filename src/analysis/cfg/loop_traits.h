@@ -9,9 +9,6 @@ namespace gcnweave {
 /// so they run a cluster apart.
 bool isStaggered(const Analyses &analyses, const Loop &loop);
 
-/// How often its header runs, if constants settle that and it is at most `most`.
-std::optional<int> tripCount(const Analyses &analyses, const Loop &loop, int most);
-
 /// Its function calls the host, as `printf` does.
 bool isCold(const Analyses &analyses, const Loop &loop);
 

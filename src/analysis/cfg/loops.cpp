@@ -65,6 +65,17 @@ std::vector<int> allBlocksOf(const Cfg &cfg, const LoopForest &forest, size_t ro
 
 bool Loop::contains(int block) const { return std::ranges::find(blocks, block) != blocks.end(); }
 
+void Loop::follow(const Cfg &cfg, std::span<const int> way) {
+  mfmasElsewhere += std::exchange(mfmas, 0);
+  path.clear();
+  for (int id : way)
+    for (int i = cfg.blocks[id].begin; i < cfg.blocks[id].end; ++i) {
+      path.push_back(i);
+      mfmas += cfg.code[i].kind() == Kind::Mfma ? 1 : 0;
+    }
+  mfmasElsewhere -= mfmas;
+}
+
 std::vector<Loop> findHotLoops(const Cfg &cfg) {
   const LoopForest &forest = cfg.forest;
   std::vector<Loop> loops;

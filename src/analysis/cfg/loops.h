@@ -1,4 +1,4 @@
-// The natural loops of a function, and the path through each that does the most work.
+// The hot loops of a function, and the path through each that is timed and scheduled.
 #pragma once
 
 #include "analysis/cfg/dataflow.h"
@@ -12,8 +12,8 @@ struct Loop {
   bool innermost = true;
   /// With those of the loops inside it. In reverse post-order, so the header is first.
   std::vector<int> blocks;
-  /// The instructions of one iteration along the heaviest path, which runs through an inner loop at
-  /// most once.
+  /// The instructions of one iteration along the common path. Where no wave is seen to go round, it
+  /// is the heaviest, which runs through an inner loop at most once.
   std::vector<int> path;
   /// Those on the path, and those of other paths.
   int mfmas = 0, mfmasElsewhere = 0;
@@ -21,6 +21,8 @@ struct Loop {
   double hotness = 0;
 
   bool contains(int block) const;
+  /// Makes the path run through these blocks.
+  void follow(const Cfg &cfg, std::span<const int> way);
 };
 
 /// The loops where time goes: the innermost ones, and those that have MFMAs of their own and inside

@@ -30,7 +30,7 @@ struct Access {
   std::optional<int> cycle;
   /// Other agents may learn that a wave has come this far. For a barrier: that all have.
   bool reachesOutside = false;
-  /// How many barriers precede it on its loop's path, if it is on one.
+  /// How many barriers precede it in its loop's blocks, in their reverse post-order.
   std::optional<int> section;
   LdsBytes lds;
   /// Of a barrier that all waves pass together: all that any of them does before the next.

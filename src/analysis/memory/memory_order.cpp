@@ -104,8 +104,9 @@ void MemoryOrder::describeAccesses(bool relaxBarrierDrains) {
       });
   for (const Loop &loop : analyses.innermostLoops()) {
     int section = 0;
-    for (int i : loop.path)
-      accesses[i].section = section += code[i].kind() == Kind::Barrier ? 1 : 0;
+    for (int id : loop.blocks)
+      for (int i = analyses.cfg.blocks[id].begin; i < analyses.cfg.blocks[id].end; ++i)
+        accesses[i].section = section += code[i].kind() == Kind::Barrier ? 1 : 0;
   }
 }
 

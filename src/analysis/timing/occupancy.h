@@ -1,6 +1,7 @@
 // How many workgroups fit on a compute unit, and how many registers keep it so.
 #pragma once
 
+#include "analysis/paths/dispatch.h"
 #include "analysis/timing/costs.h"
 #include "formats/assembly/resources.h"
 
@@ -34,6 +35,9 @@ struct Launches {
   std::optional<int> dynamicLds;
   std::vector<std::pair<std::string, int>> dynamicLdsByPattern;
   int workgroupSize = 0;
+  Dispatch dispatch;
+  /// The card, if the user named one.
+  std::string gpu;
 };
 
 /// What a kernel asks of a compute unit.

@@ -109,6 +109,15 @@ uint64_t withSignChanged(uint64_t bits, const Modifiers &modifiers, int source) 
   return (modifiers.negate >> source & 1) != 0 ? bits ^ Sign : bits;
 }
 
+bool isSimple(const InstructionDesc &desc) {
+  return desc.kind() == Kind::Salu || desc.kind() == Kind::Valu;
+}
+
+bool isSpelledOut(const InstructionDesc &desc) {
+  return isSimple(desc) && !desc.meaning.results.empty() &&
+         desc.meaning.nodes[desc.meaning.results[0]].primitive != Primitive::Opaque;
+}
+
 /// Bitwise work and shifts set SCC if their result is not zero. Additions have other rules.
 bool flagsNonZero(const InstructionDesc &desc) {
   return desc.kind() == Kind::Salu && !desc.has(Decides) && !desc.info.formula.empty() &&
@@ -240,16 +249,31 @@ void LaneValues::readFirstLane(const Instruction &instruction) {
 
 void LaneValues::step(const Instruction &instruction) {
   const InstructionDesc &desc = *instruction.desc;
-  bool isSimple = desc.kind() == Kind::Salu || desc.kind() == Kind::Valu;
   if (desc.is(Opcode::ReadFirstLane))
     readFirstLane(instruction);
-  else if (const Arithmetic *arithmetic = isSimple ? arithmeticOf(desc) : nullptr)
+  else if (const Arithmetic *arithmetic = isSimple(desc) ? arithmeticOf(desc) : nullptr)
     byArithmetic(instruction, *arithmetic);
-  else if (isSimple && !desc.meaning.results.empty() &&
-           desc.meaning.nodes[desc.meaning.results[0]].primitive != Primitive::Opaque)
+  else if (isSpelledOut(desc))
     byMeaning(instruction);
   else
     forgetResultsOf(instruction);
+}
+
+void LaneValues::extrapolate(const LaneValues &earlier, uint32_t times) {
+  for (int r = 0; r < reg::Exec; ++r) {
+    if (registers.sharesWith(earlier.registers, r) || !registers[r].isKnown() ||
+        !earlier[r].isKnown())
+      continue;
+    LaneValue later = registers[r];
+    for (int lane = 0; lane < WaveLanes; ++lane)
+      later.words[lane] += (registers[r].at(lane) - earlier[r].at(lane)) * times;
+    set(r, later);
+  }
+}
+
+bool canCompute(const InstructionDesc &desc) {
+  return desc.is(Opcode::ReadFirstLane) || isSpelledOut(desc) ||
+         (isSimple(desc) && arithmeticOf(desc));
 }
 
 LaneValues startOfWave(const Function &kernel, const Target &target, std::array<int, 3> shape,

@@ -41,6 +41,8 @@ public:
   /// Of one scalar register or a pair.
   LaneMask maskOf(RegRange range) const;
   void setMask(RegRange range, uint64_t bits);
+  /// Each register moves on from `earlier` as far again, so many times.
+  void extrapolate(const LaneValues &earlier, uint32_t times);
   /// The low or the high word of a source in the instruction's text.
   LaneValue wordOf(const Instruction &instruction, const Argument &source, int word = 0) const;
 
@@ -53,6 +55,9 @@ private:
   RegisterFile<LaneValue> registers;
   std::vector<LaneValue> scratch;
 };
+
+/// False if its results stay unknown, whatever its sources.
+bool canCompute(const InstructionDesc &desc);
 
 /// A wave at its first instruction, in a workgroup with so many threads in x, y and z.
 /// `knowsShape` is false if only their product is right.

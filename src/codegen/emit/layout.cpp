@@ -35,6 +35,16 @@ int Layout::bytesOf(const LaidBlock &block) const {
   return bytes;
 }
 
+std::vector<LaidInstruction> Layout::flattened() const {
+  std::vector<LaidInstruction> all;
+  for (const LaidBlock &block : blocks) {
+    for (int i = block.begin; block.role == LaidBlock::Role::Kept && i < block.end; ++i)
+      all.push_back({analyses.function.code[i], i});
+    std::ranges::copy(block.code, std::back_inserter(all));
+  }
+  return all;
+}
+
 std::string Layout::findFault() const {
   auto isRemoved = [](const LaidBlock *target) {
     return target && target->role == LaidBlock::Role::Removed;

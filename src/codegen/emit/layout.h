@@ -71,6 +71,8 @@ public:
   /// The kept block that starts at that instruction, which may be split off for it.
   Blocks::iterator keptBlockAt(int index);
   int bytesOf(const LaidBlock &block) const;
+  /// For each instruction in the order of the new text: the original's that it stands for.
+  std::vector<LaidInstruction> flattened() const;
   /// Empty if the graph is well formed.
   std::string findFault() const;
 

@@ -86,6 +86,7 @@ void PartsReport::add(const Part &part, Report piece) {
   }
   auto take = [](auto &from, auto &to) { std::ranges::move(from, std::back_inserter(to)); };
   take(piece.kernels, report.kernels);
+  report.usedOptions.merge(piece.usedOptions);
   take(piece.findings, report.findings);
   take(piece.includedFiles, report.includedFiles);
   if (part.type == Part::Type::Assembly)
@@ -111,7 +112,7 @@ Report PartsReport::finish() {
   for (const KernelReport &kernel : report.kernels)
     for (const LoopReport &loop : kernel.loops)
       labels.insert(loop.label);
-  config.checkSelection(report.file, report.functionNames, labels);
+  config.checkSelection(report.file, report.functionNames, labels, report.usedOptions);
   report.target = join(targets, ", ");
   return std::move(report);
 }

@@ -184,6 +184,7 @@ private:
       function.type = Function::Type::Kernel;
       function.descriptor = found->second;
       function.metadata = file.metadata.find(function.name);
+      function.arguments = file.metadata.argumentsOf(function.name);
     } else if (has(Kind::Return)) {
       function.type = Function::Type::Device;
     } else if (has(Kind::End)) {

@@ -86,12 +86,33 @@ Metadata::Metadata(const Source &source, std::span<const Span> blocks) {
     if (!entry.contains("/amdhsa.kernels.") || !entry.consume_back(".symbol"))
       continue;
     symbol.consume_back(".kd");
+    arguments[symbol.str()] = readArguments(entry.str());
     KernelMetadata &kernel = kernels[symbol.str()];
     for (auto it = scalars.lower_bound(entry.str());
          it != scalars.end() && it->first.starts_with(entry); ++it)
       if (int64_t value = 0; !llvm::StringRef(it->second.first).getAsInteger(0, value))
         kernel[it->first.substr(entry.size())] = {value, it->second.second};
   }
+}
+
+std::vector<KernelArgument> Metadata::readArguments(const std::string &entry) const {
+  std::vector<KernelArgument> found;
+  while (true) {
+    auto field = [&](const char *key) {
+      auto scalar = scalars.find(entry + ".args." + std::to_string(found.size()) + "/" + key);
+      return scalar == scalars.end() ? "" : scalar->second.first;
+    };
+    KernelArgument next{field(".name"), field(".value_kind"), field(".actual_access")};
+    if (llvm::StringRef(field(".offset")).getAsInteger(0, next.offset) ||
+        llvm::StringRef(field(".size")).getAsInteger(0, next.size))
+      return found;
+    found.push_back(std::move(next));
+  }
+}
+
+std::span<const KernelArgument> Metadata::argumentsOf(const std::string &kernel) const {
+  auto found = arguments.find(kernel);
+  return found == arguments.end() ? std::span<const KernelArgument>() : found->second;
 }
 
 const KernelMetadata *Metadata::find(const std::string &kernel) const {

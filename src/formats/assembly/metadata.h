@@ -11,12 +11,16 @@ public:
   Metadata(const Source &source, std::span<const Span> blocks);
 
   const KernelMetadata *find(const std::string &kernel) const;
+  std::span<const KernelArgument> argumentsOf(const std::string &kernel) const;
 
   /// Every scalar under its path, for comparing two files.
   std::map<std::string, std::pair<std::string, Span>> scalars;
 
 private:
+  std::vector<KernelArgument> readArguments(const std::string &entry) const;
+
   std::map<std::string, KernelMetadata> kernels;
+  std::map<std::string, std::vector<KernelArgument>> arguments;
 };
 
 } // namespace gcnweave

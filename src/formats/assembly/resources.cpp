@@ -24,6 +24,21 @@ int clamped(std::optional<int64_t> value, int otherwise) {
   return static_cast<int>(std::clamp<int64_t>(value.value_or(otherwise), 0, 1 << 30));
 }
 
+int sgprsAskedFor(const Function &kernel, const std::string &key, int otherwise = 0) {
+  return std::min(clamped(kernel.descriptorValue(key), otherwise), reg::SgprCount);
+}
+
+std::array<int, 3> workgroupIdsOf(const Function &kernel) {
+  return {sgprsAskedFor(kernel, "system_sgpr_workgroup_id_x", 1),
+          sgprsAskedFor(kernel, "system_sgpr_workgroup_id_y"),
+          sgprsAskedFor(kernel, "system_sgpr_workgroup_id_z")};
+}
+
+int firstSystemSgpr(const Function &kernel) {
+  return std::max(preloadedSgprs(kernel).end(),
+                  reg::Sgpr0 + sgprsAskedFor(kernel, "user_sgpr_count"));
+}
+
 void findWorkgroupSize(const Function &function, Resources &resources) {
   std::optional<int64_t> size = metadataValue(function, ".max_flat_workgroup_size");
   if (metadataValue(function, ".reqd_workgroup_size.0")) {
@@ -184,19 +199,27 @@ std::optional<int> scratchOffsetSgpr(const Function &kernel) {
   return perWaveSgprs(kernel).end() - 1;
 }
 
-RegRange perWaveSgprs(const Function &kernel) {
-  auto enabled = [&](const std::string &key, int otherwise = 0) {
-    return std::min(clamped(kernel.descriptorValue(key), otherwise), reg::SgprCount);
-  };
-  int user = enabled("user_sgpr_kernarg_preload_length");
+RegRange preloadedSgprs(const Function &kernel) {
+  int first = reg::Sgpr0;
   for (auto [field, count] : UserSgprs)
-    user += count * enabled(std::string("user_sgpr_").append(field));
-  int first = std::max(user, enabled("user_sgpr_count")) +
-              enabled("system_sgpr_workgroup_id_x", 1) + enabled("system_sgpr_workgroup_id_y") +
-              enabled("system_sgpr_workgroup_id_z");
-  int count = enabled("system_sgpr_workgroup_info") +
-              enabled("system_sgpr_private_segment_wavefront_offset");
-  return {reg::Sgpr0 + std::min(first, reg::SgprCount), std::min(count, 2)};
+    first += count * sgprsAskedFor(kernel, std::string("user_sgpr_").append(field));
+  return {first, sgprsAskedFor(kernel, "user_sgpr_kernarg_preload_length")};
+}
+
+std::array<std::optional<int>, 3> workgroupIdSgprs(const Function &kernel) {
+  std::array<std::optional<int>, 3> sgprs;
+  int next = firstSystemSgpr(kernel);
+  for (size_t axis = 0; axis < sgprs.size(); ++axis)
+    if (workgroupIdsOf(kernel)[axis] > 0 && AllSgprs.contains(next))
+      sgprs[axis] = next++;
+  return sgprs;
+}
+
+RegRange perWaveSgprs(const Function &kernel) {
+  auto [x, y, z] = workgroupIdsOf(kernel);
+  int count = sgprsAskedFor(kernel, "system_sgpr_workgroup_info") +
+              sgprsAskedFor(kernel, "system_sgpr_private_segment_wavefront_offset");
+  return {std::min(firstSystemSgpr(kernel) + x + y + z, AllSgprs.end()), std::min(count, 2)};
 }
 
 std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kernel,

@@ -70,6 +70,12 @@ bool isSingleWave(const Function &kernel);
 /// Where `.amdhsa_user_sgpr_NAME` starts out, if the kernel asks for it.
 std::optional<RegRange> userSgprs(const Function &kernel, std::string_view name);
 
+/// The SGPRs that start with words of the arguments.
+RegRange preloadedSgprs(const Function &kernel);
+
+/// The SGPR that starts with the workgroup's place on each axis, if the kernel asks for it.
+std::array<std::optional<int>, 3> workgroupIdSgprs(const Function &kernel);
+
 /// The SGPR that starts with the wave's offset into scratch, if there is one.
 std::optional<int> scratchOffsetSgpr(const Function &kernel);
 

@@ -83,6 +83,25 @@ kernelsIn(const CodeObject &object, const Note &note, msgpack::Document &documen
   return kernels;
 }
 
+/// A word with any other character is left out, since it would have to be quoted.
+std::string argumentsOf(msgpack::ArrayDocNode arguments) {
+  auto isInName = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) || c == '_'; };
+  std::string text = "    .args:\n";
+  for (msgpack::DocNode &argument : arguments) {
+    if (!argument.isMap())
+      break;
+    msgpack::MapDocNode fields = argument.getMap();
+    text +=
+        fmt::format("      - .offset: {}\n        .size: {}\n",
+                    numberIn(fields[".offset"]).value_or(0), numberIn(fields[".size"]).value_or(0));
+    for (const char *key : {".name", ".value_kind", ".actual_access"})
+      if (const msgpack::DocNode &word = fields[key];
+          !word.isEmpty() && word.isString() && std::ranges::all_of(word.getString(), isInName))
+        text += fmt::format("        {}: '{}'\n", key, word.getString().str());
+  }
+  return text;
+}
+
 std::string numbersOf(msgpack::MapDocNode kernel) {
   std::string text;
   for (auto &[key, value] : kernel) {
@@ -92,6 +111,8 @@ std::string numbersOf(msgpack::MapDocNode kernel) {
       continue;
     if (std::optional<int64_t> number = numberIn(value))
       text += fmt::format("    {}: {}\n", name, *number);
+    if (name == ".args" && value.isArray())
+      text += argumentsOf(value.getArray());
     if (name != ".reqd_workgroup_size" || !value.isArray())
       continue;
     text += fmt::format("    {}:\n", name);

@@ -15,7 +15,7 @@ public:
   /// Throws InputError.
   explicit Notes(const CodeObject &object);
 
-  /// The numbers of a kernel's entry, as lines of YAML. Empty if it has none.
+  /// The numbers and the arguments of a kernel's entry, as lines of YAML. Empty if it has none.
   std::string_view entryOf(const Routine &kernel) const;
   /// The bytes of a note section, with other register and scratch counts.
   std::string withCounts(const Section &section, const Counts &counts) const;

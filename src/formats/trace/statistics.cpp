@@ -1,12 +1,10 @@
-// A spreadsheet may have saved the file again: with other separators, quotes and line ends, with
-// its rows or columns in another order, and with groups of digits.
 #include "formats/trace/statistics.h"
 
+#include "formats/trace/table.h"
 #include "formats/trace/whole_number.h"
 #include "support/diagnostic.h"
 #include "support/text.h"
 
-#include <boost/tokenizer.hpp>
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 #include <map>
@@ -15,11 +13,6 @@
 
 namespace gcnweave {
 namespace {
-
-struct Record {
-  int line;
-  std::vector<std::string> fields;
-};
 
 std::string lowered(std::string_view text) { return llvm::StringRef(text).lower(); }
 
@@ -33,46 +26,9 @@ std::optional<int> headLine(const Source &source) {
   return std::nullopt;
 }
 
-std::vector<Record> recordsOf(const Source &source, int first) {
-  std::string_view heads = source.lineText(first);
-  char separator = std::ranges::max(std::string_view(",;\t"), {},
-                                    [&](char c) { return std::ranges::count(heads, c); });
-  boost::escaped_list_separator<char> dialect("", std::string(1, separator), "\"");
-  std::vector<Record> records;
-  for (int line = first; line <= source.lineCount(); ++line) {
-    int start = line;
-    std::string text(source.lineText(line));
-    for (auto quotes = std::ranges::count(text, '"'); quotes % 2 != 0;) {
-      if (++line > source.lineCount())
-        throw InputError("trace", "a quotation mark is not closed", {source.name(), start});
-      quotes += std::ranges::count(source.lineText(line), '"');
-      text += source.lineText(line);
-    }
-    for (const char *space : {"\u00a0", "\u202f"})
-      text = llvm::join(llvm::split(text, space), " ");
-    boost::tokenizer fields(text, dialect);
-    records.push_back({start, {fields.begin(), fields.end()}});
-  }
-  return records;
-}
-
-class Table {
+class StatisticsTable : public Table {
 public:
-  Table(const Source &source, const Record &heads) : source(source) {
-    for (size_t i = 0; i < heads.fields.size(); ++i) {
-      std::string name = lowered(heads.fields[i]);
-      std::erase_if(name, [](unsigned char c) { return std::isalpha(c) == 0; });
-      columns.emplace(name, i);
-    }
-  }
-
-  bool has(const std::string &column) const { return columns.contains(column); }
-
-  std::string_view text(const Record &record, const std::string &column) const {
-    if (!has(column) || columns.at(column) >= record.fields.size())
-      fail(record, fmt::format("the row has no '{}'", column));
-    return trim(record.fields[columns.at(column)]);
-  }
+  using Table::Table;
 
   int64_t number(const Record &record, const std::string &column) const {
     std::string_view cell = text(record, column);
@@ -95,18 +51,11 @@ public:
   /// A cell that has one meaning shows what its mark means in this file.
   void learnMarksFrom(const Record &record) {
     for (const char *column : {"codeobj", "vaddr", "hitcount", "latency", "stall", "idle"})
-      if (has(column) && columns.at(column) < record.fields.size())
-        marks.learnFrom(readWholeNumber(text(record, column)));
-  }
-
-  [[noreturn]] void fail(const Record &record, const std::string &message) const {
-    throw InputError("trace", message,
-                     {source.name(), record.line, 1, std::string(source.lineText(record.line))});
+      if (has(column))
+        marks.learnFrom(readWholeNumber(textOr(record, column)));
   }
 
 private:
-  const Source &source;
-  std::map<std::string, size_t> columns;
   NumberMarks marks;
 };
 
@@ -120,13 +69,12 @@ std::vector<TracedKernel> readTrace(const Source &source) {
     throw InputError("trace",
                      "it lacks the heads Vaddr, Instruction and Hitcount of a thread trace",
                      {source.name()});
-  std::vector<Record> records = recordsOf(source, *heads);
-  Table table(source, records.front());
-  for (const Record &record : std::span(records).subspan(1))
+  StatisticsTable table(source, *heads, "trace");
+  for (const Record &record : table.records)
     table.learnMarksFrom(record);
   // By code object and address. A name comes before the instruction that it labels.
   std::map<std::tuple<int64_t, int64_t, bool>, const Record *> sorted;
-  for (const Record &record : std::span(records).subspan(1)) {
+  for (const Record &record : table.records) {
     if (std::ranges::all_of(record.fields, [](auto &field) { return trim(field).empty(); }))
       continue;
     std::tuple key(table.has("codeobj") ? table.number(record, "codeobj") : 0,

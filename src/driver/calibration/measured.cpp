@@ -1,4 +1,4 @@
-#include "driver/measured.h"
+#include "driver/calibration/measured.h"
 
 #include "driver/analyzed_file.h"
 #include "formats/trace/trace.h"
@@ -20,7 +20,7 @@ Config withOneWaveByDefault(const Config &config) {
 struct MeasuredLoop {
   /// For one iteration, on whichever path it took.
   double cycles = 0;
-  /// By place on the loop's heaviest path.
+  /// By place on the loop's path.
   std::vector<double> byPlace;
 };
 
@@ -143,6 +143,8 @@ Report measuredReport(const Source &source, std::optional<Source> assembly, cons
     return report;
   // The code that never ran is missing, so lint has nothing to go on.
   report.findings.clear();
+  for (KernelReport &kernel : report.kernels)
+    kernel.launch.reset();
   for (KernelReport &kernel : report.kernels)
     for (LoopReport &loop : kernel.loops) {
       loop.at.line = trace.lineInTrace(loop.at.line);

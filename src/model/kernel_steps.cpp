@@ -1,0 +1,82 @@
+#include "model/kernel_steps.h"
+
+namespace gcnweave {
+namespace {
+
+bool isGlobalAccess(const Analyses &analyses, int index) {
+  return analyses.cfg.code[index].kind() == Kind::VectorMemory && !analyses.isSpill(index);
+}
+
+/// For a path that was cut short, or that leaves the kernel's own code.
+const InstructionDesc *endOfProgram() {
+  static const InstructionDesc end{.info = {.kind = Kind::End}};
+  return &end;
+}
+
+} // namespace
+
+KernelWork::KernelWork(const Analyses &analyses, const LaunchRun &run, const Origins *origins)
+    : analyses(analyses), run(run), origins(origins) {
+  const Cfg &cfg = analyses.cfg;
+  std::vector<bool> isRun(cfg.blocks.size());
+  for (size_t kind = 0; kind < run.runs.size(); ++kind) {
+    std::vector<double> runs =
+        countRuns(cfg, paths.emplace_back(pathOf(analyses, run.runs[kind].decisions, origins)));
+    auto waves = static_cast<double>(std::ranges::count(run.runOfWave, kind));
+    for (int i = 0; i < std::ssize(cfg.code); ++i) {
+      const InstructionDesc &desc = *cfg.code[i].desc;
+      if (runs[cfg.blockOf[i]] == 0)
+        continue;
+      isRun[cfg.blockOf[i]] = true;
+      hasMfmas = hasMfmas || desc.kind() == Kind::Mfma;
+      if (isGlobalAccess(analyses, i))
+        (desc.has(Atomic)   ? addedAtomically
+         : desc.has(Stores) ? stored
+                            : loaded) +=
+            waves * runs[cfg.blockOf[i]] * bytesMovedBy(analyses, i, trafficOf(kind, i));
+    }
+  }
+  for (int id : cfg.order)
+    codeBytes += isRun[id] ? cfg.bytesOf(id) : 0;
+}
+
+const Traffic *KernelWork::trafficOf(size_t kind, int index) const {
+  if (origins && !origins->contains(index))
+    return nullptr;
+  const std::map<int, Traffic> &traffic = run.runs[kind].traffic;
+  auto seen = traffic.find(origins ? origins->at(index) : index);
+  return seen == traffic.end() ? nullptr : &seen->second;
+}
+
+WaveSteps::WaveSteps(const KernelWork &work, size_t kind, const Costs &costs, ByteCosts byteCosts) {
+  const Analyses &analyses = work.analyses;
+  const Cfg &cfg = analyses.cfg;
+  const auto &[visits, entry] = work.paths[kind];
+  StepList list(costs);
+  // Transfers take whole cycles, so each passes its fraction on to the next.
+  double fraction = 0;
+  for (size_t place = 0; place < visits.size(); ++place) {
+    const Block &block = cfg.blocks[visits[place].block];
+    bool jumps = place + 1 < visits.size() && visits[place + 1].block != visits[place].block + 1;
+    firstStep.push_back(list.steps.size());
+    for (int i = place == 0 ? entry : block.begin; i < block.end; ++i) {
+      AccessShape shape = analyses.shapes()[i];
+      const Traffic *seen = isGlobalAccess(analyses, i) ? work.trafficOf(kind, i) : nullptr;
+      shape.segments = seen ? seen->segments : shape.segments;
+      list.add(cfg.code[i], cfg.code[i].address, jumps && i + 1 == block.end, shape);
+      if (!isGlobalAccess(analyses, i))
+        continue;
+      const InstructionDesc &desc = *cfg.code[i].desc;
+      fraction += bytesMovedBy(analyses, i, seen) * (desc.has(Atomic)   ? byteCosts.atomic
+                                                     : desc.has(Stores) ? byteCosts.store
+                                                                        : byteCosts.load);
+      fraction -= list.steps.back().cost.transfer = static_cast<int>(fraction);
+    }
+  }
+  steps = std::move(list.steps);
+  if (steps.back().desc->kind() != Kind::End)
+    steps.push_back({{}, endOfProgram()});
+  firstStep.push_back(steps.size());
+}
+
+} // namespace gcnweave

@@ -1,0 +1,23 @@
+// The cycles in which one compute unit gets through its workgroups, each from start to end.
+#pragma once
+
+#include "model/bound.h"
+#include "model/kernel_steps.h"
+
+namespace gcnweave {
+
+struct KernelTime {
+  double cycles = 0;
+  /// Of one workgroup in the first round.
+  double waveCycles = 0;
+  /// For all its workgroups.
+  Bound bound;
+  /// By region: its part of a wave's time.
+  std::vector<double> shares;
+};
+
+/// `scenario` says how many workgroups fit at once.
+KernelTime timeKernel(const KernelWork &work, Scenario scenario, const Costs &costs,
+                      ByteCosts byteCosts, int64_t workgroups);
+
+} // namespace gcnweave

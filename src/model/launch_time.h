@@ -1,0 +1,38 @@
+// The time of a launch on a card: its rounds of workgroups, the bandwidth that its compute units
+// share, the clock that its power limit allows, and the cost of launching at all.
+#pragma once
+
+#include "model/card.h"
+#include "model/kernel_steps.h"
+
+namespace gcnweave {
+
+struct LaunchSize {
+  int64_t workgroups;
+  /// The distinct bytes, if the user said.
+  std::optional<int64_t> footprint = {};
+};
+
+struct LaunchTime {
+  double microseconds = 0;
+  /// One wave, from start to end.
+  double waveCycles = 0;
+  /// The time of the busiest resource at its peak rate.
+  double limitMicroseconds = 0;
+  std::string_view limitedBy;
+  /// What HBM sustains leaves next to nothing for better code to gain.
+  bool isHeldByHbm = false;
+  double megahertz = 0;
+  int64_t workgroups = 0;
+  /// Of the busiest compute unit. The last may be partial.
+  double rounds = 0;
+  double footprint = 0;
+  /// By region: how often a wave runs its first block, and its part of a wave's time.
+  std::vector<double> runs, shares;
+};
+
+/// `scenario` says how many workgroups fit on a compute unit.
+LaunchTime timeLaunch(const KernelWork &work, LaunchSize size, Scenario scenario,
+                      const Costs &costs, const Card &card);
+
+} // namespace gcnweave
