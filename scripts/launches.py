@@ -73,7 +73,9 @@ def gemm_launch(row: Row, path: Path) -> Timed:
         element = 1.0
         arguments = {6: m, 7: n, 8: k, 9: k, 10: k, 11: 2 * n, 12: split, 13: m,
                      14: math.ceil(n / 128), 15: math.ceil(k / 128)}
-        x, z = x * z, 1
+        # The host drops the slices of K that rounding leaves empty.
+        arguments[12] = math.ceil(k / (128 * math.ceil(k / split / 128)))
+        x, z = x * arguments[12], 1
     return Timed(path, CARDS[row["cus"]], f"{x},{y},{z}", arguments, float(row["microseconds"]),
                  row["trips"], round((m + n) * k * element + 2 * m * n))
 

@@ -8,7 +8,7 @@ void Demand::add(const Step &step, double times) {
       times * (cost.unit == Unit::Lds ? scenario.ldsCycles(cost) : cost.busy);
   transfer += times * cost.transfer;
   valu += times * cost.valu;
-  loads += cost.unit == Unit::Memory ? times : 0;
+  loads += cost.unit == Unit::Memory && !cost.isSpill ? times : 0;
   if (step.desc->kind() != Kind::Wait && step.desc->kind() != Kind::Nop)
     issue += times * cost.issue;
   outsideShadow += cost.needsIdleMatrix ? times * cost.valu : 0;

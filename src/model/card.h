@@ -39,6 +39,7 @@ struct Card {
   double cacheBytesPerKilocycle;
   /// Of the peak clock: what the power limit allows while every matrix unit is always busy.
   double loadedClockPermille;
+  /// For each line of code, the first time that it runs.
   double fetchMissNs;
 };
 

@@ -84,6 +84,8 @@ std::vector<AccessShape> findAccessShapes(const Analyses &analyses) {
     else if (desc.kind() == Kind::VectorMemory && !analyses.isSpill(index))
       shapes[index].segments = segmentsOf(desc.memory(), lanes);
   }
+  for (int i = 0; i < std::ssize(shapes); ++i)
+    shapes[i].isSpill = analyses.isSpill(i);
   return shapes;
 }
 

@@ -42,6 +42,7 @@ Costs::Costs(const Target &target, const Settings &settings) {
   ldsWriteIssue = number("lds-write-issue");
   scalarLatency = number("scalar-latency");
   memoryLatency = number("memory-latency");
+  scratchLatency = number("scratch-latency");
   memoryAcceptDword = positive("memory-accept-dword");
   memoryAcceptWide = positive("memory-accept-wide");
   memoryQueue = positive("memory-queue", 256);
@@ -105,8 +106,11 @@ Cost Costs::of(const Instruction &instruction, AccessShape shape) const {
     return ofValu(instruction);
   case Kind::Lds:
     return ofLds(desc.memory(), shape.conflictWays);
-  case Kind::VectorMemory:
-    return ofVectorMemory(desc.memory(), shape.segments);
+  case Kind::VectorMemory: {
+    Cost cost = ofVectorMemory(desc.memory(), shape.segments);
+    cost.isSpill = shape.isSpill || desc.encoding.format == Format::Scratch;
+    return cost;
+  }
   case Kind::Salu:
   case Kind::ScalarMemory:
     return {.unit = Unit::Scalar, .busy = IssueCycles, .isScalar = true};

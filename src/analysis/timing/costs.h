@@ -23,6 +23,8 @@ struct AccessShape {
   int conflictWays = 0;
   /// Of global memory: how many segments it touches.
   int segments = 0;
+  /// It goes to scratch, whatever its opcode.
+  bool isSpill = false;
 };
 
 struct Cost {
@@ -47,6 +49,7 @@ struct Cost {
   int delaysAccess = 0, delaysScalar = 0;
   /// Cycles of the compute unit's bandwidth to the caches.
   int transfer = 0;
+  bool isSpill = false;
 };
 
 struct Costs {
@@ -60,7 +63,7 @@ struct Costs {
   bool f32MfmaHasShadow, f64MfmaHasShadow, packedF32Hides, wideLdsWriteHides;
   int packedF32AfterMfma, valuThenAccess, valuThenScalar;
   int ldsBytesPerCycle, ldsLatency, ldsQueue, ldsWriteIssue;
-  int scalarLatency, memoryLatency, memoryAcceptDword, memoryAcceptWide;
+  int scalarLatency, memoryLatency, scratchLatency, memoryAcceptDword, memoryAcceptWide;
   int memoryQueue, memoryInFlight, memoryBytesPerCycle;
   int ldsBytes, ldsGranule;
 
