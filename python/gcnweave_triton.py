@@ -15,6 +15,7 @@ import functools
 import hashlib
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -30,6 +31,8 @@ from gcnweave_support.measure import CHALLENGER, PREDICTION, with_contest
 __all__ = ["install", "uninstall", "CheckError"]
 
 _Stage = Callable[[Any, dict[str, Any]], Any]
+# By target: those that are not its default.
+_CARDS = {"gfx90a": ("mi250x",), "gfx942": ("mi300a", "mi308x", "mi325x"), "gfx950": ("mi350x",)}
 _undo: list[Callable[[], None]] = []
 
 
@@ -60,11 +63,22 @@ def _digest_of_file(path: str, _size: int, _changed: int) -> str:
     return hashlib.sha256(Path(path).read_bytes()).hexdigest()
 
 
+def _card_flags(target: str) -> list[str]:
+    """A compiled kernel serves every grid and all arguments, so only the card is known of it."""
+    # Asking would start the GPU's runtime in a process that only compiles.
+    torch = sys.modules.get("torch")
+    if not torch or not torch.cuda.is_initialized() or any("--gpu" in word for word in _flags()):
+        return []
+    cards = re.findall(r"mi\d+[ax]?", torch.cuda.get_device_name().lower())
+    return [f"--gpu={card}" for card in cards if card in _CARDS.get(target, ())][:1]
+
+
 def _settings_key() -> str:
     """Changes with all that can change a rewrite: the program, its flags and their files."""
     parts = [os.environ.get(f"GCNWEAVE_{name}", "") for name in ("FLAGS", "DUMP_DIR", "SUMMARY")]
     try:
         words = _flags()
+        parts += [flag for target in _CARDS for flag in _card_flags(target)]
     except ValueError:
         words = []
     for path in [__file__, _program(), *(word.split("=", 1)[-1] for word in words)]:
@@ -76,7 +90,8 @@ def _settings_key() -> str:
 
 def _run(assembly: str, ir: str, name: str, shared: int) -> tuple[str, Optional[float]]:
     """Also gives the modelled gain of the hottest loop that was rewritten, if one was."""
-    flags = _flags()
+    target = re.search(r"\.amdgcn_target.*--(gfx\w+)", assembly)
+    flags = _card_flags(target[1] if target else "") + _flags()
     if summary := os.environ.get("GCNWEAVE_SUMMARY"):
         flags += ["--summary", summary]
     # The configurations of a kernel share its name.

@@ -10,7 +10,7 @@ namespace {
 
 /// A loop whose unlisted trips are less of a wave's work takes the time of its listed ones.
 constexpr double NotableShare = 0.05;
-constexpr int StartsOfALoop = 6, StartsOfAKernel = 2;
+constexpr int StartsOfALoop = 3, StartsOfAKernel = 2, PatienceOfALoop = 3;
 /// From so many rounds on, the last one's size makes too little difference to simulate.
 constexpr int ManyRounds = 8;
 
@@ -116,6 +116,7 @@ private:
     Scenario steady = scenario;
     steady.groups = groups;
     steady.starts = StartsOfALoop;
+    steady.patience = PatienceOfALoop;
     return simulate(trips, steady, costs);
   }
 

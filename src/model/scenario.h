@@ -20,6 +20,8 @@ struct Scenario {
   bool staggered = false;
   /// At most this many ways for the workgroups to start are averaged.
   int starts = 1;
+  /// Each runs so many times as long, for queues that fill slowly.
+  int patience = 1;
 
   int waves() const { return groups * wavesPerGroup; }
   int wavesPerSimd() const { return (waves() + SimdsPerCu - 1) / SimdsPerCu; }

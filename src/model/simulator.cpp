@@ -19,7 +19,7 @@ Window windowFor(size_t steps, const Scenario &scenario) {
   if (scenario.groups == 1)
     return {2, scenario.folded ? 2 : 4};
   int measured = std::clamp(AffordableSteps / static_cast<int>(steps), 4, 12);
-  return {2 + measured / 6, measured};
+  return {(2 + measured / 6) * scenario.patience, measured * scenario.patience};
 }
 
 /// Many workgroups at once are spread over many phases already.

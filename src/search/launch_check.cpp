@@ -57,7 +57,8 @@ LaunchVerdict checkLaunch(const LaunchModel &model, const Analyses &before, cons
     LaunchSize size = model.sizeOf(before, launch);
     LaunchTime old = model.time(pair.before, size, launch),
                now = model.time(pair.after, size, launch);
-    double speedup = old.microseconds / now.microseconds;
+    // The model gives each compute unit a fixed share of HBM, and the card gives one's to another.
+    double speedup = old.isHeldByHbm && now.isHeldByHbm ? 1 : old.microseconds / now.microseconds;
     bool wins = speedup >= ModelResolution && isLikely(launch, pair.before);
     if (launch.name().empty() || (wins && !hasWon)) {
       verdict.before = std::move(old);
@@ -68,8 +69,10 @@ LaunchVerdict checkLaunch(const LaunchModel &model, const Analyses &before, cons
     if (speedup * ModelResolution >= 1)
       continue;
     verdict.objection =
-        fmt::format("its launch would be {:.0f}% slower in the model{}{}", 100 * (1 / speedup - 1),
-                    launch.name().empty() ? "" : ", with ", launch.name());
+        fmt::format("its launch would be {:.0f}% slower in the model", 100 * (1 / speedup - 1));
+    if (!launch.name().empty())
+      verdict.objection += fmt::format(" with {}; {} may rule that out", launch.name(),
+                                       launch.hasSmallGrid ? "--grid" : "--arg or --trips");
     return verdict;
   }
   if (!hasWon)

@@ -29,6 +29,17 @@ class Triton(Case):
         self.assertIn(".Lweave", woven["assembly"])
         self.assertIn("1 of 1 function rewritten", self.weave("summary", "all.jsonl").stdout)
 
+    def test_the_card_is_passed_on(self):
+        pretend = ("import sys, types, gcnweave_triton as hook; "
+                   "cuda = types.SimpleNamespace(is_initialized=lambda: True, "
+                   "get_device_name=lambda: 'AMD Instinct MI308X'); "
+                   "sys.modules['torch'] = types.SimpleNamespace(cuda=cuda); "
+                   "hook._run(open(sys.argv[1]).read(), '', 'k', 0); print('{}')")
+        kernel = ROOT / "samples/triton_gemvq4_f16-128-w4s1_gfx942.s"
+        self.python("-c", pretend, kernel, GCNWEAVE_DUMP_DIR="dump")
+        report = json.loads(next((self.folder / "dump").glob("*.json")).read_text())
+        self.assertEqual(report["kernels"][0]["launch"]["gpu"], "mi308x")
+
     def measure(self, plain, rewritten, program, cache="triton"):
         return self.python(ROOT / "tests/programs/triton_stand_in.py", plain, rewritten, program,
                            TRITON_CACHE_DIR=str(self.folder / cache))[0]

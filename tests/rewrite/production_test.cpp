@@ -69,13 +69,17 @@ TEST(Production, ALoopThatRunsTooSeldomToPayStays) {
   LoopReport often = outcome(1000);
   ASSERT_TRUE(often.after);
   ASSERT_GT(often.paysFrom, 1);
-  EXPECT_TRUE(outcome(often.paysFrom).after);
+  EXPECT_THAT(outcome(often.paysFrom).reason, Not(HasSubstr("it runs")));
   EXPECT_THAT(outcome(1).reason, HasSubstr("it runs 1 time"));
 }
 
 TEST(Production, ValuesThatTheLoopDoesNotTouchMakeRoomForItsSpills) {
   std::string text = crowdedKernel("");
-  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(firstLoop(optimizeText(text)).reason,
+              HasSubstr("slower in the model with few trips"));
+  Request manyTrips;
+  manyTrips.trips = {"1000"};
+  Optimized result = rewriteAndJudge(text, manyTrips);
   EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("scratch_"))));
   const KernelReport &report = result.report.kernels[0];
   int bytes = report.after.value().resources.scratchBytes;

@@ -67,7 +67,8 @@ std::optional<std::string> forced(const std::string &text, Pass transform, Knobs
   if (!code)
     return std::nullopt;
   WovenLoop woven{&loop.context.loop, std::move(*code), loop.context.deadBlocks, false};
-  return applyEdits(text, editsFor(loop.parsed.file, loop.parsed.analyses, std::array{&woven}));
+  return applyEdits(text,
+                    editsFor(loop.parsed.file, loop.parsed.analyses, std::array{&woven}).edits);
 }
 
 /// The search seldom finds some of these worth having in a random loop.
