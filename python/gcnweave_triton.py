@@ -89,7 +89,7 @@ def _settings_key() -> str:
 
 
 def _run(assembly: str, ir: str, name: str, shared: int) -> tuple[str, Optional[float]]:
-    """Also gives the modelled gain of the hottest loop that was rewritten, if one was."""
+    """Also gives the modelled gain of the hottest loop that was rewritten, or of the launch."""
     target = re.search(r"\.amdgcn_target.*--(gfx\w+)", assembly)
     flags = _card_flags(target[1] if target else "") + _flags()
     if summary := os.environ.get("GCNWEAVE_SUMMARY"):
@@ -125,7 +125,8 @@ def _run(assembly: str, ir: str, name: str, shared: int) -> tuple[str, Optional[
             shutil.copyfile(output, f"{stem}.after.s")
         gains = (loop["speedup"] for kernel in outcome["kernels"] for loop in kernel["loops"]
                  if loop["rewritten"])
-        return output.read_text(), next(gains, None)
+        of_launch = (kernel.get("speedup") for kernel in outcome["kernels"] if "after" in kernel)
+        return output.read_text(), next(gains, None) or next(of_launch, None)
 
 
 def _out_of_shared_memory(needed: int, limit: int) -> Exception:

@@ -75,13 +75,12 @@ private:
       trip.push_back(next.kind() == Kind::Branch ? makeNop(1) : next);
     }
     trip.emplace_back(makeBranch(Condition::Always, false)).target = 0;
-    std::vector<Padding> paddings =
-        placeWaits(Cfg(trip), Counting::Hardware, [&](const Counters &state, int i) {
-          return state.waitForAll([&](const InFlight &entry) {
-            return entry.blocks(trip[i]) ||
-                   (trip[i].desc->isHardwareBarrier() && entry.access->desc->memory().directToLds);
-          });
-        });
+    std::vector<Padding> paddings = placeWaits(Cfg(trip), {}, [&](const Counters &state, int i) {
+      return state.waitForAll([&](const InFlight &entry) {
+        return entry.blocks(trip[i]) ||
+               (trip[i].desc->isHardwareBarrier() && entry.access->desc->memory().directToLds);
+      });
+    });
     std::vector<Step> result;
     for (size_t place = 0; place < kept.size(); ++place) {
       for (const Instruction &wait : instructionsOf(paddings[place]))

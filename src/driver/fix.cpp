@@ -18,7 +18,7 @@ constexpr int MostRounds = 50;
 std::vector<Padding> paddingsFor(const Analyses &analyses, const Findings &findings) {
   const Cfg &cfg = analyses.cfg;
   if (!findings.lackWaits.empty())
-    return placeWaits(cfg, Counting::Hardware, [&](const Counters &state, int i) {
+    return placeWaits(cfg, {}, [&](const Counters &state, int i) {
       return findings.lackWaits.contains(i) ? state.waitBefore(cfg.code[i]) : NoWait;
     });
   std::vector<Padding> paddings(cfg.code.size());
@@ -30,7 +30,7 @@ std::vector<Padding> paddingsFor(const Analyses &analyses, const Findings &findi
     return std::min(lack->second - paddings[i].nops,
                     recent.missingBefore(cfg.code[i], analyses.target));
   };
-  placeNops(cfg, need, paddings);
+  placeNops(cfg, {}, need, paddings);
   return paddings;
 }
 

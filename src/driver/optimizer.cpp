@@ -4,6 +4,8 @@
 #include "driver/evidence/evidence_notes.h"
 #include "driver/option_advice.h"
 #include "driver/rewrite_report.h"
+#include "region/obstacles.h"
+#include "search/stretches.h"
 #include "support/parallel.h"
 #include "support/progress.h"
 #include "verify/frame.h"
@@ -37,15 +39,21 @@ Optimizer::Optimizer(Source source, const Config &config, FunctionRange among)
               request.minOccupancy,
               request.ignorePins,
               request.minGain.value_or(file.source.origin() ? MinGainOfBinaries : MinGain),
-              config.printAfter},
+              config.printAfter,
+              !request.passes || std::ranges::count(*request.passes, "rename") > 0},
       work(file.functions.size()) {}
 
 void Optimizer::search() {
   choose();
   Progress progress("functions", work.size(), request.showProgress);
   parallelFor(work.size(), request.jobs, [&](size_t i) {
-    if (analyzed.analyses[i])
-      weaveLoops(*analyzed.analyses[i], options, work[i].decisions);
+    bool hasStretches = analyzed.analyses[i] && mayWeaveStretches(i);
+    if (hasStretches || std::ranges::any_of(work[i].decisions, &LoopDecision::rule)) {
+      FunctionContext function(*analyzed.analyses[i], options.settings, options.assumptions);
+      weaveLoops(function, options, work[i].decisions);
+      if (hasStretches)
+        work[i].stretches = weaveStretches(file, function, options, work[i].decisions);
+    }
     progress.advance();
   });
 }
@@ -55,6 +63,9 @@ Optimized Optimizer::finish() {
     std::vector<Diagnostic> general = print();
     isSettled = edits.empty() || (!(general.empty() && dropWhatDoesNotPay()) && prove(general));
   }
+  for (size_t i = 0; i < work.size(); ++i)
+    if (auto &blamed = work[i].stretchFailure)
+      reportUnproved(i, blamed->first, "the code outside the loops", std::move(blamed->second));
   describe();
   return std::move(result);
 }
@@ -67,6 +78,19 @@ bool Optimizer::stopsRewrite(const Diagnostic &finding, const Analyses &analyses
   if (!concernsRewrite(finding))
     return finding.check == "missing-wait" && touchesLoop;
   return finding.check != "missing-nop" || touchesLoop;
+}
+
+bool Optimizer::mayWeaveStretches(size_t index) const {
+  const Analyses &analyses = *analyzed.analyses[index];
+  bool isAsked = options.settings.flag("rule.straight-line.enabled") && request.loops.empty() &&
+                 !request.maxLoops &&
+                 (!request.passes || std::ranges::count(*request.passes, "interleave") > 0);
+  return isAsked && analyses.isWholeKernel() && !analyses.function.hasCalls() &&
+         analyses.function.farJumps.empty() && findObstacle(analyses).empty() &&
+         std::ranges::none_of(analyzed.lint[index].all, [](const Diagnostic &finding) {
+           return concernsRewrite(finding) || finding.check == "missing-wait" ||
+                  finding.check == "miscounted-wait";
+         });
 }
 
 void Optimizer::choose() {
@@ -95,12 +119,12 @@ std::vector<Diagnostic> Optimizer::print() {
   edits.clear();
   for (size_t i = 0; i < work.size(); ++i) {
     std::vector<WovenLoop *> loops = work[i].loopsToTry();
-    work[i].edited = !loops.empty();
+    work[i].edited = !loops.empty() || !work[i].stretches.empty();
     if (!work[i].edited)
       continue;
     if (options.assumptions.evidenceFor(file.functions[i]) == Evidence::Ir)
       edits.push_back(noteEvidence(file, file.functions[i]));
-    work[i].printed = editsFor(file, *analyzed.analyses[i], loops);
+    work[i].printed = editsFor(file, *analyzed.analyses[i], loops, work[i].stretches);
     std::ranges::move(std::exchange(work[i].printed.edits, {}), std::back_inserter(edits));
   }
   after.reset();
@@ -135,11 +159,13 @@ bool Optimizer::dropWhatDoesNotPay() {
       return;
     // A loop that the assumed launch passes by has only its own figures to go by.
     size_t count = function.wovenLoops();
-    for (LoopDecision &decision : function.decisions)
-      if (decision.woven && verdict.isRun[decision.woven->loop->header])
-        decision.decline(verdict.objection);
-    if (function.wovenLoops() == count)
-      return;
+    if (std::exchange(function.stretches, {}).empty()) {
+      for (LoopDecision &decision : function.decisions)
+        if (decision.woven && verdict.isRun[decision.woven->loop->header])
+          decision.decline(verdict.objection);
+      if (function.wovenLoops() == count)
+        return;
+    }
     hasDropped = true;
     function.verdict.reset();
     function.proved = 0;
@@ -159,6 +185,16 @@ bool Optimizer::prove(const std::vector<Diagnostic> &general) {
   for (size_t i = 0; i < work.size(); ++i) {
     Work &function = work[i];
     bool failed = function.edited && !failures[i].empty();
+    if (failed && !function.stretches.empty()) {
+      function.stretchFailure = {std::exchange(function.stretches, {}).front().begin,
+                                 failures[i].front()};
+      function.verdict.reset();
+      settled = false;
+      continue;
+    }
+    // If the loops fail without them too, it is those that are to blame.
+    if (failed)
+      function.stretchFailure.reset();
     size_t count = std::min(function.tried, function.wovenLoops());
     settled = settled && !failed && count == function.wovenLoops();
     (failed ? function.failing : function.proved) = count;
@@ -190,6 +226,14 @@ void Optimizer::dropLastTried(size_t index, Diagnostic failure) {
     return;
   }
   decision.decline("its rewrite was not proved");
+  reportUnproved(index, loop.path.front(), analyses.nameOf(loop), std::move(failure));
+}
+
+void Optimizer::reportUnproved(size_t index, int instruction, const std::string &what,
+                               Diagnostic failure) {
+  const Function &function = file.functions[index];
+  if (failure.check == "branch-range")
+    return;
   result.proofFailed = true;
   failure.severity = Severity::Note;
   result.diagnostics.push_back(
@@ -197,8 +241,8 @@ void Optimizer::dropLastTried(size_t index, Diagnostic failure) {
        "not-proved",
        fmt::format(
            "the rewrite of {} in '{}' was not proved, so the original stays; please report this",
-           analyses.nameOf(loop), analyses.function.name),
-       file.locate(analyses.function.code[loop.path.front()]),
+           what, function.name),
+       file.locate(function.code[instruction]),
        {std::move(failure)}});
 }
 
@@ -213,6 +257,7 @@ void Optimizer::describe() {
       kernels[i] = analyzed.survey(i);
     if (analyzed.analyses[i] && file.functions[i].isKernel() && !work[i].edited)
       kernels[i].launch = analyzed.surveyor.launchOf(*analyzed.analyses[i]);
+    kernels[i].stretches = static_cast<int>(work[i].stretches.size());
     if (work[i].edited)
       describeRewrites({analyzed, i, *after, surveyor, work[i].decisions, work[i].verdict},
                        kernels[i], analyzed.lint[i].all);

@@ -13,7 +13,8 @@ public:
   /// Reads and lints. Throws InputError.
   Optimizer(Source source, const Config &config, FunctionRange among = {});
 
-  /// Looks for a better schedule of each loop. Nothing that it finds is trusted.
+  /// Looks for a better schedule of each loop, and of the code round them. Nothing that it finds is
+  /// trusted.
   void search();
   std::span<LoopDecision> decisionsFor(size_t function) { return work[function].decisions; }
   /// Prints what was decided, keeps what can be proved, and reports on it.
@@ -29,6 +30,10 @@ private:
     /// the text. After a failure, bisection finds the one to blame, which is among the first
     /// `failing`.
     size_t proved = 0, tried = SIZE_MAX, failing = SIZE_MAX;
+    /// They are in the text only while all the woven loops are, and go first if anything fails.
+    std::vector<WovenStretch> stretches;
+    /// Where the first of them started, and why they went.
+    std::optional<std::pair<int, Diagnostic>> stretchFailure;
     bool edited = false;
     FunctionEdits printed;
     /// Of the kernel with all its woven loops, if it has been asked since one was dropped.
@@ -50,6 +55,8 @@ private:
   /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
   bool stopsRewrite(const Diagnostic &finding, const Analyses &analyses, const Loop &loop) const;
   void choose();
+  bool mayWeaveStretches(size_t index) const;
+  void reportUnproved(size_t index, int instruction, const std::string &what, Diagnostic failure);
   /// Makes the new text, and reads it. Returns what is wrong with it as a whole.
   std::vector<Diagnostic> print();
   /// Returns whether it dropped the rewrite of a kernel whose launch gains nothing by it.

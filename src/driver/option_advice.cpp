@@ -22,7 +22,8 @@ LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses,
       chosen = i;
     else
       decisions[i].decline("");
-  weaveLoops(analyses, options, decisions);
+  if (decisions[chosen].rule)
+    weaveLoops({analyses, options.settings, options.assumptions}, options, decisions);
   return decisions[chosen];
 }
 

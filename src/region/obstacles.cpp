@@ -23,22 +23,24 @@ std::string obstacleIn(const Instruction &instruction) {
   return "";
 }
 
-std::string textObstacle(const AsmFile &file, const Analyses &analyses, const Block &block) {
+} // namespace
+
+std::string findTextObstacle(const AsmFile &file, const Analyses &analyses, int begin, int end) {
   const std::vector<Instruction> &code = analyses.function.code;
-  uint32_t begin = code[block.begin].span.begin;
   // A macro call is replaced as a whole, so all that it expands to must be in the block.
-  for (const Statement &s : file.statementsIn({begin, code[block.end - 1].span.begin + 1})) {
+  for (const Statement &s :
+       file.statementsIn({code[begin].span.begin, code[end - 1].span.begin + 1})) {
     bool movable = s.type == Statement::Type::Label || isOneOf(s.name, {".loc", ".file"});
     if (s.type != Statement::Type::Instruction && s.expanded)
       return "one of its macros has a label or a directive";
     if (s.type != Statement::Type::Instruction && !movable)
       return "it has a directive among its instructions";
   }
-  for (int i = block.begin; i < block.end; ++i) {
+  for (int i = begin; i < end; ++i) {
     Span line = file.source.lineSpan(file.source.lineOf(code[i].span.end));
     std::string_view rest = trim(file.source.text({code[i].span.end, line.end}));
     size_t opened = rest.rfind("/*");
-    if ((i + 1 < block.end && code[i + 1].span.begin < line.end &&
+    if ((i + 1 < end && code[i + 1].span.begin < line.end &&
          code[i + 1].span.begin != code[i].span.begin) ||
         (!startsWithAny(rest, {";", "//"}) && opened != std::string_view::npos &&
          !contains(rest.substr(opened), "*/")))
@@ -47,14 +49,10 @@ std::string textObstacle(const AsmFile &file, const Analyses &analyses, const Bl
   return "";
 }
 
-} // namespace
-
-std::string findObstacle(const AsmFile &file, const Analyses &analyses, const Loop &loop) {
+std::string findObstacle(const Analyses &analyses) {
   const Function &function = analyses.function;
   if (!function.whyFixed.empty())
     return "its function must stay as it is: " + function.whyFixed;
-  if (hasPreloadEntry(function) && function.code[loop.path.front()].address < PreloadEntry)
-    return "it lies ahead of the entry for preloaded arguments";
   if (!function.obstacle.empty())
     return "its function cannot be followed: " + function.obstacle;
   if (std::string leak = findLeakedAddress(function, analyses.cfg, analyses.fullExec);
@@ -63,12 +61,21 @@ std::string findObstacle(const AsmFile &file, const Analyses &analyses, const Lo
   if (std::ranges::count(findShortfalls(function, analyses.target), false, &Shortfall::inMetadata) >
       0)
     return "its descriptor does not cover the registers that it names";
+  return "";
+}
+
+std::string findObstacle(const AsmFile &file, const Analyses &analyses, const Loop &loop) {
+  const Function &function = analyses.function;
+  if (std::string why = findObstacle(analyses); !why.empty())
+    return why;
+  if (hasPreloadEntry(function) && function.code[loop.path.front()].address < PreloadEntry)
+    return "it lies ahead of the entry for preloaded arguments";
   for (int id : loop.blocks) {
     const Block &block = analyses.cfg.blocks[id];
     for (int i = block.begin; i < block.end; ++i)
       if (std::string why = obstacleIn(function.code[i]); !why.empty())
         return why;
-    if (std::string why = textObstacle(file, analyses, block); !why.empty())
+    if (std::string why = findTextObstacle(file, analyses, block.begin, block.end); !why.empty())
       return why;
   }
   if (std::ranges::none_of(loop.path,

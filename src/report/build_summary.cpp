@@ -32,7 +32,8 @@ std::vector<const json::Object *> objectsAt(const json::Object &object, llvm::St
   return objects;
 }
 
-/// A kernel stands for its hottest loop that was rewritten, or else for its hottest.
+/// A kernel stands for its hottest loop that was rewritten, or else for its launch if other
+/// code was, or else for its hottest loop.
 json::Object recordOf(const json::Object &report, const std::string &origin) {
   json::Array kernels;
   for (const json::Object *kernel : objectsAt(report, "kernels")) {
@@ -50,6 +51,8 @@ json::Object recordOf(const json::Object &report, const std::string &origin) {
     if (!loops.empty())
       take(rewritten == loops.end() ? *loops[0] : **rewritten,
            {"label", "mfmas", "speedup", "reason"});
+    if (!row.get("speedup") && kernel->get("after"))
+      take(*kernel, {"speedup"});
     if (row.get("speedup"))
       row.erase("reason");
     kernels.push_back(std::move(row));

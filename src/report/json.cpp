@@ -234,6 +234,7 @@ std::string reportJson(const Report &report, bool listings) {
       if (kernel.after)
         out.attributeObject("after", [&] {
           writeUsage(out, *kernel.after);
+          out.attribute("stretches", kernel.stretches);
           if (kernel.launchAfter)
             writeLaunch(out, *kernel.launchAfter);
         });

@@ -56,6 +56,7 @@ double KernelReport::speedup() const {
 void KernelReport::withdrawRewrites(const std::string &reason) {
   after.reset();
   launchAfter.reset();
+  stretches = 0;
   for (LoopReport &loop : loops)
     if (std::exchange(loop.after, std::nullopt)) {
       loop.reason = reason;

@@ -137,6 +137,8 @@ struct KernelReport {
   std::string part, target;
   std::optional<uint64_t> address;
   Evidence evidence = Evidence::Text;
+  /// How many stretches outside its loops were rewritten.
+  int stretches = 0;
   /// Only a kernel has one.
   std::optional<LaunchReport> launch, launchAfter;
 

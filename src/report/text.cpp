@@ -254,6 +254,9 @@ std::string summaryText(const Report &report, bool colour) {
     // A library has thousands of kernels with nothing to say of them.
     if (kernel.launchAfter || (kernel.launch && titles.size() <= KernelsShown))
       text += fmt::format("{}: {}\n", name, launchOutcomeText(kernel, colour));
+    if (kernel.stretches > 0)
+      text += fmt::format("{}: {} outside loops rescheduled, proved\n", name,
+                          counted(kernel.stretches, "block"));
     std::map<std::string, int> repeats;
     for (const LoopReport &loop : kernel.loops)
       if (loop.after || loop.mfmas > 0 || ++repeats[loop.reason] <= LikeLoopsShown)

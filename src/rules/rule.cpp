@@ -64,7 +64,8 @@ std::vector<Rule> loadRules(const Settings &settings,
                             const std::optional<std::vector<std::string>> &passes,
                             std::vector<Diagnostic> &warnings) {
   std::vector<Rule> rules = {{"mfma-interleave", declineMfmaInterleave, false},
-                             {"decode-gemv", declineDecodeGemv, true}};
+                             {"decode-gemv", declineDecodeGemv, true},
+                             {"stream", declineStream, true}};
   std::optional<PassSet> given;
   if (passes)
     given = checkPassOrder(*passes, {}, warnings);

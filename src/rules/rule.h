@@ -13,6 +13,7 @@ class Settings;
 std::string declineMfmaInterleave(const Analyses &analyses, const Loop &loop,
                                   const Settings &settings);
 std::string declineDecodeGemv(const Analyses &analyses, const Loop &loop, const Settings &settings);
+std::string declineStream(const Analyses &analyses, const Loop &loop, const Settings &settings);
 
 struct Rule {
   std::string name;

@@ -132,12 +132,12 @@ std::vector<LoopDecision> matchLoops(const AsmFile &file, const Analyses &analys
   return decisions;
 }
 
-void weaveLoops(const Analyses &analyses, const RewriteOptions &options,
+void weaveLoops(const FunctionContext &function, const RewriteOptions &options,
                 std::span<LoopDecision> decisions) {
   TimedPhase phase("search");
   if (std::ranges::none_of(decisions, &LoopDecision::rule))
     return;
-  FunctionContext function(analyses, options.settings, options.assumptions);
+  const Analyses &analyses = function.analyses;
   Footprint footprint(function.resources, options.launches.of(analyses), analyses.target);
   std::map<int, double> trips = findKnownTrips(
       analyses, runLaunch(analyses, options.launches.dispatch, footprint.workgroupSize));
@@ -167,16 +167,18 @@ Origins FunctionEdits::originsIn(const Function &rewritten) const {
 }
 
 FunctionEdits editsFor(const AsmFile &file, const Analyses &analyses,
-                       std::span<WovenLoop *const> loops) {
-  if (loops.empty())
+                       std::span<WovenLoop *const> loops, std::span<const WovenStretch> stretches) {
+  if (loops.empty() && stretches.empty())
     return {};
   Layout layout(analyses);
+  spliceStretches(layout, stretches);
   spliceLoops(layout, loops);
   relaxBranches(layout, file.source);
   if (std::string fault = layout.findFault(); !fault.empty())
     throw std::logic_error(fault);
   std::vector<TextEdit> edits = printLayout(file, layout);
-  RegisterCounts needed;
+  RegisterCounts needed =
+      loops.empty() ? resourcesOf(analyses.function, analyses.target).used : RegisterCounts{};
   int sgprs = 0, scratchBytes = 0;
   for (const WovenLoop *loop : loops) {
     needed = {std::max(needed.vgprs, loop->code.registers.vgprs),
@@ -184,6 +186,11 @@ FunctionEdits editsFor(const AsmFile &file, const Analyses &analyses,
     sgprs = std::max(sgprs, loop->code.sgprs);
     scratchBytes = std::max(scratchBytes, loop->code.scratchBytes);
   }
+  for (const WovenStretch &stretch : stretches)
+    for (const Instruction &instruction : stretch.code) {
+      needed.cover(instruction);
+      sgprs = std::max(sgprs, sgprsNamedBy(instruction));
+    }
   std::ranges::move(declareRegisters(file, analyses.function, needed), std::back_inserter(edits));
   std::ranges::move(declareScalars(file, analyses.function, sgprs), std::back_inserter(edits));
   if (scratchBytes > 0)

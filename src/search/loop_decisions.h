@@ -18,6 +18,7 @@ struct RewriteOptions {
   bool ignorePins = false;
   double minGainPercent = 0;
   std::optional<Pass> printAfter;
+  bool renamesOutsideLoops = true;
 };
 
 /// What is to become, or became, of one loop.
@@ -51,7 +52,7 @@ std::vector<LoopDecision> matchLoops(const AsmFile &file, const Analyses &analys
                                      const RewriteOptions &options);
 
 /// Declines the matched loops that the model does not call faster, and weaves the others.
-void weaveLoops(const Analyses &analyses, const RewriteOptions &options,
+void weaveLoops(const FunctionContext &function, const RewriteOptions &options,
                 std::span<LoopDecision> decisions);
 
 struct FunctionEdits {
@@ -63,8 +64,9 @@ struct FunctionEdits {
   Origins originsIn(const Function &rewritten) const;
 };
 
-/// What puts these loops into the function, and declares their registers.
+/// What puts these loops and stretches into the function, and declares their registers.
 FunctionEdits editsFor(const AsmFile &file, const Analyses &analyses,
-                       std::span<WovenLoop *const> loops);
+                       std::span<WovenLoop *const> loops,
+                       std::span<const WovenStretch> stretches = {});
 
 } // namespace gcnweave

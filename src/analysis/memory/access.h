@@ -20,6 +20,10 @@ struct Access {
   bool directToLds = false;
   /// It reads what the ABI keeps constant, such as the kernel's arguments.
   bool readsConstants = false;
+  /// The pointer argument that it goes through, if that is known.
+  std::optional<int> argument = {};
+  /// What is written of that argument's buffer is reached through no other argument.
+  bool hasOwnBuffer = false;
   /// A barrier ahead of which the original empties the counters, on a target that needs that.
   bool drainedBarrier = false;
   /// What the workgroup did to global memory was complete by the barrier before, so the next one
@@ -43,6 +47,10 @@ struct Access {
   bool mayRace() const { return coherent || cycle.has_value(); }
   /// A global or scratch load into registers, through the CU's cache.
   bool isPlainLoad() const { return loads != 0 && !touches(LdsSpace) && stores == 0 && !coherent; }
+  bool isInOtherBuffer(const Access &other) const {
+    return argument && other.argument && argument != other.argument &&
+           (hasOwnBuffer || other.hasOwnBuffer);
+  }
   bool isScratch() const { return (loads | stores) == ScratchSpace; }
 };
 

@@ -29,6 +29,8 @@ struct Assumptions {
   bool disjointLds = false;
   /// The waves of every function synchronize through barriers alone.
   bool barriersOnly = false;
+  /// A buffer that a kernel writes through one pointer argument is reached through no other.
+  bool distinctArguments = false;
   /// The kernels whose IR shows that.
   std::set<std::string> barriersOnlyByIr;
 };

@@ -2,6 +2,7 @@
 
 #include "analysis/memory/constant_loads.h"
 #include "analysis/memory/delay_set.h"
+#include "analysis/memory/provenance.h"
 #include "analysis/values/divergence.h"
 
 namespace gcnweave {
@@ -25,6 +26,17 @@ bool shareACycle(const Access &a, const Access &b) { return a.cycle && a.cycle =
 
 bool isPlainVectorLoad(const Access &access) {
   return access.isPlainLoad() && access.kind == Kind::VectorMemory;
+}
+
+bool areApartInGlobalMemory(const Access &a, const Access &b) {
+  return a.readsConstants || b.readsConstants || a.isInOtherBuffer(b);
+}
+
+/// No one races with it, and no later access of these kinds can overtake it at the same address:
+/// a wave's vector accesses reach its CU's cache in order, and nothing writes the constants.
+bool isServedInOrder(const Access &access) {
+  bool isVector = access.kind == Kind::VectorMemory && !access.unordered && !access.directToLds;
+  return access.readsConstants || ((isVector || access.kind == Kind::Lds) && !access.mayRace());
 }
 
 /// The barriers at which none of the `publishing` instructions is in flight.
@@ -75,6 +87,7 @@ MemoryOrder::MemoryOrder(const Analyses &analyses, const Assumptions &assumption
                analyses.function.descriptorValue("tg_split").value_or(0) == 0),
       accesses(analyses.function.code.size()) {
   describeAccesses(assumptions.relaxBarrierDrains);
+  findArguments(assumptions.distinctArguments);
   findCycles();
   markWhatSeesNoWrites();
   findSections();
@@ -108,6 +121,21 @@ void MemoryOrder::describeAccesses(bool relaxBarrierDrains) {
       for (int i = analyses.cfg.blocks[id].begin; i < analyses.cfg.blocks[id].end; ++i)
         accesses[i].section = section += code[i].kind() == Kind::Barrier ? 1 : 0;
   }
+}
+
+void MemoryOrder::findArguments(bool areDistinct) {
+  const Function &kernel = analyses.function;
+  auto hasOwnBuffer = [&](int argument) { return areDistinct || isRestricted(kernel, argument); };
+  if (!isClosed ||
+      std::ranges::none_of(std::views::iota(0, static_cast<int>(kernel.arguments.size())),
+                           hasOwnBuffer))
+    return;
+  std::vector<std::optional<int>> bases = findBaseArguments(analyses);
+  for (size_t i = 0; i < accesses.size(); ++i)
+    if (bases[i]) {
+      accesses[i].argument = bases[i];
+      accesses[i].hasOwnBuffer = hasOwnBuffer(*bases[i]);
+    }
 }
 
 /// The delay set takes the waves to pass the same barriers, and whether they do depends on which
@@ -230,6 +258,8 @@ std::string_view MemoryOrder::orderRule(const Access &first, const Access &secon
   if (first.coherent || second.coherent)
     return "coherent-order";
   int shared = (first.stores & (second.loads | second.stores)) | (first.loads & second.stores);
+  if (areApartInGlobalMemory(first, second))
+    shared &= LdsSpace;
   bool provedApart = shared == LdsSpace && !first.unordered && !second.unordered &&
                      separateInLds(first, second, apart);
   if (shared != 0 && !provedApart)
@@ -262,6 +292,8 @@ bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iteration
   };
   if (inLds(first) && inLds(second))
     return !separateInLds(first, second, apart);
+  if (isServedInOrder(first) && isServedInOrder(second))
+    return false;
   return !(first.isPlainLoad() || inLds(first)) || !(second.isPlainLoad() || inLds(second));
 }
 

@@ -24,6 +24,7 @@ public:
 
 private:
   void describeAccesses(bool relaxBarrierDrains);
+  void findArguments(bool areDistinct);
   void findCycles();
   void exposeEverything();
   void findSections();

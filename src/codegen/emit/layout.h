@@ -3,6 +3,7 @@
 #pragma once
 
 #include "codegen/emit/code.h"
+#include "codegen/straight/stretch.h"
 
 #include <list>
 
@@ -39,6 +40,8 @@ struct LaidBlock {
     /// The user's instructions [begin, end), which stay or go.
     Kept,
     Removed,
+    /// Those instructions in a new order, which `code` holds.
+    Reordered,
     /// The others are new, and stand ahead of the user's instruction `begin`.
     Prologue,
     SteadyState,
@@ -46,7 +49,7 @@ struct LaidBlock {
     Trampoline
   };
 
-  bool isOriginal() const { return role == Role::Kept || role == Role::Removed; }
+  bool isOriginal() const { return role <= Role::Reordered; }
 
   Role role;
   int begin, end;
@@ -70,6 +73,10 @@ public:
 
   /// The kept block that starts at that instruction, which may be split off for it.
   Blocks::iterator keptBlockAt(int index);
+  /// Of the block that holds one of the user's instructions.
+  LaidBlock::Role roleAt(int index) const {
+    return std::prev(originalByStart.upper_bound(index))->second->role;
+  }
   int bytesOf(const LaidBlock &block) const;
   /// For each instruction in the order of the new text: the original's that it stands for.
   std::vector<LaidInstruction> flattened() const;
@@ -82,6 +89,8 @@ public:
 private:
   std::map<int, Blocks::iterator> originalByStart;
 };
+
+void spliceStretches(Layout &layout, std::span<const WovenStretch> stretches);
 
 /// Puts each loop's prologue, steady state and epilogues in the place of its header block, and
 /// sends every way into the loop to the prologue.

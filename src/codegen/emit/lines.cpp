@@ -47,51 +47,56 @@ std::string locationBefore(const AsmFile &file, const Function &function, uint32
 
 } // namespace
 
-LoopText::LoopText(const AsmFile &file, const Analyses &analyses, const Loop &loop) {
+MovedText::MovedText(const AsmFile &file, const Analyses &analyses, std::span<const int> moved,
+                     int begin, int end) {
   const Source &source = file.source;
   const std::vector<Instruction> &code = analyses.function.code;
-  const Block &header = analyses.cfg.blocks[loop.header];
-  for (int index : loop.path) {
+  for (int index : moved) {
     const Instruction &instruction = code[index];
     SourceLine &line = lines[index];
-    uint32_t end = indentBegin(source, instruction.span.begin);
-    line.indent = source.text({end, instruction.span.begin});
+    uint32_t start = indentBegin(source, instruction.span.begin);
+    line.indent = source.text({start, instruction.span.begin});
     std::string_view trailer =
         source.text({instruction.span.end, lineEnd(source, instruction.span.end)});
     line.trailer = trailer.substr(0, trailer.find_last_not_of("\r\n") + 1);
-    bool startsBlock = analyses.cfg.blocks[analyses.cfg.blockOf[index]].begin == index;
+    bool startsBlock =
+        index == begin || analyses.cfg.blocks[analyses.cfg.blockOf[index]].begin == index;
     if (!startsBlock && code[index - 1].span.begin == instruction.span.begin) {
       // The comments of a macro call go with its first instruction.
       line = {.location = lines[index - 1].location, .indent = line.indent};
       continue;
     }
     if (startsBlock) {
-      line.location = locationBefore(file, analyses.function, end);
+      line.location = locationBefore(file, analyses.function, start);
       continue;
     }
     line.location = lines[index - 1].location;
     uint32_t from = lineEnd(source, code[index - 1].span.end);
     std::string between;
-    for (const Statement &statement : file.statementsIn({from, end})) {
+    for (const Statement &statement : file.statementsIn({from, start})) {
       between += source.text({from, std::max(from, statement.span.begin)});
       from = lineEnd(source, statement.span.end);
       if (statement.name == ".loc") {
         line.location = lineOf(source, statement);
       } else if (statement.type == Statement::Type::Label) {
         from = static_cast<uint32_t>(source.text().find(':', statement.span.begin)) + 1;
-        if (index < header.end && index > header.begin)
+        if (index < end && index > begin)
           line.labels.emplace_back(source.text({statement.span.begin, from}));
       }
     }
-    line.comments = commentsIn(source, between.append(source.text({std::min(from, end), end})));
+    line.comments = commentsIn(source, between.append(source.text({std::min(from, start), start})));
   }
-  block = {indentBegin(source, code[header.begin].span.begin),
-           lineEnd(source, code[header.end - 1].span.end)};
-  std::string name = analyses.nameOf(loop);
+  replaced = {indentBegin(source, code[begin].span.begin), lineEnd(source, code[end - 1].span.end)};
+}
+
+Span labelOf(const AsmFile &file, const Analyses &analyses, const Loop &loop) {
+  Span span;
   for (const Label &label : analyses.function.labels)
-    if (label.index == header.begin && label.name == name)
-      headerLabel = {label.span.begin,
-                     static_cast<uint32_t>(source.text().find(':', label.span.begin)) + 1};
+    if (label.index == analyses.cfg.blocks[loop.header].begin &&
+        label.name == analyses.nameOf(loop))
+      span = {label.span.begin,
+              static_cast<uint32_t>(file.source.text().find(':', label.span.begin)) + 1};
+  return span;
 }
 
 TextEdit insertionBefore(const Source &source, const Instruction &next,

@@ -1,4 +1,4 @@
-// The user's own text for each instruction of a loop: the statement, and what travels with it.
+// The user's own text for each instruction that moves: the statement, and what travels with it.
 #pragma once
 
 #include "analysis/analyses.h"
@@ -17,16 +17,20 @@ struct SourceLine {
   std::string trailer;
 };
 
-struct LoopText {
-  LoopText(const AsmFile &file, const Analyses &analyses, const Loop &loop);
+struct MovedText {
+  /// New code for `moved` is to take the place of the instructions [begin, end), which are among
+  /// them.
+  MovedText(const AsmFile &file, const Analyses &analyses, std::span<const int> moved, int begin,
+            int end);
 
   /// By index in the function.
   std::map<int, SourceLine> lines;
-  /// The header's label, with its colon.
-  Span headerLabel;
-  /// The header block's instructions, in whole lines where possible.
-  Span block;
+  /// What is replaced, in whole lines where possible.
+  Span replaced;
 };
+
+/// The label of a loop's header, with its colon.
+Span labelOf(const AsmFile &file, const Analyses &analyses, const Loop &loop);
 
 /// Puts new instructions on lines of their own, between an instruction and its labels.
 TextEdit insertionBefore(const Source &source, const Instruction &next,

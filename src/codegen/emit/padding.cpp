@@ -20,9 +20,9 @@ int bytesOf(const Padding &padding) {
   return (nops + (padding.wait == NoWait ? 0 : 1)) * WordBytes;
 }
 
-std::vector<Padding> placeWaits(const Cfg &cfg, Counting counting, const WaitNeed &need) {
+std::vector<Padding> placeWaits(const Cfg &cfg, Counters atStart, const WaitNeed &need) {
   std::vector<Padding> paddings(cfg.code.size());
-  solveForward(cfg, Counters{.counting = counting}, [&](Counters &state, int i) {
+  solveForward(cfg, std::move(atStart), [&](Counters &state, int i) {
     WaitCounts &wait = paddings[i].wait;
     wait = stricter(wait, need(state, i));
     state.wait(wait);
@@ -31,8 +31,9 @@ std::vector<Padding> placeWaits(const Cfg &cfg, Counting counting, const WaitNee
   return paddings;
 }
 
-void placeNops(const Cfg &cfg, const NopNeed &need, std::span<Padding> paddings) {
-  solveForward(cfg, RecentInstructions{}, [&](RecentInstructions &recent, int i) {
+void placeNops(const Cfg &cfg, RecentInstructions atStart, const NopNeed &need,
+               std::span<Padding> paddings) {
+  solveForward(cfg, std::move(atStart), [&](RecentInstructions &recent, int i) {
     recent.pass(paddings[i].waitStates());
     int missing = need(recent, i);
     paddings[i].nops += missing;

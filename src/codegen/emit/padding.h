@@ -24,8 +24,9 @@ using WaitNeed = std::function<WaitCounts(const Counters &, int)>;
 using NopNeed = std::function<int(const RecentInstructions &, int)>;
 
 /// One for each instruction. The waits that the code has count too.
-std::vector<Padding> placeWaits(const Cfg &cfg, Counting counting, const WaitNeed &need);
+std::vector<Padding> placeWaits(const Cfg &cfg, Counters atStart, const WaitNeed &need);
 /// A wait fills a wait state, so this comes second.
-void placeNops(const Cfg &cfg, const NopNeed &need, std::span<Padding> paddings);
+void placeNops(const Cfg &cfg, RecentInstructions atStart, const NopNeed &need,
+               std::span<Padding> paddings);
 
 } // namespace gcnweave

@@ -1,9 +1,10 @@
 #include "codegen/emit/printer.h"
 
-#include "codegen/emit/lines.h"
+#include "codegen/emit/line_writer.h"
 #include "support/text.h"
 
 #include <fmt/format.h>
+#include <numeric>
 
 namespace gcnweave {
 namespace {
@@ -64,133 +65,87 @@ private:
   int count = 0;
 };
 
-class LoopPrinter {
-public:
-  LoopPrinter(const AsmFile &file, const Analyses &analyses, BlockRun blocks, Labels &labels)
-      : file(file), code(analyses.function.code), blocks(blocks), woven(*blocks.front().woven),
-        header(analyses.cfg.blocks[woven.loop->header]), source(file, analyses, *woven.loop),
-        labels(labels), newline(file.source.newline()),
-        indent(source.lines.at(header.begin).indent),
-        location(source.lines.at(header.begin).location), asmBlock(code[header.begin].asmBlock),
-        nextLabelsAt(header.begin) {
-    indent = indent.empty() ? "\t" : indent;
-    for (const Segment *segment : {&woven.code.prologue, &woven.code.steadyState})
-      for (const Item &item : segment->items)
-        written.insert(item.op.origin);
-  }
-
-  void print(const std::string &fileDirectives, std::vector<TextEdit> &edits) {
-    std::string own = labels.usable(header.begin), entrance = labels.of(blocks.front());
-    if (entrance != own && woven.label == own)
-      edits.push_back({source.headerLabel, entrance + ":"});
-    else if (entrance != own)
-      edits.push_back({{source.headerLabel.end, source.headerLabel.end}, newline + entrance + ":"});
-    if (source.block.begin > 0 && file.source.text()[source.block.begin - 1] != '\n')
-      text = newline;
-    text += fileDirectives;
-    woven.origins.clear();
-    woven.stages.clear();
-    for (const LaidBlock &block : blocks) {
-      if (block.role == LaidBlock::Role::Epilogue)
-        writeLabelsUpTo(header.end - 1);
-      if (labels.ofNewBlocks.contains(&block) && labels.of(block) != entrance)
-        text += labels.of(block) + ":" + newline;
-      for (const LaidInstruction &laid : block.code)
-        write(laid, block.role == LaidBlock::Role::SteadyState);
-      setAsmBlock(0);
-    }
-    writeLabelsUpTo(header.end - 1);
-    setLocation(source.lines.at(header.end - 1).location);
-    setAsmBlock(code[header.end - 1].asmBlock);
-    edits.push_back({source.block, text});
-  }
-
-private:
-  void setLocation(const std::string &wanted) {
-    if (wanted != location && !wanted.empty())
-      text += location = wanted;
-  }
-
-  void setAsmBlock(int wanted) {
-    if (wanted != asmBlock && asmBlock != 0)
-      text += indent + ";;#ASMEND" + newline;
-    if (wanted != asmBlock && wanted != 0)
-      text += indent + ";;#ASMSTART" + newline;
-    asmBlock = wanted;
-  }
-
-  /// Labels mark ranges for debuggers, so they keep their order, and each stands once.
-  void writeLabelsUpTo(int index) {
-    for (; nextLabelsAt <= index && index < header.end; ++nextLabelsAt) {
-      const SourceLine &line = source.lines.at(nextLabelsAt);
-      for (const std::string &label : line.labels)
-        text += label + newline;
-      if (!written.contains(nextLabelsAt))
-        text += line.comments + (trim(line.trailer).empty()
-                                     ? ""
-                                     : line.indent + std::string(trim(line.trailer)) + newline);
-    }
-  }
-
-  void write(const LaidInstruction &laid, bool isSteadyState) {
-    const Instruction &instruction = laid.instruction;
-    if (instruction.asmBlock != asmBlock)
-      setAsmBlock(0);
-    std::string target = laid.target ? " " + labels.of(*laid.target) : "";
-    if (isSteadyState) {
-      woven.origins.push_back(laid.origin);
-      woven.stages.push_back(laid.stage);
-    }
-    if (!laid.origin) {
-      text += indent + instruction.spell() + target + newline;
-      return;
-    }
-    if (isSteadyState && laid.stage == 0)
-      writeLabelsUpTo(*laid.origin);
-    const SourceLine &line = source.lines.at(*laid.origin);
-    text += line.comments;
-    setLocation(line.location);
-    setAsmBlock(instruction.asmBlock);
-    text += (line.indent.empty() ? indent : line.indent) +
-            respell(file, code[*laid.origin], instruction) + target + line.trailer + newline;
-  }
-
-  const AsmFile &file;
-  const std::vector<Instruction> &code;
-  BlockRun blocks;
-  WovenLoop &woven;
-  const Block &header;
-  LoopText source;
-  Labels &labels;
-  std::string newline, indent, location, text;
-  int asmBlock, nextLabelsAt;
+void printLoop(const AsmFile &file, const Analyses &analyses, BlockRun blocks,
+               const std::string &fileDirectives, Labels &labels, std::vector<TextEdit> &edits) {
+  WovenLoop &woven = *blocks.front().woven;
+  const Block &header = analyses.cfg.blocks[woven.loop->header];
+  std::string newline(file.source.newline());
+  std::string own = labels.usable(header.begin), entrance = labels.of(blocks.front());
+  Span label = labelOf(file, analyses, *woven.loop);
+  if (entrance != own && woven.label == own)
+    edits.push_back({label, entrance + ":"});
+  else if (entrance != own)
+    edits.push_back({{label.end, label.end}, newline + entrance + ":"});
   std::set<std::optional<int>> written;
-};
+  for (const Segment *segment : {&woven.code.prologue, &woven.code.steadyState})
+    for (const Item &item : segment->items)
+      written.insert(item.op.origin);
+  LineWriter writer(file, analyses, woven.loop->path, header.begin, header.end, std::move(written));
+  writer.append(fileDirectives);
+  woven.origins.clear();
+  woven.stages.clear();
+  for (const LaidBlock &block : blocks) {
+    if (block.role == LaidBlock::Role::Epilogue)
+      writer.writeLabelsUpTo(header.end - 1);
+    if (labels.ofNewBlocks.contains(&block) && labels.of(block) != entrance)
+      writer.append(labels.of(block) + ":" + newline);
+    for (const LaidInstruction &laid : block.code) {
+      if (block.role == LaidBlock::Role::SteadyState) {
+        woven.origins.push_back(laid.origin);
+        woven.stages.push_back(laid.stage);
+        if (laid.origin && *laid.origin < header.end && laid.stage == 0)
+          writer.writeLabelsUpTo(*laid.origin);
+      }
+      writer.write(laid, laid.target ? " " + labels.of(*laid.target) : "");
+    }
+    writer.setAsmBlock(0);
+  }
+  edits.push_back(writer.finish());
+}
 
-/// A `.file` must precede each `.loc` that names it, and stand only once. So those among the loops'
-/// instructions move to the start of the first loop. Returns their lines.
-std::string gatherFileDirectives(const AsmFile &file, const Analyses &analyses,
-                                 std::span<WovenLoop *const> loops, int firstHeader,
+TextEdit printStretch(const AsmFile &file, const Analyses &analyses, const LaidBlock &block,
+                      const std::string &fileDirectives) {
+  std::vector<int> moved(block.end - block.begin);
+  std::iota(moved.begin(), moved.end(), block.begin);
+  std::set<std::optional<int>> written;
+  for (const LaidInstruction &laid : block.code)
+    written.insert(laid.origin);
+  LineWriter writer(file, analyses, moved, block.begin, block.end, std::move(written));
+  writer.append(fileDirectives);
+  // A label keeps its place in the count, since a load that goes far ahead would take all along.
+  int next = block.begin;
+  for (const LaidInstruction &laid : block.code) {
+    if (laid.origin)
+      writer.writeLabelsUpTo(next++);
+    writer.write(laid);
+  }
+  return writer.finish();
+}
+
+/// A `.file` must precede each `.loc` that names it, and stand only once. So those among the moved
+/// instructions go to the start of the first new code. Returns their lines.
+std::string gatherFileDirectives(const AsmFile &file, const Layout &layout,
                                  std::vector<TextEdit> &edits) {
-  const std::vector<Instruction> &code = analyses.function.code;
-  int last = 0;
-  for (const WovenLoop *loop : loops)
-    last = std::max(last, std::ranges::max(loop->loop->path));
-  auto isReplaced = [&](uint32_t offset) {
-    return std::ranges::any_of(loops, [&](const WovenLoop *loop) {
-      const Block &header = analyses.cfg.blocks[loop->loop->header];
-      return code[header.begin].span.begin < offset && offset < code[header.end - 1].span.begin;
-    });
-  };
+  const std::vector<Instruction> &code = layout.analyses.function.code;
+  std::vector<Span> replaced;
+  uint32_t last = 0;
+  for (const LaidBlock &block : layout.blocks)
+    if (block.role == LaidBlock::Role::Reordered ||
+        (block.role == LaidBlock::Role::Removed && block.woven)) {
+      replaced.push_back({code[block.begin].span.begin, code[block.end - 1].span.begin});
+      last = std::max(
+          last,
+          code[block.woven ? std::ranges::max(block.woven->loop->path) : block.end - 1].span.begin);
+    }
   std::string lines;
-  for (const Statement &statement : file.statementsIn(
-           {code[analyses.cfg.blocks[firstHeader].begin].span.begin, code[last].span.begin})) {
+  for (const Statement &statement : file.statementsIn({replaced.front().begin, last})) {
     if (statement.name != ".file" || statement.expanded)
       continue;
     Span line = file.source.lineSpan(file.source.lineOf(statement.span.begin));
     line.begin = statement.span.begin;
     lines += "\t" + std::string(file.source.text(line));
-    if (!isReplaced(line.begin))
+    if (std::ranges::none_of(
+            replaced, [&](Span span) { return span.begin < line.begin && line.begin < span.end; }))
       edits.push_back({line, std::string(file.source.newline())});
   }
   return lines;
@@ -270,23 +225,25 @@ std::vector<TextEdit> printLayout(const AsmFile &file, const Layout &layout) {
   std::vector<TextEdit> edits;
   Labels labels(file, analyses, edits);
   std::vector<BlockRun> runs = newCodeOf(layout);
-  std::vector<WovenLoop *> loops;
-  for (BlockRun run : runs)
-    if (run.front().woven) {
-      nameLoop(run, analyses.function, labels);
-      loops.push_back(run.front().woven);
-    }
-  nameOtherTargets(layout, labels);
-  std::string fileDirectives =
-      gatherFileDirectives(file, analyses, loops, loops.front()->loop->header, edits);
   for (BlockRun run : runs)
     if (run.front().woven)
-      LoopPrinter(file, analyses, run, labels).print(std::exchange(fileDirectives, ""), edits);
+      nameLoop(run, analyses.function, labels);
+  nameOtherTargets(layout, labels);
+  std::string fileDirectives = gatherFileDirectives(file, layout, edits);
+  auto run = runs.begin();
+  for (const LaidBlock &block : layout.blocks) {
+    if (block.role == LaidBlock::Role::Reordered)
+      edits.push_back(printStretch(file, analyses, block, std::exchange(fileDirectives, "")));
+    if (block.isOriginal())
+      printOriginal(file, analyses.function.code, block, labels, edits);
+    else if (run == runs.end() || &block != &run->front())
+      continue;
+    else if (block.woven)
+      printLoop(file, analyses, *run++, std::exchange(fileDirectives, ""), labels, edits);
     else
       edits.push_back(
-          printTrampolines(file.source, analyses.function.code[run.front().begin], run, labels));
-  for (const LaidBlock &block : layout.blocks)
-    printOriginal(file, analyses.function.code, block, labels, edits);
+          printTrampolines(file.source, analyses.function.code[block.begin], *run++, labels));
+  }
   return edits;
 }
 

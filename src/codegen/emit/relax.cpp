@@ -63,7 +63,8 @@ private:
     const Analyses &analyses = layout.analyses;
     const Instruction &next = code[index];
     Span line = source.lineSpan(source.lineOf(next.span.begin));
-    return (next.desc->isAlu() || next.kind() == Kind::Nop) && !next.expanded &&
+    return layout.roleAt(index) == LaidBlock::Role::Kept &&
+           (next.desc->isAlu() || next.kind() == Kind::Nop) && !next.expanded &&
            next.asmBlock == 0 && next.desc->symbolUse == SymbolUse::None &&
            trim(source.text({line.begin, next.span.begin})).empty() &&
            std::ranges::none_of(analyses.loops, [&](const Loop &loop) {

@@ -12,15 +12,15 @@ constexpr size_t EdgesCompared = 4;
 
 class Builder {
 public:
-  Builder(const LoopContext &context, const LoweredBody &body, Graph &graph)
-      : context(context), ops(body.ops), size(static_cast<int>(ops.size())), period(body.period),
-        graph(graph), lastWriter(body.registerLimit, -1), readers(body.registerLimit),
-        clobberers(body.registerLimit), clobbered(size) {}
+  Builder(const OrderRules &rules, const LoweredBody &body, Graph &graph)
+      : rules(rules), loop(rules.loop), ops(body.ops), size(static_cast<int>(ops.size())),
+        period(body.period), graph(graph), lastWriter(body.registerLimit, -1),
+        readers(body.registerLimit), clobberers(body.registerLimit), clobbered(size) {}
 
   void run() {
     makeNodes();
     findClobbers();
-    for (int time = 0; time < 2 * size; ++time)
+    for (int time = startOf(1); time < 2 * size; ++time)
       registerEdges(time);
     memoryEdges();
     slotEdges();
@@ -28,6 +28,9 @@ public:
   }
 
 private:
+  /// Where to start, so as to see the edges into that iteration.
+  int startOf(int iteration) const { return loop ? 0 : iteration * size; }
+
   const InstructionDesc &desc(int op) const { return *ops[op % size].instruction.desc; }
 
   /// Inline assembly stays in one piece. So does a bundle, and `s_getpc_b64` with the additions
@@ -45,7 +48,8 @@ private:
       if (!continuesNode(op))
         graph.nodes.add({op, op, {Unit::None, 0}});
       Node &node = graph.nodes[graph.nodes.last()];
-      Cost cost = context.rule.weigh(desc(op), context.costs.of(instruction, ops[op].shape));
+      Cost cost = rules.costs.of(instruction, ops[op].shape);
+      cost = loop ? loop->rule.weigh(desc(op), cost) : cost;
       cost.issue += node.cost.issue;
       node.cost.issue = cost.issue;
       node.cost = cost.busy >= node.cost.busy ? cost : node.cost;
@@ -61,10 +65,10 @@ private:
 
   int latencyOf(Kind kind) const {
     if (kind == Kind::VectorMemory)
-      return context.costs.memoryLatency;
+      return rules.costs.memoryLatency;
     if (kind == Kind::ScalarMemory)
-      return context.costs.scalarLatency;
-    return kind == Kind::Lds ? context.costs.ldsLatency : 0;
+      return rules.costs.scalarLatency;
+    return kind == Kind::Lds ? rules.costs.ldsLatency : 0;
   }
 
   /// The arguments are times: an op, plus the number of ops for each iteration.
@@ -127,7 +131,7 @@ private:
     earlier.erase(std::ranges::unique(earlier).begin(), earlier.end());
     for (int from : time < size ? std::vector<int>{} : earlier) {
       const Instruction &first = ops[from % size].instruction;
-      connect(from, time, hazardBetween(first, instruction, context.target()).waitStates,
+      connect(from, time, hazardBetween(first, instruction, rules.target).waitStates,
               first.desc->isMemory() && InFlight{&first}.blocks(instruction));
     }
     for (const Operand &operand : instruction.operands)
@@ -158,9 +162,9 @@ private:
         connect(from, to, 0, counted && b.kind() == Kind::Wait);
       return counted;
     }
-    const MemoryOrder &memory = context.function.memory;
+    const MemoryOrder &memory = rules.memory;
     PathTime later = second.issued + (to / size - from / size) * period;
-    Iterations iterations = context.iterationsBetween(first.issued, later);
+    Iterations iterations = loop ? loop->iterationsBetween(first.issued, later) : 0;
     bool awaits = a.memory().isCounted() && std::ranges::max(first.completed) < later &&
                   memory.keepsWait(*first.access, *second.access, iterations);
     // The proof pairs equal loads in their order, so two that may read differently must keep it.
@@ -174,11 +178,11 @@ private:
 
   void memoryEdges() {
     std::vector<int> events;
-    for (int time = 0; time < (LastStage + 1) * size; ++time)
+    for (int time = startOf(LastStage); time < (LastStage + 1) * size; ++time)
       if (ops[time % size].access || desc(time).kind() == Kind::Wait)
         events.push_back(time);
-    for (size_t later = events.size() / (LastStage + 1) * LastStage; later < events.size();
-         ++later) {
+    for (size_t later = loop ? events.size() / (LastStage + 1) * LastStage : 0;
+         later < events.size(); ++later) {
       int to = events[later], crossed = 0;
       for (size_t i = later; i-- > 0;) {
         int from = events[i];
@@ -220,18 +224,18 @@ private:
   bool isFence(int op) const {
     bool pin = desc(op).kind() == Kind::Pin || desc(op).is(Opcode::SetPriority);
     // The other half of the waves counts on each cluster's work staying between its barriers.
-    if (context.staggered && (pin || desc(op).kind() == Kind::Barrier))
+    if (loop && loop->staggered && (pin || desc(op).kind() == Kind::Barrier))
       return true;
     if (ops[op % size].steersLoop())
-      return context.keepsBlocksApart();
-    return pin ? !context.ignorePins
+      return !loop || loop->keepsBlocksApart();
+    return pin ? !loop || !loop->ignorePins
                : desc(op).kind() == Kind::Fence && !desc(op).is(Opcode::GetPc);
   }
 
   /// MFMA traffic is reported to expose a fault of gfx950 in some packed instructions.
   bool staysAmongMfmas(const InstructionDesc &desc) const {
-    return context.rule.exempts(desc) ||
-           (desc.valu().dropsLowHalf && context.target().hazardArch() == Arch::Gfx950);
+    return (loop && loop->rule.exempts(desc)) ||
+           (desc.valu().dropsLowHalf && rules.target.hazardArch() == Arch::Gfx950);
   }
 
   void pinEdges() {
@@ -239,7 +243,7 @@ private:
         ops, [&](const Op &op) { return staysAmongMfmas(*op.instruction.desc); });
     int fence = -1, branch = -1, mfma = -1;
     std::vector<int> exemptSinceMfma;
-    for (int time = 0; time < 2 * size; ++time) {
+    for (int time = startOf(1); time < 2 * size; ++time) {
       auto after = [&](int from) {
         if (from >= 0 && time >= size)
           connect(from, time);
@@ -262,7 +266,8 @@ private:
     }
   }
 
-  const LoopContext &context;
+  const OrderRules &rules;
+  const LoopContext *loop;
   const std::vector<Op> &ops;
   int size;
   PathTime period;
@@ -277,8 +282,11 @@ private:
 
 } // namespace
 
-Graph::Graph(const LoopContext &context, const LoweredBody &body) {
-  Builder(context, body, *this).run();
+Graph::Graph(const OrderRules &rules, const LoweredBody &body) {
+  Builder(rules, body, *this).run();
 }
+
+Graph::Graph(const LoopContext &context, const LoweredBody &body)
+    : Graph({context.target(), context.costs, context.function.memory, &context}, body) {}
 
 } // namespace gcnweave

@@ -1,4 +1,4 @@
-// The dependences among a loop's instructions, within an iteration and across iterations.
+// The dependences among a region's instructions: for a loop, also across its iterations.
 #pragma once
 
 #include "region/context.h"
@@ -38,7 +38,17 @@ struct Node {
   std::vector<EdgeId> in, out;
 };
 
+/// What orders instructions, beside their registers.
+struct OrderRules {
+  const Target &target;
+  const Costs &costs;
+  const MemoryOrder &memory;
+  /// Null for code that runs once.
+  const LoopContext *loop = nullptr;
+};
+
 struct Graph {
+  Graph(const OrderRules &rules, const LoweredBody &body);
   Graph(const LoopContext &context, const LoweredBody &body);
 
   int size() const { return static_cast<int>(nodes.size()); }

@@ -1,0 +1,89 @@
+#include "codegen/straight/stretch.h"
+
+namespace gcnweave {
+namespace {
+
+/// Follows the ages of accesses through the original's waits.
+class AgeTracker {
+public:
+  struct Tracked {
+    Ages ages;
+    Completion completed;
+  };
+
+  void add(Ages ages) {
+    Tracked &added = all.emplace_back(Tracked{ages, NotCounted});
+    for (Counter counter : AllCounters)
+      if (ages[counter] != Landed)
+        added.completed[counter] = Never;
+  }
+
+  void step(const Instruction &instruction, int index) {
+    if (instruction.kind() != Kind::Wait && !instruction.desc->memory().isCounted())
+      return;
+    for (auto &[ages, completed] : all) {
+      land(ages, instruction.waits());
+      growOlder(ages, *instruction.desc);
+      for (Counter counter : AllCounters)
+        if (ages[counter] == Landed)
+          completed[counter] = std::min(completed[counter], index);
+    }
+  }
+
+  std::vector<Tracked> all;
+};
+
+} // namespace
+
+Stretch::Stretch(const FunctionContext &function, int begin, int end)
+    : function(function), begin(begin), end(end) {
+  const Analyses &analyses = function.analyses;
+  std::span<const Instruction> code = cfg().code;
+  int block = cfg().blockOf[begin];
+  countersAtStart = *function.counters[block];
+  recentAtStart = *function.hazards[block];
+  for (int i = cfg().blocks[block].begin; i < begin; ++i) {
+    countersAtStart.step(code[i]);
+    recentAtStart.step(code[i]);
+  }
+  recentAtEnd = recentAtStart;
+  AgeTracker tracker;
+  // What a wait completes on any path counts as complete.
+  for (const InFlight &entry : countersAtStart.pending) {
+    Ages ages = entry.age;
+    for (Counter counter : AllCounters)
+      ages[counter] =
+          ages[counter] < 0 ? ages[counter] : std::max(ages[counter], entry.oldest[counter]);
+    tracker.add(ages);
+  }
+  for (int i = begin; i < end; ++i) {
+    const InstructionDesc &desc = *code[i].desc;
+    recentAtEnd.step(code[i]);
+    tracker.step(code[i], i);
+    if (desc.memory().isCounted())
+      tracker.add(agesAtIssue(desc));
+    if (desc.kind() != Kind::Wait && desc.kind() != Kind::Nop)
+      body.ops.push_back({.instruction = code[i],
+                          .origin = i,
+                          .issued = i,
+                          .access = desc.isEvent() ? &function.memory.accessAt(i) : nullptr,
+                          .shape = analyses.shapes()[i]});
+  }
+  auto tracked = tracker.all.begin();
+  for (const InFlight &entry : countersAtStart.pending)
+    inherited.push_back({entry.access, &function.memory.accessAt(analyses.indexOf(entry.access)),
+                         tracked++->completed});
+  for (Op &op : body.ops)
+    if (op.desc().memory().isCounted()) {
+      op.completed = tracked->completed;
+      agesAtEnd[op.issued] = tracked++->ages;
+    }
+}
+
+bool Stretch::isOwed(const Access &earlier, Completion completed, const Op &later,
+                     Iterations apart) const {
+  return later.access && std::ranges::max(completed) < later.issued &&
+         function.memory.keepsWait(earlier, *later.access, apart);
+}
+
+} // namespace gcnweave
