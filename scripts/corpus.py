@@ -25,9 +25,12 @@ class Sample:
         return self.path.stem
 
     @property
+    def lds(self) -> list[str]:
+        return ["--dynamic-lds", self.row.get("dynamic_lds_bytes") or "0"]
+
+    @property
     def launch(self) -> list[str]:
-        flags = ["--dynamic-lds", self.row.get("dynamic_lds_bytes") or "0"]
-        return flags + shlex.split(self.row.get("flags") or "")
+        return self.lds + shlex.split(self.row.get("flags") or "")
 
     @property
     def evidence(self) -> list[str]:

@@ -11,12 +11,17 @@ from corpus import Json, Sample, analyze, geometric_mean, last, optimize, sample
 NEAR_BOUND = 1.15
 
 
-def time_for_the_same_work(sample: Sample, path: Path, label: str) -> float:
-    """Cycles for one MFMA of one workgroup, so that lost occupancy counts."""
-    report = analyze(path, sample.launch)
-    kernel, loop = max(((k, x) for k in report["kernels"] for x in k["loops"]
-                        if x["label"] == label), key=lambda pair: int(pair[1]["mfmas"]))
-    return float(loop["cycles"] / max(kernel["workgroups"], 1) / max(loop["mfmas"], 1))
+def kernel_of(sample: Sample, report: Json) -> Json:
+    """The one with the hot loop, or else the first."""
+    loop = sample.hot_loop(report) if any(k["loops"] for k in report["kernels"]) else None
+    kernel: Json = next(k for k in report["kernels"] if loop is None or loop in k["loops"])
+    return kernel
+
+
+def time_for_the_same_work(sample: Sample, path: Path) -> Optional[float]:
+    """None if a loop's trips are a guess, which would be other work in each rewrite."""
+    launch = analyze(path, sample.launch)["kernels"][0]["launch"]
+    return None if any("trips" in x for x in launch["assumed"]) else float(launch["microseconds"])
 
 
 def processor_seconds() -> float:
@@ -26,36 +31,41 @@ def processor_seconds() -> float:
 
 
 def folder(given: Path, flags: list[str], baseline: Optional[str], text_alone: bool) -> None:
-    rows, gains, over, ahead, runs = [], [], [], [], []
+    rows, gains, loops, ahead, runs = [], [], [], [], []
     ours = theirs = 0.0
     with tempfile.TemporaryDirectory() as scratch:
         new, old = Path(scratch, "new.s"), Path(scratch, "old.s")
-        for sample in (s for s in samples(given) if s.row.get("hot_loop") != "-"):
+        for sample in samples(given):
             evidence = [] if text_alone else sample.evidence
             ours -= processor_seconds()
             report, run = optimize(sample.path, new, sample.launch + evidence + flags)
             ours += processor_seconds()
-            loop = sample.hot_loop(report)
+            kernel = kernel_of(sample, report)
+            after = kernel.get("after", kernel)["launch"]
             runs.append(run)
-            gains.append(loop.get("speedup", 1))
-            over.append(last(loop)["cycles"] / last(loop)["bound"])
-            rows.append([sample.name, loop["cycles"], last(loop)["cycles"], f"{gains[-1]:.2f}x",
-                         f"{over[-1] - 1:.0%}"])
+            gains.append(kernel["speedup"])
+            loops += [sample.hot_loop(report)] if kernel["loops"] else []
+            rows.append([sample.name, f"{kernel['launch']['microseconds']:.1f}", f"{gains[-1]:.2f}x",
+                         f"{after['microseconds'] / after['limit_microseconds'] - 1:.0%}",
+                         f"{loops[-1].get('speedup', 1):.2f}x" if kernel["loops"] else ""])
             if baseline:
                 theirs -= processor_seconds()
                 subprocess.run([baseline, "opt", sample.path, "-o", old, "-q", "--no-cache",
-                                *sample.launch], check=True)
+                                *sample.lds], check=True)
                 theirs += processor_seconds()
-                then, now = (time_for_the_same_work(sample, x, loop["label"]) for x in (old, new))
-                ahead.append(then / now)
-                rows[-1].append(f"{ahead[-1]:.2f}x")
-    heads = "Kernel | Before | After | Speed-up | Over its bound"
-    table(heads + " | Over the baseline" if ahead else heads, rows)
-    print(f"{len(rows)} loops: {geometric_mean(gains):.3f}x modelled, "
-          f"{sum(x <= NEAR_BOUND for x in over)} within 15% of the bound.")
+                then, now = (time_for_the_same_work(sample, x) for x in (old, new))
+                ahead += [then / now] if then and now else []
+                rows[-1].append(f"{then / now:.2f}x" if then and now else "")
+    heads = "Kernel | Microseconds | Speed-up | Then over its limit | Its loop's speed-up"
+    table(heads + " | Over the baseline" if baseline else heads, rows)
+    print(f"{len(rows)} launches: {geometric_mean(gains):.3f}x modelled.")
+    if loops:
+        near = sum(last(x)["cycles"] <= last(x)["bound"] * NEAR_BOUND for x in loops)
+        print(f"{len(loops)} loops: {geometric_mean(x.get('speedup', 1) for x in loops):.3f}x "
+              f"modelled, {near} within 15% of the bound.")
     if ahead:
-        print(f"Over the baseline's output, in this model: {geometric_mean(ahead):.3f}x, "
-              f"the least {min(ahead):.3f}x.")
+        print(f"Over the baseline's output, for the {len(ahead)} whose trips are known: "
+              f"{geometric_mean(ahead):.3f}x, the least {min(ahead):.3f}x.")
         print(f"Processor time: {ours:.1f} s, against the baseline's {theirs:.1f} s.")
     times = [run.seconds for run in runs]
     print(f"A file takes {statistics.median(times):.2f} s in the median, at most "

@@ -39,7 +39,7 @@ public:
     }
     if (!spills)
       adviseOnPrefetch();
-    if (subject.waves == 0 && analyses.function.descriptor)
+    if (subject.waves == 0 && analyses.function.descriptor && !adviseOnPadding())
       adviseOnOccupancy();
     return advice;
   }
@@ -140,6 +140,26 @@ private:
         "load one iteration further ahead, with one more stage, if the registers or LDS for it "
         "cost no occupancy",
         speedupOf(deeper, scenario), timing.profile.steps[*worst].waitedFor);
+  }
+
+  /// Returns whether it is the descriptor's padding that keeps another workgroup out. No register
+  /// that the code saves would then help.
+  bool adviseOnPadding() {
+    Resources resources = resourcesOf(analyses.function, analyses.target);
+    Footprint unpadded = footprint;
+    unpadded.vectorRegisters = resources.used.demand(analyses.target);
+    Scenario more = scenario;
+    more.groups = unpadded.occupancy(analyses.target, costs).groups;
+    if (resources.runsOtherCode || more.groups <= scenario.groups)
+      return false;
+    add("occupancy",
+        fmt::format(
+            "it uses {} and its descriptor asks for {}, as a low waves_per_eu makes it; without "
+            "that, a compute unit would fit {} workgroups, not {}",
+            counted(unpadded.vectorRegisters, "vector register"), footprint.vectorRegisters,
+            more.groups, scenario.groups),
+        speedupOf(steps, more));
+    return true;
   }
 
   void adviseOnOccupancy() {

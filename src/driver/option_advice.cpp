@@ -54,6 +54,12 @@ bool differOn(const MemoryOrder &a, const MemoryOrder &b, const Analyses &analys
   return false;
 }
 
+bool storesIn(const Analyses &analyses, const Loop &loop) {
+  return std::ranges::any_of(loop.path, [&](int i) {
+    return (analyses.cfg.code[i].desc->memory().stores & GlobalSpace) != 0 && !analyses.isSpill(i);
+  });
+}
+
 /// In the case that its rule judges first.
 bool couldGain(const LoopReport &loop) {
   const Profile &profile = loop.mfmas > 0 ? loop.latest().profile : loop.latest().alone;
@@ -112,28 +118,38 @@ void adviseOnEvidence(const AnalyzedFile &analyzed, const RewriteOptions &option
   std::vector<Held> loops;
   for (size_t i = 0; i < kernels.size(); ++i)
     for (size_t l = 0; l < kernels[i].loops.size(); ++l)
-      if (kernels[i].evidence == Evidence::Text && decisions[i][l].wasSearched &&
-          couldGain(kernels[i].loops[l]))
+      if (decisions[i][l].wasSearched && couldGain(kernels[i].loops[l]))
         loops.push_back(
             {analyzed.analyses[i].get(), &kernels[i].loops[l], l, decisions[i][l].leadSpeedup});
   std::ranges::stable_sort(
       loops, [](const Held &a, const Held &b) { return a.report->isHotterThan(*b.report); });
-  RewriteOptions freer = options;
-  freer.assumptions.barriersOnly = true;
-  freer.printAfter.reset();
   parallelFor(std::min(loops.size(), LoopsTried), analyzed.config.request.jobs, [&](size_t i) {
     const auto &[analyses, report, loop, speedup] = loops[i];
-    if (!differOn({*analyses, options.assumptions}, {*analyses, freer.assumptions}, *analyses,
-                  analyses->loops[loop]))
-      return;
-    double gain = tryRewrite(analyzed, *analyses, report->label, freer).leadSpeedup / speedup;
-    if (gain >= LeastAdvisedGain)
-      report->addAdvice(
-          {"barriers-only",
-           fmt::format("if only barriers synchronize its waves, give its LLVM IR with "
-                       "--ir or promise [assume] barriers-only{}",
-                       report->mfmas > 0 ? "" : " (for a small grid)"),
-           gain});
+    RewriteOptions freer = options;
+    freer.printAfter.reset();
+    // Each promise is tried on top of those before it.
+    auto tryPromise = [&](bool Assumptions::*promise, std::string id, const std::string &message) {
+      Assumptions without = freer.assumptions;
+      freer.assumptions.*promise = true;
+      if (!differOn({*analyses, without}, {*analyses, freer.assumptions}, *analyses,
+                    analyses->loops[loop]))
+        return;
+      double gain = tryRewrite(analyzed, *analyses, report->label, freer).leadSpeedup / speedup;
+      auto earlier = std::ranges::find(report->advice, "barriers-only", &Advice::id);
+      if (gain >= LeastAdvisedGain * (earlier == report->advice.end() ? 1 : earlier->speedup))
+        report->addAdvice(
+            {std::move(id), message + (report->mfmas > 0 ? "" : " (for a small grid)"), gain});
+    };
+    bool hasEvidence = options.assumptions.evidenceFor(analyses->function) != Evidence::Text;
+    if (!hasEvidence)
+      tryPromise(&Assumptions::barriersOnly, "barriers-only",
+                 "if only barriers synchronize its waves, give its LLVM IR with --ir or promise "
+                 "[assume] barriers-only");
+    if (!options.assumptions.distinctArguments && storesIn(*analyses, analyses->loops[loop]))
+      tryPromise(&Assumptions::distinctArguments, "distinct-arguments",
+                 fmt::format("if its buffers do not overlap, mark them __restrict__ or promise "
+                             "[assume] distinct-arguments{}",
+                             hasEvidence ? "" : ", with barriers-only"));
   });
 }
 

@@ -12,8 +12,6 @@ constexpr double Thousand = 1000;
 /// At the power limit, the clock falls with this power of the matrix units' use.
 constexpr double ClockExponent = 0.6;
 constexpr double InstructionLineBytes = 64;
-/// A launch that takes no more than this over HBM's time is held by it.
-constexpr double NearHbm = 1.1;
 
 /// In bytes, over the whole launch.
 struct Bytes {

@@ -7,6 +7,9 @@
 
 namespace gcnweave {
 
+/// A launch that takes no more than this over the time of its bytes is held by HBM.
+constexpr double NearHbm = 1.1;
+
 struct LaunchSize {
   int64_t workgroups;
   /// The distinct bytes, if the user said.

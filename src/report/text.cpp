@@ -263,7 +263,7 @@ std::string summaryText(const Report &report, bool colour) {
         text += fmt::format("{} {}: {}\n", name, printable(loop.label), outcomeText(loop, colour));
     for (const LoopReport &loop : kernel.loops)
       for (const Advice &advice : loop.advice)
-        if (advice.id == "barriers-only")
+        if (isOneOf(advice.id, {"barriers-only", "distinct-arguments"}))
           text += fmt::format("{} {}: a modelled {:.2f}x more: {}\n", name, printable(loop.label),
                               advice.speedup, advice.message);
     for (const auto &[reason, count] : repeats)

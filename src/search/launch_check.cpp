@@ -58,7 +58,9 @@ LaunchVerdict checkLaunch(const LaunchModel &model, const Analyses &before, cons
     LaunchTime old = model.time(pair.before, size, launch),
                now = model.time(pair.after, size, launch);
     // The model gives each compute unit a fixed share of HBM, and the card gives one's to another.
-    double speedup = old.isHeldByHbm && now.isHeldByHbm ? 1 : old.microseconds / now.microseconds;
+    double speedup = old.microseconds / now.microseconds;
+    if (old.isHeldByHbm && speedup * NearHbm >= 1)
+      speedup = 1;
     bool wins = speedup >= ModelResolution && isLikely(launch, pair.before);
     if (launch.name().empty() || (wins && !hasWon)) {
       verdict.before = std::move(old);

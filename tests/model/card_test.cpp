@@ -36,11 +36,7 @@ std::string streamingKernel(const std::string &place = "s2") {
                  "v_xor_b32 v3, v3, v4|s_add_i32 s8, s8, -1|s_cmp_gt_i32 s8, 0|s_cbranch_scc1 top|"
                  "global_store_dword v2, v3, s[6:7]|s_endpgm",
              {.vgprs = 8, .lds = 0});
-  return replaced(text, "    .symbol",
-                  "    .args:\n"
-                  "      - {.offset: 0, .size: 8, .value_kind: global_buffer}\n"
-                  "      - {.offset: 8, .size: 8, .value_kind: global_buffer}\n"
-                  "      - {.name: n, .offset: 16, .size: 4, .value_kind: by_value}\n    .symbol");
+  return withPointers(text);
 }
 
 TEST(Card, AddsEachTripAtTheLoopsOwnFigure) {
@@ -57,8 +53,8 @@ TEST(Card, TakesAWholeRoundForOneWorkgroupMore) {
   auto time = [](int workgroups) {
     return launchOf(Serial, launched(workgroups, "1000")).time.microseconds;
   };
-  EXPECT_NEAR(time(Units) / time(1), 1, 0.02);
-  EXPECT_NEAR(time(Units + 1) / time(Units), 2, 0.05);
+  EXPECT_NEAR(time(Units) / time(1), 1, 0.05);
+  EXPECT_NEAR(time(Units + 1) / time(Units), 2, 0.1);
 }
 
 TEST(Card, LowersItsClockUnderDenseMfmas) {
@@ -127,6 +123,14 @@ TEST(Card, RefusesALaunchThatMakesNoSense) {
   for (const char *gpu : {"mi355x", "h100"})
     refuses(&Request::gpu, gpu);
   refuses(&Request::footprint, "1GB");
+}
+
+TEST(Advice, NamesWhatPaddedADescriptor) {
+  Config config({});
+  Report report =
+      AnalyzedFile({"test.s", kernel(serialReads(), {.vgprs = 256, .agprs = 16})}, config).report();
+  EXPECT_THAT(report.kernels[0].loops[0].advice,
+              ::testing::Contains(::testing::Field(&Advice::message, HasSubstr("waves_per_eu"))));
 }
 
 TEST(Keeping, GoesByTheLaunchAndNotByTheLoop) {

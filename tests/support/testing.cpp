@@ -51,6 +51,18 @@ std::string kernel(const std::string &body, const KernelShape &shape) {
       shape.threads));
 }
 
+std::string withPointers(const std::string &kernel, const std::string &first,
+                         const std::string &second) {
+  auto pointer = [](int offset, const std::string &access) {
+    return fmt::format("      - {{.offset: {}, .size: 8, .value_kind: global_buffer{}}}\n", offset,
+                       access.empty() ? "" : ", .actual_access: " + access);
+  };
+  return replaced(
+      kernel, "    .symbol",
+      "    .args:\n" + pointer(0, first) + pointer(8, second) +
+          "      - {.name: n, .offset: 16, .size: 4, .value_kind: by_value}\n    .symbol");
+}
+
 Parsed::Parsed(const std::string &text, const std::string &mcpu)
     : file({"test.s", text}, mcpu), analyses(file.functions.at(0), file.target) {}
 

@@ -30,6 +30,9 @@ constexpr const char *ScratchOf32Bytes =
     ".amdhsa_private_segment_fixed_size 32|.amdhsa_enable_private_segment 1";
 /// A whole file with one kernel `k`. In `body`, `|` separates lines too.
 std::string kernel(const std::string &body, const KernelShape &shape = {});
+/// Its metadata then lists two pointers, each with any `.actual_access`, and an integer `n`.
+std::string withPointers(const std::string &kernel, const std::string &first = "",
+                         const std::string &second = "");
 std::string lines(std::string text);
 std::string repeat(const std::string &text, int times);
 /// Replaces the first `from`, which must be there.

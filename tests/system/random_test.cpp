@@ -2,10 +2,11 @@
 #include "codegen/planner.h"
 #include "referee/referee.h"
 #include "region/obstacles.h"
-#include "search/loop_decisions.h"
+#include "search/stretches.h"
 #include "support/files.h"
 #include "support/loop_fixture.h"
 #include "support/random_kernel.h"
+#include "support/settings.h"
 #include "support/testing.h"
 #include "transforms/transforms.h"
 
@@ -46,6 +47,35 @@ TEST_P(RandomLoops, SurviveEveryJudge) {
       continue;
     ++rewritten;
     expectSameResults(kernel, result.assembly);
+  }
+  EXPECT_GT(rewritten, count / 2);
+}
+
+/// The random kernels keep both promises: they have no races, and write to one buffer alone.
+TEST_P(RandomLoops, SurviveAsStraightCodeWithBothPromises) {
+  int count = countFromEnvironment("GCNWEAVE_RANDOM_LOOPS", 160) / Batches, rewritten = 0;
+  int first = countFromEnvironment("GCNWEAVE_SEED", 1) + GetParam() * count;
+  Assumptions promises = barriersOnly();
+  promises.distinctArguments = true;
+  for (int seed = first; seed < first + count; ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    RandomKernel kernel(seed);
+    kernel.text = withPointers(replaced(kernel.text, " .Lloop\n", " .Lonce\n.Lonce:\n"));
+    Parsed parsed(kernel.text);
+    Assumptions assumptions = seed % 3 == 0 ? Assumptions{} : promises;
+    std::vector<LoopDecision> loops(parsed.analyses.loops.size());
+    std::vector<WovenStretch> stretches =
+        weaveStretches(parsed.file, {parsed.analyses, Settings::defaults(), assumptions},
+                       {Settings::defaults(), assumptions}, loops);
+    if (stretches.empty())
+      continue;
+    ++rewritten;
+    std::string after =
+        applyEdits(kernel.text, editsFor(parsed.file, parsed.analyses, {}, stretches).edits);
+    dump("straight" + std::to_string(seed), kernel.text);
+    dump("straight" + std::to_string(seed) + "-after", after);
+    EXPECT_THAT(proofFailures(kernel.text, after, "", assumptions), IsEmpty());
+    expectSameResults(kernel, after);
   }
   EXPECT_GT(rewritten, count / 2);
 }

@@ -73,6 +73,7 @@ private:
     bool isForAllLanes = !reg::isVector(range.first) || analyses.fullExec[ops[definition].issued];
     RegSet alive = RegSet::of(range);
     std::vector<Operand *> uses;
+    bool hasOtherMask = false;
     for (Op &op : std::span(ops).subspan(definition + 1)) {
       for (Operand &operand : op.instruction.operands) {
         if (!operand.reads || !alive.hasAny(operand.regs))
@@ -85,13 +86,19 @@ private:
           return std::nullopt;
         uses.push_back(&operand);
       }
-      for (const Operand &operand : op.instruction.operands)
+      // A write under another mask would end the value in some lanes only.
+      bool writesSameLanes = !reg::isVector(range.first) || !hasOtherMask ||
+                             (isForAllLanes && analyses.fullExec[op.issued]);
+      for (const Operand &operand : op.instruction.operands) {
+        if (operand.writes && !writesSameLanes && alive.hasAny(operand.regs))
+          return std::nullopt;
         if (operand.writes)
           alive.remove(operand.regs);
+      }
       if (!alive.hasAny(range))
         return uses;
-      // From here on a write would end the value in some lanes only.
-      if (reg::isVector(range.first) && op.instruction.writes(ExecPair))
+      hasOtherMask = hasOtherMask || op.instruction.writes(ExecPair);
+      if (hasOtherMask && !isForAllLanes)
         return std::nullopt;
     }
     alive.intersect(liveAtEnd);

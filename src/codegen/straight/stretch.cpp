@@ -33,6 +33,24 @@ public:
   std::vector<Tracked> all;
 };
 
+/// A few instructions that narrow EXEC and put it back stay together, so that to all others it
+/// never changes.
+void bundleMaskedRuns(std::span<Op> ops, const Analyses &analyses) {
+  constexpr size_t LongestRun = 16;
+  for (size_t first = 0; first < ops.size(); ++first) {
+    if (!ops[first].desc().is(Opcode::AndSaveExec) || !analyses.fullExec[ops[first].issued])
+      continue;
+    size_t last = first + 1;
+    while (last < ops.size() && !ops[last].instruction.writes(ExecPair) &&
+           !ops[last].desc().isHardwareBarrier())
+      ++last;
+    if (last == ops.size() || last - first > LongestRun || !analyses.fullExec[ops[last].issued + 1])
+      continue;
+    for (Op &op : ops.subspan(first, last - first + 1))
+      op.bundle = static_cast<int>(first) + 1;
+  }
+}
+
 } // namespace
 
 Stretch::Stretch(const FunctionContext &function, int begin, int end)
@@ -69,6 +87,7 @@ Stretch::Stretch(const FunctionContext &function, int begin, int end)
                           .access = desc.isEvent() ? &function.memory.accessAt(i) : nullptr,
                           .shape = analyses.shapes()[i]});
   }
+  bundleMaskedRuns(body.ops, analyses);
   auto tracked = tracker.all.begin();
   for (const InFlight &entry : countersAtStart.pending)
     inherited.push_back({entry.access, &function.memory.accessAt(analyses.indexOf(entry.access)),
