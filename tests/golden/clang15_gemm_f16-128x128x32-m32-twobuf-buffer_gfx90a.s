@@ -8,15 +8,20 @@ gemm:                                   ; @gemm
 ; %bb.0:
 	s_load_dwordx2 s[12:13], s[4:5], 0x18
 	s_load_dwordx4 s[0:3], s[4:5], 0x0
-	s_load_dwordx2 s[14:15], s[4:5], 0x10
 	s_mov_b32 s8, s7
+	s_load_dwordx2 s[14:15], s[4:5], 0x10
 	s_ashr_i32 s9, s7, 31
 	v_mov_b32_e32 v1, s8
 	s_lshl_b64 s[4:5], s[8:9], 7
-	s_waitcnt lgkmcnt(0)
-	s_ashr_i32 s7, s13, 31
 	v_alignbit_b32 v1, s9, v1, 25
 	v_readfirstlane_b32 s8, v1
+	v_lshrrev_b32_e32 v2, 2, v0
+	v_and_b32_e32 v11, 3, v0
+	v_lshlrev_b32_e32 v5, 4, v11
+	s_movk_i32 s18, 0x810
+	v_lshlrev_b32_e32 v8, 4, v2
+	s_waitcnt lgkmcnt(0)
+	s_ashr_i32 s7, s13, 31
 	s_mul_i32 s9, s4, s7
 	s_mul_hi_u32 s10, s4, s13
 	s_mul_i32 s8, s8, s13
@@ -30,35 +35,30 @@ gemm:                                   ; @gemm
 	s_mul_i32 s8, s6, s13
 	s_lshl_b64 s[8:9], s[8:9], 8
 	s_add_u32 s16, s2, s8
-	v_lshrrev_b32_e32 v2, 2, v0
+	v_mul_lo_u32 v1, s13, v2
 	s_addc_u32 s8, s3, s9
+	v_lshlrev_b32_e32 v6, 1, v1
 	s_lshl_b32 s2, s13, 8
 	s_mov_b32 s3, 0x20000
-	v_and_b32_e32 v11, 3, v0
 	s_and_b32 s1, s1, 0xffff
-	v_mul_lo_u32 v1, s13, v2
 	s_and_b32 s17, s8, 0xffff
-	s_mov_b64 s[10:11], s[2:3]
-	v_lshlrev_b32_e32 v5, 4, v11
-	v_lshlrev_b32_e32 v6, 1, v1
-	s_mov_b64 s[8:9], s[0:1]
 	v_add_u32_e32 v1, v6, v5
 	v_lshl_add_u32 v7, s13, 7, v6
+	s_mov_b64 s[10:11], s[2:3]
+	s_mov_b64 s[8:9], s[0:1]
+	v_add_u32_e32 v3, v7, v5
+	buffer_load_dwordx4 v[12:15], v1, s[0:3], 0 offen
 	s_mov_b32 s8, s16
 	s_mov_b32 s9, s17
 	s_mov_b32 s10, s2
-	v_add_u32_e32 v3, v7, v5
-	buffer_load_dwordx4 v[12:15], v1, s[0:3], 0 offen
 	buffer_load_dwordx4 v[16:19], v3, s[0:3], 0 offen
 	buffer_load_dwordx4 v[20:23], v1, s[8:11], 0 offen
 	buffer_load_dwordx4 v[24:27], v3, s[8:11], 0 offen
+	v_mad_u32_u24 v2, v11, s18, v8
 	s_lshr_b32 s7, s7, 27
-	s_movk_i32 s18, 0x810
 	v_lshrrev_b32_e32 v3, 1, v0
-	v_lshlrev_b32_e32 v8, 4, v2
 	s_add_i32 s7, s13, s7
 	v_and_b32_e32 v4, 64, v3
-	v_mad_u32_u24 v2, v11, s18, v8
 	s_ashr_i32 s7, s7, 5
 	s_mov_b32 s16, 1
 	s_mov_b32 s17, 64

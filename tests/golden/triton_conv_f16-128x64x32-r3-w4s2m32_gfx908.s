@@ -239,43 +239,36 @@ conv:                                   ; @conv
 	v_addc_co_u32_e64 v31, s[12:13], 0, v16, s[12:13]
 	v_or_b32_e32 v32, v30, v1
 	v_cmp_lt_i32_e64 s[12:13], -1, v32
-	v_or_b32_e32 v32, v31, v2
 	v_cmp_gt_i32_e64 s[16:17], s34, v30
 	s_cselect_b32 s30, 0, 32
-	v_cmp_lt_i32_e64 s[14:15], -1, v32
-	v_cmp_gt_i32_e64 s[18:19], s34, v31
 	s_cselect_b32 s31, s35, 0
+	v_or_b32_e32 v51, v31, v2
 	s_and_b64 s[12:13], s[12:13], s[16:17]
+	v_cmp_lt_i32_e64 s[14:15], -1, v51
+	v_cmp_gt_i32_e64 s[18:19], s34, v31
 	s_and_b64 s[8:9], s[12:13], s[8:9]
-	s_and_b64 s[12:13], s[14:15], s[18:19]
 	s_add_i32 s31, s31, s30
-	v_and_b32_e32 v21, 56, v13
-	s_and_b64 s[10:11], s[12:13], s[10:11]
+	s_and_b64 s[12:13], s[14:15], s[18:19]
 	v_add_lshl_u32 v8, s31, v8, 1
 	s_and_b64 s[8:9], s[0:1], s[8:9]
-	v_or_b32_e32 v23, v0, v21
-	v_xor_b32_e32 v21, v21, v12
-	v_cndmask_b32_e64 v8, v20, v8, s[8:9]
+	s_and_b64 s[10:11], s[12:13], s[10:11]
+	v_cndmask_b32_e64 v49, v20, v8, s[8:9]
 	v_add_lshl_u32 v6, s31, v6, 1
 	s_and_b64 s[8:9], s[2:3], s[10:11]
-	v_or3_b32 v21, v21, v14, v0
-	v_cndmask_b32_e64 v6, v20, v6, s[8:9]
-	v_xor_b32_e32 v23, v23, v12
-	v_xor_b32_e32 v24, 32, v21
-	v_xor_b32_e32 v25, 48, v21
-	buffer_load_dwordx4 v[30:33], v8, s[20:23], 0 offen
-	buffer_load_dwordx4 v[34:37], v6, s[20:23], 0 offen
-	v_add_u32_e32 v6, 0, v21
-	v_lshl_or_b32 v26, v9, 4, v23
-	v_xor_b32_e32 v23, 16, v21
-	s_waitcnt vmcnt(0) lgkmcnt(0)
-	s_barrier
-	v_add_u32_e32 v20, 0, v24
-	v_add_u32_e32 v21, 0, v25
-	ds_read_b64 v[24:25], v6 offset:8192
+	v_cndmask_b32_e64 v58, v20, v6, s[8:9]
+	buffer_load_dwordx4 v[54:57], v49, s[20:23], 0 offen
+	buffer_load_dwordx4 v[34:37], v58, s[20:23], 0 offen
+	v_and_b32_e32 v21, 56, v13
+	v_or_b32_e32 v23, v0, v21
+	v_xor_b32_e32 v50, v21, v12
+	v_or3_b32 v52, v50, v14, v0
+	v_xor_b32_e32 v53, v23, v12
+	v_xor_b32_e32 v23, 16, v52
+	v_lshl_or_b32 v26, v9, 4, v53
 	v_add_u32_e32 v8, 0, v23
+	v_add_u32_e32 v6, 0, v52
 	v_add_u32_e32 v23, 0, v26
-	ds_read2st64_b64 v[38:41], v23 offset1:8
+	v_xor_b32_e32 v24, 32, v52
 	v_accvgpr_write_b32 a0, 0
 	v_accvgpr_write_b32 a1, 0
 	v_accvgpr_write_b32 a2, 0
@@ -292,43 +285,53 @@ conv:                                   ; @conv
 	v_accvgpr_write_b32 a13, 0
 	v_accvgpr_write_b32 a14, 0
 	v_accvgpr_write_b32 a15, 0
+	v_add_u32_e32 v20, 0, v24
+	v_xor_b32_e32 v24, 16, v26
+	v_add_u32_e32 v24, 0, v24
+	v_xor_b32_e32 v25, 48, v52
+	v_add_u32_e32 v21, 0, v25
+	v_xor_b32_e32 v25, 32, v26
+	v_add_u32_e32 v25, 0, v25
+	v_or_b32_e32 v59, s6, v48
+	v_mul_lo_u32 v62, v59, s35
+	v_add_u32_e32 v63, s30, v62
+	s_mov_b32 s31, s23
+	v_add_lshl_u32 v29, v63, v29, 1
+	s_mov_b32 s30, s22
+	v_xor_b32_e32 v26, 48, v26
+	v_add_u32_e32 v26, 0, v26
+	s_cmp_eq_u32 s42, 2
+	s_waitcnt vmcnt(0) lgkmcnt(0)
+	s_barrier
+	ds_read_b64 v[60:61], v6 offset:8192
+	ds_read2st64_b64 v[38:41], v23 offset1:8
 	ds_read_b64 v[42:43], v8 offset:8192
 	ds_read_b64 v[44:45], v20 offset:8192
 	ds_read_b64 v[46:47], v21 offset:8192
 	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x8f16 a[16:31], v[24:25], v[38:39], a[0:15]
-	s_mov_b32 s31, s23
-	s_cmp_eq_u32 s42, 2
-	v_mfma_f32_32x32x8f16 a[0:15], v[24:25], v[40:41], a[0:15]
-	v_xor_b32_e32 v24, 16, v26
-	v_add_u32_e32 v24, 0, v24
+	v_mfma_f32_32x32x8f16 a[16:31], v[60:61], v[38:39], a[0:15]
+	v_mfma_f32_32x32x8f16 a[0:15], v[60:61], v[40:41], a[0:15]
 	ds_read2st64_b64 v[38:41], v24 offset1:8
-	v_xor_b32_e32 v25, 32, v26
-	v_add_u32_e32 v25, 0, v25
-	v_xor_b32_e32 v26, 48, v26
-	v_add_u32_e32 v26, 0, v26
 	s_waitcnt lgkmcnt(0)
 	v_mfma_f32_32x32x8f16 a[16:31], v[42:43], v[38:39], a[16:31]
 	v_mfma_f32_32x32x8f16 a[0:15], v[42:43], v[40:41], a[0:15]
 	ds_read2st64_b64 v[38:41], v25 offset1:8
 	s_waitcnt lgkmcnt(0)
 	v_mfma_f32_32x32x8f16 a[16:31], v[44:45], v[38:39], a[16:31]
-	v_or_b32_e32 v38, s6, v48
-	v_mul_lo_u32 v42, v38, s35
-	v_add_u32_e32 v42, s30, v42
-	v_add_lshl_u32 v29, v42, v29, 1
-	s_mov_b32 s30, s22
 	v_mfma_f32_32x32x8f16 a[0:15], v[44:45], v[40:41], a[0:15]
 	buffer_load_dwordx4 v[42:45], v29, s[28:31], 0 offen
 	ds_read2st64_b64 v[38:41], v26 offset1:8
-	s_waitcnt vmcnt(0) lgkmcnt(0)
-	s_barrier
-	ds_write2st64_b64 v18, v[30:31], v[34:35] offset1:8
-	ds_write2st64_b64 v19, v[32:33], v[36:37] offset1:8
-	ds_write_b64 v18, v[42:43] offset:8192
-	ds_write_b64 v19, v[44:45] offset:8192
+	s_waitcnt lgkmcnt(0)
 	v_mfma_f32_32x32x8f16 a[16:31], v[46:47], v[38:39], a[16:31]
 	v_mfma_f32_32x32x8f16 a[0:15], v[46:47], v[40:41], a[0:15]
+	s_waitcnt vmcnt(0)
+	s_barrier
+	ds_write2st64_b64 v18, v[54:55], v[34:35] offset1:8
+	ds_write_b64 v18, v[42:43] offset:8192
+	ds_write2st64_b64 v19, v[56:57], v[36:37] offset1:8
+	ds_write_b64 v19, v[44:45] offset:8192
+	s_waitcnt lgkmcnt(1)
+	s_nop 2
 	s_cbranch_scc1 .LBB0_4
 ; %bb.2:                                ; %.peel.next
 	v_cvt_f32_u32_e32 v29, s40
@@ -683,127 +686,127 @@ conv:                                   ; @conv
 	v_lshrrev_b32_e32 v9, 2, v9
 	v_or_b32_e32 v7, v9, v7
 	v_or_b32_e32 v9, s33, v7
-	v_mul_lo_u32 v7, s0, v7
 	s_lshl_b32 s1, s7, 6
 	s_mul_i32 s2, s0, s33
+	v_mul_lo_u32 v7, s0, v7
 	s_add_i32 s1, s2, s1
 	s_lshl_b32 s0, s0, 6
+	v_add_u32_e32 v39, s1, v7
 	v_lshrrev_b32_e32 v10, 3, v10
 	v_lshrrev_b32_e32 v11, 1, v11
-	v_add_u32_e32 v39, s1, v7
 	s_add_i32 s1, s1, s0
-	s_nop 4
-	v_accvgpr_read_b32 v0, a16
-	v_accvgpr_read_b32 v1, a17
-	v_accvgpr_read_b32 v2, a18
-	v_accvgpr_read_b32 v3, a19
 	v_or_b32_e32 v10, v10, v11
 	v_add_u32_e32 v7, s1, v7
+	v_or_b32_e32 v38, 64, v9
+	v_cmp_gt_i32_e32 vcc, s26, v9
+	s_nop 0
+	v_accvgpr_read_b32 v1, a17
 	v_or_b32_e32 v11, 24, v10
 	v_or_b32_e32 v36, 16, v10
 	v_or_b32_e32 v37, 8, v10
-	v_or_b32_e32 v38, 64, v9
 	v_add_lshl_u32 v40, v39, v10, 1
-	v_cmp_gt_i32_e32 vcc, s26, v9
 	v_add_lshl_u32 v9, v7, v10, 1
-	v_cvt_f16_f32_e32 v0, v0
+	v_accvgpr_read_b32 v2, a18
 	v_cvt_f16_f32_e32 v10, v1
+	v_accvgpr_read_b32 v3, a19
 	v_cvt_f16_f32_e32 v1, v2
 	v_cvt_f16_f32_e32 v2, v3
 	v_accvgpr_read_b32 v4, a20
 	v_accvgpr_read_b32 v5, a21
-	v_accvgpr_read_b32 v6, a22
-	v_accvgpr_read_b32 v8, a23
 	v_cvt_f16_f32_e32 v3, v4
+	v_accvgpr_read_b32 v6, a22
 	v_cvt_f16_f32_e32 v4, v5
+	v_accvgpr_read_b32 v8, a23
 	v_cvt_f16_f32_e32 v5, v6
 	v_cvt_f16_f32_e32 v6, v8
 	v_accvgpr_read_b32 v12, a24
 	v_accvgpr_read_b32 v13, a25
+	v_cvt_f16_f32_e32 v8, v12
 	v_accvgpr_read_b32 v14, a26
+	v_cvt_f16_f32_e32 v12, v13
+	v_accvgpr_read_b32 v0, a16
 	v_accvgpr_read_b32 v15, a27
+	v_cvt_f16_f32_e32 v13, v14
+	v_cvt_f16_f32_e32 v0, v0
 	v_bfrev_b32_e32 v41, 1
 	v_cmp_gt_i32_e64 s[0:1], s26, v38
-	v_cvt_f16_f32_e32 v8, v12
-	v_cvt_f16_f32_e32 v12, v13
-	v_cvt_f16_f32_e32 v13, v14
 	v_cvt_f16_f32_e32 v14, v15
+	v_pack_b32_f16 v1, v1, v2
+	v_accvgpr_read_b32 v16, a28
 	s_and_b32 s25, s25, 0xffff
 	s_mov_b32 s27, 0x27000
 	s_mov_b32 s26, 0x7ffffffe
-	v_pack_b32_f16 v1, v1, v2
 	v_pack_b32_f16 v0, v0, v10
 	v_cndmask_b32_e32 v2, v41, v40, vcc
-	v_accvgpr_read_b32 v16, a28
 	v_accvgpr_read_b32 v17, a29
-	v_accvgpr_read_b32 v18, a30
-	v_accvgpr_read_b32 v19, a31
-	buffer_store_dwordx2 v[0:1], v2, s[24:27], 0 offen
-	v_add_lshl_u32 v2, v39, v37, 1
-	v_accvgpr_read_b32 v20, a0
-	v_accvgpr_read_b32 v21, a1
-	v_accvgpr_read_b32 v22, a2
-	v_accvgpr_read_b32 v23, a3
 	v_cvt_f16_f32_e32 v15, v16
+	v_accvgpr_read_b32 v18, a30
+	buffer_store_dwordx2 v[0:1], v2, s[24:27], 0 offen
 	v_cvt_f16_f32_e32 v16, v17
+	v_accvgpr_read_b32 v19, a31
+	v_add_lshl_u32 v2, v39, v37, 1
 	v_cvt_f16_f32_e32 v17, v18
+	v_accvgpr_read_b32 v20, a0
 	v_cvt_f16_f32_e32 v18, v19
 	v_pack_b32_f16 v1, v5, v6
 	v_pack_b32_f16 v0, v3, v4
 	v_cndmask_b32_e32 v2, v41, v2, vcc
+	v_accvgpr_read_b32 v21, a1
 	v_cvt_f16_f32_e32 v19, v20
-	v_cvt_f16_f32_e32 v20, v21
-	v_cvt_f16_f32_e32 v21, v22
-	v_cvt_f16_f32_e32 v22, v23
 	buffer_store_dwordx2 v[0:1], v2, s[24:27], 0 offen
+	v_accvgpr_read_b32 v22, a2
+	v_cvt_f16_f32_e32 v20, v21
 	v_add_lshl_u32 v2, v39, v36, 1
-	v_accvgpr_read_b32 v24, a4
-	v_accvgpr_read_b32 v25, a5
-	v_accvgpr_read_b32 v26, a6
-	v_accvgpr_read_b32 v27, a7
+	v_accvgpr_read_b32 v23, a3
+	v_cvt_f16_f32_e32 v21, v22
 	v_pack_b32_f16 v1, v13, v14
 	v_pack_b32_f16 v0, v8, v12
 	v_cndmask_b32_e32 v2, v41, v2, vcc
-	v_cvt_f16_f32_e32 v23, v24
-	v_cvt_f16_f32_e32 v24, v25
-	v_cvt_f16_f32_e32 v25, v26
-	v_cvt_f16_f32_e32 v26, v27
+	v_cvt_f16_f32_e32 v22, v23
+	v_accvgpr_read_b32 v24, a4
 	buffer_store_dwordx2 v[0:1], v2, s[24:27], 0 offen
+	v_accvgpr_read_b32 v25, a5
+	v_cvt_f16_f32_e32 v23, v24
 	v_add_lshl_u32 v2, v39, v11, 1
-	v_accvgpr_read_b32 v28, a8
-	v_accvgpr_read_b32 v29, a9
-	v_accvgpr_read_b32 v30, a10
-	v_accvgpr_read_b32 v31, a11
+	v_accvgpr_read_b32 v26, a6
+	v_cvt_f16_f32_e32 v24, v25
 	v_pack_b32_f16 v1, v17, v18
 	v_pack_b32_f16 v0, v15, v16
 	v_cndmask_b32_e32 v2, v41, v2, vcc
-	v_cvt_f16_f32_e32 v27, v28
-	v_cvt_f16_f32_e32 v28, v29
-	v_cvt_f16_f32_e32 v29, v30
-	v_cvt_f16_f32_e32 v30, v31
+	v_accvgpr_read_b32 v27, a7
+	v_cvt_f16_f32_e32 v25, v26
 	buffer_store_dwordx2 v[0:1], v2, s[24:27], 0 offen
+	v_cvt_f16_f32_e32 v26, v27
+	v_accvgpr_read_b32 v28, a8
 	v_pack_b32_f16 v1, v21, v22
 	v_pack_b32_f16 v0, v19, v20
 	v_cndmask_b32_e64 v2, v41, v9, s[0:1]
-	v_accvgpr_read_b32 v32, a12
-	v_accvgpr_read_b32 v33, a13
-	v_accvgpr_read_b32 v34, a14
-	v_accvgpr_read_b32 v35, a15
+	v_accvgpr_read_b32 v29, a9
+	v_cvt_f16_f32_e32 v27, v28
 	buffer_store_dwordx2 v[0:1], v2, s[24:27], 0 offen
+	v_accvgpr_read_b32 v30, a10
+	v_cvt_f16_f32_e32 v28, v29
 	v_add_lshl_u32 v2, v7, v37, 1
-	v_cvt_f16_f32_e32 v31, v32
-	v_cvt_f16_f32_e32 v32, v33
-	v_cvt_f16_f32_e32 v33, v34
-	v_cvt_f16_f32_e32 v34, v35
+	v_accvgpr_read_b32 v31, a11
+	v_cvt_f16_f32_e32 v29, v30
 	v_pack_b32_f16 v1, v25, v26
 	v_pack_b32_f16 v0, v23, v24
 	v_cndmask_b32_e64 v2, v41, v2, s[0:1]
+	v_cvt_f16_f32_e32 v30, v31
+	v_accvgpr_read_b32 v32, a12
 	buffer_store_dwordx2 v[0:1], v2, s[24:27], 0 offen
+	v_accvgpr_read_b32 v33, a13
+	v_cvt_f16_f32_e32 v31, v32
 	v_add_lshl_u32 v2, v7, v36, 1
+	v_accvgpr_read_b32 v34, a14
+	v_cvt_f16_f32_e32 v32, v33
 	v_pack_b32_f16 v1, v29, v30
 	v_pack_b32_f16 v0, v27, v28
 	v_cndmask_b32_e64 v2, v41, v2, s[0:1]
+	v_accvgpr_read_b32 v35, a15
+	v_cvt_f16_f32_e32 v33, v34
 	buffer_store_dwordx2 v[0:1], v2, s[24:27], 0 offen
+	v_cvt_f16_f32_e32 v34, v35
 	v_add_lshl_u32 v2, v7, v11, 1
 	v_pack_b32_f16 v1, v33, v34
 	v_pack_b32_f16 v0, v31, v32
@@ -831,7 +834,7 @@ conv:                                   ; @conv
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 59
+		.amdhsa_next_free_vgpr 64
 		.amdhsa_next_free_sgpr 98
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
@@ -855,7 +858,7 @@ conv:                                   ; @conv
 .Lfunc_end0:
 	.size	conv, .Lfunc_end0-conv
                                         ; -- End function
-	.set conv.num_vgpr, 59
+	.set conv.num_vgpr, 64
 	.set conv.num_agpr, 32
 	.set conv.numbered_sgpr, 96
 	.set conv.num_named_barrier, 0
@@ -869,18 +872,18 @@ conv:                                   ; @conv
 ; Kernel info:
 ; codeLenInByte = 4076
 ; TotalNumSgprs: 102
-; NumVgprs: 59
+; NumVgprs: 64
 ; NumAgprs: 32
-; TotalNumVgprs: 59
+; TotalNumVgprs: 64
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
 ; SGPRBlocks: 12
-; VGPRBlocks: 14
+; VGPRBlocks: 15
 ; NumSGPRsForWavesPerEU: 102
-; NumVGPRsForWavesPerEU: 59
+; NumVGPRsForWavesPerEU: 64
 ; Occupancy: 4
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -959,7 +962,7 @@ amdhsa.kernels:
     .symbol:         conv.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     59
+    .vgpr_count:     64
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx908
