@@ -26,6 +26,10 @@ struct Analyses {
     return function.labelAt(cfg.blocks[loop.header].begin);
   }
   auto innermostLoops() const { return loops | std::views::filter(&Loop::innermost); }
+  bool isInHotLoop(int index) const {
+    return std::ranges::any_of(loops,
+                               [&](const Loop &loop) { return loop.contains(cfg.blockOf[index]); });
+  }
   /// Whether it is meant for scratch, also where `scratch` cannot vouch for its base.
   bool isSpill(int index) const {
     return scratch[index] || function.code[index].desc->encoding.format == Format::Scratch;

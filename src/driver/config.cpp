@@ -57,6 +57,7 @@ Config::Config(Request given) : request(std::move(given)) {
     assumptions.barriersOnlyByIr = findBarriersOnlyKernels(readFile(request.irFile));
   Findings checksSeverities(settings);
   rules = loadRules(settings, request.passes, warnings);
+  passesOutsideLoops = loadStraightLinePasses(settings, request.passes, warnings);
   if (request.printAfter.empty())
     return;
   printAfter = passNamed(request.printAfter);

@@ -34,6 +34,7 @@ struct Config {
   Request request;
   Settings settings = Settings::defaults();
   std::vector<Rule> rules;
+  PassSet passesOutsideLoops;
   Assumptions assumptions;
   Launches launches;
   ReadOptions reading;

@@ -40,7 +40,7 @@ Optimizer::Optimizer(Source source, const Config &config, FunctionRange among)
               request.ignorePins,
               request.minGain.value_or(file.source.origin() ? MinGainOfBinaries : MinGain),
               config.printAfter,
-              !request.passes || std::ranges::count(*request.passes, "rename") > 0},
+              config.passesOutsideLoops},
       work(file.functions.size()) {}
 
 void Optimizer::search() {
@@ -82,9 +82,8 @@ bool Optimizer::stopsRewrite(const Diagnostic &finding, const Analyses &analyses
 
 bool Optimizer::mayWeaveStretches(size_t index) const {
   const Analyses &analyses = *analyzed.analyses[index];
-  bool isAsked = options.settings.flag("rule.straight-line.enabled") && request.loops.empty() &&
-                 !request.maxLoops &&
-                 (!request.passes || std::ranges::count(*request.passes, "interleave") > 0);
+  bool isAsked = options.passesOutsideLoops.has(Pass::Interleave) && request.loops.empty() &&
+                 !request.maxLoops;
   return isAsked && analyses.isWholeKernel() && !analyses.function.hasCalls() &&
          analyses.function.farJumps.empty() && findObstacle(analyses).empty() &&
          std::ranges::none_of(analyzed.lint[index].all, [](const Diagnostic &finding) {

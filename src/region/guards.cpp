@@ -16,8 +16,9 @@ bool names(const Instruction &instruction, RegRange registers) {
 
 class Flattener {
 public:
-  Flattener(const Analyses &analyses, const Liveness &liveness, const Loop &loop, Guard guard)
-      : analyses(analyses), path(loop.path), guard(std::move(guard)),
+  Flattener(const Analyses &analyses, const Liveness &liveness, std::span<const int> path,
+            Guard guard)
+      : analyses(analyses), path(path), guard(std::move(guard)),
         saved(at(this->guard.open).operands[0].regs),
         liveBefore(liveness.before(path[this->guard.open])),
         liveAfter(liveness.before(path[this->guard.close] + 1)) {}
@@ -143,7 +144,7 @@ private:
   }
 
   const Analyses &analyses;
-  const std::vector<int> &path;
+  std::span<const int> path;
   Guard guard;
   /// Where the original keeps EXEC meanwhile.
   RegRange saved;
@@ -154,24 +155,29 @@ private:
 
 } // namespace
 
+std::optional<Guard> flattenGuard(const Analyses &analyses, const Liveness &liveness,
+                                  std::span<const int> path, int open) {
+  if (!analyses.cfg.code[path[open]].desc->is(Opcode::AndSaveExec) ||
+      !analyses.fullExec[path[open]])
+    return std::nullopt;
+  auto close = std::find_if(path.begin() + open + 1, path.end(),
+                            [&](int index) { return analyses.cfg.code[index].writes(ExecPair); });
+  if (close == path.end())
+    return std::nullopt;
+  return Flattener(analyses, liveness, path, {open, static_cast<int>(close - path.begin())}).run();
+}
+
 std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liveness,
                                  const Loop &loop) {
-  auto writesExec = [&](int index) { return analyses.cfg.code[index].writes(ExecPair); };
-  const std::vector<int> &path = loop.path;
-  if (!analyses.fullExec[path.front()] || std::ranges::none_of(path, writesExec))
-    return {};
   std::vector<Guard> guards;
-  for (auto open = std::ranges::find_if(path, writesExec); open != path.end();) {
-    auto close = std::find_if(open + 1, path.end(), writesExec);
-    if (close == path.end() || !analyses.cfg.code[*open].desc->is(Opcode::AndSaveExec) ||
-        !analyses.fullExec[*open])
-      return {};
-    Guard bounds{static_cast<int>(open - path.begin()), static_cast<int>(close - path.begin())};
-    std::optional<Guard> guard = Flattener(analyses, liveness, loop, bounds).run();
+  for (int place = 0; analyses.fullExec[loop.path.front()] && place < std::ssize(loop.path);
+       ++place) {
+    if (!analyses.cfg.code[loop.path[place]].writes(ExecPair))
+      continue;
+    std::optional<Guard> guard = flattenGuard(analyses, liveness, loop.path, place);
     if (!guard)
       return {};
-    guards.push_back(std::move(*guard));
-    open = std::find_if(close + 1, path.end(), writesExec);
+    place = guards.emplace_back(std::move(*guard)).close;
   }
   return guards;
 }

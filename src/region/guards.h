@@ -29,6 +29,10 @@ struct Guard {
   bool covers(int place) const { return open <= place && place <= close; }
 };
 
+/// The guard that opens at a place on the path, if it can be flattened.
+std::optional<Guard> flattenGuard(const Analyses &analyses, const Liveness &liveness,
+                                  std::span<const int> path, int open);
+
 /// Empty unless every lane is on in the rest of the loop's path.
 std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liveness,
                                  const Loop &loop);

@@ -80,4 +80,15 @@ std::vector<Rule> loadRules(const Settings &settings,
   return rules;
 }
 
+PassSet loadStraightLinePasses(const Settings &settings,
+                               const std::optional<std::vector<std::string>> &passes,
+                               std::vector<Diagnostic> &warnings) {
+  const std::string key = "rule.straight-line.passes";
+  PassSet own = checkPassOrder(settings.list(key), settings.origin(key), warnings);
+  // `loadRules` has warned of their order.
+  std::vector<Diagnostic> repeated;
+  PassSet chosen = passes ? checkPassOrder(*passes, {}, repeated) : own;
+  return settings.flag("rule.straight-line.enabled") ? chosen : PassSet{};
+}
+
 } // namespace gcnweave

@@ -36,4 +36,9 @@ std::vector<Rule> loadRules(const Settings &settings,
                             const std::optional<std::vector<std::string>> &passes,
                             std::vector<Diagnostic> &warnings);
 
+/// The passes of the rule for code outside loops; none if it is not enabled.
+PassSet loadStraightLinePasses(const Settings &settings,
+                               const std::optional<std::vector<std::string>> &passes,
+                               std::vector<Diagnostic> &warnings);
+
 } // namespace gcnweave

@@ -18,7 +18,7 @@ struct RewriteOptions {
   bool ignorePins = false;
   double minGainPercent = 0;
   std::optional<Pass> printAfter;
-  bool renamesOutsideLoops = true;
+  PassSet passesOutsideLoops = {};
 };
 
 /// What is to become, or became, of one loop.

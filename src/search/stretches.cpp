@@ -1,9 +1,8 @@
 #include "search/stretches.h"
 
-#include "formats/assembly/layout.h"
+#include "codegen/straight/find_stretches.h"
 #include "mc/builder.h"
 #include "model/simulator.h"
-#include "region/obstacles.h"
 #include "support/settings.h"
 #include "support/timed_phase.h"
 
@@ -48,23 +47,17 @@ public:
       if (loops[i].woven)
         follow(loops[i].woven->code);
     }
-    for (const Hazard &hazard : findHazards(cfg, analyses.target))
-      openHazards.emplace_back(analyses.indexOf(hazard.first), analyses.indexOf(hazard.second));
   }
 
   std::vector<WovenStretch> run() {
-    int longest = std::max(1, options.settings.number("rule.straight-line.most-instructions"));
-    for (int id = 0; id < cfg.outside(); ++id) {
-      if (cfg.rank[id] < 0 || isInLoop[id])
-        continue;
-      for (int begin = cfg.blocks[id].begin, end = begin; begin < cfg.blocks[id].end;
-           begin = std::max(end, begin + 1)) {
-        for (end = begin; end < cfg.blocks[id].end && end - begin < longest && canMove(end) &&
-                          (end == begin || !hasDirectiveBefore(end));)
-          ++end;
-        weave(begin, end);
-      }
-    }
+    StretchFinder finder(
+        file, function, isInLoop,
+        std::max(1, options.settings.number("rule.straight-line.most-instructions")));
+    for (const StretchBounds &bounds : finder.find(0, static_cast<int>(cfg.code.size()),
+                                                   options.passesOutsideLoops.has(Pass::Flatten)))
+      if (!weave(bounds) && !bounds.guards.empty())
+        for (const StretchBounds &piece : finder.find(bounds.begin, bounds.end, false))
+          weave(piece);
     return std::move(woven);
   }
 
@@ -87,30 +80,6 @@ private:
       }
       reached.assign(next.begin(), next.end());
     }
-  }
-
-  bool canMove(int index) const {
-    const Instruction &instruction = cfg.code[index];
-    const InstructionDesc &desc = *instruction.desc;
-    bool isPlain = desc.isAlu() || desc.isMemory() || desc.isHardwareBarrier() ||
-                   desc.kind() == Kind::Wait || desc.kind() == Kind::Nop;
-    bool isInHeader = hasPreloadEntry(analyses.function) && instruction.address < PreloadEntry;
-    return isPlain && !isInHeader && !instruction.expanded && instruction.asmBlock == 0 &&
-           desc.symbolUse == SymbolUse::None;
-  }
-
-  bool hasDirectiveBefore(int index) const {
-    return !findTextObstacle(file, analyses, index - 1, index + 1).empty();
-  }
-
-  /// The proof excuses a hazard of the original only where all between its two ends is unchanged.
-  bool cutsAHazard(int begin, int end) const {
-    auto isInside = [&](int index) { return begin <= index && index < end; };
-    return std::ranges::any_of(openHazards, [&](auto hazard) {
-      auto [first, second] = hazard;
-      bool isNear = std::min(first, second) < end && begin <= std::max(first, second);
-      return isNear && !(isInside(first) && isInside(second) && first < second);
-    });
   }
 
   /// For one wave on each SIMD, with what it inherits issued just before.
@@ -149,18 +118,13 @@ private:
     stretch.origins.insert(stretch.origins.begin() + wait, nops, std::nullopt);
   }
 
-  void weave(int begin, int end) {
+  /// Returns whether it gains.
+  bool weave(const StretchBounds &bounds) {
+    int begin = bounds.begin, end = bounds.end;
     std::span<const Instruction> code = cfg.code.subspan(begin, end - begin);
-    auto stalls = [](const Instruction &i) {
-      return i.kind() == Kind::Wait || i.kind() == Kind::Nop;
-    };
-    if (std::ranges::none_of(code, stalls) || std::ranges::all_of(code, stalls) ||
-        cutsAHazard(begin, end) || !findTextObstacle(file, analyses, begin, end).empty() ||
-        (end < std::ssize(cfg.code) && file.lineOf(cfg.code[end]) == file.lineOf(code.back())))
-      return;
-    Stretch stretch(function, begin, end);
+    Stretch stretch(function, begin, end, bounds.guards);
     if (stretch.countersAtStart.hasUnlistedStores())
-      return;
+      return false;
     if (followsLoop[begin])
       stretch.recentAtStart.join(afterLoops);
     WovenStretch best{
@@ -182,12 +146,13 @@ private:
     std::iota(asWritten.begin(), asWritten.end(), 0);
     tryOrder(asWritten);
     tryOrder(scheduleStretch(stretch));
-    if (options.renamesOutsideLoops) {
+    if (options.passesOutsideLoops.has(Pass::Rename)) {
       renameForLoads(stretch, vgprs, function.mostSgprs);
       tryOrder(scheduleStretch(stretch));
     }
     if (hasGained)
       woven.push_back(std::move(best));
+    return hasGained;
   }
 
   const AsmFile &file;
@@ -199,7 +164,6 @@ private:
   /// By block, and by instruction: a hazard of a rewritten loop may reach it.
   std::vector<bool> isInLoop, followsLoop;
   RecentInstructions afterLoops;
-  std::vector<std::pair<int, int>> openHazards;
   std::vector<WovenStretch> woven;
 };
 

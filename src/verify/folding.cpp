@@ -1,5 +1,7 @@
 #include "verify/folding.h"
 
+#include "analysis/cfg/idle_work.h"
+
 namespace gcnweave {
 namespace {
 
@@ -17,6 +19,13 @@ auto instructionsOf(const Skip &skip, const Cfg &cfg) {
 }
 
 } // namespace
+
+int guardsOutsideLoops(const Analyses &analyses) {
+  int count = 0;
+  for (int i = 0; i < std::ssize(analyses.cfg.code); ++i)
+    count += idleWorkSkippedBy(analyses.cfg, i) && !analyses.isInHotLoop(i) ? 1 : 0;
+  return count;
+}
 
 std::optional<Folding> foldingOf(const Analyses &before, const Analyses &after) {
   Folding folding{.before = skipsOf(before.cfg)};

@@ -18,6 +18,9 @@ struct Folding {
   std::set<std::pair<int, int>> meetings;
 };
 
+/// How many branches round idle work are in no hot loop.
+int guardsOutsideLoops(const Analyses &analyses);
+
 /// Empty if no hot loop of BEFORE has a skip to fold.
 std::optional<Folding> foldingOf(const Analyses &before, const Analyses &after);
 

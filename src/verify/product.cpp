@@ -68,6 +68,7 @@ public:
         likeness(strategy.likeness), deepest(strategy.deepest), folding(strategy.folding),
         loopOf(beforeAnalyses.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeAnalyses.cfg)),
         deepAfter(findDeepHeaders(afterAnalyses.cfg)),
+        hasLostGuards(guardsOutsideLoops(afterAnalyses) != guardsOutsideLoops(beforeAnalyses)),
         earliestReached(findEarliestReached(beforeAnalyses.cfg)),
         stepsLeft(MostStepsPerInstruction * (before.code.size() + after.code.size())) {
     for (const Loop &loop : beforeAnalyses.innermostLoops())
@@ -195,10 +196,15 @@ private:
     return b;
   }
 
-  bool afterBranchesOnExecNext(int b) {
+  /// Whether AFTER's next branch may be the one that BEFORE has at `a`, round idle work.
+  bool afterHasItToo(int a, int b) {
     b = nextStopOfAfter(b);
-    return std::cmp_less(b, after.code.size()) &&
-           after.code[b].desc->branch().condition == Condition::Exec;
+    if (std::cmp_greater_equal(b, after.code.size()) ||
+        after.code[b].desc->branch().condition != Condition::Exec)
+      return false;
+    // In a loop it may lead to an epilogue, which is never idle.
+    return !hasLostGuards || before.analyses.isInHotLoop(a) ||
+           idleWorkSkippedBy(after.analyses.cfg, b);
   }
 
   bool meetsAfter(int a, int b) {
@@ -242,7 +248,7 @@ private:
       std::optional<std::vector<int>> idle = std::cmp_less(a, before.code.size())
                                                  ? idleWorkSkippedBy(before.analyses.cfg, a)
                                                  : std::nullopt;
-      if (!idle || afterBranchesOnExecNext(b))
+      if (!idle || afterHasItToo(a, b))
         return a;
       spendStep();
       stepper.stepThroughIdleWork(state, *idle);
@@ -361,6 +367,7 @@ private:
   /// For each block of BEFORE, the header of its loop, if that is an innermost one.
   std::vector<std::optional<int>> loopOf;
   std::vector<bool> deepBefore, deepAfter;
+  bool hasLostGuards;
   std::vector<int> earliestReached;
   size_t stepsLeft;
   std::map<Cut, ProductState> states;

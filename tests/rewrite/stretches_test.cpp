@@ -73,6 +73,22 @@ TEST(Stretches, LiftALoadOverAMaskAndABarrier) {
               ::testing::StartsWith("LLW"));
 }
 
+TEST(Stretches, BatchGuardedLoads) {
+  auto guarded = [](int lanes, const std::string &work) {
+    return fmt::format(
+        "v_cmp_gt_u32 vcc, {0}, v0|s_and_saveexec_b64 s[10:11], vcc|s_cbranch_execz past{0}|"
+        "{1}past{0}:|s_or_b64 exec, exec, s[10:11]|",
+        lanes, work);
+  };
+  std::string text = kernel(Start + guarded(9, addLoaded(0)) + guarded(40, addLoaded(4)) +
+                            guarded(0, addLoaded(8)) + guarded(60, StoreSum) + "s_endpgm");
+  Optimized result = rewrite(text);
+  EXPECT_EQ(accessesOf(result), "LLLWWWS");
+  EXPECT_THAT(
+      proofFailures(text, replaced(result.assembly, "vcc, 40,", "vcc, 41,"), "", barriersOnly()),
+      ElementsAre("different-value"));
+}
+
 TEST(Stretches, RunNoLoadThatABranchWouldSkip) {
   std::string text = kernel(Start + addLoaded(0) + "s_cmp_gt_u32 s8, 1|s_cbranch_scc0 end|" +
                             addLoaded(4) + "end:|" + StoreSum + "s_endpgm");

@@ -66,7 +66,10 @@ TEST_P(RandomLoops, SurviveAsStraightCodeWithBothPromises) {
     std::vector<LoopDecision> loops(parsed.analyses.loops.size());
     std::vector<WovenStretch> stretches =
         weaveStretches(parsed.file, {parsed.analyses, Settings::defaults(), assumptions},
-                       {Settings::defaults(), assumptions}, loops);
+                       {.settings = Settings::defaults(),
+                        .assumptions = assumptions,
+                        .passesOutsideLoops = PassSet::upTo(Pass::Align)},
+                       loops);
     if (stretches.empty())
       continue;
     ++rewritten;

@@ -22,6 +22,15 @@ Layout::Blocks::iterator Layout::keptBlockAt(int index) {
   return originalByStart[index] = second;
 }
 
+LaidBlock &Layout::mergedBlockOf(int begin, int end) {
+  Blocks::iterator behind = keptBlockAt(end), first = keptBlockAt(begin);
+  blocks.erase(std::next(first), behind);
+  originalByStart.erase(originalByStart.upper_bound(begin), originalByStart.find(end));
+  first->end = end;
+  first->target = nullptr;
+  return *first;
+}
+
 int Layout::bytesOf(const LaidBlock &block) const {
   const std::vector<Instruction> &code = analyses.function.code;
   auto addressOf = [&](int index) {

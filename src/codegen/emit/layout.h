@@ -73,6 +73,9 @@ public:
 
   /// The kept block that starts at that instruction, which may be split off for it.
   Blocks::iterator keptBlockAt(int index);
+  /// One kept block for the instructions [begin, end), whose branches are to go. No other may lead
+  /// among them.
+  LaidBlock &mergedBlockOf(int begin, int end);
   /// Of the block that holds one of the user's instructions.
   LaidBlock::Role roleAt(int index) const {
     return std::prev(originalByStart.upper_bound(index))->second->role;

@@ -59,8 +59,9 @@ MovedText::MovedText(const AsmFile &file, const Analyses &analyses, std::span<co
     std::string_view trailer =
         source.text({instruction.span.end, lineEnd(source, instruction.span.end)});
     line.trailer = trailer.substr(0, trailer.find_last_not_of("\r\n") + 1);
-    bool startsBlock =
-        index == begin || analyses.cfg.blocks[analyses.cfg.blockOf[index]].begin == index;
+    bool isReplaced = begin <= index && index < end;
+    bool startsBlock = isReplaced ? index == begin
+                                  : analyses.cfg.blocks[analyses.cfg.blockOf[index]].begin == index;
     if (!startsBlock && code[index - 1].span.begin == instruction.span.begin) {
       // The comments of a macro call go with its first instruction.
       line = {.location = lines[index - 1].location, .indent = line.indent};
@@ -80,7 +81,7 @@ MovedText::MovedText(const AsmFile &file, const Analyses &analyses, std::span<co
         line.location = lineOf(source, statement);
       } else if (statement.type == Statement::Type::Label) {
         from = static_cast<uint32_t>(source.text().find(':', statement.span.begin)) + 1;
-        if (index < end && index > begin)
+        if (isReplaced)
           line.labels.emplace_back(source.text({statement.span.begin, from}));
       }
     }

@@ -66,10 +66,7 @@ private:
     return layout.roleAt(index) == LaidBlock::Role::Kept &&
            (next.desc->isAlu() || next.kind() == Kind::Nop) && !next.expanded &&
            next.asmBlock == 0 && next.desc->symbolUse == SymbolUse::None &&
-           trim(source.text({line.begin, next.span.begin})).empty() &&
-           std::ranges::none_of(analyses.loops, [&](const Loop &loop) {
-             return loop.contains(analyses.cfg.blockOf[index]);
-           });
+           trim(source.text({line.begin, next.span.begin})).empty() && !analyses.isInHotLoop(index);
   }
 
   /// The trampoline takes the first place from half way on.

@@ -113,8 +113,7 @@ private:
 
 void spliceStretches(Layout &layout, std::span<const WovenStretch> stretches) {
   for (const WovenStretch &stretch : stretches) {
-    layout.keptBlockAt(stretch.end);
-    LaidBlock &block = *layout.keptBlockAt(stretch.begin);
+    LaidBlock &block = layout.mergedBlockOf(stretch.begin, stretch.end);
     block.role = BlockRole::Reordered;
     for (size_t i = 0; i < stretch.code.size(); ++i)
       block.code.push_back({stretch.code[i], stretch.origins[i]});

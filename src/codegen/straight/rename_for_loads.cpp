@@ -12,7 +12,7 @@ constexpr int DeepestAddress = 4;
 class LoadRenamer {
 public:
   LoadRenamer(Stretch &stretch, int vgprs, int sgprs)
-      : analyses(stretch.function.analyses), ops(stretch.body.ops),
+      : stretch(stretch), analyses(stretch.function.analyses), ops(stretch.body.ops),
         liveAtEnd(stretch.function.liveness.before(stretch.end)),
         taken(stretch.function.liveness.before(stretch.begin)), vgprs(vgprs), sgprs(sgprs) {
     taken.merge(liveAtEnd);
@@ -25,12 +25,42 @@ public:
   }
 
   void run() {
+    for (const Guard &guard : stretch.guards)
+      releaseTemporariesOf(guard);
     for (int place = 0; place < std::ssize(ops); ++place)
       if (ops[place].desc().isMemory() && !ops[place].desc().has(Stores))
         release(place, ops[place].desc().kind() == Kind::VectorMemory ? DeepestAddress : 0);
   }
 
 private:
+  /// Guards mostly share the pair that holds EXEC, and the registers that their loads land in.
+  void releaseTemporariesOf(const Guard &guard) {
+    auto first = std::ranges::find_if(ops, [&](const Op &op) { return guard.covers(op.issued); });
+    std::span<Op> parts(first, guard.parts.size());
+    RegSet outside = stretch.function.liveness.before(guard.open);
+    outside.merge(stretch.function.liveness.before(guard.close + 1));
+    std::vector<Operand *> operands;
+    for (Op &op : parts)
+      for (Operand &operand : op.instruction.operands)
+        operands.push_back(&operand);
+    for (const Operand *result : operands) {
+      RegRange old = result->regs;
+      auto straddles = [&](const Operand *other) {
+        return other->regs.overlaps(old) &&
+               (other->role == Role::Hidden || other->regs.first < old.first ||
+                other->regs.end() > old.end());
+      };
+      if (!result->writes || outside.hasAny(old) ||
+          !isReused(old, static_cast<int>(first - ops.begin())) ||
+          std::ranges::any_of(operands, straddles))
+        continue;
+      std::optional<int> fresh = takeLike(old);
+      for (Operand *operand : operands)
+        if (fresh && operand->regs.overlaps(old))
+          operand->regs.first += *fresh - old.first;
+    }
+  }
+
   void release(int place, int depth) {
     if (!visited.insert(place).second)
       return;
@@ -42,7 +72,8 @@ private:
             writer && ops[*writer].desc().kind() == Kind::Valu)
           release(*writer, depth - 1);
     const Operand *result = instruction.find(Role::Result);
-    if (!result || result->reads || result->tokenLength == 0 || instruction.desc->has(CrossesLanes))
+    if (!result || result->reads || ops[place].bundle != 0 || result->tokenLength == 0 ||
+        instruction.desc->has(CrossesLanes))
       return;
     RegRange old = result->regs;
     std::optional<std::vector<Operand *>> uses =
@@ -88,7 +119,7 @@ private:
       }
       // A write under another mask would end the value in some lanes only.
       bool writesSameLanes = !reg::isVector(range.first) || !hasOtherMask ||
-                             (isForAllLanes && analyses.fullExec[op.issued]);
+                             (isForAllLanes && op.bundle == 0 && analyses.fullExec[op.issued]);
       for (const Operand &operand : op.instruction.operands) {
         if (operand.writes && !writesSameLanes && alive.hasAny(operand.regs))
           return std::nullopt;
@@ -123,6 +154,7 @@ private:
     return std::nullopt;
   }
 
+  const Stretch &stretch;
   const Analyses &analyses;
   std::vector<Op> &ops;
   RegSet liveAtEnd, taken;

@@ -38,7 +38,8 @@ public:
 void bundleMaskedRuns(std::span<Op> ops, const Analyses &analyses) {
   constexpr size_t LongestRun = 16;
   for (size_t first = 0; first < ops.size(); ++first) {
-    if (!ops[first].desc().is(Opcode::AndSaveExec) || !analyses.fullExec[ops[first].issued])
+    if (ops[first].bundle != 0 || !ops[first].desc().is(Opcode::AndSaveExec) ||
+        !analyses.fullExec[ops[first].issued])
       continue;
     size_t last = first + 1;
     while (last < ops.size() && !ops[last].instruction.writes(ExecPair) &&
@@ -47,14 +48,14 @@ void bundleMaskedRuns(std::span<Op> ops, const Analyses &analyses) {
     if (last == ops.size() || last - first > LongestRun || !analyses.fullExec[ops[last].issued + 1])
       continue;
     for (Op &op : ops.subspan(first, last - first + 1))
-      op.bundle = static_cast<int>(first) + 1;
+      op.bundle = bundleAt(ops[first].issued);
   }
 }
 
 } // namespace
 
-Stretch::Stretch(const FunctionContext &function, int begin, int end)
-    : function(function), begin(begin), end(end) {
+Stretch::Stretch(const FunctionContext &function, int begin, int end, std::span<const Guard> guards)
+    : function(function), begin(begin), end(end), guards(guards) {
   const Analyses &analyses = function.analyses;
   std::span<const Instruction> code = cfg().code;
   int block = cfg().blockOf[begin];
@@ -74,18 +75,28 @@ Stretch::Stretch(const FunctionContext &function, int begin, int end)
           ages[counter] < 0 ? ages[counter] : std::max(ages[counter], entry.oldest[counter]);
     tracker.add(ages);
   }
+  auto addOp = [&](const Instruction &instruction, int index, int bundle) {
+    body.ops.push_back(
+        {.instruction = instruction,
+         .origin = index,
+         .issued = index,
+         .access = instruction.desc->isEvent() ? &function.memory.accessAt(index) : nullptr,
+         .shape = analyses.shapes()[index],
+         .bundle = bundle});
+  };
+  auto guard = guards.begin();
   for (int i = begin; i < end; ++i) {
     const InstructionDesc &desc = *code[i].desc;
     recentAtEnd.step(code[i]);
     tracker.step(code[i], i);
     if (desc.memory().isCounted())
       tracker.add(agesAtIssue(desc));
-    if (desc.kind() != Kind::Wait && desc.kind() != Kind::Nop)
-      body.ops.push_back({.instruction = code[i],
-                          .origin = i,
-                          .issued = i,
-                          .access = desc.isEvent() ? &function.memory.accessAt(i) : nullptr,
-                          .shape = analyses.shapes()[i]});
+    if (guard != guards.end() && guard->close == i)
+      for (const GuardPart &part : guard++->parts)
+        addOp(part.instruction, part.place, part.bundle);
+    else if ((guard == guards.end() || !guard->covers(i)) && desc.kind() != Kind::Wait &&
+             desc.kind() != Kind::Nop)
+      addOp(code[i], i, 0);
   }
   bundleMaskedRuns(body.ops, analyses);
   auto tracked = tracker.all.begin();

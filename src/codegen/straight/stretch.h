@@ -1,6 +1,7 @@
-// A stretch is a run of instructions in one block, outside the hot loops, that may take any order
-// which their dependences allow. A new order leaves no access further from complete and no hazard
-// open for longer than the old one did, so each stretch is rewritten with no regard to the others.
+// A stretch is a run of instructions outside the hot loops that may take any order which their
+// dependences allow. It is in one block, but for the guards round loads, which are flattened. A new
+// order leaves no access further from complete and no hazard open for longer than the old one did,
+// so each stretch is rewritten with no regard to the others.
 #pragma once
 
 #include "codegen/emit/padding.h"
@@ -17,8 +18,8 @@ struct Inherited {
 };
 
 struct Stretch {
-  /// Instructions [begin, end).
-  Stretch(const FunctionContext &function, int begin, int end);
+  /// Instructions [begin, end). The guards' places are indices in the function.
+  Stretch(const FunctionContext &function, int begin, int end, std::span<const Guard> guards);
 
   const Cfg &cfg() const { return function.analyses.cfg; }
   /// Nothing but `s_endpgm` follows.
@@ -32,6 +33,7 @@ struct Stretch {
   int begin, end;
   /// Without its waits and nops. An op is issued at its index in the function.
   LoweredBody body;
+  std::span<const Guard> guards;
   Counters countersAtStart;
   RecentInstructions recentAtStart, recentAtEnd;
   std::vector<Inherited> inherited;
