@@ -92,13 +92,15 @@ private:
       return;
     for (size_t loop = 0; loop < all[0].size(); ++loop) {
       SteadyLoop steady{{}, 0};
-      std::set<int> barriers;
+      std::set<int> barriers, headers;
       for (size_t kind = 0; kind < kinds.size(); ++kind) {
         const CommonTrip &trip = steady.byKind.emplace_back(all[kind][loop]);
         steady.unlistedTrips = std::max(steady.unlistedTrips, unlistedOf(trip));
         barriers.insert(barriersIn(kinds[kind].of(trip.begin, trip.end)));
+        headers.insert(work.paths[kind].visits[trip.begin].block);
       }
-      if (barriers.size() == 1)
+      // Different loops keep pace with each other only if barriers make them.
+      if (barriers.size() == 1 && (headers.size() == 1 || !barriers.contains(0)))
         steadyLoops.push_back(std::move(steady));
     }
   }

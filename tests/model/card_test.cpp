@@ -57,6 +57,21 @@ TEST(Card, TakesAWholeRoundForOneWorkgroupMore) {
   EXPECT_NEAR(time(Units + 1) / time(Units), 2, 0.1);
 }
 
+TEST(Card, LetsWavesInUnrelatedLoopsKeepTheirOwnPace) {
+  auto loop = [](const std::string &label, int trips, int length) {
+    return fmt::format("s_movk_i32 s8, {1}|{0}:|{2}s_sub_u32 s8, s8, 1|s_cmp_lg_u32 s8, 0|"
+                       "s_cbranch_scc1 {0}|s_endpgm|",
+                       label, trips, repeat("v_add_u32 v1, 1, v1|", length));
+  };
+  auto cycles = [](const std::string &body) {
+    return launchOf(kernel(body, {.threads = 128}), launched(1)).time.waveCycles;
+  };
+  std::string many = loop("many", 4000, 1), few = loop("few", 100, 100);
+  double apart = cycles("v_readfirstlane_b32 s9, v0|s_cmp_eq_u32 s9, 0|s_cbranch_scc1 other|" +
+                        many + "other:|" + few);
+  EXPECT_NEAR(apart / std::max(cycles(many), cycles(few)), 1, 0.05);
+}
+
 TEST(Card, LowersItsClockUnderDenseMfmas) {
   std::string dense =
       kernel("top:|" + repeat(Mfma, 64) + "s_cbranch_scc1 top|s_endpgm", {.agprs = 4});
