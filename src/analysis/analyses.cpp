@@ -8,7 +8,8 @@
 namespace gcnweave {
 
 Analyses::Analyses(const Function &function, const Target &target, const Dispatch *dispatch)
-    : function(function), target(target), cfg(function.code), loops(findHotLoops(cfg)),
+    : function(function), target(target), waterfalls(function),
+      cfg(function.code, waterfalls.branches), loops(findHotLoops(cfg)),
       fullExec(findFullExec(cfg, function.isKernel())),
       scratch(findScratchAccesses(function, target, cfg)), counters(solveCounters(cfg)),
       lds(function, target, cfg, fullExec, loops) {

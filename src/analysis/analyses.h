@@ -6,6 +6,7 @@
 #include "analysis/sync/counters.h"
 #include "analysis/timing/costs.h"
 #include "analysis/values/lane_addresses.h"
+#include "analysis/values/waterfalls.h"
 
 #include <mutex>
 #include <ranges>
@@ -43,6 +44,7 @@ struct Analyses {
 
   const Function &function;
   const Target &target;
+  NeedlessWaterfalls waterfalls;
   Cfg cfg;
   /// The hot ones.
   std::vector<Loop> loops;

@@ -21,7 +21,7 @@ std::vector<int> Cfg::successorsOf(int index) const {
   return next;
 }
 
-Cfg::Cfg(std::span<const Instruction> code) : code(code) {
+Cfg::Cfg(std::span<const Instruction> code, const std::set<int> &neverTaken) : code(code) {
   int size = static_cast<int>(code.size());
   std::vector<bool> starts(size + 1);
   starts[0] = starts[size] = true;
@@ -40,7 +40,7 @@ Cfg::Cfg(std::span<const Instruction> code) : code(code) {
   for (int id = 0; id < outside(); ++id) {
     Block &block = blocks[id];
     const Instruction &last = code[block.end - 1];
-    if (last.kind() == Kind::Branch)
+    if (last.kind() == Kind::Branch && !neverTaken.contains(block.end - 1))
       block.successors.push_back(last.target >= 0 ? blockOf[last.target] : outside());
     if (last.desc->fallsThrough() && last.target != block.end)
       block.successors.push_back(id + 1);

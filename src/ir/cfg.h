@@ -6,6 +6,8 @@
 #include "ir/loop_forest.h"
 #include "ir/regions.h"
 
+#include <set>
+
 namespace gcnweave {
 
 /// Instructions [begin, end).
@@ -18,7 +20,8 @@ struct Block {
 };
 
 struct Cfg {
-  explicit Cfg(std::span<const Instruction> code);
+  /// The conditional branches in `neverTaken` still end their blocks, but only fall through.
+  explicit Cfg(std::span<const Instruction> code, const std::set<int> &neverTaken = {});
 
   /// An empty block after the last instruction, reached by code that runs off its end.
   int outside() const { return static_cast<int>(blocks.size()) - 1; }

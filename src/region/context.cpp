@@ -96,8 +96,10 @@ LoopContext::LoopContext(const FunctionContext &function, const Loop &original, 
       loop(unrolled(original, copies)), rule(rule), budget(budget), ignorePins(ignorePins),
       shapes(repeated(accessShapes(analyses, original), copies)),
       staggered(isStaggered(analyses, original)),
-      guards(rule.passes.has(Pass::Flatten) ? flattenGuards(analyses, function.liveness, loop)
-                                            : std::vector<Guard>{}),
+      guards(withWaterfalls(rule.passes.has(Pass::Flatten)
+                                ? flattenGuards(analyses, function.liveness, loop)
+                                : std::vector<Guard>{},
+                            analyses, loop)),
       skips(rule.passes.has(Pass::Enclose) ? encloseSkips(analyses, function.liveness, loop)
                                            : std::vector<Guard>{}),
       deadBlocks(blocksLeftDead(*this)), originalWaits(code(), original.path),
@@ -120,11 +122,14 @@ std::string LoopContext::name() const {
 }
 
 bool LoopContext::hasPlainEdges() const {
-  return replacesWholeLoop() && std::ranges::all_of(loop.path, [&](int i) {
-           const InstructionDesc &desc = *code()[i].desc;
-           return (!guards.empty() || (analyses.fullExec[i] && !code()[i].writes(ExecPair))) &&
-                  (desc.kind() != Kind::Fence || desc.is(Opcode::SetPriority));
-         });
+  for (size_t place = 0; place < loop.path.size(); ++place) {
+    const Instruction &instruction = code()[loop.path[place]];
+    bool hasAllLanes = analyses.fullExec[loop.path[place]] && !instruction.writes(ExecPair);
+    if ((!hasAllLanes && !isGuarded(guards, place)) ||
+        (instruction.kind() == Kind::Fence && !instruction.desc->is(Opcode::SetPriority)))
+      return false;
+  }
+  return replacesWholeLoop();
 }
 
 } // namespace gcnweave

@@ -172,13 +172,30 @@ std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liven
   std::vector<Guard> guards;
   for (int place = 0; analyses.fullExec[loop.path.front()] && place < std::ssize(loop.path);
        ++place) {
-    if (!analyses.cfg.code[loop.path[place]].writes(ExecPair))
+    if (!analyses.cfg.code[loop.path[place]].writes(ExecPair) ||
+        analyses.waterfalls.idle.contains(loop.path[place]))
       continue;
     std::optional<Guard> guard = flattenGuard(analyses, liveness, loop.path, place);
     if (!guard)
       return {};
     place = guards.emplace_back(std::move(*guard)).close;
   }
+  return guards;
+}
+
+std::vector<Guard> withWaterfalls(std::vector<Guard> guards, const Analyses &analyses,
+                                  const Loop &loop) {
+  const Cfg &cfg = analyses.cfg;
+  for (int branch = 0; branch + 1 < std::ssize(loop.path); ++branch) {
+    if (!analyses.waterfalls.branches.contains(loop.path[branch]))
+      continue;
+    int length = loop.path[branch] - cfg.code[loop.path[branch]].target;
+    Guard &waterfall = guards.emplace_back(Guard{branch - length, branch + 1});
+    for (int place = waterfall.open; place < branch; ++place)
+      if (!analyses.waterfalls.idle.contains(loop.path[place]))
+        waterfall.parts.push_back({cfg.code[loop.path[place]], place});
+  }
+  std::ranges::sort(guards, {}, &Guard::open);
   return guards;
 }
 

@@ -37,4 +37,8 @@ std::optional<Guard> flattenGuard(const Analyses &analyses, const Liveness &live
 std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liveness,
                                  const Loop &loop);
 
+/// Adds each needless waterfall on the path to the guards, as its work alone.
+std::vector<Guard> withWaterfalls(std::vector<Guard> guards, const Analyses &analyses,
+                                  const Loop &loop);
+
 } // namespace gcnweave

@@ -4,12 +4,9 @@
 #include "verify/product.h"
 
 #include "analysis/cfg/idle_work.h"
-#include "analysis/memory/scratch_slots.h"
 #include "formats/assembly/layout.h"
 #include "verify/failure.h"
-#include "verify/folding.h"
-#include "verify/generalize.h"
-#include "verify/stepper.h"
+#include "verify/strategies.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -19,7 +16,6 @@ namespace {
 
 constexpr size_t MostShapesAtOneBranch = 64;
 constexpr size_t MostStepsPerInstruction = 2000;
-constexpr int DeepestTerm = 4000;
 
 /// Kernels nest less deeply, and lose no precision by more merges.
 constexpr int DeepNest = 8;
@@ -49,23 +45,14 @@ std::vector<int> findEarliestReached(const Cfg &cfg) {
   return earliest;
 }
 
-/// The choices that may each decide whether a proof is found. None decides whether it is sound.
-struct Strategy {
-  Likeness likeness = Likeness::Shape;
-  /// The words of scratch that are locations. With none, its accesses are events like any other.
-  int slots = 0;
-  Pairing pairing = Pairing::Alike;
-  Folding folding = {};
-  int deepest = DeepestTerm;
-};
-
 class Product {
 public:
   Product(const Analyses &beforeAnalyses, const Analyses &afterAnalyses, const MemoryOrder &order,
           const Strategy &strategy)
       : stepper(beforeAnalyses, afterAnalyses, order, strategy.slots, strategy.pairing),
         terms(stepper.terms), before(stepper.before), after(stepper.after),
-        likeness(strategy.likeness), deepest(strategy.deepest), folding(strategy.folding),
+        likeness(strategy.likeness), deepest(strategy.deepest),
+        passesWaterfalls(strategy.passesWaterfalls), folding(strategy.folding),
         loopOf(beforeAnalyses.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeAnalyses.cfg)),
         deepAfter(findDeepHeaders(afterAnalyses.cfg)),
         hasLostGuards(guardsOutsideLoops(afterAnalyses) != guardsOutsideLoops(beforeAnalyses)),
@@ -169,6 +156,10 @@ private:
       if (!program.analyses.cfg.reaches(index))
         throw ProofFailure("unsupported", "some code is reached only with preloaded arguments", {},
                            {});
+      if (passesWaterfalls && program.analyses.waterfalls.idle.contains(index)) {
+        ++index;
+        continue;
+      }
       if ((desc.endsBlock() && !desc.isJump()) || desc.kind() == Kind::Call)
         break;
       spendStep();
@@ -363,6 +354,7 @@ private:
   Executor &before, &after;
   Likeness likeness;
   int deepest;
+  bool passesWaterfalls;
   const Folding &folding;
   /// For each block of BEFORE, the header of its loop, if that is an innermost one.
   std::vector<std::optional<int>> loopOf;
@@ -375,51 +367,6 @@ private:
   std::set<Cut> work;
   Departures departures;
 };
-
-/// The different instructions of a function, apart from those that any rewrite changes.
-std::set<std::string_view> vocabularyOf(const Analyses &analyses) {
-  std::set<std::string_view> signatures;
-  for (const Instruction &instruction : analyses.function.code)
-    if (const InstructionDesc &desc = *instruction.desc;
-        (desc.isAlu() && !desc.valu().copy) || desc.isMemory())
-      signatures.insert(desc.signature);
-  return signatures;
-}
-
-/// The likeliest first.
-std::vector<Strategy> strategiesFor(const Analyses &before, const Analyses &after) {
-  std::vector<Strategy> strategies = {{}};
-  std::optional<int> slotsBefore = countSlots(before), slotsAfter = countSlots(after);
-  if (slotsBefore && slotsAfter && *slotsBefore + *slotsAfter > 0)
-    strategies.insert(strategies.begin(), {.slots = std::max(*slotsBefore, *slotsAfter)});
-  bool hasOtherInstructions = vocabularyOf(before) != vocabularyOf(after);
-  if (hasOtherInstructions)
-    strategies.push_back({Likeness::Stride, strategies.front().slots});
-  strategies.push_back({Likeness::Value, strategies.front().slots});
-  if (hasOtherInstructions) {
-    strategies.push_back({Likeness::ScaledStride, strategies.front().slots});
-    for (Likeness likeness : {Likeness::Shape, Likeness::Stride})
-      strategies.push_back({likeness, strategies.front().slots, Pairing::Earliest});
-  }
-  if (std::optional<Folding> folding = foldingOf(before, after)) {
-    std::vector<Strategy> folded = strategies;
-    for (Strategy &strategy : folded)
-      strategy.folding = *folding;
-    strategies.insert(strategies.begin(), folded.begin(), folded.end());
-  }
-  // An accumulator's term holds all earlier loops, and each merge would rebuild all of it. What a
-  // pipeline relates is seldom deeper than one trip is long.
-  constexpr size_t ManyLoops = 8;
-  if (after.loops.size() >= ManyLoops) {
-    Strategy shallow = strategies.front();
-    shallow.deepest = 0;
-    for (const Loop &loop : after.loops)
-      shallow.deepest =
-          std::clamp(static_cast<int>(loop.path.size()), shallow.deepest, DeepestTerm);
-    strategies.insert(strategies.begin(), shallow);
-  }
-  return strategies;
-}
 
 } // namespace
 

@@ -34,7 +34,8 @@ class Triton(Case):
                    "cuda = types.SimpleNamespace(is_initialized=lambda: True, "
                    "get_device_name=lambda: 'AMD Instinct MI308X'); "
                    "sys.modules['torch'] = types.SimpleNamespace(cuda=cuda); "
-                   "hook._run(open(sys.argv[1]).read(), '', 'k', 0); print('{}')")
+                   "hook._run(open(sys.argv[1]).read(), 'target triple = \"amdgcn-amd-amdhsa\"', "
+                   "'k', 0); print('{}')")
         kernel = ROOT / "samples/triton_gemvq4_f16-128-w4s1_gfx942.s"
         self.python("-c", pretend, kernel, GCNWEAVE_DUMP_DIR="dump")
         report = json.loads(next((self.folder / "dump").glob("*.json")).read_text())
@@ -75,7 +76,8 @@ class Triton(Case):
                    self.write("b.s", woven["assembly"]))
         self.assertEqual(self.compile("--install", GCNWEAVE_DISABLE="1")[0], plain)
         for enabled, expected in (("true", woven), ("false", plain)):
-            self.write("rules.toml", f"[rule.mfma-interleave]\nenabled = {enabled}\n")
+            self.write("rules.toml", f"[rule.mfma-interleave]\nenabled = {enabled}\n"
+                                     f"[rule.straight-line]\nenabled = {enabled}\n")
             self.assertEqual(self.compile("--install", GCNWEAVE_FLAGS="--rules rules.toml")[0],
                              expected)
         self.assertEqual(self.compile()[0], plain)

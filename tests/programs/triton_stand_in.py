@@ -81,7 +81,9 @@ class Event:
         return end.time - self.time
 
 
-sys.modules.setdefault("torch", types.ModuleType("torch"))  # Imported, but not used.
+torch = types.ModuleType("torch")
+torch.cuda = types.SimpleNamespace(is_initialized=lambda: False)
+sys.modules.setdefault("torch", torch)
 triton.runtime.driver.set_active(Driver())
 gcnweave_triton.install(measure="pairs.jsonl")
 tile = dict(BM=128, BN=128, BK=32)

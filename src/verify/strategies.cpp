@@ -1,0 +1,59 @@
+#include "verify/strategies.h"
+
+#include "analysis/memory/scratch_slots.h"
+
+namespace gcnweave {
+namespace {
+
+/// The different instructions of a function, apart from those that any rewrite changes.
+std::set<std::string_view> vocabularyOf(const Analyses &analyses) {
+  std::set<std::string_view> signatures;
+  for (const Instruction &instruction : analyses.function.code)
+    if (const InstructionDesc &desc = *instruction.desc;
+        (desc.isAlu() && !desc.valu().copy) || desc.isMemory())
+      signatures.insert(desc.signature);
+  return signatures;
+}
+
+} // namespace
+
+std::vector<Strategy> strategiesFor(const Analyses &before, const Analyses &after) {
+  std::vector<Strategy> strategies = {{}};
+  std::optional<int> slotsBefore = countSlots(before), slotsAfter = countSlots(after);
+  if (slotsBefore && slotsAfter && *slotsBefore + *slotsAfter > 0)
+    strategies.insert(strategies.begin(), {.slots = std::max(*slotsBefore, *slotsAfter)});
+  bool hasOtherInstructions = vocabularyOf(before) != vocabularyOf(after);
+  if (hasOtherInstructions)
+    strategies.push_back({Likeness::Stride, strategies.front().slots});
+  strategies.push_back({Likeness::Value, strategies.front().slots});
+  if (hasOtherInstructions) {
+    strategies.push_back({Likeness::ScaledStride, strategies.front().slots});
+    for (Likeness likeness : {Likeness::Shape, Likeness::Stride})
+      strategies.push_back({likeness, strategies.front().slots, Pairing::Earliest});
+  }
+  if (std::optional<Folding> folding = foldingOf(before, after)) {
+    std::vector<Strategy> folded = strategies;
+    for (Strategy &strategy : folded)
+      strategy.folding = *folding;
+    strategies.insert(strategies.begin(), folded.begin(), folded.end());
+  }
+  // A waterfall that stays may have been rearranged, and no longer be recognized.
+  if (before.waterfalls.branches.size() != after.waterfalls.branches.size()) {
+    strategies.push_back(strategies.front());
+    strategies.back().passesWaterfalls = false;
+  }
+  // An accumulator's term holds all earlier loops, and each merge would rebuild all of it. What a
+  // pipeline relates is seldom deeper than one trip is long.
+  constexpr size_t ManyLoops = 8;
+  if (after.loops.size() >= ManyLoops) {
+    Strategy shallow = strategies.front();
+    shallow.deepest = 0;
+    for (const Loop &loop : after.loops)
+      shallow.deepest =
+          std::clamp(static_cast<int>(loop.path.size()), shallow.deepest, DeepestTerm);
+    strategies.insert(strategies.begin(), shallow);
+  }
+  return strategies;
+}
+
+} // namespace gcnweave
