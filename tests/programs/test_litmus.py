@@ -36,9 +36,10 @@ class Litmus(Case):
         self.check("clang-22", "gfx908", "gfx90a", "gfx942", "gfx950")
 
     def test_a_flag_stays_behind_its_data_whatever_its_use_or_width(self):
-        for name in ("index", "folded", "float", "wide"):
+        # A number of trips at which the launch gains.
+        for name, trips in (("index", "2"), ("folded", "2"), ("float", "64"), ("wide", "2")):
             source = ROOT / f"tests/cases/proof/flag_{name}.s"
-            self.call(PROGRAM, "opt", source, "-o", "after.s", "--strict")
+            self.call(PROGRAM, "opt", source, "-o", "after.s", "--strict", "--trips", trips)
             self.assertIn(".Lweave", self.read("after.s"))
             kernel = litmus.kernels_of(self.read("after.s"))["k"]
             issued, _ = litmus.margins(kernel, "global_store_dword", r"ds_write_b\d+", "s_barrier")

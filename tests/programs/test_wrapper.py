@@ -107,7 +107,9 @@ class Clang(WrapperCase):
         source = self.write("odd $(name) 'here'/my gemm.hip", GEMM_SOURCE.read_bytes())
         targets = [f"--offload-arch=gfx{n}" for n in ("908", "90a", "942", "950")]
         self.write("flags", " ".join([*self.COMPILER[1:], *targets, *GEMM]))
-        self.wrap("@flags", "-c", source, "-o", "k o.o", env={"GCNWEAVE_HIPCC": "clang-22"})
+        # On a full gfx950 the loop is at its bound already.
+        self.wrap("@flags", "-c", source, "-o", "k o.o",
+                  env={"GCNWEAVE_HIPCC": "clang-22", "GCNWEAVE_FLAGS": "--grid 1"})
         self.assert_rewritten("k o.o", 4)
 
     def test_with_the_hip_headers(self):
