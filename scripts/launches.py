@@ -120,7 +120,8 @@ def regime_of(kernel: Json) -> str:
     return "Bound by the matrix unit" if bound_by == "matrix unit" else "Bound by memory"
 
 
-def compare(title: str, launches: list[Timed], by_arguments: bool) -> list[tuple[str, float, float]]:
+def compare(title: str, launches: list[Timed],
+            by_arguments: bool) -> list[tuple[str, float, float]]:
     def kernel_of(launch: Timed) -> Json:
         flags = [*launch.flags(by_arguments), "-j1"]
         kernel: Json = analyze(launch.path, flags)["kernels"][0]

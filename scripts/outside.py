@@ -45,7 +45,8 @@ def folder(given: Path, flags: list[str], baseline: Optional[str], text_alone: b
             runs.append(run)
             gains.append(kernel["speedup"])
             loops += [sample.hot_loop(report)] if kernel["loops"] else []
-            rows.append([sample.name, f"{kernel['launch']['microseconds']:.1f}", f"{gains[-1]:.2f}x",
+            rows.append([sample.name, f"{kernel['launch']['microseconds']:.1f}",
+                         f"{gains[-1]:.2f}x",
                          f"{after['microseconds'] / after['limit_microseconds'] - 1:.0%}",
                          f"{loops[-1].get('speedup', 1):.2f}x" if kernel["loops"] else ""])
             if baseline:

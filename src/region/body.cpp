@@ -51,6 +51,8 @@ Use SsaOp::readOf(int r) const { return reads[wordOf(instruction.operands, r, &O
 
 SsaOp SsaOp::withInstruction(const Instruction &other) const {
   SsaOp op{{other, origin, issued}};
+  op.bundle = bundle;
+  op.bringsItsMask = bringsItsMask;
   for (const Operand &operand : other.operands)
     for (int r = operand.regs.first; r < operand.regs.end(); ++r) {
       if (operand.reads)

@@ -137,7 +137,7 @@ private:
         pending = {};
       }
       guard.parts.push_back({part.instruction, part.place, bundle});
-      if (part.instruction.desc->isMemory())
+      if (part.instruction.desc->isMemory() && operands[0].writes)
         pending.add(operands[0].regs);
     }
     guard.parts.push_back({make(Opcode::Or64, {ExecPair, ExecPair, saved}), guard.close, bundle});

@@ -29,6 +29,8 @@ struct Op {
   /// share it with the two that narrow and restore EXEC, so to all other ops EXEC never changes.
   /// Those of an enclosed skip share it with their branch.
   int bundle = 0;
+  /// Its bundle sets EXEC from a copy, and so does the same wherever it runs.
+  bool bringsItsMask = false;
   /// By operand: the virtual register of a scalar temporary that has yet to be placed, or 0. The
   /// operand still names the original's SGPRs, which is what costs and hazards go by.
   std::array<int, Operands::Capacity> temporaries = {};

@@ -31,6 +31,7 @@ constexpr std::array Passes = {PassInfo{Pass::Unroll, "unroll", false, 0, Finish
                                PassInfo{Pass::Rematerialize, "rematerialize", true, 0, Finish},
                                PassInfo{Pass::Evict, "evict", true, 0, Finish},
                                PassInfo{Pass::CopyCounters, "copy-counters", true, 0, Finish},
+                               PassInfo{Pass::Predicate, "predicate", true, 0, Finish},
                                PassInfo{Pass::RenameScalars, "rename-scalars", true, 0, Finish},
                                PassInfo{Pass::Pipeline, "pipeline", false, 0, Finish},
                                PassInfo{Pass::Interleave, "interleave", false, 0, Finish},

@@ -29,6 +29,7 @@ enum class Pass : uint8_t {
   Rematerialize,
   Evict,
   CopyCounters,
+  Predicate,
   RenameScalars,
   Pipeline,
   Interleave,

@@ -120,9 +120,7 @@ private:
           result.reads = std::ranges::any_of(op.instruction.operands, [&](const Operand &old) {
             return old.writes && old.reads && old.regs == result.regs;
           });
-      int bundle = op.bundle;
       op = op.withInstruction(*wide);
-      op.bundle = bundle;
     }
     if (isHidden())
       return std::nullopt;

@@ -27,6 +27,7 @@ Transform transformOf(Pass pass) {
                                                 {Pass::Rematerialize, rematerialize},
                                                 {Pass::Evict, evict},
                                                 {Pass::CopyCounters, copyCounters},
+                                                {Pass::Predicate, predicate},
                                                 {Pass::RenameScalars, renameScalars}};
   return all.contains(pass) ? all.at(pass) : nullptr;
 }

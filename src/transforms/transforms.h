@@ -60,6 +60,9 @@ std::optional<Body> evict(const LoopContext &context, const Body &body);
 /// Lets vector and memory work read a copy of each scalar counter that the exit test needs.
 std::optional<Body> copyCounters(const LoopContext &context, const Body &body);
 
+/// Where lanes leave the loop one by one, lets work take its trip's mask with it into the next.
+std::optional<Body> predicate(const LoopContext &context, const Body &body);
+
 /// Frees short-lived scalar values from the registers that they share.
 std::optional<Body> renameScalars(const LoopContext &context, const Body &body);
 

@@ -12,7 +12,8 @@ KERNEL = ROOT / "samples/triton_gemm_f16-nt-64x128x128-w4s2m16_gfx942.s"
 
 
 def run(*arguments):
-    return subprocess.run([BUILD / "bin/gcnweave", *map(str, arguments)], capture_output=True, text=True)
+    return subprocess.run([BUILD / "bin/gcnweave", *map(str, arguments)],
+                          capture_output=True, text=True)
 
 
 class TimedLaunches(unittest.TestCase):

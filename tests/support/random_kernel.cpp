@@ -20,7 +20,8 @@ constexpr int FirstData = 8, DataRegisters = 32, Agprs = 32;
 class Generator {
 public:
   explicit Generator(uint32_t seed)
-      : random(seed), hasInvariants(seed % 5 > 2), stepsFirst(seed % 3 == 0) {
+      : random(seed), hasInvariants(seed % 5 > 2), stepsFirst(seed % 3 == 0),
+        losesLanes(seed % 11 == 10) {
     shape.cpu = oneOf({"gfx908", "gfx90a", "gfx942", "gfx950"});
     cdna3 = shape.cpu >= "gfx942";
     shape.threads = pick(2) == 0 ? 128 : 256;
@@ -35,6 +36,31 @@ public:
 
   std::string run() {
     prologue();
+    losesLanes ? loopThatLanesLeave() : loopOfAllLanes();
+    epilogue();
+    return kernel(body, shape);
+  }
+
+  KernelShape shape;
+
+private:
+  /// What `predicate` looks for. The lanes make up to three trips fewer.
+  void loopThatLanesLeave() {
+    add("v_cmp_ne_u32 vcc, 5, v0|s_and_saveexec_b64 s[14:15], vcc|s_mov_b64 s[12:13], 0|"
+        "v_and_b32 v2, 3, v0|.Lloop:|global_load_dword v5, v4, s[4:5]|"
+        "global_load_dword v6, v4, s[4:5] offset:64");
+    for (int count = 1 + pick(6); count > 0; --count)
+      add(oneOf({"v_xad_u32 {v}, v5, v6, {v}", "v_add3_u32 v8, v8, v5, v2", "v_add_u32 v6, v6, v4",
+                 "v_cmp_lt_u32 vcc, v5, {v}|v_cndmask_b32 {v}, v6, {v}, vcc",
+                 "v_add_u32 {v}, s8, v5", "s_add_u32 {s}, {s}, s8|v_xor_b32 {v}, {s}, v6",
+                 "ds_write_b32 v1, v5 offset:{o}", "global_store_dword v1, v6, s[6:7] offset:8",
+                 "v_and_b32 v5, 0xfc, v5|global_load_dword v5, v5, s[4:5]"}));
+    add("v_add_u32 v4, 16, v4|v_add_u32 v2, 1, v2|v_cmp_le_u32 vcc, s8, v2|"
+        "s_or_b64 s[12:13], vcc, s[12:13]|s_andn2_b64 exec, exec, s[12:13]|"
+        "s_cbranch_execnz .Lloop|s_or_b64 exec, exec, s[14:15]");
+  }
+
+  void loopOfAllLanes() {
     bool masked = pick(6) == 0;
     if (masked)
       add("v_cmp_gt_u32 vcc, {v}, {v}|s_and_saveexec_b64 s[14:15], vcc");
@@ -59,13 +85,8 @@ public:
     add(".Ldone:");
     if (masked)
       add("s_or_b64 exec, exec, s[14:15]");
-    epilogue();
-    return kernel(body, shape);
   }
 
-  KernelShape shape;
-
-private:
   int pick(int count) { return static_cast<int>(random() % count); }
   std::string oneOf(std::initializer_list<const char *> choices) {
     return choices.begin()[pick(int(choices.size()))];
@@ -308,7 +329,7 @@ private:
   }
 
   std::mt19937 random;
-  bool hasInvariants, stepsFirst;
+  bool hasInvariants, stepsFirst, losesLanes;
   std::string body;
   bool cdna3 = false, spills = false, writingLds = false;
   bool storesToo = pick(4) == 0;

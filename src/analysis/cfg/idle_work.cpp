@@ -7,7 +7,11 @@ bool isIdleWithoutLanes(const Instruction &instruction) {
   if (desc.kind() == Kind::Valu)
     return !desc.has(CrossesLanes) && !desc.is(Opcode::WriteLane) && !instruction.writes(ExecPair);
   if (desc.kind() == Kind::VectorMemory)
-    return desc.memory().loads != 0 && desc.memory().stores == 0 && !desc.has(CacheControl);
+    return desc.memory().spaces() != 0 && !desc.has(Atomic) && !desc.has(CacheControl) &&
+           !desc.memory().directToLds;
+  if (desc.kind() == Kind::Salu)
+    return !instruction.writes(ExecPair) && !instruction.reads({reg::Scc, 1}) &&
+           desc.symbolUse == SymbolUse::None;
   return desc.kind() == Kind::Wait || desc.kind() == Kind::Nop;
 }
 
@@ -29,6 +33,12 @@ std::optional<std::vector<int>> idleWorkSkippedBy(const Cfg &cfg, int branch) {
     else
       return std::nullopt;
   }
+  // Where no load is held up, nothing is gained without the branch, so the proof need not look.
+  auto has = [&](Trait trait) {
+    return std::ranges::any_of(work, [&](int i) { return cfg.code[i].desc->has(trait); });
+  };
+  if (has(Stores) && !has(Loads))
+    return std::nullopt;
   return work;
 }
 

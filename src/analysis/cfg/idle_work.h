@@ -5,7 +5,7 @@
 
 namespace gcnweave {
 
-/// Lane by lane, so with no lane on it changes no vector register and no memory.
+/// With no lane on it changes no vector register and no memory, and it leaves EXEC alone.
 bool isIdleWithoutLanes(const Instruction &instruction);
 
 /// The instructions that a branch on EXEC skips, in order and without jumps, if all are idle

@@ -116,8 +116,11 @@ private:
     const Op &op = ops[time % size];
     const Instruction &instruction = op.instruction;
     auto clobbers = [&](int r) { return r < reg::Count && clobbered[time % size].has(r); };
+    auto operands = instruction.operands | std::views::filter([&](const Operand &operand) {
+                      return !op.bringsItsMask || operand.regs != ExecPair;
+                    });
     std::vector<int> earlier;
-    for (const Operand &operand : instruction.operands)
+    for (const Operand &operand : operands)
       for (int r : op.identityOf(operand).numbers()) {
         if (lastWriter[r] >= 0)
           earlier.push_back(lastWriter[r]);
@@ -134,7 +137,7 @@ private:
       connect(from, time, hazardBetween(first, instruction, rules.target).waitStates,
               first.desc->isMemory() && InFlight{&first}.blocks(instruction));
     }
-    for (const Operand &operand : instruction.operands)
+    for (const Operand &operand : operands)
       for (int r : op.identityOf(operand).numbers())
         if (!operand.writes || op.onlyBorrows(r)) {
           readers[r].push_back(time);
