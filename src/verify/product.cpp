@@ -143,8 +143,9 @@ private:
   }
 
   void spendStep() {
-    if (--stepsLeft == 0)
+    if (stepsLeft == 0)
       throw ProofFailure("too-complex", "the proof does not settle", {}, {});
+    --stepsLeft;
   }
 
   /// Runs up to a conditional branch, a call or an exit, and returns its index.
@@ -188,14 +189,22 @@ private:
   }
 
   /// Whether AFTER's next branch may be the one that BEFORE has at `a`, round idle work.
-  bool afterHasItToo(int a, int b) {
-    b = nextStopOfAfter(b);
-    if (std::cmp_greater_equal(b, after.code.size()) ||
-        after.code[b].desc->branch().condition != Condition::Exec)
+  bool afterHasItToo(const ProductState &state, int a, int b) {
+    int next = nextStopOfAfter(b);
+    if (std::cmp_greater_equal(next, after.code.size()) ||
+        after.code[next].desc->branch().condition != Condition::Exec)
       return false;
-    // In a loop it may lead to an epilogue, which is never idle.
-    return !hasLostGuards || before.analyses.isInHotLoop(a) ||
-           idleWorkSkippedBy(after.analyses.cfg, b);
+    if (!hasLostGuards || before.analyses.isInHotLoop(a))
+      return true;
+    // A later guard's branch has accesses ahead of it that BEFORE has yet to issue.
+    try {
+      ProductState trial = state;
+      runAfter(trial, b);
+      compare(trial, ExecPair, a, next, "this branch");
+      return true;
+    } catch (const ProofFailure &) {
+      return false;
+    }
   }
 
   bool meetsAfter(int a, int b) {
@@ -239,7 +248,7 @@ private:
       std::optional<std::vector<int>> idle = std::cmp_less(a, before.code.size())
                                                  ? idleWorkSkippedBy(before.analyses.cfg, a)
                                                  : std::nullopt;
-      if (!idle || afterHasItToo(a, b))
+      if (!idle || afterHasItToo(state, a, b))
         return a;
       spendStep();
       stepper.stepThroughIdleWork(state, *idle);

@@ -69,6 +69,9 @@ TEST_P(Everyday, KernelsComputeTheSameAndLoadsPassStoresOnlyWithRestrict) {
   EXPECT_GT(plain["gather"], 1.5);
   EXPECT_GT(plain["route"], 1.2);
   EXPECT_LT(plain["swiglu"], 1.1);
+  // Before gfx942 its guards are chained by the carries of their addresses, all in VCC.
+  EXPECT_EQ(restricted["rope"] > 1.05, GetParam() >= "gfx942");
+  EXPECT_GT(restricted["rms_norm"], 1.2);
   EXPECT_GT(restricted["swiglu"], 1.4);
   EXPECT_GT(restricted["decayed_scan"], 1.5);
 }

@@ -1,6 +1,5 @@
 #include "codegen/straight/find_stretches.h"
 
-#include "analysis/cfg/idle_work.h"
 #include "formats/assembly/layout.h"
 #include "region/obstacles.h"
 
@@ -51,17 +50,6 @@ std::optional<Guard> StretchFinder::guardAt(int open) const {
   return guard;
 }
 
-/// The proof could not tell that guard from one ahead of it that was flattened.
-bool StretchFinder::meetsIdleGuard(int index) const {
-  for (size_t blocks = 0; blocks < cfg.blocks.size() && index < std::ssize(cfg.code); ++blocks) {
-    const Block &block = cfg.blocks[cfg.blockOf[index]];
-    if (block.successors.size() != 1)
-      return idleWorkSkippedBy(cfg, block.end - 1).has_value();
-    index = cfg.blocks[block.successors[0]].begin;
-  }
-  return false;
-}
-
 /// The proof excuses a hazard of the original only where all between its two ends is unchanged.
 bool StretchFinder::cutsAHazard(int begin, int end) const {
   auto isInside = [&](int index) { return begin <= index && index < end; };
@@ -98,7 +86,7 @@ std::vector<StretchBounds> StretchFinder::find(int from, int to, bool flattensGu
         end < std::ssize(cfg.code) && file.lineOf(cfg.code[end]) == file.lineOf(code.back());
     bool isPossible = !sharesLine && !cutsAHazard(begin, end) &&
                       findTextObstacle(file, analyses, begin, end).empty();
-    if (!bounds.guards.empty() && (!isPossible || meetsIdleGuard(end)))
+    if (!bounds.guards.empty() && !isPossible)
       std::ranges::move(find(begin, end, false), std::back_inserter(found));
     else if (isPossible)
       found.push_back(std::move(bounds));

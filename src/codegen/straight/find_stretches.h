@@ -25,7 +25,6 @@ private:
   bool canMove(int index) const;
   bool followsPlainly(int index) const;
   std::optional<Guard> guardAt(int open) const;
-  bool meetsIdleGuard(int index) const;
   bool cutsAHazard(int begin, int end) const;
 
   const AsmFile &file;
