@@ -105,7 +105,7 @@ def write_manifest(path: Path, launches: list[Timed]) -> None:
 
 
 def spread(errors: list[float]) -> list[object]:
-    sizes = sorted(map(abs, errors))
+    sizes = sorted(abs(error) for error in errors)
     return [len(sizes), f"{statistics.median(sizes):.1%}", f"{sizes[len(sizes) * 9 // 10]:.1%}",
             f"{statistics.median(errors):+.1%}"]
 

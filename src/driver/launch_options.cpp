@@ -57,7 +57,8 @@ void readWork(const Request &request, Dispatch &dispatch) {
     auto [label, number] =
         entry.contains('=') ? entry.rsplit('=') : std::pair(llvm::StringRef(), entry);
     double trips = 0;
-    if (number.trim().getAsDouble(trips) || !(trips > 0 && trips <= MostTrips))
+    bool isInRange = !number.trim().getAsDouble(trips) && trips > 0 && trips <= MostTrips;
+    if (!isInRange)
       throw InputError("usage", fmt::format("--trips takes [LABEL=]N, with N above 0 and at most "
                                             "{}, not '{}'",
                                             MostTrips, entry.str()));

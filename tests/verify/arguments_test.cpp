@@ -70,6 +70,14 @@ TEST(Arguments, AreLostWhereAnotherPointerMayComeIn) {
                        "global_load_dword v2, v3, s[4:5]", distinctArguments()));
 }
 
+TEST(Arguments, AreKeptOnlyWhileNoLaneComesBack) {
+  std::string masked =
+      "v_mov_b32 v4, s6|v_mov_b32 v5, s7|s_and_saveexec_b64 s[10:11], vcc|" + ToVector;
+  EXPECT_TRUE(mayPass(masked + "s_andn2_b64 exec, exec, s[12:13]|", FlatLoad, distinctArguments()));
+  EXPECT_FALSE(
+      mayPass(masked + "s_andn2_b64 exec, s[10:11], exec|", FlatLoad, distinctArguments()));
+}
+
 TEST(Waits, ForAStoreGoOnlyWhereNothingCanOvertakeIt) {
   auto mayGo = [](const std::string &next, const Assumptions &assumptions) {
     auto with = [&](const std::string &wait) {

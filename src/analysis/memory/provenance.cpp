@@ -40,6 +40,16 @@ Provenance ofArgumentWord(const Function &kernel, int64_t offset) {
   return {};
 }
 
+/// Of an instruction that writes EXEC.
+bool onlyTurnsLanesOff(const Instruction &instruction) {
+  const InstructionDesc &desc = *instruction.desc;
+  if (!isOneOf(desc.mnemonic, {"s_and_b64", "s_andn2_b64"}))
+    return desc.is(Opcode::AndSaveExec);
+  const Argument &first = desc.arguments[0];
+  return first.type == Argument::Type::Register &&
+         instruction.operands[*first.operand].regs == ExecPair;
+}
+
 /// Lanes that are off keep what they held, so those have a file of their own.
 class Provenances {
 public:
@@ -70,7 +80,7 @@ public:
           off.set(r, off[r].joined(result));
       }
     if (instruction.writes(ExecPair))
-      changeLanes(instruction.desc->is(Opcode::AndSaveExec), fullExec);
+      changeLanes(onlyTurnsLanesOff(instruction), fullExec);
   }
 
   /// The argument that the operands of an access's address are based on.

@@ -26,7 +26,8 @@ std::vector<int64_t> LoopSkipper::periodsUntilChanges() const {
 }
 
 int64_t LoopSkipper::endTrip(LaneValues &values, std::optional<double> mostTrips) {
-  if (++walked >= Settling && (walked - Settling) % period == period / 2)
+  ++walked;
+  if (walked >= Settling && (walked - Settling) % period == period / 2)
     gapsHalfWay = gaps;
   if (!startsPeriod())
     return 0;
