@@ -1,4 +1,5 @@
 // Every sample through the whole tool, and before the judges that the rewriter does not control.
+#include "driver/analyzed_file.h"
 #include "referee/referee.h"
 #include "report/views.h"
 #include "support/files.h"
@@ -82,6 +83,18 @@ TEST_P(Samples, AssembleWithOldAndNewTools) {
 TEST_P(Samples, SatisfyTheReferee) {
   EXPECT_THAT(referee::objections(referee::requestsFor(GetParam().text()), rewritten().assembly),
               IsEmpty());
+}
+
+TEST_P(Samples, RunTheirHotLoopInTheAssumedLaunch) {
+  Config config(GetParam().request());
+  AnalyzedFile analyzed({"test.s", GetParam().text()}, config);
+  for (const auto &analyses : analyzed.analyses) {
+    if (!analyses || analyses->loops.empty())
+      continue;
+    LaunchRun run = analyzed.model.run(*analyses, {});
+    std::vector<double> runs = countRuns(analyses->cfg, pathOf(*analyses, run.runs[0].decisions));
+    EXPECT_GT(runs[analyses->loops[0].header], 1) << analyses->function.name;
+  }
 }
 
 TEST_P(Samples, ComputeTheSameInTheEmulator) {

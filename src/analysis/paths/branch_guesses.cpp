@@ -134,6 +134,21 @@ int BranchGuesses::busierWay(int block) const {
                           [&](int way) { return workVia(block, way); });
 }
 
+BranchGuesses::WorkAhead BranchGuesses::workAlong(int block, std::span<const int> path) const {
+  WorkAhead work = workVia(block, path.front());
+  for (size_t i = 0; i + 1 < path.size(); ++i) {
+    WorkAhead most = workVia(path[i], busierWay(path[i])), taken = workVia(path[i], path[i + 1]);
+    work.passes -= most.passes - taken.passes;
+    work.instructions -= most.instructions - taken.instructions;
+  }
+  return work;
+}
+
+int BranchGuesses::busierWay(int block, std::span<const int> one,
+                             std::span<const int> other) const {
+  return (workAlong(block, one) < workAlong(block, other) ? other : one).front();
+}
+
 bool BranchGuesses::avoidsMfmas(int block, int way) const {
   return workVia(block, way).passes < workVia(block, busierWay(block)).passes;
 }

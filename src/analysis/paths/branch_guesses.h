@@ -25,6 +25,8 @@ public:
   bool endsAt(int block, double done, double wanted) const;
   /// The successor with more work behind it.
   int busierWay(int block) const;
+  /// Likewise, where each way is sure to go on through the blocks that are listed behind it.
+  int busierWay(int block, std::span<const int> one, std::span<const int> other) const;
   /// Whether to go that way leaves out MFMAs that the other way has.
   bool avoidsMfmas(int block, int way) const;
 
@@ -46,6 +48,7 @@ private:
   void findWorkAhead();
   void placeExits();
   WorkAhead workVia(int block, int way) const;
+  WorkAhead workAlong(int block, std::span<const int> path) const;
 
   const Analyses &analyses;
   const Cfg &cfg;

@@ -17,6 +17,7 @@ constexpr int WholeRuns = 2;
 constexpr int PeriodOfOuterLoop = 4, PeriodOfPlainLoop = 12, PeriodWithForks = 192;
 /// Blocks that a wave may run before each loop ends at once, beside those that the function has.
 constexpr int64_t MostBlocks = 20'000;
+constexpr size_t MostBlocksForeseen = 6;
 
 struct LoopVisit {
   size_t loop;
@@ -145,15 +146,38 @@ private:
     }
   }
 
+  std::optional<int> wayShownBy(const LaneValues &known, int id) const {
+    const std::vector<int> &ways = cfg.blocks[id].successors;
+    if (ways.size() < 2)
+      return ways.empty() ? std::nullopt : std::optional(ways[0]);
+    const Instruction &branch = cfg.code[cfg.blocks[id].end - 1];
+    LaneMask tested = known.maskOf(branch.operands[0].regs);
+    if (tested.on == 0 && tested.off != UINT64_MAX)
+      return std::nullopt;
+    return ways[(tested.on == 0) == branch.desc->branch().takenIfZero ? 0 : 1];
+  }
+
+  /// LLVM often sets a flag in each arm of an `if`, and only a later branch on that skips a loop.
+  std::vector<int> sureWayOn(int id) const {
+    LaneValues known = values;
+    std::vector<int> path = {id};
+    while (path.size() < MostBlocksForeseen && !cfg.forest.loopOf[id]) {
+      for (int i : shared.steering[id])
+        known.step(cfg.code[i]);
+      std::optional<int> next = wayShownBy(known, id);
+      if (!next)
+        break;
+      path.push_back(id = *next);
+    }
+    return path;
+  }
+
   int decide(int id) {
     int index = cfg.blocks[id].end - 1;
     const Instruction &branch = cfg.code[index];
     const std::vector<int> &ways = cfg.blocks[id].successors;
     bool takenIfZero = branch.desc->branch().takenIfZero;
-    LaneMask tested = values.maskOf(branch.operands[0].regs);
-    std::optional<int> shown;
-    if (tested.on != 0 || tested.off == UINT64_MAX)
-      shown = ways[(tested.on == 0) == takenIfZero ? 0 : 1];
+    std::optional<int> shown = wayShownBy(values, id);
     bool isSure = shown && !guessed.hasAny(branch.operands[0].regs);
     int way = !visits.empty() && isExitTest(cfg, id) ? atExit(id, isSure ? shown : std::nullopt)
               : isSure                               ? *shown
@@ -165,6 +189,9 @@ private:
   int atUnsureFork(int id, std::optional<int> likely) {
     if (cfg.code[cfg.blocks[id].end - 1].desc->branch().condition != Condition::Exec)
       result.guessedForks.insert(id);
+    const std::vector<int> &ways = cfg.blocks[id].successors;
+    if (!likely && visits.empty())
+      return guesses.busierWay(id, sureWayOn(ways[0]), sureWayOn(ways[1]));
     bool keepsCycling = blocksLeft < 0 && likely && cfg.rank[*likely] <= cfg.rank[id];
     return likely && !keepsCycling && !guesses.avoidsMfmas(id, *likely) ? *likely
                                                                         : guesses.busierWay(id);
