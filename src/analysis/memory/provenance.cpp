@@ -192,8 +192,10 @@ private:
   Provenance ofLoadedWord(const Instruction &load, int word, Provenance mix,
                           bool mayBeScratch) const {
     const InstructionDesc &desc = *load.desc;
-    if (mayBeScratch || desc.has(KeepsDestination) || desc.has(CrossesLanes))
-      return mayBeScratch ? Provenance{Provenance::Unknown} : mix;
+    if (mayBeScratch)
+      return {Provenance::Unknown};
+    if (desc.has(KeepsDestination) || desc.has(CrossesLanes))
+      return mix;
     if (mix.isInteger() || baseOf(load) || desc.kind() == Kind::Lds)
       return {};
     int sources = static_cast<int>(std::ranges::count(load.operands, Role::Source, &Operand::role));

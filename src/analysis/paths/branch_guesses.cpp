@@ -36,6 +36,10 @@ bool isExitTest(const Cfg &cfg, int block) {
          cfg.forest.holds(*loop, ways[0]) != cfg.forest.holds(*loop, ways[1]);
 }
 
+bool isFork(const Cfg &cfg, int block) {
+  return cfg.blocks[block].successors.size() == 2 && !isExitTest(cfg, block);
+}
+
 BranchGuesses::BranchGuesses(const Analyses &analyses, const Dispatch &dispatch)
     : analyses(analyses), cfg(analyses.cfg), dispatch(dispatch), workAhead(cfg.blocks.size()),
       reachOfExit(cfg.blocks.size()) {

@@ -62,5 +62,7 @@ private:
 
 /// Whether one way of the block's branch leaves its innermost loop, and one does not.
 bool isExitTest(const Cfg &cfg, int block);
+/// Whether the block ends in a conditional branch that is no such test.
+bool isFork(const Cfg &cfg, int block);
 
 } // namespace gcnweave

@@ -203,9 +203,8 @@ std::map<int, double> findKnownTrips(const Analyses &analyses, const LaunchRun &
 void followCommonPaths(const Analyses &analyses, const Dispatch &dispatch, std::span<Loop> loops) {
   const Cfg &cfg = analyses.cfg;
   auto hasSeveralPaths = [&](const Loop &loop) {
-    return loop.innermost && std::ranges::any_of(loop.blocks, [&](int id) {
-             return cfg.blocks[id].successors.size() == 2 && !isExitTest(cfg, id);
-           });
+    return loop.innermost &&
+           std::ranges::any_of(loop.blocks, [&](int id) { return isFork(cfg, id); });
   };
   if (std::ranges::none_of(loops, hasSeveralPaths))
     return;

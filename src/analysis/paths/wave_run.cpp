@@ -217,7 +217,7 @@ private:
     if (!loop.children.empty() && !guesses.isHottest(*cfg.forest.loopOf[loop.header]))
       return PeriodOfOuterLoop;
     bool hasForks = std::ranges::any_of(loop.ownBlocks, [&](int id) {
-      return cfg.blocks[id].successors.size() == 2 && !isExitTest(cfg, id) &&
+      return isFork(cfg, id) &&
              cfg.code[cfg.blocks[id].end - 1].desc->branch().condition != Condition::Exec;
     });
     return hasForks && !loop.parent ? PeriodWithForks : PeriodOfPlainLoop;

@@ -55,9 +55,9 @@ public:
     for (index = retire; index <= restore; ++index)
       noteIdle(index);
     RegSet live = liveness.before(restore + 1);
-    for (int r = 0; r < reg::Count; ++r)
-      if (masks.has(r) && live.has(r))
-        return {};
+    live.intersect(masks);
+    if (live != RegSet{})
+      return {};
     return idle;
   }
 
@@ -173,7 +173,7 @@ NeedlessWaterfalls::NeedlessWaterfalls(const Function &function) {
         function.code[function.code[index].target].desc->is(Opcode::ReadFirstLane))
       candidates.push_back(index);
   if (candidates.empty() || !function.isKernel() || function.hasCalls() ||
-      !function.whyFixed.empty() || !function.obstacle.empty())
+      !function.whyUnchangeable().empty())
     return;
   Cfg cfg(function.code);
   if (cfg.rank[cfg.outside()] >= 0)
