@@ -75,7 +75,8 @@ private:
       trip.push_back(next.kind() == Kind::Branch ? makeNop(1) : next);
     }
     trip.emplace_back(makeBranch(Condition::Always, false)).target = 0;
-    std::vector<Padding> paddings = placeWaits(Cfg(trip), {}, [&](const Counters &state, int i) {
+    std::vector<Padding> paddings(trip.size());
+    placeWaits(SiteGraph(Cfg(trip), paddings), {}, [&](const Counters &state, int i) {
       return state.waitForAll([&](const InFlight &entry) {
         return entry.blocks(trip[i]) ||
                (trip[i].desc->isHardwareBarrier() && entry.access->desc->memory().directToLds);

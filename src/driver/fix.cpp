@@ -17,11 +17,14 @@ constexpr int MostRounds = 50;
 /// A wait fills a wait state, so nops get their turn once no wait is missing.
 std::vector<Padding> paddingsFor(const Analyses &analyses, const Findings &findings) {
   const Cfg &cfg = analyses.cfg;
-  if (!findings.lackWaits.empty())
-    return placeWaits(cfg, {}, [&](const Counters &state, int i) {
+  std::vector<Padding> paddings(cfg.code.size());
+  SiteGraph graph(cfg, paddings);
+  if (!findings.lackWaits.empty()) {
+    placeWaits(graph, {}, [&](const Counters &state, int i) {
       return findings.lackWaits.contains(i) ? state.waitBefore(cfg.code[i]) : NoWait;
     });
-  std::vector<Padding> paddings(cfg.code.size());
+    return paddings;
+  }
   auto need = [&](const RecentInstructions &recent, int i) {
     auto lack = findings.lackNops.find(i);
     if (lack == findings.lackNops.end())
@@ -30,7 +33,7 @@ std::vector<Padding> paddingsFor(const Analyses &analyses, const Findings &findi
     return std::min(lack->second - paddings[i].nops,
                     recent.missingBefore(cfg.code[i], analyses.target));
   };
-  placeNops(cfg, {}, need, paddings);
+  placeNops(graph, {}, need);
   return paddings;
 }
 

@@ -11,8 +11,9 @@ namespace gcnweave {
 template <class State> using BlockStates = std::vector<std::optional<State>>;
 
 /// `step(state, index)` applies one instruction. `State::join` returns whether it changed.
-template <class State, class Step>
-BlockStates<State> solveForward(const Cfg &cfg, State entry, Step step) {
+/// Of a `Cfg`, it needs only `blocks`, `order` and `rank`.
+template <class Graph, class State, class Step>
+BlockStates<State> solveForward(const Graph &cfg, State entry, Step step) {
   BlockStates<State> states(cfg.blocks.size());
   states[0] = std::move(entry);
   for (std::set<int> ranks{0}; !ranks.empty();) {

@@ -63,7 +63,7 @@ void Counters::unlistOldStores() {
   size_t stores = std::ranges::count_if(pending, isPlainStore);
   std::erase_if(pending, [&](const InFlight &entry) {
     // A tag stands for an issue that its caller follows.
-    if (stores <= MostListedStores || !isPlainStore(entry) || entry.tag != 0)
+    if (stores <= MostListedStores || !isPlainStore(entry) || entry.tag != Untagged)
       return false;
     --stores;
     if (landsNoLater(unlistedStores, entry.age))
@@ -113,9 +113,12 @@ bool Counters::join(const Counters &other) {
   size_t next = 0;
   for (const InFlight &theirs : other.pending) {
     // Both lists tend to be in one order, which saves the search.
-    bool isNext = next < pending.size() && pending[next].access == theirs.access;
+    auto isSame = [&](const InFlight &entry) {
+      return entry.access == theirs.access && entry.tag == theirs.tag;
+    };
+    bool isNext = next < pending.size() && isSame(pending[next]);
     auto ours = isNext ? pending.begin() + static_cast<ptrdiff_t>(next)
-                       : std::ranges::find(pending, theirs.access, &InFlight::access);
+                       : std::ranges::find_if(pending, isSame);
     next = ours - pending.begin() + 1;
     if (ours == pending.end()) {
       pending.push_back(theirs);

@@ -18,13 +18,15 @@ enum class Counting : uint8_t {
   Llvm22,
 };
 
+constexpr int Untagged = -1;
+
 struct InFlight {
   const Instruction *access = nullptr;
   /// The least and the most over all paths.
   Ages age = Complete;
   Ages oldest = {0, 0};
   /// The caller's, to tell apart several issues of one instruction.
-  int tag = 0;
+  int tag = Untagged;
 
   /// Whether `next` touches a register that this access has yet to write.
   bool blocks(const Instruction &next) const;
@@ -38,7 +40,7 @@ struct Counters {
   Ages unlistedStores = Complete;
 
   bool hasUnlistedStores() const { return unlistedStores != Complete; }
-  void step(const Instruction &instruction, int tag = 0);
+  void step(const Instruction &instruction, int tag = Untagged);
   void wait(WaitCounts counts);
   /// The weakest wait that completes the access, counting cautiously.
   WaitCounts waitFor(const InFlight &entry) const;

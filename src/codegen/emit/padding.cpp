@@ -20,25 +20,34 @@ int bytesOf(const Padding &padding) {
   return (nops + (padding.wait == NoWait ? 0 : 1)) * WordBytes;
 }
 
-std::vector<Padding> placeWaits(const Cfg &cfg, Counters atStart, const WaitNeed &need) {
-  std::vector<Padding> paddings(cfg.code.size());
-  solveForward(cfg, std::move(atStart), [&](Counters &state, int i) {
-    WaitCounts &wait = paddings[i].wait;
-    wait = stricter(wait, need(state, i));
-    state.wait(wait);
-    state.step(cfg.code[i]);
-  });
-  return paddings;
+SiteGraph::SiteGraph(const Cfg &cfg, std::span<Padding> paddings)
+    : blocks(cfg.blocks), order(cfg.order), rank(cfg.rank) {
+  for (size_t i = 0; i < cfg.code.size(); ++i)
+    sites.push_back({&cfg.code[i], &paddings[i]});
 }
 
-void placeNops(const Cfg &cfg, RecentInstructions atStart, const NopNeed &need,
-               std::span<Padding> paddings) {
-  solveForward(cfg, std::move(atStart), [&](RecentInstructions &recent, int i) {
-    recent.pass(paddings[i].waitStates());
+void placeWaits(const SiteGraph &graph, Counters atStart, const WaitNeed &need) {
+  solveForward(graph, std::move(atStart), [&](Counters &state, int i) {
+    auto [instruction, padding, tag] = graph.sites[i];
+    state.wait(padding->wait);
+    if (WaitCounts missing = need(state, i); missing != NoWait) {
+      padding->wait = stricter(padding->wait, missing);
+      state.wait(padding->wait);
+    }
+    if (instruction)
+      state.step(*instruction, tag);
+  });
+}
+
+void placeNops(const SiteGraph &graph, RecentInstructions atStart, const NopNeed &need) {
+  solveForward(graph, std::move(atStart), [&](RecentInstructions &recent, int i) {
+    auto [instruction, padding, tag] = graph.sites[i];
+    recent.pass(padding->waitStates());
     int missing = need(recent, i);
-    paddings[i].nops += missing;
+    padding->nops += missing;
     recent.pass(missing);
-    recent.step(cfg.code[i]);
+    if (instruction)
+      recent.step(*instruction);
   });
 }
 

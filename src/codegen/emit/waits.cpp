@@ -1,9 +1,8 @@
-// Runs the code with a list of what is in flight, and tightens the wait before an instruction
-// whenever it uses a pending register, or an original wait had completed something that it is
-// owed. The steady state is settled first, in the steady state; if the way in would need more of
-// it, the prologue drains a counter instead. At an exit nothing is further behind than in the
-// original.
-#include "codegen/emit/code.h"
+// What a pipeline's instructions must wait for: a pending register that they use, and whatever an
+// original wait had completed that they are owed. The steady state is settled first, on its own; if
+// the way in would need more of it, the prologue drains a counter instead. At an exit nothing is
+// further behind than in the original.
+#include "codegen/emit/pipeline_paths.h"
 
 #include "support/timed_phase.h"
 #include <algorithm>
@@ -11,59 +10,76 @@
 namespace gcnweave {
 namespace {
 
-class WaitInserter {
+using Parts = PipelinePaths::Parts;
+
+class WaitNeeds {
 public:
-  WaitInserter(const LoopContext &context, const LoweredBody &body, int settledCycles, Code &code)
+  WaitNeeds(const LoopContext &context, const LoweredBody &body, Code &code, Parts parts)
       : context(context), original(context.originalWaits), period(body.period),
-        settledCycles(settledCycles), code(code), trips(code.depth + original.longestFlight() + 2) {
+        paths(code, code.depth + original.longestFlight() + (parts == Parts::SteadyState ? 2 : 3),
+              parts),
+        atStart{.counting = Counting::Cautious} {
+    for (const PipelinePaths::Visit &visit : paths.visits)
+      issued.push_back(issuedAt(visit));
+    if (parts != Parts::SteadyState)
+      inherit(context.countersOnEntry);
   }
 
-  void settleSteadyState() {
-    State state{{.counting = Counting::Cautious}};
-    for (int trip = 0; trip < trips; ++trip)
-      run(code.steadyState, state, code.depth + trip, Mode::Tighten);
-  }
-
-  void settleRest() {
-    State entry{context.countersOnEntry};
-    for (InFlight &access : entry.counters.pending) {
-      access.tag = static_cast<int>(issued.size());
-      issued.push_back({&context.function.memory.accessAt(context.analyses.indexOf(access.access)),
-                        original.completion(access)});
-    }
-    run(code.prologue, entry, 0, Mode::WithEpilogues);
-    for (WaitCounts bridge : {NoWait, {NoWait[Vmcnt], 0}, {0, NoWait[Lgkmcnt]}, {0, 0}}) {
-      code.prologue.atEnd.wait = bridge;
-      if (runTrips(entry, Mode::CheckOnly))
-        break;
-    }
-    runTrips(entry, Mode::WithEpilogues);
+  void place(int settledCycles) const {
+    placeWaits(paths.graph, atStart, [&](const Counters &state, int site) {
+      if (!paths.visits[site].item)
+        return neededAtEnd(site, state);
+      WaitCounts needed = neededBefore(site, state);
+      // One wait that covers more saves the issue slots of later ones.
+      return needed == NoWait ? needed : stricter(needed, forSettled(site, state, settledCycles));
+    });
   }
 
 private:
-  enum class Mode : uint8_t { CheckOnly, Tighten, WithEpilogues };
-
+  /// One run of an instruction.
   struct Issued {
-    const Access *access;
-    Completion completion;
+    const Access *access = nullptr;
+    Completion completion = {};
     /// When the original issues it; empty for an access from before the loop.
     std::optional<PathTime> time = {};
     /// It lands in other registers than the code after the loop expects.
     bool renamed = false;
-    int clock = 0;
-  };
-  struct State {
-    Counters counters;
-    /// A rough count of cycles.
+    /// A rough count of cycles: when it has issued, and when the matrix unit is free again.
     int clock = 0, matrixFree = 0;
   };
 
-  bool runTrips(State state, Mode mode) {
-    state.counters.wait(code.prologue.atEnd.wait);
-    bool unchanged = true;
-    for (int trip = 0; trip < trips + 1; ++trip)
-      unchanged = run(code.steadyState, state, code.depth + trip, mode) && unchanged;
-    return unchanged;
+  Issued issuedAt(const PipelinePaths::Visit &visit) const {
+    Issued next;
+    if (visit.previous >= 0) {
+      next.clock = issued[visit.previous].clock;
+      next.matrixFree = issued[visit.previous].matrixFree;
+    }
+    if (!visit.item)
+      return next;
+    const Op &op = visit.item->op;
+    if (op.instruction.kind() == Kind::Mfma) {
+      next.clock = std::max(next.clock, next.matrixFree);
+      next.matrixFree = next.clock + op.instruction.desc->matrix().passes * IssueCycles;
+    }
+    next.clock += IssueCycles;
+    PathTime start = (visit.trip + visit.item->iteration) * period;
+    next.time = start + op.issued;
+    if (op.instruction.desc->memory().isCounted()) {
+      const Operand *result = op.instruction.find(Role::Result);
+      next.access = op.access;
+      next.completion = delayed(op.completed, start);
+      next.renamed = result && result->regs != op.expectedResult;
+    }
+    return next;
+  }
+
+  void inherit(const Counters &onEntry) {
+    atStart = onEntry;
+    for (InFlight &entry : atStart.pending) {
+      entry.tag = static_cast<int>(issued.size());
+      issued.push_back({&context.function.memory.accessAt(context.analyses.indexOf(entry.access)),
+                        original.completion(entry)});
+    }
   }
 
   /// Whether an original wait that must stay had completed `earlier` by the time of an event.
@@ -76,57 +92,41 @@ private:
     return context.function.memory.keepsWait(*earlier.access, event, apart);
   }
 
-  WaitCounts neededBefore(const Op &op, PathTime time, const State &state) const {
-    return state.counters.waitForAll([&](const InFlight &entry) {
+  WaitCounts neededBy(const Op &op, PathTime time, const Counters &state) const {
+    return state.waitForAll([&](const InFlight &entry) {
       return entry.blocks(op.instruction) ||
              (op.access && isOwed(issued[entry.tag], *op.access, time));
     });
   }
 
-  /// One wait that covers more saves the issue slots of later ones.
-  WaitCounts widened(WaitCounts needed, const State &state) const {
-    int slowLatency = 2 * context.costs.memoryLatency;
-    auto hasSettled = [&](const InFlight &entry) {
-      int age = state.clock - issued[entry.tag].clock;
-      return (entry.access->kind() == Kind::Lds && age >= settledCycles) ||
-             (entry.access->kind() == Kind::VectorMemory && age >= settledCycles + slowLatency);
-    };
-    return stricter(needed, state.counters.waitForAll(hasSettled));
+  WaitCounts neededBefore(int site, const Counters &state) const {
+    const Item *item = paths.visits[site].item;
+    PathTime time = issued[site].time.value_or(0);
+    WaitCounts needed = neededBy(item->op, time, state);
+    // A skip's waits stand ahead of its branch, so that both ways have them.
+    for (const Item *work = item; item->op.skips() && !work->endsSkip;)
+      needed = stricter(needed, neededBy((++work)->op, time, state));
+    return needed;
   }
 
-  /// Returns whether the waits that the segment had were enough.
-  bool run(Segment &segment, State &state, int base, Mode mode) {
-    bool enough = true;
-    for (Item &item : segment.items) {
-      const Instruction &instruction = item.op.instruction;
-      PathTime start = (base + item.iteration) * period, time = start + item.op.issued;
-      state.counters.wait(item.padding.wait);
-      WaitCounts needed = neededBefore(item.op, time, state);
-      // A skip's waits stand ahead of its branch, so that both ways have them.
-      for (const Item *work = &item; item.op.skips() && !work->endsSkip;)
-        needed = stricter(needed, neededBefore((++work)->op, time, state));
-      if (needed != NoWait) {
-        if (mode == Mode::CheckOnly)
-          return false;
-        enough = false;
-        item.padding.wait = stricter(item.padding.wait, widened(needed, state));
-        state.counters.wait(item.padding.wait);
-      }
-      if (instruction.kind() == Kind::Mfma) {
-        state.clock = std::max(state.clock, state.matrixFree);
-        state.matrixFree = state.clock + instruction.desc->matrix().passes * IssueCycles;
-      }
-      state.clock += IssueCycles;
-      state.counters.step(instruction, static_cast<int>(issued.size()));
-      if (instruction.desc->memory().isCounted()) {
-        const Operand *result = instruction.find(Role::Result);
-        issued.push_back({item.op.access, delayed(item.op.completed, start), time,
-                          result && result->regs != item.op.expectedResult, state.clock});
-      }
-      if (item.epilogue && mode == Mode::WithEpilogues)
-        leave(code.epilogues[*item.epilogue], state, base, time);
-    }
-    return enough;
+  /// The wait for all accesses that have most likely finished by now.
+  WaitCounts forSettled(int site, const Counters &state, int settledCycles) const {
+    int previous = paths.visits[site].previous;
+    int now = previous < 0 ? 0 : issued[previous].clock;
+    int slowLatency = 2 * context.costs.memoryLatency;
+    return state.waitForAll([&](const InFlight &entry) {
+      int age = now - issued[entry.tag].clock;
+      return (entry.access->kind() == Kind::Lds && age >= settledCycles) ||
+             (entry.access->kind() == Kind::VectorMemory && age >= settledCycles + slowLatency);
+    });
+  }
+
+  WaitCounts neededAtEnd(int site, const Counters &state) const {
+    int branch = paths.visits[site].exit;
+    if (branch < 0)
+      return NoWait;
+    PathTime exit = issued[branch].time.value_or(0);
+    return state.waitForAll([&](const InFlight &entry) { return isBehind(entry, exit); });
   }
 
   /// Whether the code after the loop, with the waits that it has, could miss this access.
@@ -142,19 +142,12 @@ private:
            });
   }
 
-  void leave(Segment &epilogue, State state, int base, PathTime time) {
-    run(epilogue, state, base, Mode::Tighten);
-    WaitCounts needed =
-        state.counters.waitForAll([&](const InFlight &entry) { return isBehind(entry, time); });
-    epilogue.atEnd.wait = stricter(epilogue.atEnd.wait, needed);
-  }
-
   const LoopContext &context;
   const OriginalWaits &original;
   PathTime period;
-  int settledCycles;
-  Code &code;
-  int trips;
+  PipelinePaths paths;
+  Counters atStart;
+  /// By tag: first the sites, and then what was in flight on entry.
   std::vector<Issued> issued;
 };
 
@@ -163,10 +156,14 @@ private:
 void insertWaits(const LoopContext &context, const LoweredBody &body, int settledCycles,
                  Extent extent, Code &code) {
   TimedPhase phase("waits");
-  WaitInserter inserter(context, body, settledCycles, code);
-  inserter.settleSteadyState();
-  if (extent == Extent::Whole)
-    inserter.settleRest();
+  WaitNeeds(context, body, code, Parts::SteadyState).place(settledCycles);
+  if (extent == Extent::SteadyState)
+    return;
+  const std::array<Padding, 4> bridges = {
+      {{NoWait}, {{NoWait[Vmcnt], 0}}, {{0, NoWait[Lgkmcnt]}}, {{0, 0}}}};
+  WaitNeeds wayIn(context, body, code, Parts::WithPrologue);
+  chooseBridge(code, bridges, [&] { wayIn.place(settledCycles); });
+  WaitNeeds(context, body, code, Parts::WithEpilogues).place(settledCycles);
 }
 
 } // namespace gcnweave

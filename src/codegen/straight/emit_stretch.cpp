@@ -18,13 +18,12 @@ public:
   }
 
   WovenStretch run() {
-    Cfg cfg(code);
-    std::vector<Padding> paddings =
-        placeWaits(cfg, stretch.countersAtStart,
-                   [&](const Counters &state, int i) { return waitBefore(state, i); });
-    placeNops(
-        cfg, stretch.recentAtStart,
-        [&](const RecentInstructions &recent, int i) { return nopsBefore(recent, i); }, paddings);
+    std::vector<Padding> paddings(code.size());
+    SiteGraph graph(Cfg(code), paddings);
+    placeWaits(graph, stretch.countersAtStart,
+               [&](const Counters &state, int i) { return waitBefore(state, i); });
+    placeNops(graph, stretch.recentAtStart,
+              [&](const RecentInstructions &recent, int i) { return nopsBefore(recent, i); });
     WovenStretch woven{stretch.begin, stretch.end, {}, {}};
     for (size_t i = 0; i < code.size(); ++i) {
       std::ranges::copy(instructionsOf(paddings[i]), std::back_inserter(woven.code));
