@@ -18,7 +18,9 @@ public:
       : terms(terms), likeness(likeness), deepest(deepest) {}
 
   Term run(Term a, Term b, int depth) {
-    if (terms.same(a, b)) {
+    bool isTakenApart =
+        likeness == Likeness::WholeShape && a != b && terms.headOf(a) == terms.headOf(b);
+    if (terms.same(a, b) && !isTakenApart) {
       kept.push_back(a);
       return a;
     }

@@ -10,6 +10,9 @@ enum class Likeness : uint8_t {
   /// Keeps what two terms share in how they were computed. That is all that moving and renaming
   /// instructions needs.
   Shape,
+  /// The same, also of two terms with one value, such as a lane that was read before and after
+  /// `v_writelane` wrote another.
+  WholeShape,
   /// Keeps values equal that are so on both paths, however computed, but may lose how they were.
   Value,
   /// Also keeps the distance between values that change by the same amount, however computed.

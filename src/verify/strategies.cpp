@@ -31,6 +31,10 @@ std::vector<Strategy> strategiesFor(const Analyses &before, const Analyses &afte
     for (Likeness likeness : {Likeness::Shape, Likeness::Stride})
       strategies.push_back({likeness, strategies.front().slots, Pairing::Earliest});
   }
+  if (std::ranges::any_of(before.function.code, [](const Instruction &instruction) {
+        return instruction.desc->is(Opcode::WriteLane);
+      }))
+    strategies.push_back({Likeness::WholeShape, strategies.front().slots});
   if (std::optional<Folding> folding = foldingOf(before, after)) {
     std::vector<Strategy> folded = strategies;
     for (Strategy &strategy : folded)

@@ -85,17 +85,19 @@ TEST_P(RandomLoops, SurviveAsStraightCodeWithBothPromises) {
 
 INSTANTIATE_TEST_SUITE_P(Batch, RandomLoops, ::testing::Range(0, Batches));
 
-/// The kernel after `rename` and that transform, whatever the model thinks of it. Empty if the
-/// transform finds nothing, or the registers do not fit.
-std::optional<std::string> forced(const std::string &text, Pass transform, Knobs knobs) {
+/// The kernel after `rename` and that transform, if any, whatever the model thinks of it. Empty if
+/// the transform finds nothing, or the registers do not fit.
+std::optional<std::string> forced(const std::string &text, std::optional<Pass> transform,
+                                  Knobs knobs) {
   if (Parsed parsed(text);
       !findObstacle(parsed.file, parsed.analyses, parsed.analyses.loops[0]).empty())
     return std::nullopt;
   LoopFixture loop(text);
   Planner planner(loop.context);
-  knobs.transforms = planner.prepare(PassSet{}.with(Pass::Rename).with(transform));
+  knobs.transforms =
+      planner.prepare(PassSet{}.with(Pass::Rename).with(transform.value_or(Pass::Rename)));
   std::optional<Candidate> candidate =
-      knobs.transforms.has(transform) ? planner.schedule(knobs) : std::nullopt;
+      !transform || knobs.transforms.has(*transform) ? planner.schedule(knobs) : std::nullopt;
   std::optional<Code> code = candidate ? planner.generate(*candidate, Extent::Whole) : std::nullopt;
   if (!code)
     return std::nullopt;
@@ -124,6 +126,26 @@ TEST_P(ForcedTransform, SurvivesEveryJudge) {
       expectSameResults(kernel, *text);
     }
   }
+}
+
+/// No judge but the proof, which is quick enough for many loops.
+TEST(MovesBetweenLanes, AreProvedWhereverTheSchedulerPutsThem) {
+  int count = countFromEnvironment("GCNWEAVE_RANDOM_LOOPS", 160), rewritten = 0;
+  int first = countFromEnvironment("GCNWEAVE_SEED", 1);
+  for (int seed = first; seed < first + count; ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    RandomKernel kernel(seed);
+    if (kernel.text.find("lane_b32") == std::string::npos)
+      continue;
+    Knobs knobs{.loadsAhead = seed % 2, .lagPercent = seed % 4 * 25};
+    if (std::optional<std::string> text = forced(kernel.text, std::nullopt, knobs)) {
+      ++rewritten;
+      dump(std::to_string(seed), kernel.text);
+      dump(std::to_string(seed) + ".lanes", *text);
+      EXPECT_THAT(proofFailures(kernel.text, *text), IsEmpty());
+    }
+  }
+  EXPECT_GT(rewritten, count / 4);
 }
 
 std::vector<std::string> everyTransform() {

@@ -178,6 +178,19 @@ TEST(Soundness, FollowsLanesThatHaveNoThread) {
   }
 }
 
+TEST(Soundness, FollowsALaneThatALoopNeverWrites) {
+  std::string read = "s_nop 4|v_readlane_b32 s9, v9, 5|s_nop 4|v_add_u32 v2, s9, v2|";
+  std::string count = "s_add_i32 s8, s8, -1|s_cmp_gt_i32 s8, 0|";
+  auto rotated = [&](const std::string &lane) {
+    std::string write = "v_writelane_b32 v9, s8, " + lane + "|";
+    return std::pair("top:|" + write + read + count + "s_cbranch_scc1 top|",
+                     write + count + "s_cbranch_scc0 last|top:|" + read + write + count +
+                         "s_cbranch_scc1 top|last:|" + read);
+  };
+  EXPECT_EQ(verdict(rotated("9").first, rotated("9").second), "proved");
+  EXPECT_EQ(verdict(rotated("9").first, rotated("5").second), "different-value");
+}
+
 TEST(Soundness, SpillsOnlyToTheWavesOwnScratch) {
   auto spilled = [](const std::string &setUp, const std::string &store, const std::string &reload) {
     return verdict(setUp, setUp + "s_nop 4|" + store + "v_mov_b32 v2, 0|" + reload,
