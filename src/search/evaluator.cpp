@@ -8,7 +8,7 @@
 namespace gcnweave {
 namespace {
 
-/// A loop's time over its bound, from which it is worth a longer search.
+/// A loop's time over its bound, from which a tie is not worth the other cases.
 constexpr double FarFromBound = 1.08;
 
 /// A deeper pipeline has to earn its longer code, and so do evictions to scratch.
@@ -131,7 +131,6 @@ void Evaluator::record(const Assessment &assessment) {
 }
 
 void Evaluator::keep(Scored scored) {
-  boldest = std::min(boldest, {scored.score, scored.candidate.knobs});
   scored.score += scored.loses ? CostOfLosing : 0;
   if (!kept.empty() && scored.score < best().score - NotableGain)
     lastGainAt = work;

@@ -46,7 +46,6 @@ public:
   const Scored &best() const { return kept.front(); }
   /// The best's time over the least bound that any candidate had.
   double overBound() const { return best().leadRatio / leastBound; }
-  bool isFarFromBound() const;
   /// There is a best, which loses nowhere and is within that factor of the bound.
   bool isAtBound(double tolerance = AtBound) const;
   /// The fastest with each set of transforms, fastest first.
@@ -54,14 +53,13 @@ public:
 
   /// Best first.
   std::vector<Scored> kept;
-  /// The best score, were losing allowed.
-  std::pair<double, Knobs> boldest;
   /// In simulated instructions.
   int64_t work = 0, lastGainAt = 0;
 
 private:
   void placeAndScore(Assessment &assessment) const;
   double ask(size_t index, std::span<const Step> steps, int groups, Assessment &assessment) const;
+  bool isFarFromBound() const;
   bool isBehind(double leadRatio) const;
   double scoreAllCases(std::span<const Step> steps, int groups, Assessment &assessment) const;
   void keep(Scored scored);

@@ -146,19 +146,19 @@ gemm:                                   ; @gemm
 	v_accvgpr_mov_b32 a15, a47
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
 	s_and_b32 s13, s16, 1
-	v_or_b32_e32 v48, s17, v5
-	v_add_u32_e32 v54, v48, v6
-	v_add_u32_e32 v55, v48, v7
-	buffer_load_dwordx4 v[24:27], v54, s[0:3], 0 offen
-	buffer_load_dwordx4 v[20:23], v55, s[0:3], 0 offen
-	buffer_load_dwordx4 v[16:19], v54, s[8:11], 0 offen
-	buffer_load_dwordx4 v[12:15], v55, s[8:11], 0 offen
 	s_xor_b32 s18, s13, 1
+	v_or_b32_e32 v48, s17, v5
 	s_mulk_i32 s18, 0x4080
+	v_add_u32_e32 v64, v48, v6
 	s_mulk_i32 s13, 0x4080
+	v_add_u32_e32 v65, v48, v7
+	buffer_load_dwordx4 v[24:27], v64, s[0:3], 0 offen
+	v_add3_u32 v61, s13, v11, v8
+	buffer_load_dwordx4 v[20:23], v65, s[0:3], 0 offen
+	buffer_load_dwordx4 v[16:19], v64, s[8:11], 0 offen
+	buffer_load_dwordx4 v[12:15], v65, s[8:11], 0 offen
 	v_add3_u32 v60, s18, v9, v0
 	s_addk_i32 s18, 0x2040
-	v_add3_u32 v52, s13, v11, v8
 	s_add_i32 s16, s16, 1
 	s_add_i32 s17, s17, 64
 	s_addk_i32 s13, 0x2040
@@ -166,254 +166,254 @@ gemm:                                   ; @gemm
 	s_cbranch_scc0 .Lweave0_1_exit
 	s_waitcnt lgkmcnt(0)
 	s_barrier 
-	ds_read_b128 v[44:47], v60
-	v_add3_u32 v53, s13, v11, v8
+	v_add3_u32 v62, s18, v9, v10
+	v_add3_u32 v63, s13, v11, v8
 	s_and_b32 s13, s16, 1
-	v_or_b32_e32 v48, s17, v5
-	v_add_u32_e32 v54, v48, v6
-	v_add_u32_e32 v55, v48, v7
-	ds_read_b128 v[48:51], v60 offset:512
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v52, v[24:27]
-	buffer_load_dwordx4 v[24:27], v54, s[0:3], 0 offen
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v52, v[20:23] offset:1024
-	buffer_load_dwordx4 v[20:23], v55, s[0:3], 0 offen
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v53, v[16:19]
-	buffer_load_dwordx4 v[16:19], v54, s[8:11], 0 offen
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v53, v[12:15] offset:1024
-	buffer_load_dwordx4 v[12:15], v55, s[8:11], 0 offen
-	v_add3_u32 v36, s18, v9, v10
 	s_xor_b32 s18, s13, 1
+	ds_read_b128 v[44:47], v60
+	v_or_b32_e32 v48, s17, v5
 	s_mulk_i32 s18, 0x4080
-	ds_read_b128 v[52:55], v36
+	v_add_u32_e32 v64, v48, v6
 	s_mulk_i32 s13, 0x4080
-	ds_read_b128 v[56:59], v36 offset:512
-	ds_read_b128 v[40:43], v60 offset:4128
-	ds_read_b128 v[32:35], v36 offset:4128
-	ds_read_b128 v[28:31], v60 offset:4640
-	ds_read_b128 v[36:39], v36 offset:4640
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[52:53], a[32:47]
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[48:49], v[52:53], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[48:49], v[56:57], a[0:15]
-	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[54:55], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[50:51], v[54:55], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[50:51], v[58:59], a[0:15]
+	v_add_u32_e32 v65, v48, v7
+	ds_read_b128 v[48:51], v62
+	ds_read_b128 v[52:55], v60 offset:512
+	ds_read_b128 v[56:59], v62 offset:512
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v61, v[24:27]
+	buffer_load_dwordx4 v[24:27], v64, s[0:3], 0 offen
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v61, v[20:23] offset:1024
+	v_add3_u32 v61, s13, v11, v8
+	buffer_load_dwordx4 v[20:23], v65, s[0:3], 0 offen
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v63, v[16:19]
+	buffer_load_dwordx4 v[16:19], v64, s[8:11], 0 offen
+	ds_read_b128 v[28:31], v60 offset:4128
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v63, v[12:15] offset:1024
+	buffer_load_dwordx4 v[12:15], v65, s[8:11], 0 offen
+	ds_read_b128 v[36:39], v62 offset:4128
+	ds_read_b128 v[32:35], v60 offset:4640
 	v_add3_u32 v60, s18, v9, v0
 	s_addk_i32 s18, 0x2040
-	v_add3_u32 v52, s13, v11, v8
 	s_add_i32 s16, s16, 1
 	s_add_i32 s17, s17, 64
 	s_addk_i32 s13, 0x2040
 	s_cmp_lg_u32 s7, s16
+	ds_read_b128 v[40:43], v62 offset:4640
+	s_waitcnt lgkmcnt(10)
+	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[48:49], a[32:47]
+	s_waitcnt lgkmcnt(8)
+	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[52:53], v[48:49], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[52:53], v[56:57], a[0:15]
+	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
+	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
 	s_cbranch_scc0 .Lweave0_2_exit
 .LBB0_2:
 	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[32:47], v[40:41], v[32:33], a[32:47]
+	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[36:37], a[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier 
-	ds_read_b128 v[44:47], v60
-	v_add3_u32 v53, s13, v11, v8
+	v_add3_u32 v62, s18, v9, v10
+	v_add3_u32 v63, s13, v11, v8
 	s_and_b32 s13, s16, 1
-	v_or_b32_e32 v48, s17, v5
-	v_add_u32_e32 v54, v48, v6
-	v_add_u32_e32 v55, v48, v7
-	ds_read_b128 v[48:51], v60 offset:512
-	v_mfma_f32_32x32x8f16 a[48:63], v[40:41], v[36:37], a[48:63]
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v52, v[24:27]
-	buffer_load_dwordx4 v[24:27], v54, s[0:3], 0 offen
-	v_mfma_f32_32x32x8f16 a[16:31], v[28:29], v[32:33], a[16:31]
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v52, v[20:23] offset:1024
-	buffer_load_dwordx4 v[20:23], v55, s[0:3], 0 offen
-	v_mfma_f32_32x32x8f16 a[0:15], v[28:29], v[36:37], a[0:15]
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v53, v[16:19]
-	buffer_load_dwordx4 v[16:19], v54, s[8:11], 0 offen
-	v_mfma_f32_32x32x8f16 a[32:47], v[42:43], v[34:35], a[32:47]
-	s_waitcnt vmcnt(3)
-	ds_write_b128 v53, v[12:15] offset:1024
-	buffer_load_dwordx4 v[12:15], v55, s[8:11], 0 offen
-	v_mfma_f32_32x32x8f16 a[48:63], v[42:43], v[38:39], a[48:63]
-	v_add3_u32 v36, s18, v9, v10
 	s_xor_b32 s18, s13, 1
+	ds_read_b128 v[44:47], v60
+	v_or_b32_e32 v48, s17, v5
 	s_mulk_i32 s18, 0x4080
-	ds_read_b128 v[52:55], v36
+	v_add_u32_e32 v64, v48, v6
 	s_mulk_i32 s13, 0x4080
-	ds_read_b128 v[56:59], v36 offset:512
-	v_mfma_f32_32x32x8f16 a[16:31], v[30:31], v[34:35], a[16:31]
-	ds_read_b128 v[40:43], v60 offset:4128
-	ds_read_b128 v[32:35], v36 offset:4128
-	v_mfma_f32_32x32x8f16 a[0:15], v[30:31], v[38:39], a[0:15]
-	ds_read_b128 v[28:31], v60 offset:4640
-	ds_read_b128 v[36:39], v36 offset:4640
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[52:53], a[32:47]
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[48:49], v[52:53], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[48:49], v[56:57], a[0:15]
-	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[54:55], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[50:51], v[54:55], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[50:51], v[58:59], a[0:15]
+	v_add_u32_e32 v65, v48, v7
+	ds_read_b128 v[48:51], v62
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	ds_read_b128 v[52:55], v60 offset:512
+	ds_read_b128 v[56:59], v62 offset:512
+	v_mfma_f32_32x32x8f16 a[16:31], v[32:33], v[36:37], a[16:31]
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v61, v[24:27]
+	buffer_load_dwordx4 v[24:27], v64, s[0:3], 0 offen
+	v_mfma_f32_32x32x8f16 a[0:15], v[32:33], v[40:41], a[0:15]
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v61, v[20:23] offset:1024
+	v_add3_u32 v61, s13, v11, v8
+	buffer_load_dwordx4 v[20:23], v65, s[0:3], 0 offen
+	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[38:39], a[32:47]
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v63, v[16:19]
+	buffer_load_dwordx4 v[16:19], v64, s[8:11], 0 offen
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
+	ds_read_b128 v[28:31], v60 offset:4128
+	s_waitcnt vmcnt(3)
+	ds_write_b128 v63, v[12:15] offset:1024
+	v_mfma_f32_32x32x8f16 a[16:31], v[34:35], v[38:39], a[16:31]
+	buffer_load_dwordx4 v[12:15], v65, s[8:11], 0 offen
+	ds_read_b128 v[36:39], v62 offset:4128
+	v_mfma_f32_32x32x8f16 a[0:15], v[34:35], v[42:43], a[0:15]
+	ds_read_b128 v[32:35], v60 offset:4640
 	v_add3_u32 v60, s18, v9, v0
 	s_addk_i32 s18, 0x2040
-	v_add3_u32 v52, s13, v11, v8
 	s_add_i32 s16, s16, 1
 	s_add_i32 s17, s17, 64
 	s_addk_i32 s13, 0x2040
 	s_cmp_lg_u32 s7, s16
+	ds_read_b128 v[40:43], v62 offset:4640
+	s_waitcnt lgkmcnt(10)
+	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[48:49], a[32:47]
+	s_waitcnt lgkmcnt(8)
+	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[52:53], v[48:49], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[52:53], v[56:57], a[0:15]
+	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
+	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
 	s_cbranch_scc1 .LBB0_2
 	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[32:47], v[40:41], v[32:33], a[32:47]
+	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[36:37], a[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier 
+	v_add3_u32 v62, s18, v9, v10
+	v_add3_u32 v63, s13, v11, v8
 	ds_read_b128 v[44:47], v60
-	v_add3_u32 v53, s13, v11, v8
-	ds_read_b128 v[48:51], v60 offset:512
-	v_mfma_f32_32x32x8f16 a[48:63], v[40:41], v[36:37], a[48:63]
+	ds_read_b128 v[48:51], v62
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	ds_read_b128 v[52:55], v60 offset:512
+	ds_read_b128 v[56:59], v62 offset:512
+	v_mfma_f32_32x32x8f16 a[16:31], v[32:33], v[36:37], a[16:31]
 	s_waitcnt vmcnt(3)
-	ds_write_b128 v52, v[24:27]
-	v_mfma_f32_32x32x8f16 a[16:31], v[28:29], v[32:33], a[16:31]
+	ds_write_b128 v61, v[24:27]
+	v_mfma_f32_32x32x8f16 a[0:15], v[32:33], v[40:41], a[0:15]
 	s_waitcnt vmcnt(2)
-	ds_write_b128 v52, v[20:23] offset:1024
-	v_mfma_f32_32x32x8f16 a[0:15], v[28:29], v[36:37], a[0:15]
+	ds_write_b128 v61, v[20:23] offset:1024
+	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[38:39], a[32:47]
 	s_waitcnt vmcnt(1)
-	ds_write_b128 v53, v[16:19]
-	v_mfma_f32_32x32x8f16 a[32:47], v[42:43], v[34:35], a[32:47]
+	ds_write_b128 v63, v[16:19]
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
+	ds_read_b128 v[28:31], v60 offset:4128
 	s_waitcnt vmcnt(0)
-	ds_write_b128 v53, v[12:15] offset:1024
-	v_mfma_f32_32x32x8f16 a[48:63], v[42:43], v[38:39], a[48:63]
-	v_add3_u32 v36, s18, v9, v10
-	ds_read_b128 v[52:55], v36
-	ds_read_b128 v[56:59], v36 offset:512
-	v_mfma_f32_32x32x8f16 a[16:31], v[30:31], v[34:35], a[16:31]
-	ds_read_b128 v[40:43], v60 offset:4128
-	ds_read_b128 v[32:35], v36 offset:4128
-	v_mfma_f32_32x32x8f16 a[0:15], v[30:31], v[38:39], a[0:15]
-	ds_read_b128 v[28:31], v60 offset:4640
-	ds_read_b128 v[36:39], v36 offset:4640
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[52:53], a[32:47]
-	s_waitcnt lgkmcnt(4)
+	ds_write_b128 v63, v[12:15] offset:1024
+	v_mfma_f32_32x32x8f16 a[16:31], v[34:35], v[38:39], a[16:31]
+	ds_read_b128 v[36:39], v62 offset:4128
+	v_mfma_f32_32x32x8f16 a[0:15], v[34:35], v[42:43], a[0:15]
+	ds_read_b128 v[32:35], v60 offset:4640
+	ds_read_b128 v[40:43], v62 offset:4640
+	s_waitcnt lgkmcnt(10)
+	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[48:49], a[32:47]
+	s_waitcnt lgkmcnt(8)
 	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[48:49], v[52:53], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[48:49], v[56:57], a[0:15]
-	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[54:55], a[32:47]
+	v_mfma_f32_32x32x8f16 a[16:31], v[52:53], v[48:49], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[52:53], v[56:57], a[0:15]
+	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
 	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[50:51], v[54:55], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[50:51], v[58:59], a[0:15]
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
 	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[32:47], v[40:41], v[32:33], a[32:47]
+	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[36:37], a[32:47]
 	s_waitcnt lgkmcnt(0)
-	v_mfma_f32_32x32x8f16 a[48:63], v[40:41], v[36:37], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[28:29], v[32:33], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[28:29], v[36:37], a[0:15]
-	v_mfma_f32_32x32x8f16 a[32:47], v[42:43], v[34:35], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[42:43], v[38:39], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[30:31], v[34:35], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[30:31], v[38:39], a[0:15]
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[32:33], v[36:37], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[32:33], v[40:41], a[0:15]
+	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[38:39], a[32:47]
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[34:35], v[38:39], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[34:35], v[42:43], a[0:15]
 	s_branch .Lweave0_3_resume
 .Lweave0_1_exit:
 	s_waitcnt lgkmcnt(0)
 	s_barrier 
+	v_add3_u32 v62, s18, v9, v10
+	v_add3_u32 v63, s13, v11, v8
 	ds_read_b128 v[44:47], v60
-	v_add3_u32 v53, s13, v11, v8
-	ds_read_b128 v[48:51], v60 offset:512
+	ds_read_b128 v[48:51], v62
+	ds_read_b128 v[52:55], v60 offset:512
+	ds_read_b128 v[56:59], v62 offset:512
 	s_waitcnt vmcnt(3)
-	ds_write_b128 v52, v[24:27]
+	ds_write_b128 v61, v[24:27]
 	s_waitcnt vmcnt(2)
-	ds_write_b128 v52, v[20:23] offset:1024
+	ds_write_b128 v61, v[20:23] offset:1024
 	s_waitcnt vmcnt(1)
-	ds_write_b128 v53, v[16:19]
+	ds_write_b128 v63, v[16:19]
+	ds_read_b128 v[28:31], v60 offset:4128
 	s_waitcnt vmcnt(0)
-	ds_write_b128 v53, v[12:15] offset:1024
-	v_add3_u32 v36, s18, v9, v10
-	ds_read_b128 v[52:55], v36
-	ds_read_b128 v[56:59], v36 offset:512
-	ds_read_b128 v[40:43], v60 offset:4128
-	ds_read_b128 v[32:35], v36 offset:4128
-	ds_read_b128 v[28:31], v60 offset:4640
-	ds_read_b128 v[36:39], v36 offset:4640
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[52:53], a[32:47]
-	s_waitcnt lgkmcnt(4)
+	ds_write_b128 v63, v[12:15] offset:1024
+	ds_read_b128 v[36:39], v62 offset:4128
+	ds_read_b128 v[32:35], v60 offset:4640
+	ds_read_b128 v[40:43], v62 offset:4640
+	s_waitcnt lgkmcnt(10)
+	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[48:49], a[32:47]
+	s_waitcnt lgkmcnt(8)
 	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[48:49], v[52:53], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[48:49], v[56:57], a[0:15]
-	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[54:55], a[32:47]
+	v_mfma_f32_32x32x8f16 a[16:31], v[52:53], v[48:49], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[52:53], v[56:57], a[0:15]
+	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
 	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[50:51], v[54:55], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[50:51], v[58:59], a[0:15]
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
 	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[32:47], v[40:41], v[32:33], a[32:47]
+	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[36:37], a[32:47]
 	s_waitcnt lgkmcnt(0)
-	v_mfma_f32_32x32x8f16 a[48:63], v[40:41], v[36:37], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[28:29], v[32:33], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[28:29], v[36:37], a[0:15]
-	v_mfma_f32_32x32x8f16 a[32:47], v[42:43], v[34:35], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[42:43], v[38:39], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[30:31], v[34:35], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[30:31], v[38:39], a[0:15]
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[32:33], v[36:37], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[32:33], v[40:41], a[0:15]
+	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[38:39], a[32:47]
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[34:35], v[38:39], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[34:35], v[42:43], a[0:15]
 	s_branch .Lweave0_3_resume
 .Lweave0_2_exit:
 	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[32:47], v[40:41], v[32:33], a[32:47]
+	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[36:37], a[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier 
+	v_add3_u32 v62, s18, v9, v10
+	v_add3_u32 v63, s13, v11, v8
 	ds_read_b128 v[44:47], v60
-	v_add3_u32 v53, s13, v11, v8
-	ds_read_b128 v[48:51], v60 offset:512
-	v_mfma_f32_32x32x8f16 a[48:63], v[40:41], v[36:37], a[48:63]
+	ds_read_b128 v[48:51], v62
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	ds_read_b128 v[52:55], v60 offset:512
+	ds_read_b128 v[56:59], v62 offset:512
+	v_mfma_f32_32x32x8f16 a[16:31], v[32:33], v[36:37], a[16:31]
 	s_waitcnt vmcnt(3)
-	ds_write_b128 v52, v[24:27]
-	v_mfma_f32_32x32x8f16 a[16:31], v[28:29], v[32:33], a[16:31]
+	ds_write_b128 v61, v[24:27]
+	v_mfma_f32_32x32x8f16 a[0:15], v[32:33], v[40:41], a[0:15]
 	s_waitcnt vmcnt(2)
-	ds_write_b128 v52, v[20:23] offset:1024
-	v_mfma_f32_32x32x8f16 a[0:15], v[28:29], v[36:37], a[0:15]
+	ds_write_b128 v61, v[20:23] offset:1024
+	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[38:39], a[32:47]
 	s_waitcnt vmcnt(1)
-	ds_write_b128 v53, v[16:19]
-	v_mfma_f32_32x32x8f16 a[32:47], v[42:43], v[34:35], a[32:47]
+	ds_write_b128 v63, v[16:19]
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
+	ds_read_b128 v[28:31], v60 offset:4128
 	s_waitcnt vmcnt(0)
-	ds_write_b128 v53, v[12:15] offset:1024
-	v_mfma_f32_32x32x8f16 a[48:63], v[42:43], v[38:39], a[48:63]
-	v_add3_u32 v36, s18, v9, v10
-	ds_read_b128 v[52:55], v36
-	ds_read_b128 v[56:59], v36 offset:512
-	v_mfma_f32_32x32x8f16 a[16:31], v[30:31], v[34:35], a[16:31]
-	ds_read_b128 v[40:43], v60 offset:4128
-	ds_read_b128 v[32:35], v36 offset:4128
-	v_mfma_f32_32x32x8f16 a[0:15], v[30:31], v[38:39], a[0:15]
-	ds_read_b128 v[28:31], v60 offset:4640
-	ds_read_b128 v[36:39], v36 offset:4640
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[52:53], a[32:47]
-	s_waitcnt lgkmcnt(4)
+	ds_write_b128 v63, v[12:15] offset:1024
+	v_mfma_f32_32x32x8f16 a[16:31], v[34:35], v[38:39], a[16:31]
+	ds_read_b128 v[36:39], v62 offset:4128
+	v_mfma_f32_32x32x8f16 a[0:15], v[34:35], v[42:43], a[0:15]
+	ds_read_b128 v[32:35], v60 offset:4640
+	ds_read_b128 v[40:43], v62 offset:4640
+	s_waitcnt lgkmcnt(10)
+	v_mfma_f32_32x32x8f16 a[32:47], v[44:45], v[48:49], a[32:47]
+	s_waitcnt lgkmcnt(8)
 	v_mfma_f32_32x32x8f16 a[48:63], v[44:45], v[56:57], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[48:49], v[52:53], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[48:49], v[56:57], a[0:15]
-	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[54:55], a[32:47]
+	v_mfma_f32_32x32x8f16 a[16:31], v[52:53], v[48:49], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[52:53], v[56:57], a[0:15]
+	v_mfma_f32_32x32x8f16 a[32:47], v[46:47], v[50:51], a[32:47]
 	v_mfma_f32_32x32x8f16 a[48:63], v[46:47], v[58:59], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[50:51], v[54:55], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[50:51], v[58:59], a[0:15]
+	v_mfma_f32_32x32x8f16 a[16:31], v[54:55], v[50:51], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[54:55], v[58:59], a[0:15]
 	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x8f16 a[32:47], v[40:41], v[32:33], a[32:47]
+	v_mfma_f32_32x32x8f16 a[32:47], v[28:29], v[36:37], a[32:47]
 	s_waitcnt lgkmcnt(0)
-	v_mfma_f32_32x32x8f16 a[48:63], v[40:41], v[36:37], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[28:29], v[32:33], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[28:29], v[36:37], a[0:15]
-	v_mfma_f32_32x32x8f16 a[32:47], v[42:43], v[34:35], a[32:47]
-	v_mfma_f32_32x32x8f16 a[48:63], v[42:43], v[38:39], a[48:63]
-	v_mfma_f32_32x32x8f16 a[16:31], v[30:31], v[34:35], a[16:31]
-	v_mfma_f32_32x32x8f16 a[0:15], v[30:31], v[38:39], a[0:15]
+	v_mfma_f32_32x32x8f16 a[48:63], v[28:29], v[40:41], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[32:33], v[36:37], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[32:33], v[40:41], a[0:15]
+	v_mfma_f32_32x32x8f16 a[32:47], v[30:31], v[38:39], a[32:47]
+	v_mfma_f32_32x32x8f16 a[48:63], v[30:31], v[42:43], a[48:63]
+	v_mfma_f32_32x32x8f16 a[16:31], v[34:35], v[38:39], a[16:31]
+	v_mfma_f32_32x32x8f16 a[0:15], v[34:35], v[42:43], a[0:15]
 .Lweave0_3_resume:
 	s_branch .LBB0_4
 .LBB0_3:
@@ -980,9 +980,9 @@ gemm:                                   ; @gemm
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 128
+		.amdhsa_next_free_vgpr 132
 		.amdhsa_next_free_sgpr 19
-		.amdhsa_accum_offset 64
+		.amdhsa_accum_offset 68
 		.amdhsa_reserve_flat_scratch 0
 		.amdhsa_reserve_xnack_mask 1
 		.amdhsa_float_round_mode_32 0
@@ -1009,19 +1009,19 @@ gemm:                                   ; @gemm
 ; Kernel info:
 ; codeLenInByte = 3972
 ; NumSgprs: 21
-; NumVgprs: 61
+; NumVgprs: 66
 ; NumAgprs: 64
-; TotalNumVgprs: 128
+; TotalNumVgprs: 132
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 33024 bytes/workgroup (compile time only)
 ; SGPRBlocks: 2
-; VGPRBlocks: 15
+; VGPRBlocks: 16
 ; NumSGPRsForWavesPerEU: 21
-; NumVGPRsForWavesPerEU: 128
-; AccumOffset: 64
+; NumVGPRsForWavesPerEU: 132
+; AccumOffset: 68
 ; Occupancy: 4
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -1031,7 +1031,7 @@ gemm:                                   ; @gemm
 ; COMPUTE_PGM_RSRC2:TGID_Y_EN: 1
 ; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
 ; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 0
-; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 15
+; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 16
 ; COMPUTE_PGM_RSRC3_GFX90A:TG_SPLIT: 0
 	.text
 	.p2alignl 6, 3212836864
@@ -1072,7 +1072,7 @@ amdhsa.kernels:
     .sgpr_spill_count: 0
     .symbol:         gemm.kd
     .uses_dynamic_stack: false
-    .vgpr_count:     128
+    .vgpr_count:     132
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx90a

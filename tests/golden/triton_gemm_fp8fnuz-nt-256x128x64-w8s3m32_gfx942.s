@@ -390,202 +390,171 @@ gemm:                                   ; @gemm
 	v_xor_b32_e32 v83, 32, v81
 	v_xor_b32_e32 v82, 48, v81
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
-	v_xor_b32_e32 v77, 16, v79
-	v_add_u32_e32 v77, s16, v77
-	v_xor_b32_e32 v78, 32, v79
-	v_add_u32_e32 v78, s16, v78
-	v_add_u32_e32 v82, s17, v81
-	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
-	v_xor_b32_e32 v76, 16, v81
-	v_add_u32_e32 v89, s17, v76
-	v_xor_b32_e32 v76, 32, v81
-	v_add_u32_e32 v118, s17, v76
-	v_xor_b32_e32 v76, 48, v81
-	v_add_u32_e32 v126, s17, v76
-	buffer_load_dwordx4 v[98:101], v87, s[20:23], 0 offen
-	v_xor_b32_e32 v76, 48, v79
-	v_add_u32_e32 v76, s16, v76
-	v_add_u32_e32 v80, s16, v79
+	v_add_u32_e32 v105, s16, v79
+	v_add_u32_e32 v124, s16, v78
+	v_add_u32_e32 v125, s16, v77
+	v_add_u32_e32 v126, s16, v76
 	s_mov_b32 s16, s11
-	s_mov_b32 s17, s10
+	v_add_u32_e32 v100, s17, v81
+	v_add_u32_e32 v127, s17, v82
+	v_add_u32_e32 v120, s17, v83
+	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
 	s_add_i32 s11, s19, 1
 	s_cmp_lt_i32 s11, 2
+	buffer_load_dwordx4 v[68:71], v87, s[20:23], 0 offen
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[114:117], v80 offset1:16
-	ds_read2st64_b64 v[110:113], v82 offset1:8
-	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
-	s_cselect_b32 s19, s11, 0
-	s_lshl_b32 s24, s19, 13
-	s_lshl_b32 s10, s19, 14
+	ds_read2st64_b64 v[106:109], v100 offset1:8
 	v_add_u32_e32 v87, 64, v87
+	ds_read2st64_b64 v[112:115], v105 offset1:16
+	s_cselect_b32 s19, s11, 0
+	v_add_u32_e32 v89, s17, v80
+	s_mov_b32 s17, s10
+	s_lshl_b32 s10, s19, 14
+	v_add_u32_e32 v88, 64, v88
+	s_lshl_b32 s24, s19, 13
+	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
+	ds_read2st64_b64 v[116:119], v89 offset1:8
 	v_add_u32_e32 v86, 64, v86
-	ds_read2st64_b64 v[106:109], v89 offset1:8
-	ds_read2st64_b64 v[90:93], v118 offset1:8
-	ds_read2st64_b64 v[118:121], v77 offset1:16
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[114:115], v[0:15]
+	ds_read2st64_b64 v[102:105], v124 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[114:115], v[16:31]
+	ds_read2st64_b64 v[98:101], v125 offset1:16
 	s_add_i32 s24, s24, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[112:113], v[48:63]
+	ds_read2st64_b64 v[90:93], v126 offset1:16
 	s_add_i32 s11, s10, 0
-	ds_read2st64_b64 v[102:105], v78 offset1:16
-	ds_read2st64_b64 v[68:71], v126 offset1:8
-	s_add_i32 s18, s18, -1
 	s_add_i32 s10, s24, 0x8000
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[116:117], v[104:105], v[16:31]
+	ds_read2st64_b64 v[120:123], v120 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[118:119], v[104:105], v[0:15]
+	ds_read2st64_b64 v[108:111], v127 offset1:8
+	s_add_i32 s18, s18, -1
 	s_cmp_lg_u32 s18, 0
 	s_cbranch_scc0 .Lweave0_1_exit
 	s_nop 0
 	s_nop 0
-	s_nop 0
 .LBB0_5:
-	v_add_u32_e32 v88, 64, v88
-	ds_read2st64_b64 v[122:125], v76 offset1:16
-	v_add_u32_e32 v76, s11, v85
-	v_xor_b32_e32 v77, 16, v79
-	v_add_u32_e32 v77, s16, v77
-	s_waitcnt lgkmcnt(6)
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
-	v_xor_b32_e32 v78, 32, v79
-	v_add_u32_e32 v78, s16, v78
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[118:119], v[48:63]
-	v_add_u32_e32 v80, s24, v84
-	v_add_u32_e32 v82, s17, v81
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[120:121], v[100:101], v[16:31]
+	v_add_u32_e32 v89, s11, v85
+	v_add_u32_e32 v104, s11, v84
+	v_add_u32_e32 v105, s16, v79
+	v_add_u32_e32 v124, s16, v78
+	v_add_u32_e32 v125, s16, v77
+	v_add_u32_e32 v126, s16, v76
+	s_mov_b32 s16, s11
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[112:113], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	v_add_u32_e32 v83, s11, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_add_u32_e32 v106, s24, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[116:117], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[122:123], v[100:101], v[0:15]
+	v_add_u32_e32 v100, s17, v81
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[120:121], v[98:99], v[32:47]
+	v_add_u32_e32 v127, s17, v82
+	v_add_u32_e32 v120, s17, v83
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v83, v[64:65], v[98:99] offset1:16
-	ds_write2st64_b64 v76, v[66:67], v[100:101] offset1:16
+	ds_write2st64_b64 v104, v[64:65], v[68:69] offset1:16
+	ds_write2st64_b64 v89, v[66:67], v[70:71] offset1:16
 	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
-	v_add_u32_e32 v83, s24, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[118:119], v[32:47]
-	v_xor_b32_e32 v76, 16, v81
-	v_add_u32_e32 v89, s17, v76
-	v_xor_b32_e32 v76, 32, v81
-	v_add_u32_e32 v118, s17, v76
-	v_xor_b32_e32 v76, 48, v81
-	v_add_u32_e32 v126, s17, v76
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	buffer_load_dwordx4 v[98:101], v87, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[120:121], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
-	v_xor_b32_e32 v76, 48, v79
-	v_add_u32_e32 v76, s16, v76
-	s_waitcnt vmcnt(2)
-	ds_write_b64 v80, v[94:95] offset:32768
-	v_add_u32_e32 v80, s16, v79
-	s_mov_b32 s16, s11
-	s_mov_b32 s17, s10
-	ds_write_b64 v83, v[96:97] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[120:121], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[108:109], v[92:93], v[16:31]
+	v_add_u32_e32 v68, s24, v85
 	s_add_i32 s11, s19, 1
 	s_cmp_lt_i32 s11, 2
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[118:119], v[102:103], v[48:63]
+	s_waitcnt vmcnt(1)
+	ds_write_b64 v106, v[94:95] offset:32768
+	ds_write_b64 v68, v[96:97] offset:32768
+	buffer_load_dwordx4 v[68:71], v87, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[108:109], v[90:91], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[122:123], v[98:99], v[48:63]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[114:117], v80 offset1:16
-	ds_read2st64_b64 v[110:113], v82 offset1:8
-	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	s_cselect_b32 s19, s11, 0
-	s_lshl_b32 s24, s19, 13
-	s_lshl_b32 s10, s19, 14
+	ds_read2st64_b64 v[106:109], v100 offset1:8
 	v_add_u32_e32 v87, 64, v87
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[110:111], v[92:93], v[0:15]
+	ds_read2st64_b64 v[112:115], v105 offset1:16
+	s_cselect_b32 s19, s11, 0
+	v_add_u32_e32 v89, s17, v80
+	s_mov_b32 s17, s10
+	s_lshl_b32 s10, s19, 14
+	v_add_u32_e32 v88, 64, v88
+	s_lshl_b32 s24, s19, 13
+	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[110:111], v[90:91], v[48:63]
+	ds_read2st64_b64 v[116:119], v89 offset1:8
 	v_add_u32_e32 v86, 64, v86
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[124:125], v[16:31]
-	ds_read2st64_b64 v[106:109], v89 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[124:125], v[0:15]
-	ds_read2st64_b64 v[90:93], v118 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[122:123], v[32:47]
-	ds_read2st64_b64 v[118:121], v77 offset1:16
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[114:115], v[0:15]
+	ds_read2st64_b64 v[102:105], v124 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[114:115], v[16:31]
+	ds_read2st64_b64 v[98:101], v125 offset1:16
 	s_add_i32 s24, s24, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[112:113], v[48:63]
+	ds_read2st64_b64 v[90:93], v126 offset1:16
 	s_add_i32 s11, s10, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[122:123], v[48:63]
-	ds_read2st64_b64 v[102:105], v78 offset1:16
-	ds_read2st64_b64 v[68:71], v126 offset1:8
-	s_add_i32 s18, s18, -1
 	s_add_i32 s10, s24, 0x8000
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[116:117], v[104:105], v[16:31]
+	ds_read2st64_b64 v[120:123], v120 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[118:119], v[104:105], v[0:15]
+	ds_read2st64_b64 v[108:111], v127 offset1:8
+	s_add_i32 s18, s18, -1
 	s_cmp_lg_u32 s18, 0
 	s_cbranch_scc1 .LBB0_5
-	v_add_u32_e32 v88, 64, v88
-	ds_read2st64_b64 v[122:125], v76 offset1:16
-	v_add_u32_e32 v76, s11, v85
-	s_waitcnt lgkmcnt(6)
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[118:119], v[48:63]
-	v_add_u32_e32 v80, s24, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[120:121], v[100:101], v[16:31]
+	v_add_u32_e32 v89, s11, v85
+	v_add_u32_e32 v104, s11, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[112:113], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	v_add_u32_e32 v83, s11, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_add_u32_e32 v106, s24, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[116:117], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[122:123], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[120:121], v[98:99], v[32:47]
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v83, v[64:65], v[98:99] offset1:16
-	ds_write2st64_b64 v76, v[66:67], v[100:101] offset1:16
-	v_add_u32_e32 v83, s24, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[118:119], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[120:121], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	ds_write2st64_b64 v104, v[64:65], v[68:69] offset1:16
+	ds_write2st64_b64 v89, v[66:67], v[70:71] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[108:109], v[92:93], v[16:31]
+	v_add_u32_e32 v68, s24, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[118:119], v[102:103], v[48:63]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v80, v[94:95] offset:32768
-	ds_write_b64 v83, v[96:97] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[120:121], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[124:125], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[124:125], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[122:123], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[122:123], v[48:63]
-	v_xor_b32_e32 v83, 32, v81
-	v_xor_b32_e32 v82, 48, v81
-	v_xor_b32_e32 v80, 16, v81
-	v_xor_b32_e32 v78, 16, v79
-	v_xor_b32_e32 v77, 32, v79
-	v_xor_b32_e32 v76, 48, v79
+	ds_write_b64 v106, v[94:95] offset:32768
+	ds_write_b64 v68, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[108:109], v[90:91], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[122:123], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[110:111], v[92:93], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[110:111], v[90:91], v[48:63]
 	s_branch .LBB0_6
 .Lweave0_1_exit:
-	v_add_u32_e32 v88, 64, v88
-	ds_read2st64_b64 v[122:125], v76 offset1:16
-	v_add_u32_e32 v76, s11, v85
-	s_waitcnt lgkmcnt(6)
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[114:115], v[48:63]
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[118:119], v[48:63]
-	v_add_u32_e32 v80, s24, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[114:115], v[32:47]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[120:121], v[100:101], v[16:31]
+	v_add_u32_e32 v89, s11, v85
+	v_add_u32_e32 v104, s11, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[112:113], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	v_add_u32_e32 v83, s11, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[116:117], v[16:31]
+	v_add_u32_e32 v106, s24, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[116:117], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[122:123], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[120:121], v[98:99], v[32:47]
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v83, v[64:65], v[98:99] offset1:16
-	ds_write2st64_b64 v76, v[66:67], v[100:101] offset1:16
-	v_add_u32_e32 v83, s24, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[118:119], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[92:93], v[102:103], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[120:121], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[116:117], v[0:15]
+	ds_write2st64_b64 v104, v[64:65], v[68:69] offset1:16
+	ds_write2st64_b64 v89, v[66:67], v[70:71] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[108:109], v[92:93], v[16:31]
+	v_add_u32_e32 v68, s24, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[118:119], v[102:103], v[48:63]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v80, v[94:95] offset:32768
-	ds_write_b64 v83, v[96:97] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[120:121], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[90:91], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[90:91], v[104:105], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[92:93], v[104:105], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[124:125], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[124:125], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[122:123], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[122:123], v[48:63]
-	v_xor_b32_e32 v83, 32, v81
-	v_xor_b32_e32 v82, 48, v81
-	v_xor_b32_e32 v80, 16, v81
-	v_xor_b32_e32 v78, 16, v79
-	v_xor_b32_e32 v77, 32, v79
-	v_xor_b32_e32 v76, 48, v79
+	ds_write_b64 v106, v[94:95] offset:32768
+	ds_write_b64 v68, v[96:97] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[108:109], v[90:91], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[122:123], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[110:111], v[92:93], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[110:111], v[90:91], v[48:63]
 .LBB0_6:                                ; %._crit_edge
 	s_andn2_b64 vcc, exec, s[2:3]
 	s_waitcnt lgkmcnt(0)
@@ -878,7 +847,7 @@ gemm:                                   ; @gemm
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 127
+		.amdhsa_next_free_vgpr 128
 		.amdhsa_next_free_sgpr 25
 		.amdhsa_accum_offset 128
 		.amdhsa_reserve_vcc 1
@@ -903,7 +872,7 @@ gemm:                                   ; @gemm
 .Lfunc_end0:
 	.size	gemm, .Lfunc_end0-gemm
                                         ; -- End function
-	.set gemm.num_vgpr, 127
+	.set gemm.num_vgpr, 128
 	.set gemm.num_agpr, 0
 	.set gemm.numbered_sgpr, 25
 	.set gemm.num_named_barrier, 0
@@ -917,9 +886,9 @@ gemm:                                   ; @gemm
 ; Kernel info:
 ; codeLenInByte = 3976
 ; TotalNumSgprs: 31
-; NumVgprs: 127
+; NumVgprs: 128
 ; NumAgprs: 0
-; TotalNumVgprs: 127
+; TotalNumVgprs: 128
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
@@ -928,7 +897,7 @@ gemm:                                   ; @gemm
 ; SGPRBlocks: 3
 ; VGPRBlocks: 15
 ; NumSGPRsForWavesPerEU: 31
-; NumVGPRsForWavesPerEU: 127
+; NumVGPRsForWavesPerEU: 128
 ; AccumOffset: 128
 ; Occupancy: 4
 ; WaveLimiterHint : 0
@@ -995,7 +964,7 @@ amdhsa.kernels:
     .symbol:         gemm.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     127
+    .vgpr_count:     128
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx942

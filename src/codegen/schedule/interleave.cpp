@@ -22,13 +22,12 @@ constexpr int Patience = 32;
 
 class ListScheduler {
 public:
-  ListScheduler(const Graph &graph, const Knobs &knobs, const Schedule &staged)
-      : graph(graph), knobs(knobs), staged(staged), size(graph.size()), position(size),
-        deadline(size), issuedAt(size), slotAt(size) {
+  ListScheduler(const Graph &graph, const Schedule &staged)
+      : graph(graph), staged(staged), size(graph.size()), position(size), deadline(size),
+        issuedAt(size), slotAt(size) {
     for (int i = 0; i < size; ++i)
       position[staged.order[i]] = i;
     findDeadlines();
-    findLookaheads();
   }
 
   std::vector<NodeId> run(Pressure pressure) {
@@ -73,7 +72,7 @@ private:
     int soonest = INT_MAX;
     for (auto it = ready.begin(); it != ready.end() && soonest > clock.now; ++it) {
       NodeId node = *it;
-      if (position[node] > front + lookahead[node] || refusedAt[node] == front ||
+      if (position[node] > front + Lookahead || refusedAt[node] == front ||
           (node == graph.backEdge() && ready.size() > 1))
         continue;
       if (int start = rankedStartOf(node); start < soonest) {
@@ -128,20 +127,6 @@ private:
       origin = graph.nodes[id].cost.unit == Unit::Matrix ? std::min(origin, deadline[id]) : origin;
     for (int &time : deadline)
       time -= origin;
-  }
-
-  void findLookaheads() {
-    lookahead = ByNode<int>(size, std::min(knobs.aluLookahead, Lookahead));
-    ByNode<bool> feedsAccess(size);
-    for (NodeId id : std::views::reverse(staged.order)) {
-      const Node &node = graph.nodes[id];
-      feedsAccess[id] = node.fetches || std::ranges::any_of(node.out, [&](EdgeId out) {
-                          const Edge &edge = graph.edges[out];
-                          return staged.trips(edge) == 0 && feedsAccess[edge.to];
-                        });
-      if (feedsAccess[id] || node.cost.unit != Unit::Valu)
-        lookahead[id] = Lookahead;
-    }
   }
 
   void start() {
@@ -209,10 +194,9 @@ private:
   }
 
   const Graph &graph;
-  const Knobs &knobs;
   const Schedule &staged;
   int size;
-  ByNode<int> position, deadline, lookahead, issuedAt, slotAt;
+  ByNode<int> position, deadline, issuedAt, slotAt;
   /// By rank.
   std::vector<NodeId> ready;
   ByNode<int> unmet, earliest, earliestSlot, refusedAt;
@@ -225,11 +209,11 @@ private:
 bool interleave(const MachineLimits &machine, const LoweredBody &body, const Graph &graph,
                 const Knobs &knobs, Schedule &schedule) {
   TimedPhase phase("interleave");
-  orderOnDemand(body, graph, static_cast<OnDemand>(knobs.onDemand), schedule);
+  orderOnDemand(body, graph, knobs.onDemand, schedule);
   Pressure pressure(machine, body, graph, schedule, knobs.reserve);
   if (!pressure.fits())
     return false;
-  ListScheduler scheduler(graph, knobs, schedule);
+  ListScheduler scheduler(graph, schedule);
   scheduler.run(pressure);
   schedule.order = scheduler.run(std::move(pressure));
   return true;

@@ -39,10 +39,7 @@ struct Knobs {
   int indicesAhead = 0;
   /// The last part of the arithmetic moves one trip further.
   int lagPercent = 0;
-  /// An `OnDemand`.
-  int onDemand = 0;
-  /// Nodes that ALU work may pass, unless it makes an address. Few leave the registers to loads.
-  int aluLookahead = Unlimited;
+  OnDemand onDemand = OnDemand::Nothing;
   /// Registers that the scheduler leaves for the allocator's sake.
   int reserve = 0;
   /// A wait also covers the LDS accesses that are this many cycles old, and loads that are older by
