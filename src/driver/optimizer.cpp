@@ -49,7 +49,7 @@ void Optimizer::search() {
   parallelFor(work.size(), request.jobs, [&](size_t i) {
     bool hasStretches = analyzed.analyses[i] && mayWeaveStretches(i);
     if (hasStretches || std::ranges::any_of(work[i].decisions, &LoopDecision::rule)) {
-      FunctionContext function(*analyzed.analyses[i], options.settings, options.assumptions);
+      FunctionContext function = contextFor(*analyzed.analyses[i], options);
       weaveLoops(function, options, work[i].decisions);
       if (hasStretches)
         work[i].stretches = weaveStretches(file, function, options, work[i].decisions);

@@ -23,7 +23,7 @@ LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses,
     else
       decisions[i].decline("");
   if (decisions[chosen].rule)
-    weaveLoops({analyses, options.settings, options.assumptions}, options, decisions);
+    weaveLoops(contextFor(analyses, options), options, decisions);
   return decisions[chosen];
 }
 

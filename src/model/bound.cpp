@@ -36,7 +36,7 @@ Bound Demand::bound() const {
     if (cycles > bound.cycles)
       bound = {cycles, resource, bound.matrixCycles};
   };
-  double latency = costs.memoryLatency * scenario.memoryLatencyPercent / 100.0;
+  double latency = scenario.latency(costs) * scenario.memoryLatencyPercent / 100.0;
   limit(transfer * scenario.waves(), "memory bandwidth");
   limit(loads * scenario.waves() * latency / costs.memoryInFlight, "loads in flight");
   return bound;

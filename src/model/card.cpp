@@ -3,6 +3,7 @@
 #include "support/settings.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 
 namespace gcnweave {
@@ -65,6 +66,11 @@ Card::Card(const Settings &settings, const Target &target, const std::string &wa
   peakGbPerSecond = number("peak-gb-per-second");
   for (const Figure &figure : fittedFigures())
     this->*figure.member = number(figure.key, figure.least, figure.most);
+}
+
+int Card::latencyCycles() const {
+  constexpr double NanosecondsInOneMicrosecond = 1000;
+  return static_cast<int>(std::lround(latencyNs * peakMhz / NanosecondsInOneMicrosecond));
 }
 
 } // namespace gcnweave

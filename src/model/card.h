@@ -26,6 +26,8 @@ struct Card {
   static std::vector<std::string> names(const Settings &settings);
   static std::span<const Figure> fittedFigures();
 
+  int latencyCycles() const;
+
   std::string name;
   int computeUnits;
   double peakMhz, peakGbPerSecond;

@@ -246,8 +246,8 @@ private:
     memoryFree = served + Time{cost.busy} * share;
     accepted.push(memoryFree);
     fabricFree = std::max(served, fabricFree) + Time{cost.transfer} * share;
-    int latency =
-        cost.isSpill ? std::min(costs.scratchLatency, costs.memoryLatency) : costs.memoryLatency;
+    int latency = scenario.latency(costs);
+    latency = cost.isSpill ? std::min(costs.scratchLatency, latency) : latency;
     event.finished = std::max(memoryFree - cost.busy, fabricFree - cost.transfer) +
                      Time{latency} * scenario.memoryLatencyPercent / 100;
     returned.push(event.finished);

@@ -72,7 +72,7 @@ LaunchTime timeLaunch(const KernelWork &work, LaunchSize size, Scenario scenario
   double busyUnits = static_cast<double>(size.workgroups) / static_cast<double>(ofBusiest);
   Bytes bytes = bytesOf(work, size);
   Costs onCard = costs;
-  onCard.memoryLatency = static_cast<int>(std::lround(card.latencyNs * card.peakMhz / Thousand));
+  onCard.memoryLatency = card.latencyCycles();
   KernelTime unit =
       timeKernel(work, scenario, onCard, byteCostsOf(bytes, busyUnits, card), ofBusiest);
 

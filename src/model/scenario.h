@@ -12,6 +12,8 @@ struct Scenario {
   int groups = 1;
   int wavesPerGroup = SimdsPerCu;
   int memoryLatencyPercent = 100;
+  /// That is then of `Costs::busyLatency`.
+  bool isCardBusy = false;
   /// Of the LDS accesses whose addresses are not known.
   int bankConflictWays = 1;
   /// Simulates one SIMD with a quarter of the shared units: quicker, and a little coarser.
@@ -27,6 +29,9 @@ struct Scenario {
   int wavesPerSimd() const { return (waves() + SimdsPerCu - 1) / SimdsPerCu; }
   int simulatedWavesPerGroup() const {
     return folded ? (wavesPerGroup + SimdsPerCu - 1) / SimdsPerCu : wavesPerGroup;
+  }
+  int latency(const Costs &costs) const {
+    return isCardBusy ? costs.busyLatency : costs.memoryLatency;
   }
   int ldsCycles(const Cost &cost) const {
     return cost.busy * (cost.conflictsUnknown ? bankConflictWays : 1);

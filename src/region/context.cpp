@@ -78,7 +78,7 @@ State onEntry(const LoopContext &context, const BlockStates<State> &states, Stat
 } // namespace
 
 FunctionContext::FunctionContext(const Analyses &analyses, const Settings &settings,
-                                 const Assumptions &assumptions)
+                                 const Assumptions &assumptions, int busyLatency)
     : analyses(analyses), costs(analyses.target, settings),
       resources(resourcesOf(analyses.function, analyses.target)),
       liveness(analyses.cfg, analyses.fullExec), memory(analyses, assumptions),
@@ -88,7 +88,9 @@ FunctionContext::FunctionContext(const Analyses &analyses, const Settings &setti
           solveForward(analyses.cfg, LeftByUnseenCode(analyses.function), stepperOf(analyses))),
       writable(analyses.function.isEntry() ? RegSet::all() : analyses.function.writtenRegisters()),
       usedOutside(registersOutsideLoops(analyses)), slots(countSlots(analyses)),
-      mostSgprs(scalarBudget(resources, analyses.target)) {}
+      mostSgprs(scalarBudget(resources, analyses.target)) {
+  costs.busyLatency = std::max(costs.busyLatency, busyLatency);
+}
 
 LoopContext::LoopContext(const FunctionContext &function, const Loop &original, const Rule &rule,
                          RegisterCounts budget, bool ignorePins, int copies)

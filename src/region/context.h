@@ -16,7 +16,7 @@ namespace gcnweave {
 /// What all loops of one function share.
 struct FunctionContext {
   FunctionContext(const Analyses &analyses, const Settings &settings,
-                  const Assumptions &assumptions);
+                  const Assumptions &assumptions, int busyLatency = 0);
 
   const Analyses &analyses;
   Costs costs;

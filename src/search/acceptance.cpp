@@ -21,15 +21,15 @@ struct Finalist {
 /// the search has by now found the schedules that its own starts overrate.
 std::vector<Finalist> likeliestFirst(const Problem &problem, std::span<const Scored> finalists) {
   Scenario coarse = problem.nominal;
-  coarse.starts = problem.lead == 0 ? StartsWithOthers : StartsAlone;
-  Judge judge(problem.original, coarse, problem.planner.context.costs);
+  coarse.starts = !problem.leadsAlone ? StartsWithOthers : StartsAlone;
+  Judge judge(problem.original, coarse, problem.planner.context.costs, problem.leadsAlone);
   std::vector<Finalist> field(finalists.size());
   shareOut(finalists.size(), [&](size_t i) {
     if (std::optional<Code> code =
             problem.planner.generate(finalists[i].candidate, Extent::Whole)) {
       std::vector<Step> steps = problem.planner.steadyStateSteps(*code);
       int groups = problem.groupsWith(code->registers);
-      double ratio = judge.ratio(problem.lead, steps, groups);
+      double ratio = judge.ratio(judge.lead, steps, groups);
       field[i] = {&finalists[i], std::move(steps), groups, ratio};
     }
   });
@@ -54,8 +54,8 @@ std::vector<double> ratiosOf(const Finalist &finalist, const Judge &judge) {
 } // namespace
 
 SearchResult acceptBest(const Problem &problem, std::span<const Scored> finalists) {
-  Judge judge(problem.original, problem.nominal, problem.planner.context.costs);
-  double leastPossible = judge.bestPossible(problem.lead, problem.original);
+  Judge judge(problem.original, problem.nominal, problem.planner.context.costs, problem.leadsAlone);
+  double leastPossible = judge.bestPossible(judge.lead, problem.original);
   bool startsAtBound = leastPossible * ModelResolution >= 1;
   const std::string noGain = startsAtBound ? "it is at its bound already"
                                            : "no schedule that was found is faster in the model";
@@ -79,8 +79,8 @@ SearchResult acceptBest(const Problem &problem, std::span<const Scored> finalist
             .bestSpeedup = 1 / ratios[bestCase],
             .bestScenario = judge.cases[bestCase].scenario,
             .nominalSpeedup = 1 / ratios[0],
-            .leadSpeedup = 1 / ratios[problem.lead],
-            .overBound = ratios[problem.lead] / judge.bestPossible(problem.lead, finalist.steps)};
+            .leadSpeedup = 1 / ratios[judge.lead],
+            .overBound = ratios[judge.lead] / judge.bestPossible(judge.lead, finalist.steps)};
   }
   return {.reason = reason, .overBound = 1 / leastPossible};
 }

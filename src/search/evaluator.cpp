@@ -48,7 +48,8 @@ std::string describe(const Assessment &assessment) {
 } // namespace
 
 Evaluator::Evaluator(const Problem &problem, size_t finalists)
-    : problem(problem), judge(problem.original, problem.steering(), problem.planner.context.costs),
+    : problem(problem), judge(problem.original, problem.steering(), problem.planner.context.costs,
+                              problem.leadsAlone),
       mostKept(finalists) {}
 
 bool Evaluator::isFarFromBound() const { return overBound() > FarFromBound; }
@@ -78,7 +79,7 @@ Assessment Evaluator::assess(Candidate candidate) const {
   const Planner &planner = problem.planner;
   assessment.work = problem.passWork();
   std::vector<Step> steps = planner.steadyStateSteps(planner.sketch(assessment.candidate));
-  assessment.outcome.leadRatio = ask(problem.lead, steps, problem.nominal.groups, assessment);
+  assessment.outcome.leadRatio = ask(judge.lead, steps, problem.nominal.groups, assessment);
   if (!isBehind(assessment.outcome.leadRatio))
     placeAndScore(assessment);
   return assessment;
@@ -92,8 +93,8 @@ void Evaluator::placeAndScore(Assessment &assessment) const {
     return;
   std::vector<Step> steps = problem.planner.steadyStateSteps(*code);
   int groups = problem.groupsWith(code->registers);
-  assessment.outcome.leadRatio = ask(problem.lead, steps, groups, assessment);
-  assessment.bound = judge.bestPossible(problem.lead, steps);
+  assessment.outcome.leadRatio = ask(judge.lead, steps, groups, assessment);
+  assessment.bound = judge.bestPossible(judge.lead, steps);
   if (!isBehind(assessment.outcome.leadRatio))
     assessment.score = CostOfAStage * (code->depth + (code->scratchBytes > 0 ? 1 : 0)) +
                        scoreAllCases(steps, groups, assessment);
@@ -104,7 +105,7 @@ double Evaluator::scoreAllCases(std::span<const Step> steps, int groups,
   Outcome &outcome = assessment.outcome;
   double score = 0;
   for (size_t index = 0; index < judge.cases.size(); ++index) {
-    bool leads = index == problem.lead;
+    bool leads = index == judge.lead;
     double ratio = leads ? outcome.leadRatio : ask(index, steps, groups, assessment);
     double weight = judge.cases[index].scenario.groups < problem.nominal.groups
                         ? WeightWithOneWorkgroup

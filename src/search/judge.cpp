@@ -7,10 +7,12 @@ namespace {
 
 /// A what-if makes do with this share of the starts.
 constexpr int WhatIfDivisor = 8;
+constexpr int MostStartsWhenBusy = 8;
 
 } // namespace
 
-Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &costs) : costs(costs) {
+Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &costs, bool leadsAlone)
+    : costs(costs) {
   auto addCase = [&](Scenario scenario, const std::string &name) {
     auto timeOriginal = [original, scenario, &costs] {
       return simulate(original, scenario, costs);
@@ -31,6 +33,14 @@ Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &cost
     return std::ranges::any_of(original, [&](const Step &step) { return step.cost.unit == unit; });
   };
   add("nominal memory", 100, 1);
+  lead = leadsAlone ? 1 : 0;
+  if (uses(Unit::Memory) && costs.busyLatency != costs.memoryLatency) {
+    Scenario busy = cases[lead].scenario;
+    busy.isCardBusy = true;
+    busy.starts = std::min(busy.starts, MostStartsWhenBusy);
+    lead = cases.size();
+    addCase(busy, leadsAlone ? "the card's memory and one workgroup" : "the card's memory");
+  }
   if (std::ranges::any_of(original, [](const Step &step) { return step.cost.conflictsUnknown; }))
     add("two-way bank conflicts", 100, 2);
   if (uses(Unit::Memory)) {

@@ -20,15 +20,18 @@ public:
   };
 
   /// `original` must outlive it.
-  Judge(std::span<const Step> original, Scenario nominal, const Costs &costs);
+  Judge(std::span<const Step> original, Scenario nominal, const Costs &costs, bool leadsAlone);
 
   /// The new time over the old, for the same work. At most `groups` workgroups fit now.
   double ratio(size_t index, std::span<const Step> steps, int groups) const;
   /// The ratio at the steps' lower bound.
   double bestPossible(size_t index, std::span<const Step> steps) const;
 
-  /// The first is the nominal one, and the second has one workgroup, if the first has more.
+  /// The first is the nominal one.
   std::vector<Case> cases;
+  /// The one that counts most, and that every candidate is tried in first. It has the latency that
+  /// a launch has.
+  size_t lead = 0;
 
 private:
   double before(size_t index) const;

@@ -3,6 +3,7 @@
 #include "analysis/cfg/loop_traits.h"
 #include "analysis/paths/launch_run.h"
 #include "codegen/emit/printer.h"
+#include "model/card.h"
 #include "region/obstacles.h"
 #include "search/attempts.h"
 #include "search/payback.h"
@@ -122,6 +123,11 @@ bool isLandmark(const Instruction &instruction) {
 }
 
 } // namespace
+
+FunctionContext contextFor(const Analyses &analyses, const RewriteOptions &options) {
+  return {analyses, options.settings, options.assumptions,
+          Card(options.settings, analyses.target, options.launches.gpu).latencyCycles()};
+}
 
 std::vector<LoopDecision> matchLoops(const AsmFile &file, const Analyses &analyses,
                                      const RewriteOptions &options) {

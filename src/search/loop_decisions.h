@@ -47,6 +47,9 @@ struct LoopDecision {
   }
 };
 
+/// With the costs of the card that the options name.
+FunctionContext contextFor(const Analyses &analyses, const RewriteOptions &options);
+
 /// A decision for each of `analyses.loops`: the rule that matches it, or why none does.
 std::vector<LoopDecision> matchLoops(const AsmFile &file, const Analyses &analyses,
                                      const RewriteOptions &options);

@@ -16,8 +16,8 @@ struct Problem {
   /// How many workgroups fit with that many registers.
   std::function<int(RegisterCounts)> groupsWith;
   std::vector<Step> original;
-  /// The case that counts most, and that every candidate is tried in first.
-  size_t lead;
+  /// The case that counts most has one workgroup, though more would fit.
+  bool leadsAlone;
 
   /// The nominal case as the search sees it, with fewer starts.
   Scenario steering() const;

@@ -11,7 +11,7 @@ SearchResult search(Planner &planner, Scenario nominal, int effort,
   const LoopContext &context = planner.context;
   Problem problem{planner, nominal, groupsWith,
                   stepsAlong(context.code(), context.loop.path, context.costs, context.shapes),
-                  context.rule.leadsWithOneWorkgroup && nominal.groups > 1 ? 1U : 0U};
+                  context.rule.leadsWithOneWorkgroup && nominal.groups > 1};
   Budget budget(problem, effort);
   Evaluator evaluator(problem, budget.finalists);
   proposeCandidates(problem, budget, evaluator);

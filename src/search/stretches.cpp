@@ -98,7 +98,7 @@ private:
       address += code.code[i].desc->size();
     }
     list.add(makeWait(FullWait), address, false);
-    return simulateOnce(list.steps, {.folded = true}, function.costs);
+    return simulateOnce(list.steps, {.isCardBusy = true, .folded = true}, function.costs);
   }
 
   /// The loops behind it were aligned for where they stand now.

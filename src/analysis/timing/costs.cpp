@@ -41,7 +41,7 @@ Costs::Costs(const Target &target, const Settings &settings) {
   ldsQueue = positive("lds-queue", 256);
   ldsWriteIssue = number("lds-write-issue");
   scalarLatency = number("scalar-latency");
-  memoryLatency = number("memory-latency");
+  busyLatency = memoryLatency = number("memory-latency");
   scratchLatency = number("scratch-latency");
   memoryAcceptDword = positive("memory-accept-dword");
   memoryAcceptWide = positive("memory-accept-wide");

@@ -64,6 +64,8 @@ struct Costs {
   int packedF32AfterMfma, valuThenAccess, valuThenScalar;
   int ldsBytesPerCycle, ldsLatency, ldsQueue, ldsWriteIssue;
   int scalarLatency, memoryLatency, scratchLatency, memoryAcceptDword, memoryAcceptWide;
+  /// Of a load while all compute units of the card work. Schedules are made for this one.
+  int busyLatency;
   int memoryQueue, memoryInFlight, memoryBytesPerCycle;
   int ldsBytes, ldsGranule;
 

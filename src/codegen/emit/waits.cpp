@@ -113,7 +113,7 @@ private:
   WaitCounts forSettled(int site, const Counters &state, int settledCycles) const {
     int previous = paths.visits[site].previous;
     int now = previous < 0 ? 0 : issued[previous].clock;
-    int slowLatency = 2 * context.costs.memoryLatency;
+    int slowLatency = 2 * context.costs.busyLatency;
     return state.waitForAll([&](const InFlight &entry) {
       int age = now - issued[entry.tag].clock;
       return (entry.access->kind() == Kind::Lds && age >= settledCycles) ||

@@ -58,14 +58,14 @@ private:
       node.isBranch = ops[op].steersLoop();
       node.isBarrier = node.isBarrier || desc(op).isHardwareBarrier();
       node.fetches = node.fetches || (cost.unit == Unit::Memory && desc(op).memory().stores == 0);
-      node.latency = std::max(node.latency, latencyOf(desc(op).kind()));
+      node.latency = std::max(node.latency, latencyOf(desc(op).kind(), cost));
       nodeOf.push_back(graph.nodes.last());
     }
   }
 
-  int latencyOf(Kind kind) const {
+  int latencyOf(Kind kind, const Cost &cost) const {
     if (kind == Kind::VectorMemory)
-      return rules.costs.memoryLatency;
+      return cost.isSpill ? rules.costs.memoryLatency : rules.costs.busyLatency;
     if (kind == Kind::ScalarMemory)
       return rules.costs.scalarLatency;
     return kind == Kind::Lds ? rules.costs.ldsLatency : 0;

@@ -9,7 +9,7 @@ Timeline::Timeline(const Graph &graph, const Costs &costs, Conditions conditions
   queueLength[Vmcnt] = std::max(1, costs.memoryQueue / SimdsPerCu / waves);
   // The `waits` pass counts from an access's issue.
   settledAfter[Lgkmcnt] = std::max(0, conditions.settledCycles - costs.ldsLatency);
-  settledAfter[Vmcnt] = conditions.settledCycles + costs.memoryLatency;
+  settledAfter[Vmcnt] = conditions.settledCycles + costs.busyLatency;
   for (const Node &node : graph.nodes) {
     auto addSources = [&](auto matters) {
       for (EdgeId in : node.in)

@@ -61,7 +61,7 @@ private:
     for (const auto &[instruction, access, completed] : stretch.inherited)
       if (InFlight{instruction}.blocks(op.instruction) ||
           stretch.isOwed(*access, completed, op, std::nullopt))
-        until = std::max(until, access->kind == Kind::VectorMemory ? costs.memoryLatency
+        until = std::max(until, access->kind == Kind::VectorMemory ? costs.busyLatency
                                 : access->kind == Kind::Lds        ? costs.ldsLatency
                                                                    : costs.scalarLatency);
     return until;
