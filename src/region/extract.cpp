@@ -57,14 +57,11 @@ private:
     return places;
   }
 
-  /// A slot counts as live after the loop if any code off its path reloads it.
   void findSlotsReadElsewhere() {
-    std::set<int> onPath(path.begin(), path.end());
-    for (int i = 0; context.function.slots && i < std::ssize(context.code()); ++i)
-      if (!onPath.contains(i))
-        for (Place slot : slotPlaces(
-                 {.instruction = context.code()[i], .slots = slotsOf(context.analyses, i)}, Loads))
-          readElsewhere.insert(slot);
+    if (context.function.slots > 0)
+      for (const Exit &exit : body.exits)
+        for (int slot : slotsLiveAt(context.analyses, exit.destination))
+          readElsewhere.insert(Place::ofSlot(slot));
   }
 
   void addOp(const Instruction &instruction, int place, int bundle = 0) {
@@ -161,7 +158,7 @@ private:
   Body body;
   std::map<Place, Use> current;
   std::set<Place> writtenSoFar;
-  /// Slots.
+  /// The slots that are live at some exit.
   std::set<Place> readElsewhere;
 };
 

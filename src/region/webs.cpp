@@ -208,6 +208,15 @@ bool Webs::tryShare(ValueId a, ValueId b) {
   return true;
 }
 
+int Webs::mostLive() const {
+  std::vector<int> live(body.ops.size());
+  for (const Cluster &cluster : clusters)
+    for (const auto &[offset, web] : cluster.webs)
+      for (unsigned time : web.live.set_bits())
+        ++live[time];
+  return std::ranges::max(live);
+}
+
 /// Its home is best in a bank that it may use, and then where a value enters or leaves the loop.
 Group Webs::groupOf(const Cluster &cluster, int first) const {
   int lowest = cluster.webs.begin()->first;

@@ -31,6 +31,9 @@ public:
   bool tryShare(ValueId a, ValueId b);
   bool share(ValueId a, ValueId b) const;
 
+  /// The most vector registers that the ops need at once, in the order that they have.
+  int mostLive() const;
+
   LoweredBody lower() const;
 
 private:

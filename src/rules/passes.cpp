@@ -21,6 +21,7 @@ constexpr std::array Passes = {PassInfo{Pass::Unroll, "unroll", false, 0, Finish
                                PassInfo{Pass::Narrow, "narrow", true, 0, Finish},
                                PassInfo{Pass::Unshift, "unshift", true, 0, Finish},
                                PassInfo{Pass::Scalarize, "scalarize", true, 0, Finish},
+                               PassInfo{Pass::UnspillSome, "unspill-some", true, 0, Finish},
                                PassInfo{Pass::Fold, "fold", true, 0, Finish},
                                PassInfo{Pass::Merge, "merge", true, 0, Finish},
                                PassInfo{Pass::Unpack, "unpack", true, 0, Finish},

@@ -19,6 +19,7 @@ enum class Pass : uint8_t {
   Narrow,
   Unshift,
   Scalarize,
+  UnspillSome,
   Fold,
   Merge,
   Unpack,

@@ -57,7 +57,8 @@ private:
 
   PassSet usualTransforms() {
     PassSet usual = context.rule.passes;
-    for (Pass rare : {Pass::Merge, Pass::Unpack, Pass::Pack, Pass::Rematerialize, Pass::Evict})
+    for (Pass rare : {Pass::UnspillSome, Pass::Merge, Pass::Unpack, Pass::Pack, Pass::Rematerialize,
+                      Pass::Evict})
       usual = usual.without(rare);
     return planner.effectOf(usual);
   }

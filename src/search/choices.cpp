@@ -19,8 +19,8 @@ PassSet toggled(Planner &planner, PassSet transforms, Pass pass) {
   for (const PassInfo &info : allPasses())
     if (harmlessTransforms().has(info.pass))
       transforms = transforms.with(info.pass);
-  // These two only leave copies to be removed.
-  if (pass == Pass::Rebank || pass == Pass::Unspill)
+  // These only leave copies to be removed.
+  if (pass == Pass::Rebank || pass == Pass::Unspill || pass == Pass::UnspillSome)
     transforms = transforms.with(Pass::Coalesce);
   return planner.effectOf(transforms.has(pass) ? transforms.without(pass) : transforms.with(pass));
 }

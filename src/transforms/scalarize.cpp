@@ -1,7 +1,8 @@
 // Triton keeps an offset for each load, adds the same step to all of them in every iteration, and
 // makes each address from its offset with one more instruction. That is linear, so it can be done
 // once, ahead of the loop. One scalar counter then sums the steps for all, and an address is its
-// first value plus that sum. Both ways are the same modulo 2^32.
+// first value plus that sum. Both ways are the same modulo 2^32. An offset that only the code
+// after the loop needs stays as it is, in its register or its slot, and gets the sum at the exit.
 #include "region/editor.h"
 #include "region/webs.h"
 #include "transforms/transforms.h"
@@ -17,6 +18,19 @@ struct Offset {
   int update, user;
   /// The user's result changes by the step, shifted left by this.
   uint32_t shift;
+};
+
+/// An offset that nothing in the loop needs, and the register in which it leaves.
+struct IdleOffset {
+  int update;
+  Place place;
+  /// Of one that goes through a slot in each iteration.
+  std::optional<int> reload = {}, spill = {};
+};
+
+struct Sharers {
+  std::vector<Offset> offsets;
+  std::vector<IdleOffset> idle;
 };
 
 /// Offsets can share a counter if they have one step, and are all read before it or all after it.
@@ -52,13 +66,18 @@ public:
         readers(readersOf(original)), leaving(leavingValues(original)), body(original) {}
 
   std::optional<Body> run() {
-    for (int time = 0; time < std::ssize(original.ops); ++time)
+    for (int time = 0; time < std::ssize(original.ops); ++time) {
       noteIfOffset(time);
-    for (const auto &[stepping, sharers] : offsets)
-      if (sharers.size() >= FewestOffsets && !tryReplace(stepping, sharers))
+      noteIfIdle(time);
+    }
+    for (const auto &[stepping, sharers] : byStepping)
+      if (sharers.offsets.size() + sharers.idle.size() >= FewestOffsets &&
+          !tryReplace(stepping, sharers))
         return std::nullopt;
-    for (int update : std::views::reverse(deadUpdates))
-      body.ops.erase(body.ops.begin() + update);
+    for (int time : std::views::reverse(dead))
+      body.ops.erase(body.ops.begin() + time);
+    // These run last to first, so the reloads go out together.
+    std::ranges::copy(reloadsAtExit, std::back_inserter(body.evictions));
     // SCC is free at the top.
     body.ops.insert(body.ops.begin(), counterUpdates.begin(), counterUpdates.end());
     if (counterUpdates.empty() || !Webs(context.target(), body).isConsistent())
@@ -70,12 +89,12 @@ private:
   bool isInvariant(Use use) const { return !definitions[use.value]; }
   bool isFree(ValueId id) const { return !original.values[id].pinned; }
 
-  /// What the op adds to its own result of the iteration before, if all lanes always add that.
-  std::optional<OpSource> stepOf(const SsaOp &op) const {
+  /// What the op adds to `old`, if all lanes always add that.
+  std::optional<OpSource> stepOf(const SsaOp &op, Use old) const {
     const Meaning::Node *sum = vectorResultOf(op);
     for (int side = 0; sum && sum->primitive == Primitive::Add && side < 2; ++side) {
       std::optional<OpSource> step = sourceOf(op, sum->inputs[1 - side]);
-      if (!step || sourceOf(op, sum->inputs[side]) != OpSource{Use{op.writes[0], 1}})
+      if (!step || sourceOf(op, sum->inputs[side]) != OpSource{old})
         continue;
       const Use *use = std::get_if<Use>(&*step);
       if (!use || (isInvariant(*use) && !original.values[use->value].home.isVectorRegister()))
@@ -85,10 +104,12 @@ private:
   }
 
   void noteIfOffset(int update) {
-    std::optional<OpSource> step = stepOf(original.ops[update]);
-    if (!step)
+    if (!vectorResultOf(original.ops[update]))
       return;
     ValueId offset = original.ops[update].writes[0];
+    std::optional<OpSource> step = stepOf(original.ops[update], {offset, 1});
+    if (!step)
+      return;
     const std::vector<int> &times = readers[offset];
     if (times.size() != 2 || leaving.contains(offset) || !isFree(offset))
       return;
@@ -99,7 +120,53 @@ private:
         !std::ranges::all_of(user.reads, [&](Use use) { return use == read || isInvariant(use); }))
       return;
     if (std::optional<uint32_t> shift = shiftOf(user, user.desc().meaning.results[0], read))
-      offsets[{*step, read.distance > 0}].push_back({update, time, *shift});
+      byStepping[{*step, read.distance > 0}].offsets.push_back({update, time, *shift});
+  }
+
+  /// It moves one word, and no memory rule orders it.
+  static bool isPlainSlotAccess(const SsaOp &op) {
+    return op.slots && op.slots->count == 1 && op.standsAlone() && !op.access;
+  }
+
+  /// The one VGPR in which the only exit wants this iteration's value.
+  std::optional<Place> placeAtExit(ValueId value) const {
+    auto isIt = [&](const Binding &binding) { return binding.use.value == value; };
+    const std::vector<Binding> &live = original.exits[0].live;
+    auto binding = std::ranges::find_if(live, isIt);
+    if (original.exits.size() != 1 || std::ranges::count_if(live, isIt) != 1 ||
+        binding->use.distance > 0 || binding->place.registerClass != RegisterClass::Vector)
+      return std::nullopt;
+    return binding->place;
+  }
+
+  /// The op that is alone in reading the value, if nothing after the loop does either.
+  std::optional<int> soleReaderOf(ValueId value) const {
+    if (readers[value].size() != 1 || leaving.contains(value))
+      return std::nullopt;
+    return readers[value][0];
+  }
+
+  void noteIfIdle(int update) {
+    if (!vectorResultOf(original.ops[update]))
+      return;
+    ValueId stepped = original.ops[update].writes[0];
+    std::optional<Place> place = placeAtExit(stepped);
+    if (!place || readers[stepped].size() != 1 || !isFree(stepped))
+      return;
+    IdleOffset offset{update, *place};
+    Use old{stepped, 1};
+    if (int spill = readers[stepped][0]; spill < update) {
+      const SsaOp &store = original.ops[spill];
+      offset.spill = spill;
+      offset.reload = isPlainSlotAccess(store) ? soleReaderOf(store.writes[0]) : std::nullopt;
+      if (offset.reload <= spill || !isPlainSlotAccess(original.ops[*offset.reload]))
+        return;
+      old = {original.ops[*offset.reload].writes[0]};
+      if (soleReaderOf(old.value) != update)
+        return;
+    }
+    if (std::optional<OpSource> step = stepOf(original.ops[update], old))
+      byStepping[{*step, false}].idle.push_back(offset);
   }
 
   /// The sum of the steps so far. It is stepped at the top, and so may start one step back.
@@ -138,11 +205,42 @@ private:
     return base;
   }
 
-  bool tryReplace(const Stepping &stepping, std::span<const Offset> sharers) {
+  static Eviction atExit(Instruction instruction, Place place) {
+    for (Operand &operand : instruction.operands)
+      operand.regs.first = operand.isVector() ? place.number : operand.regs.first;
+    instruction.span = {};
+    return {.restore = instruction};
+  }
+
+  bool tryPutOff(const IdleOffset &offset, ValueId counter) {
+    ValueId stepped = original.ops[offset.update].writes[0];
+    std::optional<SsaOp> sum =
+        makeOp(context.target(), body, "v_add_u32", stepped, {Use{counter}, Use{stepped}});
+    if (!sum)
+      return false;
+    body.evictions.push_back(atExit(sum->instruction, offset.place));
+    dead.insert(offset.update);
+    auto stayAsEntered = [&](Use &use) { use.distance = use.value == stepped ? 0 : use.distance; };
+    body.forEachUse(stayAsEntered);
+    if (!offset.spill || !offset.reload)
+      return true;
+    SsaOp &spill = body.hoisted.emplace_back(body.ops[*offset.spill]);
+    spill.completed = NotCounted;
+    dead.insert({*offset.spill, *offset.reload});
+    reloadsAtExit.push_back(atExit(original.ops[*offset.reload].instruction, offset.place));
+    std::erase_if(body.exits[0].live,
+                  [&](const Binding &binding) { return binding.use.value == stepped; });
+    return true;
+  }
+
+  bool tryReplace(const Stepping &stepping, const Sharers &sharers) {
     std::optional<ValueId> counter = addCounter(stepping);
     if (!counter)
       return false;
-    for (const Offset &offset : sharers) {
+    for (const IdleOffset &offset : sharers.idle)
+      if (!tryPutOff(offset, *counter))
+        return false;
+    for (const Offset &offset : sharers.offsets) {
       const SsaOp &user = original.ops[offset.user];
       Use base{hoistUser(offset)}, steps{*counter};
       std::optional<SsaOp> sum =
@@ -155,7 +253,7 @@ private:
       sum->origin = user.origin;
       sum->issued = user.issued;
       body.ops[offset.user] = *sum;
-      deadUpdates.insert(offset.update);
+      dead.insert(offset.update);
     }
     return true;
   }
@@ -165,8 +263,9 @@ private:
   IndexedVector<ValueId, std::optional<int>> definitions;
   IndexedVector<ValueId, std::vector<int>> readers;
   std::set<ValueId> leaving;
-  std::map<Stepping, std::vector<Offset>> offsets;
-  std::set<int> deadUpdates;
+  std::map<Stepping, Sharers> byStepping;
+  std::set<int> dead;
+  std::vector<Eviction> reloadsAtExit;
   std::vector<SsaOp> counterUpdates;
   Body body;
 };
@@ -174,8 +273,7 @@ private:
 } // namespace
 
 std::optional<Body> scalarize(const LoopContext &context, const Body &body) {
-  // The proof relates the counter to the offsets only if the loop is entered once.
-  if (!context.hasPlainEdges() || context.loop.depth > 0 ||
+  if (!context.hasPlainEdges() ||
       context.function.liveness.before(context.loop.path.front()).has(reg::Scc))
     return std::nullopt;
   return Scalarizer(context, body).run();

@@ -17,6 +17,7 @@ Transform transformOf(Pass pass) {
                                                 {Pass::Narrow, onTarget<narrow>},
                                                 {Pass::Unshift, unshift},
                                                 {Pass::Scalarize, scalarize},
+                                                {Pass::UnspillSome, unspillSome},
                                                 {Pass::Fold, onTarget<fold>},
                                                 {Pass::Merge, onTarget<merge>},
                                                 {Pass::Unpack, unpack},

@@ -17,6 +17,8 @@ std::optional<Body> rename(const LoopContext &context, const Body &body);
 
 /// Keeps in registers what the loop reloads from scratch.
 std::optional<Body> unspill(const LoopContext &context, const Body &body);
+/// The same for as much as there are registers to spare.
+std::optional<Body> unspillSome(const LoopContext &context, const Body &body);
 
 /// Removes what only passes on a value that is the same in every iteration.
 std::optional<Body> simplify(const Target &target, const Body &body);

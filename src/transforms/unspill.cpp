@@ -4,13 +4,15 @@
 #include "region/webs.h"
 #include "transforms/transforms.h"
 
+#include <climits>
+
 namespace gcnweave {
 namespace {
 
 class Unspiller {
 public:
-  Unspiller(const LoopContext &context, const Body &original)
-      : context(context), original(original), webs(context.target(), original),
+  Unspiller(const LoopContext &context, const Body &original, const std::set<int> &reloads)
+      : context(context), reloads(reloads), original(original), webs(context.target(), original),
         definitions(original.definitions()), body(original) {}
 
   std::optional<Body> run() {
@@ -20,7 +22,7 @@ public:
       time = static_cast<int>(&op - original.ops.data());
       if (op.slots && op.desc().has(Stores))
         noteStore(op);
-      if (op.slots && op.desc().has(Loads) && op.bundle == 0 && (tryHoist(op) || tryForward(op)))
+      if (reloads.contains(time) && (tryHoist(op) || tryForward(op)))
         changed = true;
       else
         body.ops.push_back(op);
@@ -120,6 +122,8 @@ private:
   }
 
   const LoopContext &context;
+  /// The ops that may go.
+  const std::set<int> &reloads;
   const Body &original;
   Webs webs;
   IndexedVector<ValueId, std::optional<int>> definitions;
@@ -129,13 +133,44 @@ private:
   std::map<Use, Use> stored;
 };
 
+/// Of the first reloads, as many as fit into so many registers.
+std::optional<Body> unspillInto(int registers, const LoopContext &context, const Body &body) {
+  std::set<int> reloads;
+  for (int time = 0; time < std::ssize(body.ops); ++time)
+    if (const SsaOp &op = body.ops[time];
+        op.slots && op.desc().has(Loads) && op.bundle == 0 && op.slots->count <= registers) {
+      reloads.insert(time);
+      registers -= op.slots->count;
+    }
+  if (reloads.empty() || !context.hasPlainEdges())
+    return std::nullopt;
+  std::optional<Body> best = Unspiller(context, body, reloads).run();
+  if (best)
+    return best;
+  // Some reload has a user that needs it in a register of its own.
+  std::set<int> harmless;
+  for (int reload : reloads) {
+    harmless.insert(reload);
+    if (std::optional<Body> next = Unspiller(context, body, harmless).run())
+      best = std::move(next);
+    else
+      harmless.erase(reload);
+  }
+  return best;
+}
+
 } // namespace
 
 std::optional<Body> unspill(const LoopContext &context, const Body &body) {
-  if (!context.hasPlainEdges() ||
-      std::ranges::none_of(body.ops, [](const SsaOp &op) { return op.slots.has_value(); }))
+  return unspillInto(INT_MAX, context, body);
+}
+
+std::optional<Body> unspillSome(const LoopContext &context, const Body &body) {
+  if (std::ranges::none_of(body.ops, [](const SsaOp &op) { return op.slots.has_value(); }))
     return std::nullopt;
-  return Unspiller(context, body).run();
+  int spare = context.budget.vgprs + context.budget.agprs - Webs(context.target(), body).mostLive();
+  // The schedule needs some too.
+  return unspillInto(spare / 2, context, body);
 }
 
 } // namespace gcnweave

@@ -52,7 +52,8 @@ public:
       : stepper(beforeAnalyses, afterAnalyses, order, strategy.slots, strategy.pairing),
         terms(stepper.terms), before(stepper.before), after(stepper.after),
         likeness(strategy.likeness), deepest(strategy.deepest),
-        passesWaterfalls(strategy.passesWaterfalls), folding(strategy.folding),
+        passesWaterfalls(strategy.passesWaterfalls),
+        restartsInnerLoops(strategy.restartsInnerLoops), folding(strategy.folding),
         loopOf(beforeAnalyses.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeAnalyses.cfg)),
         deepAfter(findDeepHeaders(afterAnalyses.cfg)),
         hasLostGuards(guardsOutsideLoops(afterAnalyses) != guardsOutsideLoops(beforeAnalyses)),
@@ -70,6 +71,8 @@ public:
       advance(start, preloadEntryOf(before.code), preloadEntryOf(after.code));
     while (!work.empty()) {
       Cut cut = work.extract(work.begin()).value();
+      if (restartsInnerLoops)
+        forgetIdleLoops(cut);
       leave(cut);
       forgetPassedCuts();
     }
@@ -102,6 +105,24 @@ private:
     while (!work.empty() &&
            states.begin()->first.rankBefore < earliestReached[work.begin()->rankBefore])
       states.erase(states.begin());
+  }
+
+  std::optional<int> innerLoopOf(const Cut &cut) const {
+    return loopOf[before.analyses.cfg.blockOf[cut.before]];
+  }
+
+  /// An inner loop with no work left has passed on all that follows from its states.
+  void forgetIdleLoops(const Cut &current) {
+    std::set<std::optional<int>> busy = {std::nullopt, innerLoopOf(current)};
+    for (const Cut &cut : work)
+      busy.insert(innerLoopOf(cut));
+    std::erase_if(states, [&](const auto &entry) {
+      const Cut &cut = entry.first;
+      if (busy.contains(innerLoopOf(cut)))
+        return false;
+      --shapes[{cut.before, cut.after}];
+      return true;
+    });
   }
 
   /// Any padding on the way is made of nops.
@@ -363,7 +384,7 @@ private:
   Executor &before, &after;
   Likeness likeness;
   int deepest;
-  bool passesWaterfalls;
+  bool passesWaterfalls, restartsInnerLoops;
   const Folding &folding;
   /// For each block of BEFORE, the header of its loop, if that is an innermost one.
   std::vector<std::optional<int>> loopOf;

@@ -31,6 +31,11 @@ std::vector<Strategy> strategiesFor(const Analyses &before, const Analyses &afte
     for (Likeness likeness : {Likeness::Shape, Likeness::Stride})
       strategies.push_back({likeness, strategies.front().slots, Pairing::Earliest});
   }
+  // What ties a new counter to the old ones may be another value on each entry.
+  if (std::ranges::any_of(before.innermostLoops(), [](const Loop &loop) { return loop.depth > 0; }))
+    for (Likeness likeness : {Likeness::Stride, Likeness::ScaledStride})
+      strategies.push_back(
+          {.likeness = likeness, .slots = strategies.front().slots, .restartsInnerLoops = true});
   if (std::ranges::any_of(before.function.code, [](const Instruction &instruction) {
         return instruction.desc->is(Opcode::WriteLane);
       }))

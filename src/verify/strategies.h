@@ -19,6 +19,8 @@ struct Strategy {
   int deepest = DeepestTerm;
   /// Whether the idle instructions of needless waterfalls are passed by.
   bool passesWaterfalls = true;
+  /// Whether an inner loop starts from no state each time that the code round it is worked through.
+  bool restartsInnerLoops = false;
 };
 
 /// The likeliest first.

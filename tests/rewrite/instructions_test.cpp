@@ -119,5 +119,49 @@ TEST(Instructions, OffsetsThatStepAlikeShareAScalarCounter) {
   expectRefused(text, result, "s10, -1", "s10, 0");
 }
 
+TEST(Instructions, OffsetsShareACounterInAnInnerLoopToo) {
+  std::string before = "s_mov_b32 s12, s8|s_mov_b32 s13, 3|s_movk_i32 s11, 0x321|outer:|"
+                       "s_mov_b32 s8, s12|",
+              loop;
+  for (int r = 16; r < 24; ++r) {
+    before += fmt::format("v_mad_u32_u24 v{0}, v12, {0}, v14|", r);
+    loop += fmt::format("v_add_lshl_u32 v2, v{0}, s11, 1|v_mad_u32_u24 v12, v12, 3, v2|"
+                        "v_add_u32 v{0}, 48, v{0}|",
+                        r);
+  }
+  std::string text = kernelWith(before, loop + Mfma,
+                                "s_add_i32 s13, s13, -1|s_cmp_gt_i32 s13, 0|s_cbranch_scc1 outer|");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_GT(firstLoop(result).speedup(), 1.2);
+  expectRefused(text, result, "48, -1", "48, 0");
+}
+
+TEST(Instructions, OffsetsThatOnlyLaterCodeNeedsAreSteppedThere) {
+  std::string before, loop, after;
+  for (int r = 16; r < 24; ++r) {
+    before += fmt::format("v_mad_u32_u24 v{0}, v15, {0}, v14|", r);
+    after += fmt::format("v_mad_u32_u24 v12, v12, 3, v{}|", r);
+    if (r % 2 == 0)
+      loop += fmt::format("scratch_store_dword off, v{0}, off offset:{1}|"
+                          "scratch_load_dword v{0}, off, off offset:{1}|s_waitcnt vmcnt(0)|",
+                          r, r % 8 * 4);
+    loop += fmt::format("v_add_u32 v{0}, 48, v{0}|", r);
+  }
+  Request request;
+  request.passes = {"rename", "scalarize", "interleave", "waits", "nops"};
+  std::string text = kernelWith(before, loop + Mfma, after);
+  Optimized result = rewriteAndJudge(text, request);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_add_u32"))));
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("scratch"))));
+  expectRefused(text, result, "s_add_u32", "s_sub_u32");
+  expectRefused(text, result, "v18, off, off offset:8", "v18, off, off offset:16");
+
+  // The slot holds the value of one step earlier, so this one has to stay.
+  std::string reloaded = kernelWith(
+      before, loop + Mfma, "scratch_load_dword v13, off, off offset:8|s_waitcnt vmcnt(0)|" + after);
+  EXPECT_THAT(newLoop(rewriteAndJudge(reloaded, request)),
+              Contains(StartsWith("scratch_store")).Times(1));
+}
+
 } // namespace
 } // namespace gcnweave::test

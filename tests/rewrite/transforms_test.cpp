@@ -167,6 +167,32 @@ TEST(Unspill, HoistsAReloadOrForwardsTheStore) {
       << "a computed address may reach the slot";
 }
 
+TEST(Unspill, DropsAStoreThatIsOverwrittenBeforeAnyReload) {
+  const std::string store = "v_add_u32 v2, 1, v2|scratch_store_dword off, v2, off offset:4|";
+  const std::string reload = "scratch_load_dword v1, off, off offset:4|s_waitcnt vmcnt(0)|"
+                             "ds_write_b32 v0, v1|";
+  EXPECT_THAT(loopOf(store + reload, store + reload).after({Rename, Unspill}),
+              Not(Contains(StartsWith("scratch_store"))));
+  EXPECT_THAT(
+      loopOf(store + reload, "s_mov_b64 exec, vcc|" + store + "s_mov_b64 exec, -1|" + reload)
+          .after({Rename, Unspill}),
+      Contains(StartsWith("scratch_store")))
+      << "the lanes that were off still need it";
+}
+
+TEST(Unspill, TakesSomeWhereNotAllHaveRoom) {
+  std::string reloads;
+  for (int slot = 0; slot < 8; ++slot)
+    reloads += fmt::format(
+        "scratch_load_dword v1, off, off offset:{}|s_waitcnt vmcnt(0)|ds_write_b32 v0, v1|",
+        4 * slot);
+  LoopFixture loop = loopOf(reloads);
+  loop.context.budget = {.vgprs = 8, .agprs = 0};
+  auto hoisted = Contains(::testing::EndsWith("; hoisted"));
+  EXPECT_THAT(loop.after({Rename, Unspill}), hoisted.Times(8));
+  EXPECT_THAT(loop.after({Rename, UnspillSome}), hoisted.Times(3));
+}
+
 TEST(Evict, FreesWhatTheLoopOnlyReads) {
   EXPECT_THAT(loopOf("ds_write_b32 v0, v1|").after({Rename, Evict}),
               ElementsAre("ds_write_b32 %0, %1", "s_cbranch_scc1"));

@@ -1,5 +1,7 @@
 #include "analysis/memory/scratch_slots.h"
 
+#include <llvm/ADT/BitVector.h>
+
 namespace gcnweave {
 
 std::optional<RegRange> slotsOf(const Analyses &analyses, int index) {
@@ -40,6 +42,34 @@ std::optional<int> countSlots(const Analyses &analyses) {
       return std::nullopt;
   }
   return count;
+}
+
+std::set<int> slotsLiveAt(const Analyses &analyses, int index) {
+  const Cfg &cfg = analyses.cfg;
+  int count = countSlots(analyses).value_or(0);
+  std::vector<llvm::BitVector> atStart(cfg.blocks.size(), llvm::BitVector(count));
+  auto liveBefore = [&](int first) {
+    const Block &block = cfg.blocks[cfg.blockOf[first]];
+    llvm::BitVector live(count);
+    for (int next : block.successors)
+      live |= atStart[next];
+    for (int i = block.end - 1; i >= first; --i) {
+      std::optional<RegRange> slots = slotsOf(analyses, i);
+      if (slots && cfg.code[i].desc->has(Loads))
+        live.set(slots->first, slots->end());
+      else if (slots && analyses.fullExec[i])
+        live.reset(slots->first, slots->end());
+    }
+    return live;
+  };
+  for (bool changed = count > 0; std::exchange(changed, false);)
+    for (int id : std::views::reverse(cfg.order)) {
+      llvm::BitVector live = liveBefore(cfg.blocks[id].begin);
+      changed = changed || live != atStart[id];
+      atStart[id] = std::move(live);
+    }
+  llvm::BitVector live = liveBefore(index);
+  return {live.set_bits_begin(), live.set_bits_end()};
 }
 
 } // namespace gcnweave

@@ -12,4 +12,7 @@ std::optional<RegRange> slotsOf(const Analyses &analyses, int index);
 /// How many words of scratch the kernel uses. Empty if something else may reach them.
 std::optional<int> countSlots(const Analyses &analyses);
 
+/// The slots that some path from that instruction reloads before a spill has set all their lanes.
+std::set<int> slotsLiveAt(const Analyses &analyses, int index);
+
 } // namespace gcnweave
