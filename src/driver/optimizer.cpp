@@ -47,15 +47,24 @@ void Optimizer::search() {
   choose();
   Progress progress("functions", work.size(), request.showProgress);
   parallelFor(work.size(), request.jobs, [&](size_t i) {
-    bool hasStretches = analyzed.analyses[i] && mayWeaveStretches(i);
-    if (hasStretches || std::ranges::any_of(work[i].decisions, &LoopDecision::rule)) {
-      FunctionContext function = contextFor(*analyzed.analyses[i], options);
-      weaveLoops(function, options, work[i].decisions);
-      if (hasStretches)
-        work[i].stretches = weaveStretches(file, function, options, work[i].decisions);
-    }
+    weaveFunction(i);
     progress.advance();
   });
+}
+
+void Optimizer::weaveFunction(size_t index) {
+  Work &function = work[index];
+  bool hasStretches = analyzed.analyses[index] && mayWeaveStretches(index);
+  if (!hasStretches && std::ranges::none_of(function.decisions, &LoopDecision::rule))
+    return;
+  RewriteOptions own = options;
+  own.isForFewTrips = function.isForFewTrips;
+  FunctionContext context = contextFor(*analyzed.analyses[index], own);
+  for (LoopDecision &decision : function.decisions)
+    decision.woven.reset();
+  weaveLoops(context, own, function.decisions);
+  if (hasStretches)
+    function.stretches = weaveStretches(file, context, own, function.decisions);
 }
 
 Optimized Optimizer::finish() {
@@ -158,7 +167,18 @@ bool Optimizer::dropWhatDoesNotPay() {
       return;
     // A loop that the assumed launch passes by has only its own figures to go by.
     size_t count = function.wovenLoops();
-    if (std::exchange(function.stretches, {}).empty()) {
+    if (!function.stretches.empty()) {
+      function.stretches.clear();
+    } else if (verdict.loses && !std::exchange(function.isForFewTrips, true)) {
+      std::vector<LoopDecision *> retried;
+      for (LoopDecision &decision : function.decisions)
+        if (decision.woven)
+          retried.push_back(&decision);
+      weaveFunction(i);
+      for (LoopDecision *decision : retried)
+        if (!decision->woven)
+          decision->decline(verdict.objection);
+    } else {
       for (LoopDecision &decision : function.decisions)
         if (decision.woven && verdict.isRun[decision.woven->loop->header])
           decision.decline(verdict.objection);

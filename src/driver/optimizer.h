@@ -35,6 +35,8 @@ private:
     /// Where the first of them started, and why they went.
     std::optional<std::pair<int, Diagnostic>> stretchFailure;
     bool edited = false;
+    /// Its first rewrite lost in some launch, so it has been searched again.
+    bool isForFewTrips = false;
     FunctionEdits printed;
     /// Of the kernel with all its woven loops, if it has been asked since one was dropped.
     std::optional<LaunchVerdict> verdict;
@@ -55,6 +57,7 @@ private:
   /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
   bool stopsRewrite(const Diagnostic &finding, const Analyses &analyses, const Loop &loop) const;
   void choose();
+  void weaveFunction(size_t index);
   bool mayWeaveStretches(size_t index) const;
   void reportUnproved(size_t index, int instruction, const std::string &what, Diagnostic failure);
   /// Makes the new text, and reads it. Returns what is wrong with it as a whole.

@@ -70,6 +70,7 @@ LaunchVerdict checkLaunch(const LaunchModel &model, const Analyses &before, cons
     hasWon = hasWon || wins;
     if (speedup * ModelResolution >= 1)
       continue;
+    verdict.loses = true;
     verdict.objection =
         fmt::format("its launch would be {:.0f}% slower in the model", 100 * (1 / speedup - 1));
     if (!launch.name().empty())

@@ -12,6 +12,8 @@ struct LaunchVerdict {
   std::vector<std::string> assumed;
   /// Why it is not to be kept; empty if it is.
   std::string objection;
+  /// That is a case in which it is slower.
+  bool loses = false;
   /// By block of the original: whether a wave runs it in any case.
   std::vector<bool> isRun;
 };

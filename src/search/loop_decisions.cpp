@@ -77,6 +77,7 @@ LoopDecision matchLoop(const AsmFile &file, const Analyses &analyses, const Loop
   return {nullptr, reasons.empty() ? "no rule is enabled" : join(reasons, ", and ")};
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): once, for few trips.
 void weave(const FunctionContext &function, const Loop &loop, const RewriteOptions &options,
            std::optional<double> knownTrips, LoopDecision &decision) {
   if (knownTrips == 0)
@@ -85,7 +86,10 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   const Costs &costs = function.costs;
   Pins written = pinsOf(function, loop, options),
        pins = options.ignorePins ? Pins::Fences : written;
-  Attempt attempt = bestAttempt(function, loop, *decision.rule, options, written != Pins::Fences);
+  Rule rule = *decision.rule;
+  if (options.isForFewTrips)
+    rule.passes = rule.passes.without(Pass::Unroll).without(Pass::Pipeline).without(Pass::Evict);
+  Attempt attempt = bestAttempt(function, loop, rule, options, written != Pins::Fences);
   decision.wasSearched = true;
   const LoopContext &context = *attempt.context;
   Planner &planner = *attempt.planner;
@@ -104,6 +108,11 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   decision.leadSpeedup = found.leadSpeedup;
   Code code = planner.generate(*found.best, Extent::Whole).value();
   int paysFrom = tripsToPay(planner, code, found.bestScenario, found.bestSpeedup);
+  if (knownTrips && *knownTrips < paysFrom && !options.isForFewTrips) {
+    RewriteOptions forFewTrips = options;
+    forFewTrips.isForFewTrips = true;
+    return weave(function, loop, forFewTrips, knownTrips, decision);
+  }
   if (knownTrips && *knownTrips < paysFrom)
     return decision.decline(fmt::format("it runs {}, and the rewrite would pay only from {}",
                                         counted(std::lround(*knownTrips), "time"), paysFrom));

@@ -19,6 +19,8 @@ struct RewriteOptions {
   double minGainPercent = 0;
   std::optional<Pass> printAfter;
   PassSet passesOutsideLoops = {};
+  /// Leaves out the passes that take some trips to pay for.
+  bool isForFewTrips = false;
 };
 
 /// What is to become, or became, of one loop.

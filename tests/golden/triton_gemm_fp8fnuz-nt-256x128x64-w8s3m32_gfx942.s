@@ -390,171 +390,792 @@ gemm:                                   ; @gemm
 	v_xor_b32_e32 v83, 32, v81
 	v_xor_b32_e32 v82, 48, v81
 .Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
-	v_add_u32_e32 v105, s16, v79
-	v_add_u32_e32 v124, s16, v78
-	v_add_u32_e32 v125, s16, v77
-	v_add_u32_e32 v126, s16, v76
+	s_add_i32 s95, s19, 1
+	s_cmp_lt_i32 s95, 2
+	v_add_u32_e32 v193, s17, v81
+	s_cselect_b32 s94, s95, 0
+	v_add_u32_e32 v195, 64, v88
+	v_add_u32_e32 v188, 64, v87
+	v_add_u32_e32 v178, s16, v79
+	v_add_u32_e32 v177, s16, v78
+	v_add_u32_e32 v173, s16, v76
+	v_add_u32_e32 v174, s16, v77
 	s_mov_b32 s16, s11
-	v_add_u32_e32 v100, s17, v81
-	v_add_u32_e32 v127, s17, v82
-	v_add_u32_e32 v120, s17, v83
-	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
-	s_add_i32 s11, s19, 1
-	s_cmp_lt_i32 s11, 2
-	buffer_load_dwordx4 v[68:71], v87, s[20:23], 0 offen
+	s_lshl_b32 s95, s94, 14
+	v_add_u32_e32 v182, s17, v80
+	s_add_i32 s11, s95, 0
+	v_add_u32_e32 v172, s17, v83
+	v_add_u32_e32 v170, s17, v82
+	s_mov_b32 s17, s10
+	s_lshl_b32 s95, s94, 13
+	s_add_i32 s95, s95, 0
+	s_add_i32 s10, s95, 0x8000
+	s_add_i32 s92, s18, -1
+	v_add_u32_e32 v189, 64, v86
+	s_cmp_lg_u32 s92, 0
+	s_cbranch_scc0 .Lweave0_1_exit
+	v_add_u32_e32 v171, s11, v84
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	s_add_i32 s94, s94, 1
+	v_add_u32_e32 v89, s11, v85
+	s_cmp_lt_i32 s94, 2
+	s_cselect_b32 s19, s94, 0
+	s_lshl_b32 s94, s19, 13
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
+	v_add_u32_e32 v186, s17, v81
+	v_add_u32_e32 v184, s17, v80
+	s_lshl_b32 s93, s19, 14
+	v_add_u32_e32 v183, s16, v79
+	s_add_i32 s18, s92, -1
+	s_add_i32 s94, s94, 0
+	v_add_u32_e32 v176, s17, v82
+	v_add_u32_e32 v181, s16, v78
+	v_add_u32_e32 v180, s17, v83
+	s_mov_b32 s17, s10
+	v_add_u32_e32 v179, s16, v77
+	s_add_i32 s10, s94, 0x8000
+	v_add_u32_e32 v175, s16, v76
+	v_add_u32_e32 v185, s95, v85
+	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
+	s_mov_b32 s16, s11
+	s_add_i32 s11, s93, 0
+	v_add_u32_e32 v187, s95, v84
+	v_add_u32_e32 v88, 64, v195
+	v_add_u32_e32 v87, 64, v188
+	buffer_load_dwordx4 v[94:97], v195, s[20:23], 0 offen
+	v_add_u32_e32 v86, 64, v189
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[106:109], v100 offset1:8
-	v_add_u32_e32 v87, 64, v87
-	ds_read2st64_b64 v[112:115], v105 offset1:16
-	s_cselect_b32 s19, s11, 0
-	v_add_u32_e32 v89, s17, v80
-	s_mov_b32 s17, s10
-	s_lshl_b32 s10, s19, 14
-	v_add_u32_e32 v88, 64, v88
-	s_lshl_b32 s24, s19, 13
-	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
-	ds_read2st64_b64 v[116:119], v89 offset1:8
-	v_add_u32_e32 v86, 64, v86
-	s_waitcnt lgkmcnt(1)
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[114:115], v[0:15]
-	ds_read2st64_b64 v[102:105], v124 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[114:115], v[16:31]
-	ds_read2st64_b64 v[98:101], v125 offset1:16
-	s_add_i32 s24, s24, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[112:113], v[48:63]
-	ds_read2st64_b64 v[90:93], v126 offset1:16
-	s_add_i32 s11, s10, 0
-	s_add_i32 s10, s24, 0x8000
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[116:117], v[104:105], v[16:31]
-	ds_read2st64_b64 v[120:123], v120 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[118:119], v[104:105], v[0:15]
-	ds_read2st64_b64 v[108:111], v127 offset1:8
-	s_add_i32 s18, s18, -1
+	ds_read2st64_b64 v[98:101], v193 offset1:8
 	s_cmp_lg_u32 s18, 0
-	s_cbranch_scc0 .Lweave0_1_exit
-	s_nop 0
+	s_cbranch_scc0 .Lweave0_2_exit
+	s_add_i32 s95, s19, 1
+	s_cmp_lt_i32 s95, 2
+	buffer_load_dwordx4 v[142:145], v188, s[20:23], 0 offen
+	v_add_u32_e32 v190, s94, v84
+	v_add_u32_e32 v191, s11, v84
+	v_add_u32_e32 v192, s94, v85
+	v_add_u32_e32 v193, s17, v81
+	v_add_u32_e32 v194, s11, v85
+	ds_read2st64_b64 v[146:149], v182 offset1:8
+	ds_read2st64_b64 v[150:153], v178 offset1:16
+	s_cselect_b32 s94, s95, 0
+	buffer_load_dwordx4 v[154:157], v189, s[4:7], 0 offen
+	ds_read2st64_b64 v[158:161], v177 offset1:16
+	v_add_u32_e32 v195, 64, v88
+	v_add_u32_e32 v188, 64, v87
+	v_add_u32_e32 v178, s16, v79
+	ds_read2st64_b64 v[162:165], v174 offset1:16
+	v_add_u32_e32 v177, s16, v78
+	ds_read2st64_b64 v[64:67], v173 offset1:16
+	v_add_u32_e32 v173, s16, v76
+	v_add_u32_e32 v174, s16, v77
+	s_mov_b32 s16, s11
+	s_lshl_b32 s95, s94, 14
+	v_add_u32_e32 v182, s17, v80
+	ds_read2st64_b64 v[166:169], v172 offset1:8
+	s_add_i32 s11, s95, 0
+	v_add_u32_e32 v172, s17, v83
+	ds_read2st64_b64 v[68:71], v170 offset1:8
+	v_add_u32_e32 v170, s17, v82
+	s_mov_b32 s17, s10
+	s_lshl_b32 s95, s94, 13
+	s_add_i32 s95, s95, 0
+	s_add_i32 s10, s95, 0x8000
+	s_add_i32 s92, s18, -1
+	v_add_u32_e32 v189, 64, v86
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v187, v[122:123] offset:32768
+	s_cmp_lg_u32 s92, 0
+	ds_write_b64 v185, v[124:125] offset:32768
+	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
+	s_cbranch_scc0 .Lweave0_3_exit
+	v_add_u32_e32 v171, s11, v84
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[130:133], v186 offset1:8
+	ds_read2st64_b64 v[118:121], v184 offset1:8
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	s_add_i32 s94, s94, 1
+	v_add_u32_e32 v89, s11, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
+	ds_read2st64_b64 v[138:141], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
+	s_cmp_lt_i32 s94, 2
+	s_cselect_b32 s19, s94, 0
+	s_lshl_b32 s94, s19, 13
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	ds_read2st64_b64 v[134:137], v181 offset1:16
+	v_add_u32_e32 v186, s17, v81
+	v_add_u32_e32 v184, s17, v80
+	ds_read2st64_b64 v[110:113], v180 offset1:8
+	s_lshl_b32 s93, s19, 14
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_add_u32_e32 v183, s16, v79
+	s_add_i32 s18, s92, -1
+	s_add_i32 s94, s94, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
+	ds_read2st64_b64 v[126:129], v179 offset1:16
+	ds_read2st64_b64 v[106:109], v176 offset1:8
+	v_add_u32_e32 v176, s17, v82
+	v_add_u32_e32 v181, s16, v78
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
+	v_add_u32_e32 v180, s17, v83
+	s_mov_b32 s17, s10
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
+	ds_read2st64_b64 v[114:117], v175 offset1:16
+	v_add_u32_e32 v179, s16, v77
+	s_add_i32 s10, s94, 0x8000
+	v_add_u32_e32 v175, s16, v76
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
+	v_add_u32_e32 v185, s95, v85
+	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v190, v[154:155] offset:32768
+	s_mov_b32 s16, s11
+	s_add_i32 s11, s93, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write_b64 v192, v[156:157] offset:32768
+	v_add_u32_e32 v187, s95, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	v_add_u32_e32 v88, 64, v195
+	v_add_u32_e32 v87, 64, v188
+	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
+	buffer_load_dwordx4 v[94:97], v195, s[20:23], 0 offen
+	v_add_u32_e32 v86, 64, v189
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[98:101], v193 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	s_cmp_lg_u32 s18, 0
+	s_cbranch_scc0 .Lweave0_4_exit
 	s_nop 0
 .LBB0_5:
-	s_waitcnt lgkmcnt(1)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[120:121], v[100:101], v[16:31]
-	v_add_u32_e32 v89, s11, v85
-	v_add_u32_e32 v104, s11, v84
-	v_add_u32_e32 v105, s16, v79
-	v_add_u32_e32 v124, s16, v78
-	v_add_u32_e32 v125, s16, v77
-	v_add_u32_e32 v126, s16, v76
+	s_add_i32 s95, s19, 1
+	s_cmp_lt_i32 s95, 2
+	buffer_load_dwordx4 v[142:145], v188, s[20:23], 0 offen
+	v_add_u32_e32 v190, s94, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	v_add_u32_e32 v191, s11, v84
+	v_add_u32_e32 v192, s94, v85
+	v_add_u32_e32 v193, s17, v81
+	v_add_u32_e32 v194, s11, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
+	ds_read2st64_b64 v[146:149], v182 offset1:8
+	ds_read2st64_b64 v[150:153], v178 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
+	s_cselect_b32 s94, s95, 0
+	buffer_load_dwordx4 v[154:157], v189, s[4:7], 0 offen
+	ds_read2st64_b64 v[158:161], v177 offset1:16
+	v_add_u32_e32 v195, 64, v88
+	v_add_u32_e32 v188, 64, v87
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
+	v_add_u32_e32 v178, s16, v79
+	ds_read2st64_b64 v[162:165], v174 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
+	v_add_u32_e32 v177, s16, v78
+	ds_read2st64_b64 v[64:67], v173 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
+	v_add_u32_e32 v173, s16, v76
+	v_add_u32_e32 v174, s16, v77
 	s_mov_b32 s16, s11
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[112:113], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	v_add_u32_e32 v106, s24, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[116:117], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[122:123], v[100:101], v[0:15]
-	v_add_u32_e32 v100, s17, v81
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[120:121], v[98:99], v[32:47]
-	v_add_u32_e32 v127, s17, v82
-	v_add_u32_e32 v120, s17, v83
-	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v104, v[64:65], v[68:69] offset1:16
-	ds_write2st64_b64 v89, v[66:67], v[70:71] offset1:16
-	buffer_load_dwordx4 v[64:67], v88, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[108:109], v[92:93], v[16:31]
-	v_add_u32_e32 v68, s24, v85
-	s_add_i32 s11, s19, 1
-	s_cmp_lt_i32 s11, 2
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[118:119], v[102:103], v[48:63]
-	s_waitcnt vmcnt(1)
-	ds_write_b64 v106, v[94:95] offset:32768
-	ds_write_b64 v68, v[96:97] offset:32768
-	buffer_load_dwordx4 v[68:71], v87, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[108:109], v[90:91], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[122:123], v[98:99], v[48:63]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[106:109], v100 offset1:8
-	v_add_u32_e32 v87, 64, v87
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[110:111], v[92:93], v[0:15]
-	ds_read2st64_b64 v[112:115], v105 offset1:16
-	s_cselect_b32 s19, s11, 0
-	v_add_u32_e32 v89, s17, v80
+	s_lshl_b32 s95, s94, 14
+	v_add_u32_e32 v182, s17, v80
+	ds_read2st64_b64 v[166:169], v172 offset1:8
+	s_add_i32 s11, s95, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	v_add_u32_e32 v172, s17, v83
+	ds_read2st64_b64 v[68:71], v170 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
+	v_add_u32_e32 v170, s17, v82
 	s_mov_b32 s17, s10
-	s_lshl_b32 s10, s19, 14
-	v_add_u32_e32 v88, 64, v88
-	s_lshl_b32 s24, s19, 13
-	buffer_load_dwordx4 v[94:97], v86, s[4:7], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[110:111], v[90:91], v[48:63]
-	ds_read2st64_b64 v[116:119], v89 offset1:8
-	v_add_u32_e32 v86, 64, v86
-	s_waitcnt lgkmcnt(1)
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[114:115], v[0:15]
-	ds_read2st64_b64 v[102:105], v124 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[114:115], v[16:31]
-	ds_read2st64_b64 v[98:101], v125 offset1:16
-	s_add_i32 s24, s24, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[112:113], v[48:63]
-	ds_read2st64_b64 v[90:93], v126 offset1:16
-	s_add_i32 s11, s10, 0
-	s_add_i32 s10, s24, 0x8000
-	s_waitcnt lgkmcnt(2)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[116:117], v[104:105], v[16:31]
-	ds_read2st64_b64 v[120:123], v120 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[118:119], v[104:105], v[0:15]
-	ds_read2st64_b64 v[108:111], v127 offset1:8
-	s_add_i32 s18, s18, -1
+	s_lshl_b32 s95, s94, 13
+	s_add_i32 s95, s95, 0
+	s_add_i32 s10, s95, 0x8000
+	s_add_i32 s92, s18, -1
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
+	v_add_u32_e32 v189, 64, v86
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v187, v[122:123] offset:32768
+	s_cmp_lg_u32 s92, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
+	ds_write_b64 v185, v[124:125] offset:32768
+	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
+	s_cbranch_scc0 .Lweave0_5_exit
+	v_add_u32_e32 v171, s11, v84
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[130:133], v186 offset1:8
+	ds_read2st64_b64 v[118:121], v184 offset1:8
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	s_add_i32 s94, s94, 1
+	v_add_u32_e32 v89, s11, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
+	ds_read2st64_b64 v[138:141], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
+	s_cmp_lt_i32 s94, 2
+	s_cselect_b32 s19, s94, 0
+	s_lshl_b32 s94, s19, 13
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	ds_read2st64_b64 v[134:137], v181 offset1:16
+	v_add_u32_e32 v186, s17, v81
+	v_add_u32_e32 v184, s17, v80
+	ds_read2st64_b64 v[110:113], v180 offset1:8
+	s_lshl_b32 s93, s19, 14
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_add_u32_e32 v183, s16, v79
+	s_add_i32 s18, s92, -1
+	s_add_i32 s94, s94, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
+	ds_read2st64_b64 v[126:129], v179 offset1:16
+	ds_read2st64_b64 v[106:109], v176 offset1:8
+	v_add_u32_e32 v176, s17, v82
+	v_add_u32_e32 v181, s16, v78
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
+	v_add_u32_e32 v180, s17, v83
+	s_mov_b32 s17, s10
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
+	ds_read2st64_b64 v[114:117], v175 offset1:16
+	v_add_u32_e32 v179, s16, v77
+	s_add_i32 s10, s94, 0x8000
+	v_add_u32_e32 v175, s16, v76
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
+	v_add_u32_e32 v185, s95, v85
+	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v190, v[154:155] offset:32768
+	s_mov_b32 s16, s11
+	s_add_i32 s11, s93, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write_b64 v192, v[156:157] offset:32768
+	v_add_u32_e32 v187, s95, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	v_add_u32_e32 v88, 64, v195
+	v_add_u32_e32 v87, 64, v188
+	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
+	buffer_load_dwordx4 v[94:97], v195, s[20:23], 0 offen
+	v_add_u32_e32 v86, 64, v189
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[98:101], v193 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
 	s_cmp_lg_u32 s18, 0
 	s_cbranch_scc1 .LBB0_5
-	s_waitcnt lgkmcnt(1)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[120:121], v[100:101], v[16:31]
-	v_add_u32_e32 v89, s11, v85
-	v_add_u32_e32 v104, s11, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[112:113], v[32:47]
+	buffer_load_dwordx4 v[142:145], v188, s[20:23], 0 offen
+	v_add_u32_e32 v190, s94, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	v_add_u32_e32 v191, s11, v84
+	v_add_u32_e32 v192, s94, v85
+	v_add_u32_e32 v194, s11, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
+	ds_read2st64_b64 v[146:149], v182 offset1:8
+	ds_read2st64_b64 v[150:153], v178 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
+	buffer_load_dwordx4 v[154:157], v189, s[4:7], 0 offen
+	ds_read2st64_b64 v[158:161], v177 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
+	ds_read2st64_b64 v[162:165], v174 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
+	ds_read2st64_b64 v[64:67], v173 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
+	ds_read2st64_b64 v[166:169], v172 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	ds_read2st64_b64 v[68:71], v170 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	v_add_u32_e32 v106, s24, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[116:117], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[122:123], v[100:101], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[120:121], v[98:99], v[32:47]
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v187, v[122:123] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
+	ds_write_b64 v185, v[124:125] offset:32768
+	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[130:133], v186 offset1:8
+	ds_read2st64_b64 v[118:121], v184 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
+	ds_read2st64_b64 v[138:141], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	ds_read2st64_b64 v[134:137], v181 offset1:16
+	ds_read2st64_b64 v[110:113], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
+	ds_read2st64_b64 v[126:129], v179 offset1:16
+	ds_read2st64_b64 v[106:109], v176 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
+	ds_read2st64_b64 v[114:117], v175 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v104, v[64:65], v[68:69] offset1:16
-	ds_write2st64_b64 v89, v[66:67], v[70:71] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[108:109], v[92:93], v[16:31]
-	v_add_u32_e32 v68, s24, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[118:119], v[102:103], v[48:63]
+	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v106, v[94:95] offset:32768
-	ds_write_b64 v68, v[96:97] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[108:109], v[90:91], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[122:123], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[110:111], v[92:93], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[110:111], v[90:91], v[48:63]
+	ds_write_b64 v190, v[154:155] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write_b64 v192, v[156:157] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
+	s_waitcnt lgkmcnt(0)
 	s_branch .LBB0_6
 .Lweave0_1_exit:
-	s_waitcnt lgkmcnt(1)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[120:121], v[100:101], v[16:31]
+	v_add_u32_e32 v171, s11, v84
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
 	v_add_u32_e32 v89, s11, v85
-	v_add_u32_e32 v104, s11, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[112:113], v[32:47]
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
+	v_add_u32_e32 v185, s95, v85
+	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
+	v_add_u32_e32 v187, s95, v84
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	v_add_u32_e32 v106, s24, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[116:117], v[102:103], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[122:123], v[100:101], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[120:121], v[98:99], v[32:47]
+	ds_read2st64_b64 v[98:101], v193 offset1:8
+	ds_read2st64_b64 v[146:149], v182 offset1:8
+	ds_read2st64_b64 v[150:153], v178 offset1:16
+	ds_read2st64_b64 v[158:161], v177 offset1:16
+	ds_read2st64_b64 v[162:165], v174 offset1:16
+	ds_read2st64_b64 v[64:67], v173 offset1:16
+	ds_read2st64_b64 v[166:169], v172 offset1:8
+	ds_read2st64_b64 v[68:71], v170 offset1:8
+	s_waitcnt lgkmcnt(0)
+	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v104, v[64:65], v[68:69] offset1:16
-	ds_write2st64_b64 v89, v[66:67], v[70:71] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[108:109], v[92:93], v[16:31]
-	v_add_u32_e32 v68, s24, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[118:119], v[102:103], v[48:63]
+	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v106, v[94:95] offset:32768
-	ds_write_b64 v68, v[96:97] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[108:109], v[90:91], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[122:123], v[98:99], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[110:111], v[92:93], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[110:111], v[90:91], v[48:63]
+	ds_write_b64 v187, v[122:123] offset:32768
+	ds_write_b64 v185, v[124:125] offset:32768
+	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	s_waitcnt lgkmcnt(0)
+	s_branch .LBB0_6
+.Lweave0_2_exit:
+	buffer_load_dwordx4 v[142:145], v188, s[20:23], 0 offen
+	v_add_u32_e32 v190, s94, v84
+	v_add_u32_e32 v191, s11, v84
+	v_add_u32_e32 v192, s94, v85
+	v_add_u32_e32 v194, s11, v85
+	ds_read2st64_b64 v[146:149], v182 offset1:8
+	ds_read2st64_b64 v[150:153], v178 offset1:16
+	buffer_load_dwordx4 v[154:157], v189, s[4:7], 0 offen
+	ds_read2st64_b64 v[158:161], v177 offset1:16
+	ds_read2st64_b64 v[162:165], v174 offset1:16
+	ds_read2st64_b64 v[64:67], v173 offset1:16
+	ds_read2st64_b64 v[166:169], v172 offset1:8
+	ds_read2st64_b64 v[68:71], v170 offset1:8
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v187, v[122:123] offset:32768
+	ds_write_b64 v185, v[124:125] offset:32768
+	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[130:133], v186 offset1:8
+	ds_read2st64_b64 v[118:121], v184 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
+	ds_read2st64_b64 v[138:141], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	ds_read2st64_b64 v[134:137], v181 offset1:16
+	ds_read2st64_b64 v[110:113], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
+	ds_read2st64_b64 v[126:129], v179 offset1:16
+	ds_read2st64_b64 v[106:109], v176 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
+	ds_read2st64_b64 v[114:117], v175 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(1)
+	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
+	s_waitcnt vmcnt(0)
+	ds_write_b64 v190, v[154:155] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write_b64 v192, v[156:157] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_branch .LBB0_6
+.Lweave0_3_exit:
+	v_add_u32_e32 v171, s11, v84
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[130:133], v186 offset1:8
+	ds_read2st64_b64 v[118:121], v184 offset1:8
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	v_add_u32_e32 v89, s11, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
+	ds_read2st64_b64 v[138:141], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	ds_read2st64_b64 v[134:137], v181 offset1:16
+	ds_read2st64_b64 v[110:113], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
+	ds_read2st64_b64 v[126:129], v179 offset1:16
+	ds_read2st64_b64 v[106:109], v176 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
+	ds_read2st64_b64 v[114:117], v175 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
+	v_add_u32_e32 v185, s95, v85
+	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v190, v[154:155] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write_b64 v192, v[156:157] offset:32768
+	v_add_u32_e32 v187, s95, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[98:101], v193 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
+	ds_read2st64_b64 v[146:149], v182 offset1:8
+	ds_read2st64_b64 v[150:153], v178 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
+	ds_read2st64_b64 v[158:161], v177 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
+	ds_read2st64_b64 v[162:165], v174 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
+	ds_read2st64_b64 v[64:67], v173 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
+	ds_read2st64_b64 v[166:169], v172 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	ds_read2st64_b64 v[68:71], v170 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(1)
+	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	s_waitcnt vmcnt(0)
+	ds_write_b64 v187, v[122:123] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
+	ds_write_b64 v185, v[124:125] offset:32768
+	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	s_waitcnt lgkmcnt(0)
+	s_branch .LBB0_6
+.Lweave0_4_exit:
+	buffer_load_dwordx4 v[142:145], v188, s[20:23], 0 offen
+	v_add_u32_e32 v190, s94, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	v_add_u32_e32 v191, s11, v84
+	v_add_u32_e32 v192, s94, v85
+	v_add_u32_e32 v194, s11, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
+	ds_read2st64_b64 v[146:149], v182 offset1:8
+	ds_read2st64_b64 v[150:153], v178 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
+	buffer_load_dwordx4 v[154:157], v189, s[4:7], 0 offen
+	ds_read2st64_b64 v[158:161], v177 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
+	ds_read2st64_b64 v[162:165], v174 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
+	ds_read2st64_b64 v[64:67], v173 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
+	ds_read2st64_b64 v[166:169], v172 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	ds_read2st64_b64 v[68:71], v170 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v187, v[122:123] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
+	ds_write_b64 v185, v[124:125] offset:32768
+	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[130:133], v186 offset1:8
+	ds_read2st64_b64 v[118:121], v184 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
+	ds_read2st64_b64 v[138:141], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	ds_read2st64_b64 v[134:137], v181 offset1:16
+	ds_read2st64_b64 v[110:113], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
+	ds_read2st64_b64 v[126:129], v179 offset1:16
+	ds_read2st64_b64 v[106:109], v176 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
+	ds_read2st64_b64 v[114:117], v175 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(1)
+	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
+	s_waitcnt vmcnt(0)
+	ds_write_b64 v190, v[154:155] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write_b64 v192, v[156:157] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_branch .LBB0_6
+.Lweave0_5_exit:
+	v_add_u32_e32 v171, s11, v84
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[130:133], v186 offset1:8
+	ds_read2st64_b64 v[118:121], v184 offset1:8
+	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
+	v_add_u32_e32 v89, s11, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
+	ds_read2st64_b64 v[138:141], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
+	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	ds_read2st64_b64 v[134:137], v181 offset1:16
+	ds_read2st64_b64 v[110:113], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
+	ds_read2st64_b64 v[126:129], v179 offset1:16
+	ds_read2st64_b64 v[106:109], v176 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
+	ds_read2st64_b64 v[114:117], v175 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
+	v_add_u32_e32 v185, s95, v85
+	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v190, v[154:155] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write_b64 v192, v[156:157] offset:32768
+	v_add_u32_e32 v187, s95, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[98:101], v193 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
+	ds_read2st64_b64 v[146:149], v182 offset1:8
+	ds_read2st64_b64 v[150:153], v178 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
+	ds_read2st64_b64 v[158:161], v177 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
+	ds_read2st64_b64 v[162:165], v174 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
+	ds_read2st64_b64 v[64:67], v173 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
+	ds_read2st64_b64 v[166:169], v172 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	ds_read2st64_b64 v[68:71], v170 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(1)
+	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	s_waitcnt vmcnt(0)
+	ds_write_b64 v187, v[122:123] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
+	ds_write_b64 v185, v[124:125] offset:32768
+	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	s_waitcnt lgkmcnt(0)
 .LBB0_6:                                ; %._crit_edge
 	s_andn2_b64 vcc, exec, s[2:3]
 	s_waitcnt lgkmcnt(0)
@@ -847,9 +1468,9 @@ gemm:                                   ; @gemm
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 128
-		.amdhsa_next_free_sgpr 25
-		.amdhsa_accum_offset 128
+		.amdhsa_next_free_vgpr 196
+		.amdhsa_next_free_sgpr 96
+		.amdhsa_accum_offset 196
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_xnack_mask 1
 		.amdhsa_float_round_mode_32 0
@@ -872,9 +1493,9 @@ gemm:                                   ; @gemm
 .Lfunc_end0:
 	.size	gemm, .Lfunc_end0-gemm
                                         ; -- End function
-	.set gemm.num_vgpr, 128
+	.set gemm.num_vgpr, 196
 	.set gemm.num_agpr, 0
-	.set gemm.numbered_sgpr, 25
+	.set gemm.numbered_sgpr, 96
 	.set gemm.num_named_barrier, 0
 	.set gemm.private_seg_size, 0
 	.set gemm.uses_vcc, 1
@@ -885,20 +1506,20 @@ gemm:                                   ; @gemm
 	.section	.AMDGPU.csdata,"",@progbits
 ; Kernel info:
 ; codeLenInByte = 3976
-; TotalNumSgprs: 31
-; NumVgprs: 128
+; TotalNumSgprs: 102
+; NumVgprs: 196
 ; NumAgprs: 0
-; TotalNumVgprs: 128
+; TotalNumVgprs: 196
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
-; SGPRBlocks: 3
-; VGPRBlocks: 15
-; NumSGPRsForWavesPerEU: 31
-; NumVGPRsForWavesPerEU: 128
-; AccumOffset: 128
+; SGPRBlocks: 12
+; VGPRBlocks: 24
+; NumSGPRsForWavesPerEU: 102
+; NumVGPRsForWavesPerEU: 196
+; AccumOffset: 196
 ; Occupancy: 4
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -908,7 +1529,7 @@ gemm:                                   ; @gemm
 ; COMPUTE_PGM_RSRC2:TGID_Y_EN: 0
 ; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
 ; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 0
-; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 31
+; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 48
 ; COMPUTE_PGM_RSRC3_GFX90A:TG_SPLIT: 0
 	.text
 	.p2alignl 6, 3212836864
@@ -959,12 +1580,12 @@ amdhsa.kernels:
     .max_flat_workgroup_size: 512
     .name:           gemm
     .private_segment_fixed_size: 0
-    .sgpr_count:     31
+    .sgpr_count:     102
     .sgpr_spill_count: 0
     .symbol:         gemm.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     128
+    .vgpr_count:     196
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx942

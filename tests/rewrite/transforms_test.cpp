@@ -173,10 +173,10 @@ TEST(Unspill, DropsAStoreThatIsOverwrittenBeforeAnyReload) {
                              "ds_write_b32 v0, v1|";
   EXPECT_THAT(loopOf(store + reload, store + reload).after({Rename, Unspill}),
               Not(Contains(StartsWith("scratch_store"))));
-  EXPECT_THAT(
-      loopOf(store + reload, "s_mov_b64 exec, vcc|" + store + "s_mov_b64 exec, -1|" + reload)
-          .after({Rename, Unspill}),
-      Contains(StartsWith("scratch_store")))
+  EXPECT_THAT(loopOf(store + reload,
+                     "s_and_saveexec_b64 s[2:3], vcc|" + store + "s_mov_b64 exec, s[2:3]|" + reload)
+                  .after({Rename, Unspill}),
+              Contains(StartsWith("scratch_store")))
       << "the lanes that were off still need it";
 }
 
