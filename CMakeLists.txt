@@ -30,7 +30,7 @@ find_path(GCNWEAVE_CLI11_INCLUDE CLI/CLI.hpp REQUIRED)
 find_path(GCNWEAVE_BOOST_INCLUDE boost/tokenizer.hpp REQUIRED)
 
 file(GLOB embedded RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
-     rules/*.toml src/report/page/* templates/*)
+     rules/*.toml docs/lint.md src/report/page/* templates/*)
 list(JOIN embedded "," embedded_list)
 add_custom_command(
   OUTPUT embedded.cpp DEPENDS ${embedded} cmake/Embed.cmake

@@ -15,39 +15,44 @@ namespace {
 constexpr int MostRounds = 50;
 
 /// A wait fills a wait state, so nops get their turn once no wait is missing.
-std::vector<Padding> paddingsFor(const Analyses &analyses, const Findings &findings) {
+std::vector<Padding> paddingsFor(const Analyses &analyses, const Findings &findings,
+                                 Repairs repairs) {
   const Cfg &cfg = analyses.cfg;
   std::vector<Padding> paddings(cfg.code.size());
   SiteGraph graph(cfg, paddings);
-  if (!findings.lackWaits.empty()) {
+  if (repairs == Repairs::All &&
+      (!findings.lackWaits.empty() || !findings.lackWaitsForWriteBack.empty())) {
     placeWaits(graph, {}, [&](const Counters &state, int i) {
+      if (findings.lackWaitsForWriteBack.contains(i))
+        return WaitCounts{0, NoWait[Lgkmcnt]};
       return findings.lackWaits.contains(i) ? state.waitBefore(cfg.code[i]) : NoWait;
     });
     return paddings;
   }
   auto need = [&](const RecentInstructions &recent, int i) {
     auto lack = findings.lackNops.find(i);
-    if (lack == findings.lackNops.end())
+    if (lack == findings.lackNops.end() || (repairs == Repairs::Nops && !lack->second.isUrgent))
       return 0;
     // Lint's figure leaves out the rules that the user has turned off.
-    return std::min(lack->second - paddings[i].nops,
+    return std::min(lack->second.waitStates - paddings[i].nops,
                     recent.missingBefore(cfg.code[i], analyses.target));
   };
   placeNops(graph, {}, need);
   return paddings;
 }
 
-std::vector<TextEdit> repairsFor(const AnalyzedFile &analyzed) {
+std::vector<TextEdit> repairsFor(const AnalyzedFile &analyzed, Repairs repairs) {
   std::vector<TextEdit> edits;
   for (size_t function = 0; function < analyzed.lint.size(); ++function) {
     const Findings &findings = analyzed.lint[function];
     for (const Diagnostic &finding : findings.all)
-      if (const std::optional<Remedy> &remedy = finding.remedy)
+      if (const std::optional<Remedy> &remedy = finding.remedy; remedy && repairs == Repairs::All)
         edits.push_back({{remedy->offset, remedy->offset + remedy->length}, remedy->text});
-    if (findings.lackWaits.empty() && findings.lackNops.empty())
+    if (findings.lackWaits.empty() && findings.lackWaitsForWriteBack.empty() &&
+        findings.lackNops.empty())
       continue;
     const Analyses &analyses = *analyzed.analyses[function];
-    std::vector<Padding> paddings = paddingsFor(analyses, findings);
+    std::vector<Padding> paddings = paddingsFor(analyses, findings, repairs);
     for (size_t i = 0; i < paddings.size(); ++i)
       if (paddings[i] != Padding{})
         edits.push_back(insertionBefore(analyzed.file.source, analyses.function.code[i],
@@ -58,11 +63,11 @@ std::vector<TextEdit> repairsFor(const AnalyzedFile &analyzed) {
 
 } // namespace
 
-Fixed fixFaults(const Source &source, const Config &config) {
+Fixed fixFaults(const Source &source, const Config &config, Repairs repairs) {
   Source text = source;
   int mended = 0;
   for (int round = 0; round < MostRounds; ++round) {
-    std::vector<TextEdit> edits = repairsFor(AnalyzedFile(text, config));
+    std::vector<TextEdit> edits = repairsFor(AnalyzedFile(text, config), repairs);
     if (edits.empty())
       break;
     mended += static_cast<int>(edits.size());

@@ -12,7 +12,13 @@ struct Fixed {
   bool proofFailed = false;
 };
 
+enum class Repairs : uint8_t {
+  All,
+  /// What `opt` does unasked: the nops that are urgent.
+  Nops
+};
+
 /// Throws InputError.
-Fixed fixFaults(const Source &source, const Config &config);
+Fixed fixFaults(const Source &source, const Config &config, Repairs repairs = Repairs::All);
 
 } // namespace gcnweave

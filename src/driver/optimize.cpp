@@ -7,15 +7,32 @@
 #include "formats/binary/containers.h"
 #include "support/text.h"
 
+#include <cstring>
+
 namespace gcnweave {
 namespace {
 
 constexpr size_t LargestWholeText = 8 << 20, SliceBytes = 4 << 20;
 
 Optimized optimizeWhole(Source source, const Config &config) {
-  Optimizer optimizer(std::move(source), config);
-  optimizer.search();
-  return optimizer.finish();
+  auto optimizer = std::make_unique<Optimizer>(std::move(source), config);
+  std::vector<Diagnostic> mended = optimizer->missingNops();
+  if (!mended.empty()) {
+    Source faulty = optimizer->source();
+    Fixed fixed = fixFaults(faulty, config, Repairs::Nops);
+    if (fixed.text == faulty.text())
+      mended.clear();
+    optimizer =
+        std::make_unique<Optimizer>(Source{faulty.name(), fixed.text, faulty.origin()}, config);
+  }
+  optimizer->search();
+  Optimized result = optimizer->finish();
+  for (Diagnostic &finding : mended) {
+    finding.severity = Severity::Warning;
+    finding.message.replace(finding.message.rfind("; add "), std::strlen("; add"), "; added");
+  }
+  result.diagnostics.insert(result.diagnostics.begin(), mended.begin(), mended.end());
+  return result;
 }
 
 int linesOf(std::string_view text) { return static_cast<int>(std::ranges::count(text, '\n')); }

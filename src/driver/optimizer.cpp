@@ -8,6 +8,7 @@
 #include "search/stretches.h"
 #include "support/parallel.h"
 #include "support/progress.h"
+#include "support/text.h"
 #include "verify/frame.h"
 #include "verify/verify.h"
 
@@ -21,9 +22,23 @@ namespace {
 /// Binaries are often tuned on the hardware, so there a gain must reach the model's mean error.
 constexpr double MinGain = 3, MinGainOfBinaries = 5;
 
-/// A proved rewrite reads the same registers at the start, whether they hold a value or not.
+/// A proved rewrite has the same values and the same order, right or wrong.
 bool concernsRewrite(const Diagnostic &finding) {
-  return finding.severity == Severity::Error && finding.check != "undefined-value";
+  return finding.severity == Severity::Error && finding.check != "undefined-value" &&
+         finding.check != "lost-carry" && finding.check != "unwaited-writeback";
+}
+
+/// A new loop has its own nops, and a hazard elsewhere stays as it is.
+bool stopsRewrite(const Diagnostic &finding) {
+  return concernsRewrite(finding) && finding.check != "missing-nop";
+}
+
+std::string describeObstacle(const Diagnostic &finding) {
+  bool isMendable =
+      finding.check == "missing-wait" || finding.check == "missing-nop" || finding.remedy;
+  return fmt::format(
+      "its kernel has the lint {} {}; {}", severityName(finding.severity), finding.check,
+      isMendable ? "--fix mends it" : fmt::format("mend it, or pass --disable {}", finding.check));
 }
 
 } // namespace
@@ -79,14 +94,26 @@ Optimized Optimizer::finish() {
   return std::move(result);
 }
 
-bool Optimizer::stopsRewrite(const Diagnostic &finding, const Analyses &analyses,
-                             const Loop &loop) const {
-  auto isInLoop = [&](const Diagnostic &place) { return liesIn(place, file, analyses, loop); };
-  bool touchesLoop = isInLoop(finding) || std::ranges::any_of(finding.notes, isInLoop);
-  // The proof follows every path, also one that lint finds harmless.
-  if (!concernsRewrite(finding))
-    return finding.check == "missing-wait" && touchesLoop;
-  return finding.check != "missing-nop" || touchesLoop;
+std::vector<Diagnostic> Optimizer::missingNops() const {
+  std::vector<Diagnostic> urgent;
+  if (!options.passesOutsideLoops.has(Pass::Nops) || !request.loops.empty() || request.maxLoops)
+    return urgent;
+  for (size_t i = 0; i < work.size(); ++i) {
+    std::set<int> lines;
+    for (const auto &[index, lack] : analyzed.lint[i].lackNops)
+      if (lack.isUrgent)
+        lines.insert(file.locate(file.functions[i].code[index]).line);
+    for (const Diagnostic &finding : analyzed.lint[i].all)
+      if (lines.contains(finding.at.line) && contains(finding.message, "; add s_nop"))
+        urgent.push_back(finding);
+  }
+  return urgent;
+}
+
+const Diagnostic *Optimizer::findingBehind(size_t index, const Diagnostic &failure) const {
+  const std::vector<Diagnostic> &all = analyzed.lint[index].all;
+  auto finding = std::ranges::find(all, failure.check, &Diagnostic::check);
+  return finding == all.end() ? nullptr : &*finding;
 }
 
 bool Optimizer::mayWeaveStretches(size_t index) const {
@@ -108,13 +135,12 @@ void Optimizer::choose() {
     const Analyses &analyses = *analyzed.analyses[i];
     std::ranges::copy_if(analyzed.lint[i].all, std::back_inserter(result.diagnostics),
                          concernsRewrite);
+    auto obstacle = std::ranges::find_if(analyzed.lint[i].all, stopsRewrite);
     work[i].decisions = matchLoops(file, analyses, options);
     for (size_t l = 0; l < analyses.loops.size(); ++l) {
       LoopDecision &decision = work[i].decisions[l];
-      if (std::ranges::any_of(analyzed.lint[i].all, [&](const Diagnostic &finding) {
-            return stopsRewrite(finding, analyses, analyses.loops[l]);
-          }))
-        decision.decline("its kernel has lint errors");
+      if (obstacle != analyzed.lint[i].all.end())
+        decision.decline(describeObstacle(*obstacle));
       else if (!analyzed.isSelected(analyses.nameOf(analyses.loops[l])))
         decision.decline("--loop does not name it");
       else if (decision.rule && result.loopsTried++ >= request.maxLoops.value_or(INT32_MAX))
@@ -244,6 +270,8 @@ void Optimizer::dropLastTried(size_t index, Diagnostic failure) {
         colder.decline("the longer code would put a label out of a branch's reach");
     return;
   }
+  if (const Diagnostic *finding = findingBehind(index, failure))
+    return decision.decline(describeObstacle(*finding));
   decision.decline("its rewrite was not proved");
   reportUnproved(index, loop.path.front(), analyses.nameOf(loop), std::move(failure));
 }
@@ -251,7 +279,7 @@ void Optimizer::dropLastTried(size_t index, Diagnostic failure) {
 void Optimizer::reportUnproved(size_t index, int instruction, const std::string &what,
                                Diagnostic failure) {
   const Function &function = file.functions[index];
-  if (failure.check == "branch-range")
+  if (failure.check == "branch-range" || findingBehind(index, failure))
     return;
   result.proofFailed = true;
   failure.severity = Severity::Note;

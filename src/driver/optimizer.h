@@ -13,6 +13,10 @@ public:
   /// Reads and lints. Throws InputError.
   Optimizer(Source source, const Config &config, FunctionRange among = {});
 
+  const Source &source() const { return file.source; }
+  /// The findings that an urgent nop mends, unless the options keep `opt` from adding any.
+  std::vector<Diagnostic> missingNops() const;
+
   /// Looks for a better schedule of each loop, and of the code round them. Nothing that it finds is
   /// trusted.
   void search();
@@ -54,8 +58,8 @@ private:
     }
   };
 
-  /// A hazard elsewhere stays as it is, and the proof holds the rewrite to that.
-  bool stopsRewrite(const Diagnostic &finding, const Analyses &analyses, const Loop &loop) const;
+  /// The lint finding that the proof cannot tell from a fault of the rewrite, if there is one.
+  const Diagnostic *findingBehind(size_t index, const Diagnostic &failure) const;
   void choose();
   void weaveFunction(size_t index);
   bool mayWeaveStretches(size_t index) const;

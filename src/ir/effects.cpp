@@ -159,6 +159,7 @@ private:
 
   void valu() {
     constexpr uint8_t FirstTwoSources = 0b11, OnlySecondHigh = 0b10;
+    constexpr size_t AfterScale = 3;
     bool dpp = encoding.format == Format::Dpp;
     bool moves = (desc.is(Opcode::VectorMove) || desc.isAgprMove()) && isUnmodified(desc);
     desc.details =
@@ -173,6 +174,9 @@ private:
       desc.info.traits |= EarlyClobber;
     if (operands[0].isVector() && (dpp || encoding.preservesRest || writesHighHalf()))
       keepDestination();
+    // LLVM lists the bytes that stay as one more source, which the text does not show.
+    if (desc.has(IntoFp4) && desc.has(EarlyClobber))
+      setRole(AfterScale, Role::Result);
     if (desc.is(Opcode::ReadLane) || desc.is(Opcode::WriteLane))
       setRole(1, Role::LaneSelect);
     if (desc.has(Dot))

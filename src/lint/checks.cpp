@@ -8,9 +8,9 @@ bool LintSubject::canInsertBefore(int index) const {
 }
 
 void lintFunction(const LintSubject &subject, Findings &findings) {
-  for (auto check :
-       {checkAllIsFollowed, checkSharedMemory, checkDescriptor, checkKernelArguments, checkWaits,
-        checkHazards, checkUndefinedValues, checkLdsRaces, checkPerformance})
+  for (auto check : {checkAllIsFollowed, checkSharedMemory, checkDescriptor, checkKernelArguments,
+                     checkWaits, checkHazards, checkUndefinedValues, checkLostLanes, checkCarries,
+                     checkLdsRaces, checkPerformance})
     check(subject, findings);
   std::ranges::stable_sort(findings.all, {}, [](const Diagnostic &d) { return d.at.line; });
 }

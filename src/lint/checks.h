@@ -30,6 +30,8 @@ void checkWaits(const LintSubject &subject, Findings &findings);
 void checkHazards(const LintSubject &subject, Findings &findings);
 void checkKernelArguments(const LintSubject &subject, Findings &findings);
 void checkUndefinedValues(const LintSubject &subject, Findings &findings);
+void checkLostLanes(const LintSubject &subject, Findings &findings);
+void checkCarries(const LintSubject &subject, Findings &findings);
 void checkLdsRaces(const LintSubject &subject, Findings &findings);
 void checkPerformance(const LintSubject &subject, Findings &findings);
 

@@ -66,8 +66,8 @@ Diagnostic *Findings::add(std::string_view check, std::string message, Location 
 }
 
 Diagnostic *Findings::addUnsure(Severity most, std::string_view check, std::string message,
-                                Location at, std::vector<Diagnostic> notes) {
-  Diagnostic *finding = add(check, std::move(message), std::move(at), std::move(notes));
+                                Location at, std::vector<Diagnostic> notes, std::string_view rule) {
+  Diagnostic *finding = add(check, std::move(message), std::move(at), std::move(notes), rule);
   if (finding)
     finding->severity = std::min(finding->severity, most);
   return finding;

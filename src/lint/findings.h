@@ -9,6 +9,12 @@
 
 namespace gcnweave {
 
+struct LackOfNops {
+  int waitStates;
+  /// `opt` adds them unasked.
+  bool isUrgent;
+};
+
 class Findings {
 public:
   /// Throws InputError if a check has an unknown severity.
@@ -21,13 +27,13 @@ public:
                   std::vector<Diagnostic> notes = {}, std::string_view rule = {});
   /// For what may well be right: it is reported as `most` at worst.
   Diagnostic *addUnsure(Severity most, std::string_view check, std::string message, Location at,
-                        std::vector<Diagnostic> notes = {});
+                        std::vector<Diagnostic> notes = {}, std::string_view rule = {});
   bool hasErrors() const;
 
   std::vector<Diagnostic> all;
   /// What `--fix` may put ahead of an instruction, by its index: a wait, or so many wait states.
-  std::set<int> lackWaits;
-  std::map<int, int> lackNops;
+  std::set<int> lackWaits, lackWaitsForWriteBack;
+  std::map<int, LackOfNops> lackNops;
 
 private:
   std::map<std::string, std::optional<Severity>, std::less<>> severities;

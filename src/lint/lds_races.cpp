@@ -31,17 +31,26 @@ public:
     int waves = isSizeGuessed ? 2 : (resources.workgroupSize + WaveLanes - 1) / WaveLanes;
     if (waves < 2)
       return;
-    for (const Detours &route : findRoutes(subject.analyses, resources)) {
-      walks.clear();
-      for (int wave = 0; wave < waves; ++wave)
-        walks.push_back(walkWave(subject.analyses, resources, wave, route));
-      compareWalks();
+    for (const Detours &route : findRoutes(subject.analyses, resources))
+      walkAll(waves, route, {});
+    // Which of two buffers the code behind a loop reads often follows from the loop's trips.
+    if (hasUnknownAddresses) {
+      areArgumentsGuessed = true;
+      walkAll(waves, {}, withPlausibleArguments(subject.analyses));
     }
     for (const auto &[places, race] : races)
       findings.addUnsure(race.severity, "lds-race", race.message, race.at, race.notes);
   }
 
 private:
+  void walkAll(int waves, const Detours &route, const WalkHooks &hooks) {
+    walks.clear();
+    for (int wave = 0; wave < waves; ++wave)
+      walks.push_back(walkWave(subject.analyses, resources, wave, route, hooks));
+    hasUnknownAddresses = hasUnknownAddresses || walks.front().hasUnknownAddresses;
+    compareWalks();
+  }
+
   void compareWalks() {
     std::map<int, std::vector<std::pair<int, const LdsTouch *>>> bySection;
     for (int wave = 0; wave < std::ssize(walks); ++wave)
@@ -108,7 +117,8 @@ private:
     if (first.has(Atomic) && second.has(Atomic))
       return;
     // Two writes may store the same value.
-    bool isSure = !isSizeGuessed && second.memory().stores == 0 && !first.has(Atomic);
+    bool isSure =
+        !isSizeGuessed && !areArgumentsGuessed && second.memory().stores == 0 && !first.has(Atomic);
     for (const Toucher &one : {writer, other})
       for (int at = one.touch->issuedAfter; at <= section; ++at)
         isSure = isSure && !walks[one.wave()].isGuessed[at];
@@ -144,7 +154,7 @@ private:
   /// The writers of each word of LDS between the barriers at hand.
   std::vector<std::vector<Toucher>> words;
   std::vector<size_t> written;
-  bool isSizeGuessed;
+  bool isSizeGuessed, hasUnknownAddresses = false, areArgumentsGuessed = false;
   std::vector<WaveWalk> walks;
   int section = 0;
   std::map<int, Diagnostic> races;

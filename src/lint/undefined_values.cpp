@@ -3,6 +3,7 @@
 // depend on them, so only what surely does depend on them counts.
 #include "formats/assembly/resources.h"
 #include "lint/checks.h"
+#include "lint/value_flow.h"
 #include "support/text.h"
 
 #include <fmt/format.h>
@@ -15,9 +16,21 @@ struct State {
   RegSet defined;
   /// On some path, it holds what a loop or an MFMA accumulated onto no value.
   RegSet spoiled;
+  /// Of the registers that `v_writelane` has written since anything else did: the lanes that hold
+  /// no value on any path.
+  std::map<int, uint64_t> emptyLanes = {};
+
+  uint64_t emptyLanesOf(int r) const {
+    return emptyLanes.contains(r) ? emptyLanes.at(r) : defined.has(r) ? 0 : UINT64_MAX;
+  }
 
   bool join(const State &other) {
-    bool more = defined.merge(other.defined);
+    std::map<int, uint64_t> common;
+    for (const State *one : std::array<const State *, 2>{this, &other})
+      for (const auto &[r, lanes] : one->emptyLanes)
+        common[r] = emptyLanesOf(r) & other.emptyLanesOf(r);
+    bool more = std::exchange(emptyLanes, common) != common;
+    more = defined.merge(other.defined) || more;
     return spoiled.merge(other.spoiled) || more;
   }
 };
@@ -68,42 +81,36 @@ private:
     return count;
   }
 
-  /// It may take bits from one source and none from another.
-  static bool picks(const InstructionDesc &desc) {
-    return desc.has(Packed) || desc.has(CrossesLanes) ||
-           (desc.has(Decides) && !contains(desc.mnemonic, "cmp")) ||
-           containsAny(desc.mnemonic, {"_and", "_or", "_nand", "_nor", "_perm", "_bfi", "_pack",
-                                       "_align", "_bitop", "_pk", "_fmas"});
-  }
-
-  /// Whether word `word` of a result is as `isLost` says of the sources.
-  template <class IsLost>
-  bool inherits(const Instruction &instruction, int word, IsLost isLost) const {
+  /// Returns false for any other instruction than a `v_writelane` or `v_readlane` of a constant
+  /// lane.
+  static bool movesOneLane(State &state, const Instruction &instruction) {
     const InstructionDesc &desc = *instruction.desc;
-    bool wordwise = desc.is(Opcode::Move64) || desc.is(Opcode::VectorMove64) || desc.has(Wordwise);
-    int sources = 0, lost = 0;
-    for (const Operand &source : instruction.operands) {
-      bool isKept = source.writes && (desc.kind() != Kind::Valu || !contains(desc.mnemonic, "mac"));
-      if (!source.reads || isKept || source.regs.first >= reg::M0)
-        continue;
-      bool byWord = (wordwise || (desc.kind() == Kind::Mfma && source.role == Role::SrcC)) &&
-                    word < source.regs.count;
-      ++sources;
-      lost += isLost(byWord ? RegRange{source.regs.first + word, 1} : source.regs) ? 1 : 0;
+    if ((!desc.is(Opcode::WriteLane) && !desc.is(Opcode::ReadLane)) ||
+        desc.arguments[1].type != Argument::Type::Constant)
+      return false;
+    uint64_t lane = uint64_t{1} << (static_cast<uint64_t>(desc.arguments[1].value) % WaveLanes);
+    RegRange result = instruction.operands[0].regs;
+    std::optional<size_t> source = desc.arguments[0].operand;
+    int from = source ? instruction.operands[*source].regs.first : reg::Exec;
+    if (desc.is(Opcode::WriteLane)) {
+      uint64_t empty = state.emptyLanesOf(result.first);
+      state.emptyLanes[result.first] = state.defined.has(from) ? empty & ~lane : empty | lane;
+      state.defined.add(result);
+    } else if ((state.emptyLanesOf(from) & lane) != 0) {
+      state.defined.remove(result);
+    } else {
+      state.defined.add(result);
     }
-    bool hasConstant = std::ranges::count(desc.arguments, Argument::Type::Register,
-                                          &Argument::type) < std::ssize(desc.arguments);
-    // Such as x ^ x, which is 0 whatever x is.
-    bool cancels = containsAny(desc.mnemonic, {"_xor", "_sub"}) && sources == 2 && lost == 2;
-    return lost > 0 && !cancels &&
-           (desc.kind() == Kind::Mfma || !picks(desc) || (lost == sources && !hasConstant));
+    return true;
   }
 
   void step(State &state, int index) const {
     const Instruction &instruction = cfg.code[index];
     if (instruction.kind() == Kind::Call)
       state = {RegSet::all(), {}};
-    State before = state;
+    if (movesOneLane(state, instruction))
+      return;
+    State before{state.defined, state.spoiled};
     auto isUndefined = [&](RegRange range) { return countIn(before.defined, range) == 0; };
     auto isSpoiled = [&](RegRange range) { return countIn(before.spoiled, range) > 0; };
     bool computes = instruction.desc->isAlu();
@@ -115,6 +122,7 @@ private:
     for (const Operand &result : instruction.operands)
       for (int word = 0; result.writes && word < result.regs.count; ++word) {
         RegRange place{placeOf(result.regs.first + word), 1};
+        state.emptyLanes.erase(place.first);
         // Lanes that are off keep what they had.
         bool isPartial = result.isVector() && (!subject.analyses.fullExec[index] || result.reads) &&
                          instruction.kind() != Kind::Mfma;
@@ -153,8 +161,7 @@ private:
   void check(const State &state, int index) {
     const Instruction &instruction = cfg.code[index];
     const InstructionDesc &desc = *instruction.desc;
-    if ((!desc.isMemory() && desc.kind() != Kind::Branch) ||
-        (desc.kind() == Kind::Lds && desc.memory().spaces() == 0))
+    if (!dependsOnItsSources(desc))
       return;
     for (const Operand &operand : instruction.operands) {
       bool isData = operand.role == Role::Data;
@@ -167,17 +174,15 @@ private:
       if ((!isSure && countIn(state.spoiled, operand.regs) == 0) ||
           !reported.merge(RegSet::of(operand.regs)))
         continue;
-      std::string_view use = desc.kind() == Kind::Branch ? "decides this branch"
-                             : isData                    ? "is stored"
-                                                         : "is part of this address";
       // No one may ever read what is stored, but nothing is accumulated to be thrown away.
       bool isWrong = isSure && (!isData || countIn(state.spoiled, operand.regs) > 0);
-      findings.addUnsure(
-          isWrong ? Severity::Error : Severity::Warning, "undefined-value",
-          fmt::format("{} {}, but {} from a register that nothing wrote",
-                      registerName(operand.regs), use, isSure ? "comes" : "may come"),
-          subject.at(index),
-          countIn(state.spoiled, operand.regs) > 0 ? causeOf(index) : std::vector<Diagnostic>{});
+      findings.addUnsure(isWrong ? Severity::Error : Severity::Warning, "undefined-value",
+                         fmt::format("{} {}, but {} from a register that nothing wrote",
+                                     registerName(operand.regs), describeUse(desc, operand),
+                                     isSure ? "comes" : "may come"),
+                         subject.at(index),
+                         countIn(state.spoiled, operand.regs) > 0 ? causeOf(index)
+                                                                  : std::vector<Diagnostic>{});
     }
   }
 

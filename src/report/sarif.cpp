@@ -1,4 +1,5 @@
 // Findings in SARIF 2.1.0, which code-review tools read.
+#include "report/check_help.h"
 #include "report/views.h"
 #include "support/json.h"
 #include "support/version.h"
@@ -37,6 +38,15 @@ json::Object locationOf(const Location &at) {
   return json::Object{{"physicalLocation", std::move(physical)}};
 }
 
+json::Object ruleFor(const std::string &check) {
+  CheckHelp help = helpFor(check);
+  return json::Object{
+      {"id", check},
+      {"shortDescription", json::Object{{"text", help.summary}}},
+      {"fullDescription", json::Object{{"text", help.description}}},
+      {"help", json::Object{{"text", help.description}, {"markdown", help.markdown}}}};
+}
+
 } // namespace
 
 std::string findingsSarif(std::span<const Diagnostic> findings) {
@@ -44,7 +54,7 @@ std::string findingsSarif(std::span<const Diagnostic> findings) {
   json::Array results, rules;
   for (const Diagnostic &finding : findings) {
     if (checks.insert(finding.check).second)
-      rules.push_back(json::Object{{"id", finding.check}});
+      rules.push_back(ruleFor(finding.check));
     json::Array related;
     for (const Diagnostic &note : finding.notes) {
       json::Object place = locationOf(note.at);
@@ -63,6 +73,7 @@ std::string findingsSarif(std::span<const Diagnostic> findings) {
                    {"columnKind", "unicodeCodePoints"},
                    {"results", std::move(results)}};
   return jsonDocument([&](json::OStream &out) {
+    out.attribute("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
     out.attribute("version", "2.1.0");
     out.attribute("runs", json::Array{std::move(run)});
   });

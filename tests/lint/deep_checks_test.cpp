@@ -121,7 +121,8 @@ TEST(DeepChecks, ARuleOrALineCanBeSilenced) {
     return kernel("s_mov_b32 m0, 0|global_load_lds_dword v0, s[0:1] " + comment + "|s_endpgm",
                   {.threads = 64});
   };
-  EXPECT_THAT(lintText(with("; gcnweave: ignore(missing-wait)")), ElementsAre("error missing-nop"));
+  EXPECT_THAT(lintText(with("; gcnweave: ignore(missing-wait)")),
+              ElementsAre("warning missing-nop"));
   for (const char *comment : {"; gcnweave: ignore", "// gcnweave: ignore(descriptor, m0-write)"})
     EXPECT_THAT(lintText(with(comment)), IsEmpty());
   Request request;
@@ -201,7 +202,7 @@ TEST(DeepChecks, FindSeededFaultsThatTheEmulatorShows) {
     fmt::print("{}: {} of {} found\n", trim(kind.lead), kind.found, kind.wrong);
     EXPECT_GE(kind.found, kind.wrong / 2) << kind.lead;
   }
-  EXPECT_GT(kinds[0].found, kinds[0].wrong * 4 / 5);
+  EXPECT_EQ(kinds[0].found, kinds[0].wrong);
 }
 
 } // namespace

@@ -61,7 +61,7 @@ class Opt(Case):
     def test_lint_errors_leave_the_kernel_and_fail_only_if_strict(self):
         done = self.weave("opt", GEMM, "--dynamic-lds", 40000, "-o", "out.s")
         self.assertIn("[lds-limit]", done.stderr)
-        self.assertIn("lint errors", done.stdout)
+        self.assertIn("lint error lds-limit; mend it, or pass --disable lds-limit", done.stdout)
         self.assertEqual(self.read("out.s"), GEMM.read_text())
         self.weave("opt", GEMM, "--dynamic-lds", 40000, "--strict", status=1)
 

@@ -134,6 +134,13 @@ class Lint(Case):
                          "a%20b.s")
         self.assertEqual(log["runs"][0]["columnKind"], "unicodeCodePoints")
         self.assertIn("1 wait state short", result["message"]["text"])
+        self.assertIn("sarif-2.1.0", log["$schema"])
+        rule = log["runs"][0]["tool"]["driver"]["rules"][0]
+        self.assertEqual(rule["shortDescription"]["text"],
+                         "On some path two instructions are closer than the hardware allows.")
+        self.assertLess(len(rule["fullDescription"]["text"]), 1024)
+        self.assertIn("v_mfma", rule["help"]["markdown"])
+        self.assertNotIn("](", rule["help"]["markdown"])
 
     def test_each_example_in_the_manual_gets_its_check(self):
         sections = (ROOT / "docs/lint.md").read_text().split("\n### `")[1:]

@@ -181,16 +181,6 @@ TEST(Production, ManyMasksElsewhereDoNotStopRenaming) {
   EXPECT_TRUE(parsed.analyses.fullExec[parsed.analyses.loops[0].path[0]]);
 }
 
-TEST(Production, AHazardOfTheInputStopsOnlyTheLoopThatHasIt) {
-  const std::string hazard = "v_readfirstlane_b32 s4, v0|global_load_dword v2, v0, s[4:5]|"
-                             "s_waitcnt vmcnt(0)|";
-  Optimized outside = optimizeText(kernel(hazard + serialReads(), Roomy));
-  EXPECT_TRUE(firstLoop(outside).after);
-  EXPECT_THAT(lintText(outside.assembly), ::testing::Contains("error missing-nop").Times(1));
-  EXPECT_THAT(firstLoop(optimizeText(kernel(serialReads(hazard), Roomy))).reason,
-              HasSubstr("lint errors"));
-}
-
 TEST(Production, ABranchOverTheLoopThatHasNoReachToSpareGetsATrampoline) {
   constexpr int Reach = 32767, WordsAfterTheFiller = 32;
   std::string text = kernelWith("s_cmp_eq_u32 s8, 2|s_cbranch_scc1 far|" +

@@ -55,7 +55,7 @@ TEST(Rules, DeclineWithAReason) {
            {"s_nop 0|.p2align 2|", "a directive among"},
            {"s_set_gpr_idx_on s0, 1|s_set_gpr_idx_off|", "cannot be followed"},
            {"v_mov_b32 v9, 0|", "its descriptor does not cover"},
-           {"ds_read_b32 v2, v1|v_mov_b32 v3, v2|", "lint errors"}}) {
+           {"ds_read_b32 v2, v1|v_mov_b32 v3, v2|", "lint error missing-wait"}}) {
     std::string text = kernel(serialReads(extra), Roomy);
     Optimized result = optimizeText(text);
     EXPECT_THAT(firstLoop(result).reason, HasSubstr(reason));
@@ -88,7 +88,8 @@ TEST(Rules, NothingCrossesASchedBarrier) {
              : line.starts_with(";")      ? "|"
                                           : "";
   std::ranges::rotate(order, std::ranges::find(order, '|'));
-  EXPECT_EQ(std::ranges::count(order, 'R'), 4);
+  EXPECT_EQ(std::ranges::count(order, 'R'), 4 * std::ranges::count(order, '|'));
+  EXPECT_THAT(order, Not(::testing::ContainsRegex("R\\||\\|M")));
   EXPECT_TRUE(order.starts_with("|R") && order.ends_with("M")) << order;
 }
 

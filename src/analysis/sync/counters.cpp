@@ -74,21 +74,23 @@ void Counters::unlistOldStores() {
 
 void Counters::step(const Instruction &instruction, int tag) {
   const InstructionDesc &desc = *instruction.desc;
-  bool trustsCallees = counting == Counting::Hardware || counting == Counting::Llvm22;
+  bool trustsCallees = counting != Counting::Certain && counting != Counting::Cautious;
   wait(desc.kind() == Kind::Call && trustsCallees ? FullWait : instruction.waits());
   if (desc.endsBlock() || desc.memory().isCounted())
     unlistOldStores();
   if (!desc.memory().isCounted())
     return;
   bool miscounted = counting == Counting::Llvm22 && desc.has(ToLds);
+  // LLVM leaves cache operations out, which only makes its waits stricter.
+  bool ages = !desc.has(CacheControl) || counting == Counting::WithCacheOperations;
   for (InFlight &entry : pending) {
     if (miscounted)
       growOlder(entry.age, Lgkmcnt);
     growOlder(entry.oldest, desc);
-    if (!desc.has(CacheControl)) // LLVM does not count these, which only makes waits stricter.
+    if (ages)
       growOlder(entry.age, desc);
   }
-  if (!desc.has(CacheControl))
+  if (ages)
     growOlder(unlistedStores, desc);
   for (InFlight &entry : pending)
     if (entry.access == &instruction && entry.tag == tag) {

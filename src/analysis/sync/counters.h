@@ -14,6 +14,9 @@ enum class Counting : uint8_t {
   /// Nor does it trust a counted wait while an access that finishes out of order is pending, as
   /// LLVM does not.
   Cautious,
+  /// As `Hardware`, and cache operations count too. Only lint trusts that, so no wait is ever
+  /// loosened for it.
+  WithCacheOperations,
   /// As LLVM 22 does, which wrongly has `global_load_lds_*` on lgkmcnt too.
   Llvm22,
 };

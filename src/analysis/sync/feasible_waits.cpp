@@ -67,11 +67,15 @@ struct Scalars {
   }
 
   void step(const Instruction &instruction) {
+    auto isScalarResult = [](const Operand &o) { return o.writes && !o.isVector(); };
+    if (instruction.kind() != Kind::Call &&
+        std::ranges::none_of(instruction.operands, isScalarResult))
+      return;
     std::vector<RegRange> sources, results;
     for (const Operand &operand : instruction.operands) {
       if (operand.reads)
         sources.push_back(operand.regs);
-      if (operand.writes && !operand.isVector())
+      if (isScalarResult(operand))
         results.push_back(operand.regs);
     }
     auto isWord = [](RegRange range) { return range.count == 1; };
@@ -82,7 +86,10 @@ struct Scalars {
     auto isChanged = [&](int r) {
       return instruction.kind() == Kind::Call || instruction.writes({r, 1});
     };
-    std::erase_if(known, [&](const auto &entry) { return isChanged(entry.first); });
+    if (instruction.kind() == Kind::Call)
+      known.clear();
+    for (RegRange range : results)
+      known.erase(known.lower_bound(range.first), known.lower_bound(range.end()));
     if (scc && (isChanged(reg::Scc) || isChanged(scc->r)))
       scc.reset();
     if (isSimple && results[0].first != reg::Scc)
@@ -125,8 +132,7 @@ bool add(State &state, Ages age, const Scalars &scalars) {
 
 Ages ageAfter(Ages age, const InstructionDesc &desc, bool isLoad) {
   land(age, desc.kind() == Kind::Call ? FullWait : desc.waits());
-  if (!desc.has(CacheControl))
-    growOlder(age, desc);
+  growOlder(age, desc);
   return isLoad ? agesAtIssue(desc) : age;
 }
 
@@ -152,8 +158,7 @@ std::vector<Exposure> exposuresTo(const Cfg &cfg, int load) {
       for (int i = block.begin; i < block.end; ++i) {
         exposures[i] = std::max(exposures[i], exposureAt(age));
         age = ageAfter(age, *cfg.code[i].desc, i == load);
-        if (!cfg.code[i].desc->isVectorAlu() || !scalars.known.empty() || scalars.scc)
-          scalars.step(cfg.code[i]);
+        scalars.step(cfg.code[i]);
       }
       for (int next : block.successors) {
         const BranchForm &branch = cfg.code[block.end - 1].desc->branch();

@@ -10,6 +10,8 @@ enum class Exposure : uint8_t {
   None,
   /// So many later accesses have issued that the counter cannot hold them all.
   BehindFullCounter,
+  /// It is pending by the counters, but far older than its latency. Only lint tells this apart.
+  LongAgo,
   Pending
 };
 

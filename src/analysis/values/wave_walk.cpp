@@ -1,7 +1,7 @@
 #include "analysis/values/wave_walk.h"
 
+#include "analysis/memory/constant_loads.h"
 #include "analysis/memory/scratch_slots.h"
-#include "analysis/values/lane_values.h"
 
 namespace gcnweave {
 namespace {
@@ -12,8 +12,9 @@ constexpr int MostSteps = 40'000, MostTouches = 4'000;
 
 class Walker {
 public:
-  Walker(const Analyses &analyses, const Resources &resources, int wave, const Detours &detours)
-      : analyses(analyses), cfg(analyses.cfg), detours(detours), forest(cfg.forest),
+  Walker(const Analyses &analyses, const Resources &resources, int wave, const Detours &detours,
+         const WalkHooks &hooks)
+      : analyses(analyses), cfg(analyses.cfg), detours(detours), hooks(hooks), forest(cfg.forest),
         trips(forest.nodes.size()), accessesAhead(cfg.blocks.size()),
         followsSpills(countSlots(analyses).has_value()),
         values(startOfWave(analyses.function, analyses.target,
@@ -57,11 +58,14 @@ private:
         LdsTouch{index, barriers, barriers, values.maskOf(ExecPair).on & base.knownLanes()});
     for (int lane = 0; lane < WaveLanes; ++lane)
       touch.addresses[lane] = base.at(lane) + (memory.directToLds ? lane * memory.laneBytes : 0);
+    walk.hasUnknownAddresses = walk.hasUnknownAddresses || base.knownLanes() == 0;
     pending.emplace_back(walk.touches.size() - 1, agesAtIssue(*cfg.code[index].desc));
   }
 
   void step(int index) {
     const InstructionDesc &desc = *cfg.code[index].desc;
+    if (hooks.before)
+      hooks.before({index, values, guesses, std::exchange(hasLeftMaskedLoop, false)});
     if (desc.kind() == Kind::Wait || desc.memory().isCounted()) {
       for (auto &[touch, age] : pending) {
         land(age, desc.waits());
@@ -82,6 +86,8 @@ private:
       values.step(cfg.code[index], *slots);
     else
       values.step(cfg.code[index]);
+    if (hooks.after)
+      hooks.after(cfg.code[index], values);
   }
 
   std::optional<int> successorOf(int id) {
@@ -92,6 +98,8 @@ private:
     const BranchForm &desc = branch.desc->branch();
     auto wayIf = [&](bool isZero) { return ways[isZero == desc.takenIfZero ? 0 : 1]; };
     LaneMask tested = values.maskOf(branch.operands[0].regs);
+    hasLeftMaskedLoop = desc.condition == Condition::Exec && tested.off == UINT64_MAX &&
+                        cfg.rank[wayIf(false)] <= cfg.rank[id];
     if (tested.on != 0 || tested.off == UINT64_MAX)
       return wayIf(tested.on == 0);
     // A loop may well go round a few times, or end.
@@ -103,6 +111,7 @@ private:
       return wayIf(false);
     walk.isGuessed.back() = true;
     walk.guesses.insert(id);
+    ++guesses;
     bool isFirstBusier = accessesAhead[ways[0]] > accessesAhead[ways[1]];
     return ways[isFirstBusier != detours.contains(id) ? 0 : 1];
   }
@@ -110,11 +119,14 @@ private:
   const Analyses &analyses;
   const Cfg &cfg;
   const Detours &detours;
+  const WalkHooks &hooks;
   const LoopForest &forest;
   std::vector<int> trips;
   /// By block: the most on any way to the end.
   std::vector<int> accessesAhead;
   bool followsSpills;
+  int guesses = 0;
+  bool hasLeftMaskedLoop = false;
   LaneValues values;
   std::vector<std::pair<size_t, Ages>> pending;
   WaveWalk walk;
@@ -122,9 +134,27 @@ private:
 
 } // namespace
 
+WalkHooks withPlausibleArguments(const Analyses &analyses) {
+  constexpr uint32_t Plausible = 256;
+  std::optional<RegRange> pointer = userSgprs(analyses.function, "kernarg_segment_ptr");
+  auto fillIn = [&analyses, pointer, readsConstants = findConstantLoads(analyses)](
+                    const Instruction &load, LaneValues &values) {
+    if (!pointer || !readsConstants[analyses.indexOf(&load)] || !load.reads(*pointer))
+      return;
+    RegRange result = load.operands[0].regs;
+    for (const KernelArgument &argument : analyses.function.arguments) {
+      int64_t word = (argument.offset - load.desc->encoding.offset) / WordBytes;
+      if (argument.kind == "by_value" && argument.size == WordBytes && word >= 0 &&
+          word < result.count)
+        values.set(result.first + static_cast<int>(word), LaneValue::scalar(Plausible));
+    }
+  };
+  return {.after = fillIn};
+}
+
 WaveWalk walkWave(const Analyses &analyses, const Resources &resources, int wave,
-                  const Detours &detours) {
-  return Walker(analyses, resources, wave, detours).run();
+                  const Detours &detours, const WalkHooks &hooks) {
+  return Walker(analyses, resources, wave, detours, hooks).run();
 }
 
 std::vector<Detours> findRoutes(const Analyses &analyses, const Resources &resources) {
