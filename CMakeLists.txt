@@ -82,7 +82,8 @@ set_property(SOURCE src/support/version.cpp src/driver/clang.cpp PROPERTY SKIP_P
 target_link_libraries(gcnweave_core PUBLIC gcnweave_internal ${CMAKE_DL_LIBS})
 
 # The rewriter carries the little of LLVM that it needs, and so starts in a few milliseconds.
-gcnweave_llvm_archives(llvm_mc amdgpuasmparser amdgpudesc amdgpudisassembler amdgpuinfo mcparser object)
+gcnweave_llvm_archives(llvm_mc amdgpuasmparser amdgpudesc amdgpudisassembler amdgpuinfo mcparser object
+                       debuginfodwarf)
 add_library(gcnweave_static STATIC)
 target_link_libraries(gcnweave_static PRIVATE gcnweave_core
                       PUBLIC gcnweave_internal ${llvm_mc} "${GCNWEAVE_ZLIB}" "${GCNWEAVE_ZSTD}")

@@ -7,6 +7,8 @@ Call it before the first kernel is compiled. With no change to a program, and in
 
     python -m gcnweave_triton app.py ARGUMENT...     # or -m MODULE, or a program on PATH
 
+With --hip ahead of the program, what PyTorch and aiter compile with hipcc is rewritten too.
+
 GCNWEAVE_FLAGS, GCNWEAVE_DUMP_DIR, GCNWEAVE_SUMMARY and GCNWEAVE_DISABLE work as they do for
 gcnweave-hipcc, and GCNWEAVE names the program. GCNWEAVE_MEASURE=FILE has the GPU decide.
 """
@@ -26,6 +28,7 @@ import warnings
 from pathlib import Path
 from typing import Any, Callable, Optional
 
+from gcnweave_support import frameworks
 from gcnweave_support.measure import CHALLENGER, PREDICTION, with_contest
 
 __all__ = ["install", "uninstall", "CheckError"]
@@ -66,19 +69,19 @@ def _digest_of_file(path: str, _size: int, _changed: int) -> str:
 def _card_flags(target: str) -> list[str]:
     """A compiled kernel serves every grid and all arguments, so only the card is known of it."""
     # Asking would start the GPU's runtime in a process that only compiles.
-    torch = sys.modules.get("torch")
-    if not torch or not torch.cuda.is_initialized() or any("--gpu" in word for word in _flags()):
+    cuda = getattr(sys.modules.get("torch"), "cuda", None)
+    if not cuda or not cuda.is_initialized() or "--gpu" in os.environ.get("GCNWEAVE_FLAGS", ""):
         return []
-    cards = re.findall(r"mi\d+[ax]?", torch.cuda.get_device_name().lower())
+    cards = re.findall(r"mi\d+[ax]?", cuda.get_device_name().lower())
     return [f"--gpu={card}" for card in cards if card in _CARDS.get(target, ())][:1]
 
 
 def _settings_key() -> str:
     """Changes with all that can change a rewrite: the program, its flags and their files."""
     parts = [os.environ.get(f"GCNWEAVE_{name}", "") for name in ("FLAGS", "DUMP_DIR", "SUMMARY")]
+    parts.append("measured" if os.environ.get("GCNWEAVE_MEASURE") else "always")
     try:
         words = _flags()
-        parts += [flag for target in _CARDS for flag in _card_flags(target)]
     except ValueError:
         words = []
     for path in [__file__, _program(), *(word.split("=", 1)[-1] for word in words)]:
@@ -111,8 +114,12 @@ def _run(assembly: str, ir: str, name: str, shared: int) -> tuple[str, Optional[
         done = subprocess.run(command, input=assembly, capture_output=True, text=True)
         outcome = json.loads(report.read_text()) if report.exists() else {}
         for finding in outcome.get("findings", []):
-            if finding["check"] == "lds-limit" and finding["severity"] == "error":
-                raise _out_of_shared_memory(finding["bytes"], finding["limit"])
+            if finding["check"] != "lds-limit" or finding["severity"] != "error":
+                continue
+            # Past the card's own limit, Triton refuses the kernel by itself, at its launch.
+            if not any(flag.startswith("--lds-limit") for flag in flags):
+                return assembly, None
+            raise _out_of_shared_memory(finding["bytes"], finding["limit"])
         if done.returncode != 0 and "--strict" in flags:
             raise CheckError(done.stderr)
         if done.returncode != 0:
@@ -169,8 +176,31 @@ def _replace(owner: type, name: str, make: Callable[[Any], Any]) -> None:
     _undo.append(lambda: setattr(owner, name, old))
 
 
+def _export(variables: dict[str, str]) -> None:
+    for name, value in variables.items():
+        old = os.environ.get(name)
+        _undo.append(functools.partial(_restore, name, old))
+        os.environ[name] = value
+
+
+def _restore(variable: str, value: Optional[str]) -> None:
+    if value is None:
+        os.environ.pop(variable, None)
+    else:
+        os.environ[variable] = value
+
+
+def _reach_workers() -> None:
+    _export(frameworks.variables_for_triton(_settings_key()))
+    # Inductor gives its workers this process's sys.path in place of PYTHONPATH.
+    if frameworks.SITE not in sys.path:
+        sys.path.insert(0, frameworks.SITE)
+        _undo.append(lambda: sys.path.remove(frameworks.SITE))
+
+
 def install(measure: Optional[str] = None) -> None:
-    """Adds the stage. A hook that was set before keeps running, ahead of ours.
+    """Adds the stage, also in processes that start later. A hook that was set before keeps
+    running, ahead of ours.
 
     With `measure`, or GCNWEAVE_MEASURE, a kernel and its rewrite take turns on the program's own
     launches until the faster is known, and each pair of times is added to the file of that name.
@@ -184,6 +214,10 @@ def install(measure: Optional[str] = None) -> None:
         return
     backend = backends["amd"].compiler
     log: str = measure or os.environ.get("GCNWEAVE_MEASURE") or ""
+    if measure:
+        _export({"GCNWEAVE_MEASURE": measure})
+    if not _disabled():
+        _reach_workers()
 
     def with_stage(add_stages: Any) -> Any:
         def add(self: Any, stages: dict[str, _Stage], *others: Any, **named: Any) -> None:
@@ -195,10 +229,9 @@ def install(measure: Optional[str] = None) -> None:
 
     # Triton's cache key takes in the back end's hash.
     def with_settings(old: Any) -> Any:
-        mode = "measured" if log else "always"
-
         def digest(self: Any) -> str:
-            ours = "" if _disabled() else f"-gcnweave-{mode}-{_settings_key()}"
+            card = "".join(flag for target in _CARDS for flag in _card_flags(target))
+            ours = "" if _disabled() else f"-gcnweave-{_settings_key()}{card}"
             return f"{old(self)}{ours}"
         return digest
 
@@ -218,13 +251,20 @@ def uninstall() -> None:
 
 def _main(arguments: list[str]) -> None:
     """Starts a program in which every Python process installs the stage when it imports Triton."""
+    covers_hip = arguments[:1] == ["--hip"]
+    arguments = arguments[covers_hip:]
     if not arguments or arguments[0] in ("-h", "--help"):
         print(__doc__, file=sys.stdout if arguments else sys.stderr)
         sys.exit(0 if arguments else 2)
-    here = Path(__file__).resolve().parent
-    inherited = [path for path in os.environ.get("PYTHONPATH", "").split(os.pathsep) if path]
-    os.environ["PYTHONPATH"] = os.pathsep.join([str(here / "gcnweave_support/site"), *inherited])
-    program = None if os.path.exists(arguments[0]) else shutil.which(arguments[0])
+    if not _disabled():
+        os.environ.update(frameworks.variables_for_triton(_settings_key()))
+    if covers_hip and not _disabled():
+        try:
+            os.environ.update(frameworks.variables_for_hip(_settings_key(), f"{_program()}-hipcc"))
+        except OSError as error:
+            print(f"gcnweave_triton: {error}", file=sys.stderr)
+            sys.exit(2)
+    program = None if os.path.isfile(arguments[0]) else shutil.which(arguments[0])
     command = [program, *arguments[1:]] if program else [sys.executable, *arguments]
     os.execv(command[0], command)
 

@@ -1,17 +1,20 @@
 #!/usr/bin/env python3
 """Builds a program with and without gcnweave, runs the two in turn, and compares them.
 
-Both commands go to a shell. In each, {dir} stands for a folder of that build's own. The build
-should compile with gcnweave-hipcc, or use gcnweave_triton: GCNWEAVE_DISABLE tells the two apart.
+Both commands go to a shell, and a Triton program needs no build. In each, {dir} stands for a
+folder of that build's own. The build should compile with gcnweave-hipcc, or the program should use
+gcnweave_triton: GCNWEAVE_DISABLE tells the two apart.
 A compiler cache does not see that variable, so give the wrapper {gcnweave}, which stands for its
 settings as arguments. ccache and sccache also keep the two builds' results apart.
 Exit status: 0 if the outputs agree, 1 if they differ, 2 if a command fails.
 """
 import argparse
 import difflib
+import json
 import os
 import re
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
@@ -28,10 +31,15 @@ class Build:
     disabled: bool
     times: list[float] = field(default_factory=list)
 
+    @property
+    def summary(self) -> Path:
+        return self.folder.with_suffix(".jsonl")
+
     def shell(self, command: str) -> tuple[str, float]:
         settings = [f"--gcnweave-disable={int(self.disabled)}",
                     f"--gcnweave-flags={os.environ.get('GCNWEAVE_FLAGS', '')}"]
         environment = {**os.environ, "GCNWEAVE_DISABLE": str(int(self.disabled))}
+        environment.setdefault("GCNWEAVE_SUMMARY", str(self.summary))
         for variable in ("CCACHE_NAMESPACE", "SCCACHE_C_CUSTOM_CACHE_BUSTER"):
             environment[variable] = environment.get(variable, "") + " ".join(settings)
         command = command.replace("{gcnweave}", shlex.join(settings))
@@ -55,13 +63,14 @@ class Build:
 
 def compare(options: argparse.Namespace, builds: list[Build]) -> int:
     # Without {dir} the two builds overwrite each other, so each run needs its build again.
-    rebuilds = "{dir}" not in options.build
+    rebuilds = options.build and "{dir}" not in options.build
     expected = None
     for turn in range(options.runs):
         for build in builds:
             if turn == 0 or rebuilds:
                 build.folder.mkdir(exist_ok=True)
-                build.shell(options.build)
+                # With no build, a first run does the compiling, and is not timed.
+                build.shell(options.build or options.run)
             lines = build.run(options.run, options.time)
             expected = lines if expected is None else expected
             if lines != expected:
@@ -79,6 +88,26 @@ def compare(options: argparse.Namespace, builds: list[Build]) -> int:
     return 0
 
 
+def output_of(*command: str) -> str:
+    beside = f"{Path(__file__).resolve().parent}{os.pathsep}{os.environ.get('PATH', '')}"
+    program = shutil.which(command[0], path=beside)
+    if not program:
+        return ""
+    return subprocess.run([program, *command[1:]], capture_output=True, text=True).stdout
+
+
+def write_report(path: Path, builds: list[Build], agrees: bool) -> None:
+    plain, woven = builds
+    summary = os.environ.get("GCNWEAVE_SUMMARY") or str(woven.summary)
+    report = {
+        "schema": 1, "version": output_of("gcnweave", "--version").strip(),
+        "devices": sorted(set(re.findall(r"Marketing Name: *(\S.*\S)", output_of("rocminfo")))),
+        "flags": os.environ.get("GCNWEAVE_FLAGS", ""), "same_output": agrees,
+        "plain_times": plain.times, "rewritten_times": woven.times,
+        "modelled": json.loads(output_of("gcnweave", "summary", summary, "--format=json") or "{}")}
+    path.write_text(json.dumps(report, indent=2) + "\n")
+
+
 def pattern(text: str) -> re.Pattern[str]:
     try:
         return re.compile(text)
@@ -89,8 +118,10 @@ def pattern(text: str) -> re.Pattern[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--build", required=True, metavar="COMMAND")
+    parser.add_argument("--build", metavar="COMMAND")
     parser.add_argument("--run", required=True, metavar="COMMAND")
+    parser.add_argument("--report", type=Path, metavar="JSON",
+                        help="write the times, the card and what the model expected")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--time", type=pattern, default=r"^time:? *(\d+\.?\d*)", metavar="REGEX",
                         help="lines that state a time, in group 1; without any, seconds of wall "
@@ -99,8 +130,15 @@ def main() -> int:
     if options.runs < 1 or options.time.groups < 1:
         parser.error("--runs must be at least 1, and --time needs a group")
     with tempfile.TemporaryDirectory(prefix="gcnweave-") as folder:
-        return compare(options, [Build("without gcnweave", Path(folder, "plain"), True),
-                                 Build("with gcnweave", Path(folder, "woven"), False)])
+        builds = [Build("without gcnweave", Path(folder, "plain"), True),
+                  Build("with gcnweave", Path(folder, "woven"), False)]
+        status = compare(options, builds)
+        if options.report:
+            try:
+                write_report(options.report, builds, status == 0)
+            except OSError as error:
+                parser.error(f"--report: {error}")
+        return status
 
 
 if __name__ == "__main__":

@@ -21,6 +21,8 @@ public:
     addCalibrate();
     addVerify();
     addLint();
+    addDisassemble();
+    addAssemble();
     addSpecialize();
     addSummary();
     app.add_subcommand("tune", "Find a better LLVM pass order (see gcnweave tune --help)");
@@ -193,6 +195,34 @@ private:
             result.forwarded.push_back(name + "=" + value);
           },
           help);
+  }
+
+  void addDisassemble() {
+    CLI::App &command = addCommand("disassemble", "Write a code object as text that can be edited",
+                                   "A binary, or - for stdin", 1, ForDisassemble);
+    command.add_option("-o,--output", result.output, "Where to write; the default is stdout")
+        ->type_name("FILE");
+    command.add_option("--part", result.extractedPart, "Which part of a bundle or a host file")
+        ->type_name("PART");
+    repeated(command, "--kernel", request.kernels, "Take the part that has this kernel")
+        ->type_name("PATTERN");
+  }
+
+  void addAssemble() {
+    CLI::App &command = addCommand("assemble", "Lint a text, and make a code object of it",
+                                   "Assembly, or - for stdin", 1, ForAssemble);
+    command
+        .add_option("-o,--output", result.output,
+                    "Where to write; a new file is linked unless it ends in .o")
+        ->type_name("FILE")
+        ->required();
+    auto *into =
+        command
+            .add_option("--into", result.original, "Write a copy of this binary, with the edits")
+            ->type_name("ORIGINAL");
+    command.add_option("--part", result.extractedPart, "Which of its parts, if several match")
+        ->type_name("PART")
+        ->needs(into);
   }
 
   void addSummary() {

@@ -18,7 +18,7 @@ struct Invocation {
   std::string format = "text";
   /// The input's name in messages, where it comes from stdin.
   std::string inputName;
-  std::string trace, extractedPart, baseline, summary, summaryOrigin;
+  std::string trace, extractedPart, original, baseline, summary, summaryOrigin;
   bool inPlace = false, timeline = false, quiet = false;
   int verbosity = 0;
 
@@ -41,6 +41,8 @@ Status runAnalyze(const Invocation &invocation, const Config &config);
 Status runCalibrate(const Invocation &invocation, const Config &config);
 Status runVerify(const Invocation &invocation, const Config &config);
 Status runLint(const Invocation &invocation, const Config &config);
+Status runDisassemble(const Invocation &invocation, const Config &config);
+Status runAssemble(const Invocation &invocation, const Config &config);
 Status runSummary(const Invocation &invocation, const Config &config);
 Status runCache(const Invocation &invocation, const Config &config);
 Status runSpecialize(const Invocation &invocation, const Config &config);

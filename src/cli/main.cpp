@@ -39,10 +39,16 @@ Status run(int count, char **arguments) {
   Config config(invocation.request);
   std::ranges::for_each(config.warnings, printDiagnostic);
   static const std::map<std::string, Status (*)(const Invocation &, const Config &)> commands = {
-      {"opt", runOpt},         {"analyze", runAnalyze},
-      {"verify", runVerify},   {"calibrate", runCalibrate},
-      {"lint", runLint},       {"cache", runCache},
-      {"summary", runSummary}, {"specialize", runSpecialize}};
+      {"opt", runOpt},
+      {"analyze", runAnalyze},
+      {"verify", runVerify},
+      {"calibrate", runCalibrate},
+      {"lint", runLint},
+      {"cache", runCache},
+      {"summary", runSummary},
+      {"specialize", runSpecialize},
+      {"disassemble", runDisassemble},
+      {"assemble", runAssemble}};
   Status status = commands.at(invocation.command)(invocation, config);
   logPhaseTimes();
   return status;

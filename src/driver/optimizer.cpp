@@ -1,6 +1,7 @@
 #include "driver/optimizer.h"
 
 #include "advice/advice.h"
+#include "codegen/emit/variable_locations.h"
 #include "driver/evidence/evidence_notes.h"
 #include "driver/option_advice.h"
 #include "driver/rewrite_report.h"
@@ -151,16 +152,19 @@ void Optimizer::choose() {
 
 std::vector<Diagnostic> Optimizer::print() {
   edits.clear();
+  std::set<size_t> edited;
   for (size_t i = 0; i < work.size(); ++i) {
     std::vector<WovenLoop *> loops = work[i].loopsToTry();
     work[i].edited = !loops.empty() || !work[i].stretches.empty();
     if (!work[i].edited)
       continue;
+    edited.insert(i);
     if (options.assumptions.evidenceFor(file.functions[i]) == Evidence::Ir)
       edits.push_back(noteEvidence(file, file.functions[i]));
     work[i].printed = editsFor(file, *analyzed.analyses[i], loops, work[i].stretches);
     std::ranges::move(std::exchange(work[i].printed.edits, {}), std::back_inserter(edits));
   }
+  std::ranges::move(forgetVariableLocations(file, edited), std::back_inserter(edits));
   after.reset();
   result.assembly = applyEdits(file.source.text(), edits);
   if (edits.empty())

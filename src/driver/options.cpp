@@ -8,7 +8,7 @@
 namespace gcnweave {
 namespace {
 
-constexpr int ForAll = ForOpt | ForAnalyze | ForVerify | ForLint | ForSpecialize;
+constexpr int ForAll = ForOpt | ForAnalyze | ForVerify | ForLint | ForSpecialize | ForAssemble;
 constexpr int ForModel = ForOpt | ForAnalyze, ForChecks = ForOpt | ForLint;
 constexpr int ForText = ForAll & ~ForSpecialize;
 constexpr int ForSearch = ForOpt | ForSpecialize;
@@ -17,8 +17,8 @@ constexpr int MostPercent = 1'000'000, MostWaves = 10, MostJobs = 1024;
 template <class Type> OptionInfo::Field<Type> field(Type Options::*member) { return member; }
 
 const std::vector<OptionInfo> Table = {
-    {"--mcpu", "CPU", "Target, for input that names none or holds several", ForAll | ForCalibrate,
-     field(&Request::mcpu)},
+    {"--mcpu", "CPU", "Target, for input that names none or holds several",
+     ForAll | ForCalibrate | ForDisassemble, field(&Request::mcpu)},
     // What counts of these two is their text, which `Config` adds.
     {"--rules", "FILE", "Overrides for the built-in rules", ForAll | ForCalibrate,
      field(&Request::rules), 0, false, false},
@@ -61,14 +61,15 @@ const std::vector<OptionInfo> Table = {
      ForSearch, &Request::minGain, MostPercent},
     {"--ignore-pins", "", "Also rewrite loops that their author scheduled", ForSearch,
      field(&Request::ignorePins)},
-    {"--strict", "", "Fail on a lint error (1) or a failed proof (3)", ForSearch, &Request::strict},
+    {"--strict", "", "Fail on a lint error (1) or a failed proof (3)", ForSearch | ForAssemble,
+     &Request::strict},
     {"--no-cache", "", "Neither read nor write the cache", ForSearch, field(&Request::cache), 0,
      false, false},
     {"--lds-limit", "BYTES", "The most LDS; the default is the target's", ForChecks,
      field(&Request::ldsLimit), INT64_MAX},
     {"--check", "CHECK", "Turn a check on", ForChecks, &Request::enabledChecks, 0, true},
-    {"--disable", "CHECK", "Turn a check or a hazard rule off", ForChecks, &Request::disabledChecks,
-     0, true},
+    {"--disable", "CHECK", "Turn a check or a hazard rule off", ForChecks | ForAssemble,
+     &Request::disabledChecks, 0, true},
     {"--error", "CHECK", "Make a check an error", ForChecks, &Request::errorChecks, 0, true},
     {"--fix", "", "Add missing waits and nops, and raise low register counts", ForChecks,
      &Request::fixes},

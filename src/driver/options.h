@@ -44,7 +44,9 @@ enum Commands : uint8_t {
   ForVerify = 4,
   ForLint = 8,
   ForSpecialize = 16,
-  ForCalibrate = 32
+  ForCalibrate = 32,
+  ForDisassemble = 64,
+  ForAssemble = 128
 };
 
 struct OptionInfo {

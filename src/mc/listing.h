@@ -17,6 +17,9 @@ struct ReadOptions {
   bool keepsMachineCode = false;
 };
 
+/// The sections that say where the variables of the source are.
+enum class DebugSection : uint8_t { Other, Entries, Locations };
+
 struct Statement {
   enum class Type : uint8_t { Instruction, Label, Directive, Assignment, Data, Alignment };
 
@@ -36,6 +39,7 @@ struct Statement {
   int mostSkipped = 0;
   /// Its section is in memory while the kernel runs, which debug information is not.
   bool isLoaded = true;
+  DebugSection debugSection = DebugSection::Other;
 };
 
 /// An `.amdgpu_info` block. With object linking, the linker makes the descriptor from its counts.

@@ -4,6 +4,7 @@
 #include "mc/disassembly.h"
 #include "mc/machine.h"
 #include "mc/raw_words.h"
+#include "support/bytes.h"
 #include "support/text.h"
 
 #include <llvm/BinaryFormat/ELF.h>
@@ -14,6 +15,18 @@
 #include <llvm/Support/SourceMgr.h>
 
 namespace gcnweave {
+namespace {
+
+DebugSection debugSectionNamed(std::string_view name) {
+  if (name == ".debug_info")
+    return DebugSection::Entries;
+  if (isOneOf(name, {".debug_loc", ".debug_loclists", ".debug_loc.dwo", ".debug_loclists.dwo"}))
+    return DebugSection::Locations;
+  return DebugSection::Other;
+}
+
+} // namespace
+
 Recorder::Recorder(llvm::MCContext &context, const llvm::SourceMgr &sources, const Machine &machine,
                    const Target &target, const ReadOptions &options, Listing &listing)
     : MCStreamer(context), machine(machine), target(target), options(options), listing(listing),
@@ -54,8 +67,10 @@ Statement &Recorder::record(Statement::Type type, std::string name, std::string 
   expandedStatements += expanded ? 1 : 0;
   Statement &statement = listing.statements.emplace_back(
       Statement{type, std::move(name), std::move(text), span, expanded, codeSection()});
-  if (const auto *section = static_cast<const llvm::MCSectionELF *>(getCurrentSectionOnly()))
+  if (const auto *section = static_cast<const llvm::MCSectionELF *>(getCurrentSectionOnly())) {
     statement.isLoaded = (section->getFlags() & llvm::ELF::SHF_ALLOC) != 0;
+    statement.debugSection = debugSectionNamed(section->getName());
+  }
   return statement;
 }
 
@@ -67,6 +82,17 @@ void Recorder::recordData(std::string_view bytes) {
     last.text += bytes;
   else
     record(Statement::Type::Data, "", std::string(bytes));
+}
+
+void Recorder::emitFill(const llvm::MCExpr &count, int64_t size, int64_t value, llvm::SMLoc) {
+  // Enough for the header of a kernel with preloaded arguments, which clang 19 fills with nops.
+  constexpr int64_t MostKnownWords = 64;
+  std::string bytes;
+  if (int64_t words = 0;
+      size == WordBytes && count.evaluateAsAbsolute(words) && words <= MostKnownWords)
+    for (; words > 0; --words)
+      append(bytes, static_cast<uint32_t>(value));
+  recordData(bytes);
 }
 
 void Recorder::addInstruction(Instruction instruction, std::string branchLabel, std::string bytes) {

@@ -40,7 +40,7 @@ public:
   void emitBytes(llvm::StringRef bytes) override { recordData(bytes); }
   void emitValueImpl(const llvm::MCExpr *, unsigned, llvm::SMLoc) override { recordData(); }
   void emitFill(const llvm::MCExpr &, uint64_t, llvm::SMLoc) override { recordData(); }
-  void emitFill(const llvm::MCExpr &, int64_t, int64_t, llvm::SMLoc) override { recordData(); }
+  void emitFill(const llvm::MCExpr &count, int64_t size, int64_t value, llvm::SMLoc) override;
   void emitValueToOffset(const llvm::MCExpr *, unsigned char, llvm::SMLoc) override {
     recordData();
   }

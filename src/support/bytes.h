@@ -49,6 +49,12 @@ struct Patch {
   std::string bytes;
 };
 
+template <class Record> Patch patchOf(uint64_t offset, const Record &record) {
+  Patch patch{offset, sizeof(Record), ""};
+  append(patch.bytes, record);
+  return patch;
+}
+
 /// What makes up the patched bytes. The patches are in order, and do not overlap.
 inline std::vector<std::string_view> piecesOf(std::string_view bytes,
                                               std::span<const Patch> patches) {

@@ -41,8 +41,11 @@ std::vector<Item> frameOf(const AsmFile &file) {
                      isOneOf(statement.name, {".p2align", ".p2alignl", ".align", ".balign"});
     bool codeLabel = statement.type == Type::Label && statement.codeSection != 0 && !followsData &&
                      !file.listing.entrySymbols.contains(statement.name);
-    if (statement.type == Type::Instruction || codeLabel || statement.name == ".loc" ||
-        (alignment && isAmongInstructions(file, statement)))
+    bool tellsOfVariables =
+        statement.debugSection != DebugSection::Other && !statement.isLoaded &&
+        isOneOf(statement.name, {".byte", ".ascii", ".asciz", ".fill", ".uleb128", ".quad"});
+    if (statement.type == Type::Instruction || codeLabel || tellsOfVariables ||
+        statement.name == ".loc" || (alignment && isAmongInstructions(file, statement)))
       continue;
     // The compiler's own record of a function's registers; descriptors that use it are evaluated.
     bool count = containsAny(statement.name + statement.text.substr(0, statement.text.find(',')),

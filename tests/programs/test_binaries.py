@@ -3,6 +3,7 @@ import ctypes
 import ctypes.util
 import os
 import struct
+import zlib
 
 from support import GEMM_MACROS, GEMM_SOURCE, SMALL, Case
 
@@ -51,33 +52,18 @@ class Binaries(Case):
             kernel, = self.weave_json("analyze", name)["kernels"]
             self.assertEqual((kernel["part"], kernel["name"]), (part, "scale"))
             self.assertGreater(kernel["loops"][0]["address"], kernel["address"])
-            done = self.rewrite(name)
-            old, new = ((self.folder / file).read_bytes() for file in [name, "fast"])
-            self.assertEqual(len(old), len(new))
-            self.assertEqual(old == new, f"--extract '{part}'" in done.stderr)
+            self.assertIn("proved", self.rewrite(name).stdout)
             self.weave("opt", name, "--waves", "1", "--extract", part, "-o", "k.hsaco")
             self.assertEqual(self.call("llvm-readelf-22", "--all", "k.hsaco").stderr, "")
         self.assertIn("the file has gfx1030, gfx90a",
                       self.weave("opt", "k.o", "--extract", "x", "-o", "x", status=2).stderr)
         self.assertIn("no code for an AMD GPU", self.weave("lint", "/bin/sh", status=2).stderr)
 
-    def test_a_part_is_replaced_only_where_it_fits(self):
+    def test_the_first_compressed_format_is_not_written(self):
         self.compile("k.bundle", "--cuda-device-only", "-c")
-        bundle = (self.folder / "k.bundle").read_bytes()
-        for padding, fits in [(0, False), (8192, True)]:
-            self.write("section", bundle + bytes(padding))
-            self.call("clang-22", "-x", "c", "-c", "/dev/null", "-o", "empty.o")
-            self.call("llvm-objcopy-22", "--add-section=.hip_fatbin=section", "empty.o", "host.o")
-            done = self.rewrite("host.o")
-            self.assertEqual(("proved" in done.stdout, "[no-room]" in done.stderr),
-                             (fits, not fits))
-
-    def test_debug_information_is_dropped_aloud(self):
-        self.compile("k.bundle", "--cuda-device-only", "-c", "-g")
-        done = self.weave("opt", "k.bundle", "--waves", "1", "--extract", "gfx90a", "-o", "k.hsaco")
-        self.assertIn("[debug-information]", done.stderr)
-        self.assertEqual(self.call("llvm-readelf-22", "--all", "k.hsaco").stderr, "")
-        self.assertNotIn("DW_TAG", self.call("llvm-dwarfdump-22", "k.hsaco").stdout)
+        plain = (self.folder / "k.bundle").read_bytes()
+        self.write("old", b"CCOB" + struct.pack("<HHIQ", 1, 0, len(plain), 0) + zlib.compress(plain))
+        self.assertIn("format 1 of compressed bundles is not written", self.rewrite("old").stderr)
 
     def test_damage_and_limits(self):
         self.compile("k.bundle", "--cuda-device-only", "-c")

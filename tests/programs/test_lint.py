@@ -93,11 +93,11 @@ class Lint(Case):
                       self.weave("lint", function("%y = ttg.convert_layout %x : i32")).stdout)
 
     def test_a_baseline_survives_moved_lines(self):
-        text = "s_mov_b32 m0, 0\nglobal_load_lds_dword v0, s[0:1]\n"
+        text = "v_readfirstlane_b32 s0, v1\nglobal_store_dword v0, v1, s[0:1]\n"
         target = ["--mcpu", "gfx942"]
         self.weave("lint", self.write("k.s", text * 5), *target, "--format", "json", "-o",
                    "old.json", status=1)
-        self.assertIn("2 more of m0-write, 5 in all",
+        self.assertIn("2 more of valu-sgpr-then-memory, 5 in all",
                       self.weave("lint", "k.s", *target, status=1).stderr)
         self.write("k.s", "s_nop 0\n" + text * 5)
         self.assertEqual(self.findings("k.s", *target, "--baseline", "old.json", status=0), [])

@@ -2,7 +2,7 @@ import json
 import os
 import shutil
 
-from support import ROOT, Case
+from support import GEMM, ROOT, SMALL, Case
 
 CLIENT = ROOT / "tests/programs/triton_client.py"
 
@@ -28,6 +28,42 @@ class Triton(Case):
                                GCNWEAVE_SUMMARY="all.jsonl")
         self.assertIn(".Lweave", woven["assembly"])
         self.assertIn("1 of 1 function rewritten", self.weave("summary", "all.jsonl").stdout)
+
+    def test_install_reaches_workers_and_parts_the_caches(self):
+        program = ("import gcnweave_triton, os, subprocess, sys; gcnweave_triton.install(); "
+                   "print(*(os.environ[name] for name in sys.argv[1:]), file=sys.stderr); "
+                   "env = {**os.environ, 'PYTHONPATH': os.pathsep.join(sys.path)}; "
+                   f"subprocess.check_call([sys.executable, {str(CLIENT)!r}], env=env)")
+        names = ["TORCHINDUCTOR_CACHE_DIR", "VLLM_CACHE_ROOT", "SGLANG_CACHE_DIR"]
+        folders = []
+        for flags in ["--effort 0", "--effort 1"]:
+            woven, printed = self.python("-c", program, *names, GCNWEAVE_FLAGS=flags,
+                                         VLLM_CACHE_ROOT="/mine")
+            self.assertIn(".Lweave", woven["assembly"])
+            folders += printed.split()
+        self.assertEqual(len(set(folders)), 6)
+        self.assertTrue(folders[1].startswith("/mine/gcnweave-"))
+
+    def test_a_folder_does_not_hide_a_program(self):
+        self.write("serve/notes", "")
+        self.write("bin/serve", "#!/bin/sh\necho '[1]'").chmod(0o755)
+        self.assertEqual(self.python("-m", "gcnweave_triton", "serve",
+                                     PATH=f"{self.folder}/bin")[0], [1])
+
+    def test_a_build_that_knows_the_path_of_hipcc(self):
+        self.write("rocm/bin/hipcc", '#!/bin/sh\nexec clang-22 -x hip "$@"').chmod(0o755)
+        self.write("rocm/include/own.h", SMALL)
+        build = self.write("build.sh", """#!/bin/sh -e
+            for compiler in "$ROCM_HOME/bin/hipcc" hipcc; do
+              "$compiler" -O3 -nogpulib -nogpuinc -DSTEPS=4 --offload-arch=gfx90a -c \\
+                "$ROCM_HOME/include/own.h" -o "$(basename "$ROCM_HOME")${#compiler}.o"
+            done; echo "[\\"$AITER_JIT_DIR\\"]" """)
+        jit, _ = self.python("-m", "gcnweave_triton", "--hip", "sh", "-e", build, ROCM_HOME="rocm",
+                             GCNWEAVE_FLAGS="--waves 1", GCNWEAVE_SUMMARY="all.jsonl")
+        self.assertIn("/gcnweave-", jit[0])
+        self.assertIn("2 of 2 functions rewritten", self.weave("summary", "all.jsonl").stdout)
+        _, errors = self.python("-m", "gcnweave_triton", "--hip", "sh", ROCM_HOME="no", status=2)
+        self.assertIn("set ROCM_HOME", errors)
 
     def test_the_card_is_passed_on(self):
         pretend = ("import sys, types, gcnweave_triton as hook; "
@@ -107,8 +143,14 @@ class Triton(Case):
         self.assertIn("v_mfma", kept["assembly"])
         _, errors = self.compile("--install", status=1, GCNWEAVE_FLAGS="--lds-limit 100")
         self.assertIn("OutOfResources", errors)
+        oversized = ("import gcnweave_triton as hook, json, sys; text = open(sys.argv[1]).read(); "
+                     "print(json.dumps(hook._run(text, 'target triple = \"amdgcn-amd-amdhsa\"', "
+                     "'k', 1 << 20) == (text, None)))")
+        self.assertEqual(self.python("-c", oversized, GEMM, GCNWEAVE_FLAGS="--strict"), (True, ""))
 
 
 class OldestTriton(Triton):
     PYTHON = "GCNWEAVE_OLD_TRITON_PYTHON"
+    test_a_build_that_knows_the_path_of_hipcc = test_a_folder_does_not_hide_a_program = None
+    test_install_reaches_workers_and_parts_the_caches = None
     test_one_cache_serves_every_setting = test_the_dump_shows_the_dynamic_lds = None

@@ -340,9 +340,10 @@ class CompareBuilds(Case):
                           f"{answer}, 2 + PLAIN); }}\n")
         return self.call(sys.executable, ROOT / "scripts/compare_builds.py", "--runs", 2, "--build",
                          "cc -DPLAIN=$GCNWEAVE_DISABLE a.c -o {dir}/a", "--run", "{dir}/a",
-                         **options).stdout
+                         "--report", "report.json", **options).stdout
 
     def test_equal_outputs_different_outputs_and_a_failed_build(self):
         self.assertIn("speed-up: 1.500x", self.compare("42"))
+        self.assertIn('"same_output": true', self.read("report.json"))
         self.assertIn("-answer 1\n+answer 0", self.compare("PLAIN", status=1))
         self.compare("nonsense", status=2)

@@ -43,11 +43,14 @@ public:
   OptimizedParts run() {
     std::vector<Container> containers = findContainers(file);
     Progress progress("bundles", containers.size(), config.request.showProgress);
-    for (const Container &container : containers) {
-      optimizeContainer(container);
+    NewContainers contents;
+    for (size_t i = 0; i < containers.size(); ++i) {
+      if (std::optional<std::string> bytes = optimizeContainer(containers[i]))
+        contents[i] = std::move(*bytes);
       file.release();
       progress.advance();
     }
+    result.patches = placeContainers(file, containers, contents);
     result.report = whole.finish();
     result.report.rewriting = true;
     result.diagnostics.insert(result.diagnostics.begin(), whole.warnings.begin(),
@@ -56,7 +59,7 @@ public:
   }
 
 private:
-  void optimizeContainer(const Container &container) {
+  std::optional<std::string> optimizeContainer(const Container &container) {
     Bundle bundle(file, container);
     std::map<size_t, std::string> replacements;
     std::optional<std::string> packed;
@@ -68,20 +71,18 @@ private:
           part.type == Part::Type::Assembly ? optimizeText(bundle, part) : optimizeObject(part);
       if (outcome.bytes) {
         replacements[i] = std::move(*outcome.bytes);
-        if (std::optional<std::string> bytes = bundle.with(replacements)) {
-          packed = std::move(bytes);
-        } else {
+        try {
+          packed = bundle.with(replacements);
+        } catch (const InputError &error) {
           replacements.erase(i);
-          noteMisfit(part, outcome);
+          noteMisfit(part, error.diagnostic().message, outcome);
         }
       }
       record(part, std::move(outcome));
     }
-    if (!packed)
-      return;
-    checkPacking(container, bundle, replacements, *packed);
-    result.patches.push_back(
-        {container.offset, container.room.value_or(container.size), std::move(*packed)});
+    if (packed)
+      checkPacking(container, bundle, replacements, *packed);
+    return packed;
   }
 
   /// Reads the new container back, as a runtime would.
@@ -90,9 +91,7 @@ private:
                     const std::string &packed) const {
     Contents contents(file.name, packed);
     container.offset = 0;
-    container.size = container.type == Container::Type::CompressedBundle
-                         ? sizeOfBundle(packed, {file.name})
-                         : packed.size();
+    container.size = packed.size();
     Bundle now(contents, container);
     bool isSame = now.frame() == old.frame() && now.parts.size() == old.parts.size();
     for (size_t i = 0; isSame && i < old.parts.size(); ++i)
@@ -102,14 +101,12 @@ private:
       throw std::logic_error("a bundle does not read back as it was written");
   }
 
-  void noteMisfit(const Part &part, PartOutcome &outcome) const {
-    outcome.withdraw("its part would no longer fit in its place; see --extract");
+  void noteMisfit(const Part &part, const std::string &why, PartOutcome &outcome) const {
+    outcome.withdraw(why + "; see --extract");
     outcome.warnings.push_back(
         {Severity::Warning,
          "no-room",
-         fmt::format("the faster code does not fit in this file; --extract '{}' -o FILE writes it "
-                     "by itself",
-                     part.name.empty() ? processorOf(part.target) : part.name),
+         fmt::format("{}; --extract '{}' -o FILE writes the part by itself", why, part.label()),
          {.file = file.name, .binary = BinaryPlace{part.name}}});
   }
 
@@ -188,11 +185,15 @@ private:
         newCode[i] = std::move(*lowered[i]);
     if (newCode.empty())
       return outcome;
-    outcome.bytes = relink(object, open.notes, ties, newCode);
-    if (std::ranges::any_of(object.sections, &Section::isDebugInformation))
-      outcome.warnings.push_back({Severity::Warning, "debug-information",
-                                  "its debug information is dropped, since the code has moved",
-                                  object.where});
+    try {
+      outcome.bytes = relink(object, open.notes, ties, newCode);
+    } catch (const InputError &error) {
+      if (error.diagnostic().check != "debug-information")
+        throw;
+      outcome.withdraw("its debug information could not be kept");
+      outcome.warnings.emplace_back(error.diagnostic()).severity = Severity::Warning;
+      return outcome;
+    }
     prove(open, part, outcome);
     return outcome;
   }
@@ -231,25 +232,20 @@ OptimizedParts optimizeParts(const Contents &file, const Config &config) {
 }
 
 Contents extractPart(const Contents &file, const std::string &name) {
-  constexpr size_t Listed = 12;
   std::vector<std::string> names;
   for (const Container &container :
        holdsParts(file.bytes()) ? findContainers(file) : std::vector<Container>{}) {
     Bundle bundle(file, container);
     for (const Part &part : bundle.parts) {
-      names.push_back(part.name.empty() ? processorOf(part.target) : part.name);
+      names.push_back(part.label());
       if (names.back() == name)
         return {fmt::format("{}({})", file.name, name), std::string(part.bytes)};
     }
   }
-  if (names.size() > Listed) {
-    names.resize(Listed);
-    names.emplace_back("and more");
-  }
-  throw InputError("usage",
-                   fmt::format("--extract: there is no part '{}'; the file has {}", name,
-                               names.empty() ? "none" : join(names, ", ")),
-                   {file.name});
+  throw InputError(
+      "usage",
+      fmt::format("--extract: there is no part '{}'; the file has {}", name, listOfParts(names)),
+      {file.name});
 }
 
 } // namespace gcnweave

@@ -74,6 +74,27 @@ std::vector<std::string_view> bytesAround(const Contents &file,
   return pieces;
 }
 
+/// Whether `after` is just what putting its containers into `before` gives.
+bool isRebuiltFrom(const Contents &before, std::span<const Container> old, const Contents &after,
+                   std::span<const Container> now) {
+  NewContainers contents;
+  for (size_t i = 0; i < old.size(); ++i) {
+    std::string_view bytes = after.bytes().substr(now[i].offset, now[i].size);
+    if (!old[i].hasRoomFor(bytes.size()) && !old[i].canMove)
+      return false;
+    if (bytes != before.bytes().substr(old[i].offset, old[i].size))
+      contents[i] = bytes;
+  }
+  std::vector<Patch> patches = placeContainers(before, old, contents);
+  std::string_view rest = after.bytes();
+  for (std::string_view piece : piecesOf(before.bytes(), patches)) {
+    if (!rest.starts_with(piece))
+      return false;
+    rest.remove_prefix(piece.size());
+  }
+  return rest.empty();
+}
+
 } // namespace
 
 Failures verifyObjects(const OpenObject &before, const OpenObject &after, const Config &config) {
@@ -111,7 +132,8 @@ Failures verifyContents(const Contents &before, const Contents &after, const Con
   if (!holdsParts(before.bytes()))
     return verifyTexts(before.asText(), after.asText(), config);
   std::vector<Container> old = findContainers(before), now = findContainers(after);
-  if (old.size() != now.size() || bytesAround(before, old) != bytesAround(after, now))
+  if (old.size() != now.size() || (bytesAround(before, old) != bytesAround(after, now) &&
+                                   !isRebuiltFrom(before, old, after, now)))
     return differIn("what lies around their GPU code", {after.name});
   Failures failures;
   for (size_t i = 0; i < old.size(); ++i) {

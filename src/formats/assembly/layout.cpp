@@ -18,7 +18,7 @@ bool isHarmlessAmongInstructions(std::string_view directive) {
                              ".global",      ".type",       ".size",       ".hidden",  ".protected",
                              ".weak",        ".print",      ".warning",    ".ident",   ".section",
                              ".pushsection", ".popsection", ".previous",   ".rodata",  ".data",
-                             ".text"});
+                             ".text",        ".fill"});
 }
 
 bool hasAlignmentBetween(const AsmFile &file, const Instruction &first, const Instruction &last) {

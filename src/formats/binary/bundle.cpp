@@ -1,10 +1,11 @@
 #include "formats/binary/bundle.h"
 
 #include "formats/binary/code_object.h"
-#include "support/bytes.h"
+#include "formats/binary/kernel_pack.h"
 #include "support/text.h"
 
 #include <fmt/format.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Object/OffloadBundle.h>
 
 namespace gcnweave {
@@ -64,7 +65,26 @@ Compression::CompressedBundleHeader headerOf(std::string_view bytes, const Locat
   return *header;
 }
 
+void checkDecompressedSize(uint64_t size, const Location &where) {
+  if (size > MostDecompressedBytes)
+    throw InputError("limit",
+                     fmt::format("a bundle would take over {} MiB when decompressed",
+                                 MostDecompressedBytes >> 20),
+                     where);
+}
+
 } // namespace
+
+std::string Part::label() const { return name.empty() ? processorOf(target) : name; }
+
+std::string listOfParts(std::vector<std::string> labels) {
+  constexpr size_t Listed = 12;
+  if (labels.size() > Listed) {
+    labels.resize(Listed);
+    labels.emplace_back("and more");
+  }
+  return labels.empty() ? "none" : join(labels, ", ");
+}
 
 bool isTextBundle(std::string_view bytes) {
   constexpr size_t Searched = 256;
@@ -86,7 +106,9 @@ uint64_t sizeOfBundle(std::string_view bytes, const Location &where) {
 Bundle::Bundle(const Contents &file, const Container &container)
     : where{file.name}, container(container),
       stored(file.bytes().substr(container.offset, container.size)), bytes(stored) {
-  if (container.type == Container::Type::Single) {
+  if (container.type == Container::Type::CompressedSingle)
+    decompressFrame();
+  if (container.holdsOnePart()) {
     addPart("", bytes);
   } else if (container.type == Container::Type::TextBundle) {
     readText();
@@ -100,15 +122,25 @@ Bundle::Bundle(const Contents &file, const Container &container)
 }
 
 void Bundle::decompress() {
-  if (headerOf(stored, where).UncompressedFileSize > MostDecompressedBytes)
-    throw InputError("limit",
-                     fmt::format("a bundle would take over {} MiB when decompressed",
-                                 MostDecompressedBytes >> 20),
-                     where);
+  checkDecompressedSize(headerOf(stored, where).UncompressedFileSize, where);
   auto buffer = Compression::decompress(*llvm::MemoryBuffer::getMemBuffer(stored, "", false));
   if (!buffer)
     fail(llvm::toString(buffer.takeError()), where);
   bytes = decompressed = (*buffer)->getBuffer();
+}
+
+void Bundle::decompressFrame() {
+  size_t size = decompressedSizeOf(stored).value_or(0);
+  checkDecompressedSize(size, where);
+  decompressed.resize(size);
+  if (llvm::Error error = llvm::compression::zstd::decompress(
+          llvm::arrayRefFromStringRef(stored), reinterpret_cast<uint8_t *>(decompressed.data()),
+          size))
+    throw InputError(
+        "input",
+        fmt::format("its part {} is damaged: {}", container.name, llvm::toString(std::move(error))),
+        where);
+  bytes = decompressed;
 }
 
 void Bundle::addPart(std::string_view id, std::string_view contents) {
@@ -125,7 +157,7 @@ void Bundle::addPart(std::string_view id, std::string_view contents) {
     fail(fmt::format("its part {} is no code object", id), where);
   }
   part.target = part.target.empty() ? "code of an unknown kind" : part.target;
-  if (container.type != Container::Type::Single)
+  if (!container.holdsOnePart())
     part.name += (part.name.empty() ? "" : "/") + (named.empty() ? std::string(id) : named);
   parts.push_back(std::move(part));
 }
@@ -156,7 +188,7 @@ std::string Bundle::frame() const {
     return repack(nothing);
   }
   for (const Entry &entry :
-       container.type == Container::Type::Single ? std::vector<Entry>{} : entriesOf(bytes, where))
+       container.holdsOnePart() ? std::vector<Entry>{} : entriesOf(bytes, where))
     rest.append(entry.id).append(
         entry.id.starts_with("host-") ? bytes.substr(entry.offset, entry.size) : "\n");
   return rest;
@@ -167,7 +199,7 @@ std::string Bundle::repack(const std::map<size_t, std::string> &replacements) co
   for (const auto &[index, replacement] : replacements)
     patches.push_back({static_cast<uint64_t>(parts[index].bytes.data() - bytes.data()),
                        parts[index].bytes.size(), replacement});
-  if (container.type == Container::Type::Single || container.type == Container::Type::TextBundle)
+  if (container.holdsOnePart() || container.type == Container::Type::TextBundle)
     return join(piecesOf(bytes, patches), "");
 
   std::vector<Entry> entries = entriesOf(bytes, where);
@@ -191,12 +223,17 @@ std::string Bundle::repack(const std::map<size_t, std::string> &replacements) co
   return result;
 }
 
-std::optional<std::string> Bundle::compress(const std::string &bundle) const {
+std::string Bundle::compress(const std::string &bundle) const {
   namespace compression = llvm::compression;
+  if (container.type == Container::Type::CompressedSingle) {
+    llvm::SmallVector<uint8_t> frame;
+    compression::zstd::compress(llvm::arrayRefFromStringRef(bundle), frame);
+    return llvm::toStringRef(frame).str();
+  }
   Compression::CompressedBundleHeader header = headerOf(stored, where);
   // LLVM no longer writes the first version, and the runtimes that need it read no other.
   if (!header.FileSize)
-    return std::nullopt;
+    throw InputError("no-room", "format 1 of compressed bundles is not written", where);
   compression::Params parameters(header.CompressionFormat);
   if (container.room)
     parameters.level = header.CompressionFormat == compression::Format::Zstd
@@ -210,16 +247,17 @@ std::optional<std::string> Bundle::compress(const std::string &bundle) const {
   return (*packed)->getBuffer().str();
 }
 
-std::optional<std::string> Bundle::with(const std::map<size_t, std::string> &replacements) const {
-  std::optional<std::string> result = repack(replacements);
-  if (container.type == Container::Type::CompressedBundle)
-    result = compress(*result);
-  if (!result || !container.room)
-    return result;
-  if (result->size() > *container.room ||
-      (container.type == Container::Type::Single && result->size() != container.size))
-    return std::nullopt;
-  result->resize(*container.room);
+std::string Bundle::with(const std::map<size_t, std::string> &replacements) const {
+  std::string result = repack(replacements);
+  if (container.type == Container::Type::CompressedBundle ||
+      container.type == Container::Type::CompressedSingle)
+    result = compress(result);
+  if (!container.hasRoomFor(result.size()) && !container.canMove)
+    throw InputError("no-room",
+                     container.holdsOnePart()
+                         ? "the new code has another size, and its package or section cannot grow"
+                         : "the new code is longer, and the bundles of this file cannot be moved",
+                     where);
   return result;
 }
 

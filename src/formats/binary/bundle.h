@@ -25,7 +25,13 @@ struct Part {
   /// A target id, or what it is, if it is not code for gfx9.
   std::string target;
   std::string_view bytes;
+
+  /// What the user calls it.
+  std::string label() const;
 };
+
+/// For a message, and so cut short.
+std::string listOfParts(std::vector<std::string> labels);
 
 class Bundle {
 public:
@@ -34,8 +40,9 @@ public:
   Bundle(const Bundle &) = delete;
   Bundle &operator=(const Bundle &) = delete;
 
-  /// The container's new bytes, by the index of the part. Empty if they do not fit.
-  std::optional<std::string> with(const std::map<size_t, std::string> &replacements) const;
+  /// The container's new bytes, by the index of the part. Throws InputError if it cannot be
+  /// written, or would not fit.
+  std::string with(const std::map<size_t, std::string> &replacements) const;
   /// All that it holds besides its parts.
   std::string frame() const;
   /// How many lines come before a part that is assembly.
@@ -45,10 +52,11 @@ public:
 
 private:
   void decompress();
+  void decompressFrame();
   void addPart(std::string_view id, std::string_view contents);
   void readText();
   std::string repack(const std::map<size_t, std::string> &replacements) const;
-  std::optional<std::string> compress(const std::string &bundle) const;
+  std::string compress(const std::string &bundle) const;
 
   Location where;
   Container container;

@@ -16,6 +16,7 @@ namespace {
 using namespace llvm::ELF;
 
 constexpr uint64_t LargestAlignment = 1 << 20;
+constexpr uint8_t VisibilityMask = 3;
 
 std::string_view processorFor(unsigned machine) {
   // LLVM has dropped the names of gfx940 and gfx941, which shipped all the same.
@@ -39,14 +40,14 @@ std::string_view processorFor(unsigned machine) {
   return found == names.end() ? "" : found->second;
 }
 
+} // namespace
+
 bool isPlainName(std::string_view name) {
   auto isPlain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '.'; };
   // The labels of a disassembly start with `.L`.
   return std::ranges::all_of(name, isPlain) && !name.empty() && name != "." &&
          std::isdigit(static_cast<unsigned char>(name[0])) == 0 && !name.starts_with(".L");
 }
-
-} // namespace
 
 bool Section::isLoaded() const { return (flags & SHF_ALLOC) != 0; }
 
@@ -181,11 +182,14 @@ std::vector<Symbol> CodeObject::readSymbols(const Section &table) const {
     if (entry.st_name >= names.size() || entry.st_shndx == SHN_XINDEX)
       fail("a symbol's name or section cannot be found");
     std::string_view name = names.substr(entry.st_name);
-    Symbol &symbol = found.emplace_back(Symbol{std::string(name.substr(0, name.find('\0'))),
-                                               {},
-                                               entry.st_size,
-                                               entry.getType() == STT_FUNC,
-                                               entry.getBinding() == STB_LOCAL});
+    Symbol &symbol =
+        found.emplace_back(Symbol{std::string(name.substr(0, name.find('\0'))),
+                                  {},
+                                  entry.st_size,
+                                  entry.getType() == STT_FUNC,
+                                  entry.getBinding() == STB_LOCAL,
+                                  entry.getBinding() == STB_WEAK,
+                                  static_cast<uint8_t>(entry.st_other & VisibilityMask)});
     if (entry.st_shndx != SHN_UNDEF && entry.st_shndx < sections.size())
       symbol.spot = {entry.st_shndx, entry.st_value - sections[entry.st_shndx].address};
   }

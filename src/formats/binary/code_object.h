@@ -34,6 +34,8 @@ struct Symbol {
   std::optional<Spot> spot;
   uint64_t size;
   bool isFunction, isLocal;
+  bool isWeak = false;
+  uint8_t visibility = 0;
 };
 
 struct Relocation {
@@ -56,6 +58,9 @@ struct Routine {
 
 /// Of an ELF file for an AMD GPU: its target id, or a description if it is not for gfx9.
 std::optional<std::string> targetOfElf(std::string_view bytes);
+
+/// Whether an assembler takes it as a symbol's name as it stands.
+bool isPlainName(std::string_view name);
 
 /// Of an entry in the dynamic section.
 bool holdsAddress(int64_t tag);

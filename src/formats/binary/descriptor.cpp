@@ -33,6 +33,7 @@ constexpr Field VgprBlocks{"next_free_vgpr", Rsrc1, 0, 6},
     SgprBlocks{"next_free_sgpr", Rsrc1, 6, 4};
 constexpr Field AccumOffset{"accum_offset", Rsrc3, 0, 6}, SplitGroups{"tg_split", Rsrc3, 16, 1};
 constexpr Field ScratchIsOn{"enable_private_segment", Rsrc2, 0, 1};
+constexpr Field FlatScratchInit{"user_sgpr_flat_scratch_init", Properties, 5, 1};
 
 /// Those that stand in the text as they do in the bytes.
 constexpr std::array PlainFields = {Field{"group_segment_fixed_size", 0, 0, 32},
@@ -52,17 +53,24 @@ constexpr std::array PlainFields = {Field{"group_segment_fixed_size", 0, 0, 32},
                                     Field{"system_vgpr_workitem_id", Rsrc2, 11, 2}};
 
 /// These are left out when they are 0, since not every target has them all.
-constexpr std::array OptionalFields = {
-    Field{"user_sgpr_private_segment_buffer", Properties, 0, 1},
-    Field{"user_sgpr_dispatch_ptr", Properties, 1, 1},
-    Field{"user_sgpr_queue_ptr", Properties, 2, 1},
-    Field{"user_sgpr_kernarg_segment_ptr", Properties, 3, 1},
-    Field{"user_sgpr_dispatch_id", Properties, 4, 1},
-    Field{"user_sgpr_flat_scratch_init", Properties, 5, 1},
-    Field{"user_sgpr_private_segment_size", Properties, 6, 1},
-    Field{"uses_dynamic_stack", Properties, 11, 1},
-    Field{"user_sgpr_kernarg_preload_length", Properties, 16, 7},
-    Field{"user_sgpr_kernarg_preload_offset", Properties, 23, 9}};
+constexpr std::array OptionalFields = {Field{"user_sgpr_private_segment_buffer", Properties, 0, 1},
+                                       Field{"user_sgpr_dispatch_ptr", Properties, 1, 1},
+                                       Field{"user_sgpr_queue_ptr", Properties, 2, 1},
+                                       Field{"user_sgpr_kernarg_segment_ptr", Properties, 3, 1},
+                                       Field{"user_sgpr_dispatch_id", Properties, 4, 1},
+                                       FlatScratchInit,
+                                       Field{"user_sgpr_private_segment_size", Properties, 6, 1},
+                                       Field{"uses_dynamic_stack", Properties, 11, 1},
+                                       Field{"user_sgpr_kernarg_preload_length", Properties, 16, 7},
+                                       Field{"user_sgpr_kernarg_preload_offset", Properties, 23, 9},
+                                       Field{"fp16_overflow", Rsrc1, 26, 1},
+                                       Field{"exception_fp_ieee_invalid_op", Rsrc2, 24, 1},
+                                       Field{"exception_fp_denorm_src", Rsrc2, 25, 1},
+                                       Field{"exception_fp_ieee_div_zero", Rsrc2, 26, 1},
+                                       Field{"exception_fp_ieee_overflow", Rsrc2, 27, 1},
+                                       Field{"exception_fp_ieee_underflow", Rsrc2, 28, 1},
+                                       Field{"exception_fp_ieee_inexact", Rsrc2, 29, 1},
+                                       Field{"exception_int_div_zero", Rsrc2, 30, 1}};
 
 /// The field counts in eights, the hardware in sixteens, and both include the reserved ones.
 constexpr int SgprBlockSize = 8;
@@ -77,13 +85,13 @@ int sgprsReserved(const Target &target, bool usesVcc) {
   return usesVcc ? VccPair.count : 0;
 }
 
-} // namespace
+std::string directive(std::string_view name, int64_t value) {
+  return fmt::format("\t\t.amdhsa_{} {}\n", name, value);
+}
 
-std::string descriptorText(std::string_view bytes, const Target &target, bool usesVcc) {
+std::string textWithoutSgprs(std::string_view bytes, const Target &target) {
   std::string text;
-  auto line = [&](std::string_view name, int64_t value) {
-    text += fmt::format("\t\t.amdhsa_{} {}\n", name, value);
-  };
+  auto line = [&](std::string_view name, int64_t value) { text += directive(name, value); };
   for (const Field &field : PlainFields)
     line(field.name, field.in(bytes));
   for (const Field &field : OptionalFields)
@@ -97,12 +105,33 @@ std::string descriptorText(std::string_view bytes, const Target &target, bool us
     line(AccumOffset.name, (AccumOffset.in(bytes) + 1) * AccumGranule);
     line(SplitGroups.name, SplitGroups.in(bytes));
   }
-  line(SgprBlocks.name, std::min(reg::SgprCount, sgprsIn(bytes) - sgprsReserved(target, usesVcc)));
-  line("reserve_vcc", usesVcc ? 1 : 0);
-  if (!hasOwnScratchBase) {
-    line("reserve_flat_scratch", 0);
-    line("reserve_xnack_mask", 0);
-  }
+  return text;
+}
+
+} // namespace
+
+std::string descriptorText(std::string_view bytes, const Target &target, bool usesVcc) {
+  int sgprs = std::min(reg::SgprCount, sgprsIn(bytes) - sgprsReserved(target, usesVcc));
+  std::string text = textWithoutSgprs(bytes, target) + directive(SgprBlocks.name, sgprs) +
+                     directive("reserve_vcc", usesVcc ? 1 : 0);
+  if (target.arch < Arch::Gfx942)
+    text += directive("reserve_flat_scratch", 0) + directive("reserve_xnack_mask", 0);
+  return text;
+}
+
+std::string exactDescriptorText(std::string_view bytes, const Target &target, bool usesVcc) {
+  // The assembler adds VCC, the XNACK mask behind it, and flat scratch behind that.
+  constexpr int WithXnackMask = 4;
+  int all = static_cast<int>(SgprBlocks.in(bytes) + 1) * SgprBlockSize;
+  int reserved = std::max(sgprsReserved(target, usesVcc), target.xnackOff ? 0 : WithXnackMask);
+  bool hasFlatScratch =
+      FlatScratchInit.in(bytes) != 0 || reg::SgprCount + reserved <= all - SgprBlockSize;
+  reserved = hasFlatScratch ? MostReservedSgprs : reserved;
+  std::string text = textWithoutSgprs(bytes, target) +
+                     directive(SgprBlocks.name, std::min(reg::SgprCount, all - reserved)) +
+                     directive("reserve_vcc", usesVcc ? 1 : 0);
+  if (target.arch < Arch::Gfx942)
+    text += directive("reserve_flat_scratch", hasFlatScratch ? 1 : 0);
   return text;
 }
 

@@ -15,6 +15,9 @@ constexpr int EntryOffsetAt = 16;
 /// The lines of an `.amdhsa_kernel` block. The bytes do not say whether VCC is among the SGPRs.
 std::string descriptorText(std::string_view bytes, const Target &target, bool usesVcc);
 
+/// Likewise, but such that LLVM's assembler makes the same bytes of them.
+std::string exactDescriptorText(std::string_view bytes, const Target &target, bool usesVcc);
+
 /// With the fields that a rewrite may raise set to what `valueOf` gives for their names.
 std::string withCounts(std::string_view bytes, const Target &target,
                        const std::function<int64_t(const std::string &)> &valueOf);

@@ -30,8 +30,14 @@ std::string dynamicEntries(const CodeObject &object, const Section &section) {
 
 std::string contentsOf(const CodeObject &object, const Notes &notes, size_t index) {
   const Section &section = object.sections[index];
-  if (section.type == SHT_NOTE)
-    return notes.withCounts(section, [](auto &, auto &) { return 0; });
+  if (section.type == SHT_NOTE) {
+    std::string bytes(section.bytes);
+    if (std::string_view id = buildIdIn(object, section); !id.empty())
+      bytes.replace(id.data() - section.bytes.data(), id.size(), id.size(), '\0');
+    Section anonymous = section;
+    anonymous.bytes = bytes;
+    return notes.withCounts(anonymous, [](auto &, auto &) { return 0; });
+  }
   if (section.type == SHT_DYNAMIC)
     return dynamicEntries(object, section);
   // The linker's padding up to a page depends on the size of the code.

@@ -10,7 +10,6 @@
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/BinaryFormat/ELF.h>
-#include <set>
 
 namespace gcnweave {
 namespace {
@@ -38,9 +37,15 @@ const Disassembler &disassemblerFor(const Target &target) {
 
 class Lifter {
 public:
-  Lifter(const CodeObject &object, const Routine &routine, Spelling spelling)
+  Lifter(const CodeObject &object, const Routine &routine, Spelling spelling,
+         const EditableStyle *editable = nullptr)
       : object(object), routine(routine), code(object.bytesAt(routine.start, routine.size)),
-        spelling(spelling) {
+        spelling(spelling), editable(editable) {
+    if (routine.size > LargestRoutine)
+      throw InputError(
+          "limit",
+          fmt::format("'{}' has more than {} MiB of code", routine.name, LargestRoutine >> 20),
+          object.where);
     result.origin.start = {object.where.binary ? object.where.binary->part : "", routine.name,
                            object.addressOf(routine.start)};
   }
@@ -55,6 +60,10 @@ public:
     std::ranges::sort(result.references, {}, &Reference::at);
     for (auto [it, end] = within(object.codeSymbols); it != end; ++it)
       labelled.insert(it->first.offset - routine.start.offset);
+    if (editable) {
+      writeInstructions();
+      return std::move(result);
+    }
     writeCode();
     if (routine.descriptor)
       writeKernel(metadata);
@@ -76,6 +85,10 @@ private:
   }
   Spot spotAt(uint64_t at) const { return {routine.start.section, routine.start.offset + at}; }
 
+  std::string label(uint64_t at) const {
+    return editable ? fmt::format(".L{}_{:x}", editable->number, at) : labelFor(at);
+  }
+
   void decode() {
     const Disassembler &disassembler = disassemblerFor(object.target);
     for (uint64_t at = 0; at < code.size();) {
@@ -83,6 +96,7 @@ private:
       Item item =
           line ? Item{line->size, line->text, !line->encodesAlike || spelling == Spelling::Words}
                : Item{Disassembler::sizeOfUnknown(code.substr(at)), "", true};
+      item.asWords = item.asWords || (editable && editable->refused.contains(item.text));
       result.hidesReferences = result.hidesReferences || !line;
       at += items.emplace_hint(items.end(), at, std::move(item))->second.size;
     }
@@ -103,15 +117,16 @@ private:
       uint64_t target = at + branch->bytes;
       if (items.contains(target)) {
         labelled.insert(target);
-        return replaceLastOperand(at, labelFor(target));
+        return replaceLastOperand(at, label(target));
       }
       bool isInPadding = target >= routine.size && target < routine.room;
       result.entersOthers.push_back(spotAt(isInPadding ? routine.room : target));
-      result.hidesReferences = true;
+      result.hidesReferences = result.countsBeyond = true;
     } else if (startsWithAny(item.text, {"s_call_b64", "s_cbranch_i_fork"})) {
       uint64_t target = at + (load<int16_t>(code, at) + 1) * WordBytes;
       result.entersOthers.push_back(spotAt(target));
       result.hidesReferences = result.hidesReferences || target >= code.size();
+      (target < code.size() ? result.countsWithin : result.countsBeyond) = true;
       result.fix("it calls by a number of words");
     } else if (startsWithGetPc(code.substr(at))) {
       nameAddress(at);
@@ -129,17 +144,19 @@ private:
              addHigh = at + Sequence::HighHalf - WordBytes;
     if (sequence && sequence->jumps && own > 0 && items.contains(own)) {
       labelled.insert({base, own});
-      std::string difference = fmt::format("({}-{})", labelFor(own), labelFor(base));
+      std::string difference = fmt::format("({}-{})", label(own), label(base));
       replaceLastOperand(addLow, difference + "&4294967295");
       return replaceLastOperand(addHigh, difference + ">>32");
     }
     // A distance within the routine stays right for as long as the routine stays whole.
-    if (distance && own > 0 && own < code.size())
+    if (distance && own > 0 && own < code.size()) {
+      result.countsWithin = true;
       return;
+    }
     std::optional<Spot> target =
         object.isLinked ? object.spotAt(object.addressOf(spotAt(own))) : spotAt(own);
     if (!sequence || !target || target->offset > object.sections[target->section].size) {
-      result.hidesReferences = true;
+      result.hidesReferences = result.countsBeyond = true;
       return;
     }
     noteEntry(*target);
@@ -191,12 +208,15 @@ private:
         target ? object.nameOf(*target)
                : std::pair("extern." + llvm::toHex(object.symbols[relocation.symbol].name),
                            static_cast<uint64_t>(relocation.addend) - bias);
+    if (const Symbol &symbol = object.symbols[relocation.symbol]; editable && !symbol.isLocal)
+      place = {editableName(symbol.name), relocation.addend - bias};
     std::string_view suffix = suffixOf(relocation.type);
     if (object.isLinked || suffix.empty() || (suffix.starts_with("abs") ? !isMove : bias == 0) ||
         object.relocations.count(relocation.at) > 1) {
       // The proof compares directives, and so sees that it stays.
       trailer += fmt::format("\t.ident \"{} {} {}\"\n", at, relocation.type,
                              spell(place, R_AMDGPU_NONE, 0));
+      result.countsBeyond = true;
       return result.fix("it has a relocation that gcnweave cannot carry along");
     }
     addReference({static_cast<uint32_t>(at), spell(place, relocation.type, bias), relocation});
@@ -208,20 +228,38 @@ private:
                                  static_cast<uint32_t>(at));
   }
 
+  std::string wordsAt(uint64_t at, int size) const {
+    return fmt::format(".long {:#010x}", fmt::join(loadAll<uint32_t>(code.substr(at, size)), ", "));
+  }
+
+  void writeInstructions() {
+    constexpr int NoteColumn = 72;
+    // A note travels with its instruction, and so tells where the new code came from.
+    bool hasNotes = editable || std::ranges::any_of(object.sections, &Section::isDebugInformation);
+    for (const auto &[at, item] : items) {
+      if (labelled.contains(at))
+        addLines(label(at) + ":\n", at);
+      for (auto [it, end] = object.codeSymbols.equal_range(spotAt(at)); editable && it != end; ++it)
+        if (std::string name = editableName(it->second.name);
+            !it->second.isLocal && name != routine.name && exported.insert(name).second)
+          addLines(name + ":\n", at);
+      std::string line = item.asWords ? wordsAt(at, item.size) : item.text;
+      if (hasNotes)
+        line = fmt::format("{:<{}} {}{:x}", line, editable ? NoteColumn : 0, OffsetNote, at);
+      if (item.asWords)
+        result.fix("LLVM would not write one of its instructions with the same bits");
+      if (item.asWords && editable && !item.text.empty())
+        line += " " + item.text;
+      addLines("\t" + line + "\n", at);
+    }
+  }
+
   void writeCode() {
     addLines(fmt::format("\t.amdgcn_target \"amdgcn-amd-amdhsa--{0}\"\n\t.text\n\t.p2align 8\n"
                          "\t.type {1},@function\n{1}:\n",
                          object.targetId, routine.name),
              0);
-    for (const auto &[at, item] : items) {
-      std::string line = labelled.contains(at) ? labelFor(at) + ":\n\t" : "\t";
-      for (int word = 0; item.asWords && word < item.size; word += WordBytes)
-        line +=
-            fmt::format("{}{:#010x}", word == 0 ? ".long " : ", ", load<uint32_t>(code, at + word));
-      if (item.asWords)
-        result.fix("LLVM would not write one of its instructions with the same bits");
-      addLines(line + (item.asWords ? "" : item.text) + "\n", at);
-    }
+    writeInstructions();
     addLines(fmt::format(".Lend:\n\t.size {0}, .Lend-{0}\n", routine.name) + trailer, 0);
   }
 
@@ -243,9 +281,11 @@ private:
   const Routine &routine;
   std::string_view code;
   Spelling spelling;
+  const EditableStyle *editable;
   /// Both by offset.
   std::map<uint64_t, Item> items;
   std::set<uint64_t> labelled;
+  std::set<std::string> exported;
   std::string trailer;
   Lifted result;
 };
@@ -256,12 +296,16 @@ std::string labelFor(uint64_t offset) { return fmt::format(".L{:x}", offset); }
 
 Lifted lift(const CodeObject &object, const Notes &notes, const Routine &routine,
             Spelling spelling) {
-  if (routine.size > LargestRoutine)
-    throw InputError(
-        "limit",
-        fmt::format("'{}' has more than {} MiB of code", routine.name, LargestRoutine >> 20),
-        object.where);
   return Lifter(object, routine, spelling).run(notes.entryOf(routine));
+}
+
+Lifted liftForEditing(const CodeObject &object, const Routine &routine,
+                      const EditableStyle &style) {
+  return Lifter(object, routine, style.spelling, &style).run("");
+}
+
+std::string editableName(const std::string &symbol) {
+  return isPlainName(symbol) ? symbol : "unnamed." + llvm::toHex(symbol);
 }
 
 } // namespace gcnweave

@@ -4,6 +4,8 @@
 #include "formats/binary/notes.h"
 #include "support/source.h"
 
+#include <set>
+
 namespace gcnweave {
 
 /// A literal that holds half of an address, or half of the distance to one.
@@ -27,6 +29,8 @@ struct Lifted {
   std::vector<Spot> entersOthers;
   /// It may hold a distance to other code or data that `references` lacks.
   bool hidesReferences = false;
+  /// It has a distance as a number: to a place of its own, or to one outside it.
+  bool countsWithin = false, countsBeyond = false;
 
   /// Says why it must keep its bytes, unless there is a reason already.
   void fix(const std::string &why) {
@@ -41,10 +45,28 @@ enum class Spelling : uint8_t {
   Words
 };
 
+/// Comes before the offset that an instruction has in its routine, in a comment behind it.
+constexpr std::string_view OffsetNote = "; +0x";
+
 /// The label of the instruction at this offset in its routine.
 std::string labelFor(uint64_t offset);
 
 Lifted lift(const CodeObject &object, const Notes &notes, const Routine &routine,
             Spelling spelling = Spelling::Text);
+
+/// For a text of the whole object.
+struct EditableStyle {
+  /// Sets its labels apart from those of other routines.
+  size_t number;
+  Spelling spelling;
+  /// The instructions that LLVM prints, but does not take.
+  const std::set<std::string, std::less<>> &refused;
+};
+
+/// The text has only the instructions and their labels.
+Lifted liftForEditing(const CodeObject &object, const Routine &routine, const EditableStyle &style);
+
+/// What a text of the whole object calls a symbol.
+std::string editableName(const std::string &symbol);
 
 } // namespace gcnweave

@@ -3,6 +3,8 @@
 #include "mc/disassembly.h"
 #include "support/bytes.h"
 
+#include <charconv>
+
 namespace gcnweave {
 namespace {
 
@@ -25,6 +27,27 @@ void fillInTargets(const Function &function, std::string &code) {
 
 } // namespace
 
+std::vector<InstructionOrigin> originsIn(const AsmFile &file, const Function &function) {
+  constexpr int Hexadecimal = 16;
+  std::vector<InstructionOrigin> origins;
+  size_t settled = 0;
+  for (const Instruction &instruction : function.code) {
+    if (instruction.desc->size() == 0)
+      continue;
+    std::string_view line = file.source.lineText(file.lineOf(instruction));
+    InstructionOrigin next{static_cast<uint32_t>(instruction.address),
+                           origins.empty() ? 0 : origins.back().origin, true};
+    if (size_t note = line.find(OffsetNote); note != std::string_view::npos)
+      next.isNew = std::from_chars(line.data() + note + OffsetNote.size(),
+                                   line.data() + line.size(), next.origin, Hexadecimal)
+                       .ec != std::errc();
+    origins.push_back(next);
+    for (; !next.isNew && settled < origins.size(); ++settled)
+      origins[settled].origin = next.origin;
+  }
+  return origins;
+}
+
 Lowered lower(Source text, std::span<const Reference> known) {
   AsmFile file(std::move(text), "", {.keepsMachineCode = true});
   Lowered lowered;
@@ -46,6 +69,7 @@ Lowered lower(Source text, std::span<const Reference> known) {
   }
   for (const Function &function : file.functions) {
     fillInTargets(function, code);
+    lowered.origins = originsIn(file, function);
     for (const KernelMetadata *fields :
          {function.descriptor ? &function.descriptor->fields : nullptr, function.metadata})
       for (const auto &[key, field] : fields ? *fields : KernelMetadata{})
@@ -59,8 +83,10 @@ bool isSameCode(const CodeObject &object, const Routine &routine, const Lifted &
   std::string code(object.bytesAt(routine.start, routine.size));
   for (const Reference &reference : lifted.references)
     store<uint32_t>(code, reference.at, 0);
-  return code == lowered.code && std::ranges::equal(lifted.references, lowered.references, {},
-                                                    &Reference::at, &Reference::at);
+  auto isSame = [](const Reference &a, const Reference &b) {
+    return a.at == b.at && a.operand == b.operand;
+  };
+  return code == lowered.code && std::ranges::equal(lifted.references, lowered.references, isSame);
 }
 
 } // namespace gcnweave

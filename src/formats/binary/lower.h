@@ -6,6 +6,16 @@
 
 namespace gcnweave {
 
+/// Where an instruction is in its routine, and where it was.
+struct InstructionOrigin {
+  uint32_t offset, origin;
+  /// It has the origin of the instruction that it prepares for.
+  bool isNew;
+};
+
+/// From the notes behind the instructions.
+std::vector<InstructionOrigin> originsIn(const AsmFile &file, const Function &function);
+
 struct Lowered {
   /// With zeros for the references.
   std::string code;
@@ -14,6 +24,7 @@ struct Lowered {
   std::map<std::string, uint64_t> labels;
   /// The numbers in its descriptor and its metadata.
   std::map<std::string, int64_t> fields;
+  std::vector<InstructionOrigin> origins = {};
 };
 
 /// `known` are the references of the routine that the text came from. Throws InputError.

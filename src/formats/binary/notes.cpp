@@ -1,10 +1,10 @@
 #include "formats/binary/notes.h"
 
+#include "formats/binary/message_pack.h"
 #include "support/bytes.h"
 
 #include <fmt/format.h>
 #include <llvm/BinaryFormat/ELF.h>
-#include <llvm/BinaryFormat/MsgPackDocument.h>
 #include <llvm/Support/Alignment.h>
 
 namespace gcnweave {
@@ -14,7 +14,6 @@ namespace msgpack = llvm::msgpack;
 using llvm::ELF::Elf64_Nhdr;
 
 constexpr uint64_t NoteAlignment = 4;
-constexpr int DeepestNesting = 32;
 
 struct Note {
   Elf64_Nhdr header;
@@ -23,6 +22,14 @@ struct Note {
 
   bool isMetadata() const {
     return header.n_type == llvm::ELF::NT_AMDGPU_METADATA && name.starts_with("AMDGPU");
+  }
+
+  std::string with(std::string_view others) const {
+    std::string bytes;
+    append(bytes, Elf64_Nhdr{header.n_namesz, static_cast<uint32_t>(others.size()), header.n_type});
+    bytes.append(name).append(others);
+    bytes.resize(llvm::alignTo(bytes.size(), NoteAlignment));
+    return bytes;
   }
 };
 
@@ -41,34 +48,10 @@ std::vector<Note> notesIn(const CodeObject &object, const Section &section) {
   return notes;
 }
 
-/// LLVM's document takes only some of what MessagePack can hold, and does not check.
-bool isPlain(msgpack::Reader &reader, int depth, bool isKey = false) {
-  using msgpack::Type;
-  msgpack::Object item;
-  if (!llvm::expectedToOptional(reader.read(item)).value_or(false) || depth > DeepestNesting ||
-      item.Kind == Type::Extension || (isKey && item.Kind != Type::String))
-    return false;
-  bool isMap = item.Kind == Type::Map;
-  for (size_t i = 0; (isMap || item.Kind == Type::Array) && i < item.Length; ++i)
-    if ((isMap && !isPlain(reader, depth + 1, true)) || !isPlain(reader, depth + 1))
-      return false;
-  return true;
-}
-
-std::optional<int64_t> numberIn(const msgpack::DocNode &node) {
-  if (node.isEmpty())
-    return std::nullopt;
-  if (node.getKind() == msgpack::Type::UInt)
-    return static_cast<int64_t>(node.getUInt());
-  return node.getKind() == msgpack::Type::Int ? std::optional(node.getInt()) : std::nullopt;
-}
-
 /// Reads the note into the document, and gives each kernel's entry with its descriptor's symbol.
 std::vector<std::pair<std::string, msgpack::MapDocNode>>
 kernelsIn(const CodeObject &object, const Note &note, msgpack::Document &document) {
-  msgpack::Reader reader(note.contents);
-  if (!isPlain(reader, 0) || !document.readFromBlob(note.contents, false) ||
-      !document.getRoot().isMap())
+  if (!readMap(note.contents, document))
     object.fail("its metadata is not a MessagePack map");
   std::vector<std::pair<std::string, msgpack::MapDocNode>> kernels;
   msgpack::MapDocNode root = document.getRoot().getMap();
@@ -129,9 +112,11 @@ Notes::Notes(const CodeObject &object) : object(object) {
     for (const Note &note :
          section.type == llvm::ELF::SHT_NOTE ? notesIn(object, section) : std::vector<Note>{}) {
       msgpack::Document document;
-      if (note.isMetadata())
-        for (const auto &[symbol, kernel] : kernelsIn(object, note, document))
-          entries[symbol] = numbersOf(kernel);
+      if (!note.isMetadata())
+        continue;
+      metadata.push_back(note.contents);
+      for (const auto &[symbol, kernel] : kernelsIn(object, note, document))
+        entries[symbol] = numbersOf(kernel);
     }
 }
 
@@ -143,7 +128,7 @@ std::string_view Notes::entryOf(const Routine &kernel) const {
 std::string Notes::withCounts(const Section &section, const Counts &counts) const {
   std::string bytes;
   bool changed = false;
-  for (Note note : notesIn(object, section)) {
+  for (const Note &note : notesIn(object, section)) {
     std::string contents(note.contents);
     if (note.isMetadata()) {
       msgpack::Document document;
@@ -157,12 +142,37 @@ std::string Notes::withCounts(const Section &section, const Counts &counts) cons
           }
       document.writeToBlob(contents);
     }
-    note.header.n_descsz = static_cast<uint32_t>(contents.size());
-    contents.resize(llvm::alignTo(contents.size(), NoteAlignment));
-    append(bytes, note.header);
-    bytes.append(note.name).append(contents);
+    bytes += note.with(contents);
   }
   return changed ? bytes : std::string(section.bytes);
+}
+
+std::string Notes::withMetadata(const Section &section,
+                                std::span<const std::string_view> replacements) const {
+  std::string bytes;
+  for (const Note &note : notesIn(object, section)) {
+    auto own = std::ranges::find(metadata, note.contents.data(), &std::string_view::data);
+    bytes +=
+        note.with(own == metadata.end() ? note.contents : replacements[own - metadata.begin()]);
+  }
+  return bytes;
+}
+
+std::string metadataAsYaml(std::string_view metadata) {
+  msgpack::Document document;
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  if (readMap(metadata, document))
+    document.toYAML(out);
+  return text;
+}
+
+std::string_view buildIdIn(const CodeObject &object, const Section &section) {
+  if (section.type == llvm::ELF::SHT_NOTE)
+    for (const Note &note : notesIn(object, section))
+      if (note.header.n_type == llvm::ELF::NT_GNU_BUILD_ID && note.name.starts_with("GNU"))
+        return note.contents;
+  return {};
 }
 
 } // namespace gcnweave

@@ -4,6 +4,7 @@
 #include "formats/binary/code_object.h"
 
 #include <functional>
+#include <span>
 
 namespace gcnweave {
 
@@ -19,11 +20,21 @@ public:
   std::string_view entryOf(const Routine &kernel) const;
   /// The bytes of a note section, with other register and scratch counts.
   std::string withCounts(const Section &section, const Counts &counts) const;
+  /// Likewise, with one replacement for each of `metadata`.
+  std::string withMetadata(const Section &section,
+                           std::span<const std::string_view> replacements) const;
+
+  /// There is one for each object that was linked in.
+  std::vector<std::string_view> metadata;
 
 private:
   const CodeObject &object;
   /// By the descriptor's symbol.
   std::map<std::string, std::string> entries;
 };
+
+std::string metadataAsYaml(std::string_view metadata);
+/// Part of the section's bytes. Empty if it has none.
+std::string_view buildIdIn(const CodeObject &object, const Section &section);
 
 } // namespace gcnweave

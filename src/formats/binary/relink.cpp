@@ -3,13 +3,16 @@
 // multiple of every alignment behind it. Then all that holds a place is brought up to date.
 #include "formats/binary/relink.h"
 
+#include "formats/binary/debug/debug_information.h"
 #include "formats/binary/descriptor.h"
 #include "mc/disassembly.h"
 #include "support/bytes.h"
 #include "support/text.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/Support/Alignment.h>
+#include <llvm/Support/SHA256.h>
 
 namespace gcnweave {
 namespace {
@@ -33,16 +36,16 @@ public:
       contents.emplace_back(section.bytes);
   }
 
-  std::string run() {
+  std::string run(const NewSections &newSections) {
     placeCode();
     updateNotes();
+    for (const auto &[index, bytes] : newSections)
+      contents[index] = bytes;
     for (size_t i = 0; i < sections.size(); ++i)
-      if (sections[i].isDebugInformation() && codeDiffers)
-        emptyDebugInformation(i);
-      else if (sections[i].type == SHT_RELA && !object.isLinked &&
-               !sections[i].isDebugInformation())
+      if (sections[i].type == SHT_RELA && !object.isLinked && !sections[i].isDebugInformation())
         rebuildRelocations(i);
     findPushes();
+    updateDebugInformation();
     for (size_t i = 0; i < routines.size(); ++i) {
       fillInReferences(i);
       updateDescriptor(i);
@@ -63,8 +66,8 @@ private:
                         std::max(KernelAlignment, sections[routine.start.section].alignment));
       std::string code = lowered.code;
       std::string_view old = object.bytesAt(routine.start, routine.room);
-      codeDiffers = codeDiffers ||
-                    !isSameCode(object, routine, {.references = ties.references[index]}, lowered);
+      if (!isSameCode(object, routine, {.references = ties.references[index]}, lowered))
+        rewritten[index] = &lowered;
       // The padding that it had stays at its end.
       while (code.size() < routine.size + growth)
         append(code, NopWord);
@@ -102,13 +105,17 @@ private:
         contents[i] = notes.withCounts(sections[i], count);
   }
 
-  void emptyDebugInformation(size_t index) {
-    // A loaded section keeps its size. Zeros end the frames, and the index of them counts none.
-    constexpr size_t IndexHeaderBytes = 8;
-    std::string &bytes = contents[index];
-    size_t size = sections[index].isLoaded() ? bytes.size() : 0;
-    bytes.resize(sections[index].name == ".eh_frame_hdr" ? IndexHeaderBytes : 0);
-    bytes.resize(size);
+  /// It needs the new addresses. What it lengthens is not loaded, so that moves only file offsets.
+  void updateDebugInformation() {
+    bool movesNothing = rewritten.empty() && std::ranges::count(pushes, 0) == std::ssize(pushes);
+    if (movesNothing || std::ranges::none_of(sections, &Section::isDebugInformation))
+      return;
+    CodeMap map(object, rewritten, [&](Spot spot) { return newAddress(spot); });
+    for (auto &[index, bytes] : movedDebugInformation(object, map)) {
+      contents[index] = std::move(bytes);
+      debugSections.insert(index);
+    }
+    findPushes();
   }
 
   void rebuildRelocations(size_t index) {
@@ -127,7 +134,7 @@ private:
       Spot at{section, entry.r_offset};
       const Routine *routine = object.routineAt(at);
       auto lowered = routine ? newCode.find(routine - routines.data()) : newCode.end();
-      if (lowered == newCode.end() || !codeDiffers)
+      if (lowered == newCode.end() || rewritten.empty())
         add({at, entry.getType(), entry.getSymbol(), entry.r_addend}, moved(at).offset);
       else if (std::exchange(done, routine) != routine)
         for (const Reference &reference : lowered->second.references)
@@ -192,8 +199,10 @@ private:
     const Routine &kernel = routines[index];
     if (!kernel.descriptor)
       return;
-    std::string bytes(object.bytesAt(*kernel.descriptor, DescriptorBytes));
-    if (auto lowered = newCode.find(index); lowered != newCode.end())
+    std::string bytes = contents[kernel.descriptor->section].substr(
+        moved(*kernel.descriptor).offset, DescriptorBytes);
+    if (auto lowered = newCode.find(index);
+        lowered != newCode.end() && !lowered->second.fields.empty())
       bytes = withCounts(bytes, object.target,
                          [&](const std::string &key) { return lowered->second.fields.at(key); });
     if (object.isLinked)
@@ -209,9 +218,9 @@ private:
     const Routine *routine = object.routineAt(spot);
     auto lowered = routine ? newCode.find(routine - routines.data()) : newCode.end();
     symbol.st_value = newAddress(spot);
-    if (lowered == newCode.end() || !codeDiffers)
+    if (lowered == newCode.end() || rewritten.empty())
       return;
-    const auto &[code, references, labels, fields] = lowered->second;
+    const auto &[code, references, labels, fields, origins] = lowered->second;
     if (spot == routine->start && symbol.st_size != 0)
       symbol.st_size = code.size();
     auto label = labels.find(labelFor(spot.offset - routine->start.offset));
@@ -273,7 +282,7 @@ private:
       section.sh_offset = pushed(section.sh_offset, &Section::offset);
       section.sh_addr = newAddress(Spot{i, 0});
       section.sh_size = section.sh_type == SHT_NOBITS ? section.sh_size : contents[i].size();
-      if (sections[i].isDebugInformation() && codeDiffers)
+      if (debugSections.contains(i))
         section.sh_flags &= ~uint64_t{SHF_COMPRESSED};
       store(bytes, header.e_shoff + i * sizeof(Elf64_Shdr), section);
     }
@@ -297,13 +306,28 @@ private:
   const Notes &notes;
   const Ties &ties;
   const NewCode &newCode;
-  bool codeDiffers = false;
+  /// Those of the new code that differ from the old.
+  RewrittenRoutines rewritten;
+  std::set<size_t> debugSections;
   /// By where the routine that grew used to end.
   std::map<Spot, uint64_t> growths;
   /// Both by section: its new bytes, and how far it pushes on the later ones.
   std::vector<std::string> contents;
   std::vector<uint64_t> pushes;
 };
+
+/// Profilers and debuggers take two files with one id for the same.
+void renewBuildId(std::string &bytes, const Location &where) {
+  CodeObject object(bytes, where);
+  for (const Section &section : object.sections) {
+    std::string_view id = buildIdIn(object, section);
+    if (id.empty())
+      continue;
+    std::array digest = llvm::SHA256::hash(llvm::arrayRefFromStringRef(bytes));
+    std::memcpy(bytes.data() + (id.data() - bytes.data()), digest.data(),
+                std::min(id.size(), digest.size()));
+  }
+}
 
 } // namespace
 
@@ -312,8 +336,11 @@ bool fitsInPlace(const CodeObject &object, size_t routine, const Lowered &lowere
 }
 
 std::string relink(const CodeObject &object, const Notes &notes, const Ties &ties,
-                   const NewCode &newCode) {
-  return Relinker(object, notes, ties, newCode).run();
+                   const NewCode &newCode, const NewSections &newSections) {
+  std::string bytes = Relinker(object, notes, ties, newCode).run(newSections);
+  if (bytes != object.bytes)
+    renewBuildId(bytes, object.where);
+  return bytes;
 }
 
 } // namespace gcnweave

@@ -12,8 +12,11 @@ using NewCode = std::map<size_t, Lowered>;
 /// Whether the routine has room for the code, so that nothing else need move.
 bool fitsInPlace(const CodeObject &object, size_t routine, const Lowered &lowered);
 
-/// Debug information is emptied if any code differs. Throws InputError.
+/// By index, the new bytes of sections that hold no code. Only notes may change their size.
+using NewSections = std::map<size_t, std::string>;
+
+/// Throws InputError, with the check "debug-information" if that cannot be kept true.
 std::string relink(const CodeObject &object, const Notes &notes, const Ties &ties,
-                   const NewCode &newCode);
+                   const NewCode &newCode, const NewSections &newSections = {});
 
 } // namespace gcnweave

@@ -89,6 +89,10 @@ Measurements Trace::match(size_t kernel, const AsmFile &other, const Function &f
     auto written = std::ranges::partition_point(function.code, [&](const Instruction &candidate) {
       return candidate.address + candidate.desc->size() <= row.address;
     });
+    // The assembler pads up to an aligned label with nops, which run like any other.
+    if (!isOwnProgram && traced[i].kind() == Kind::Nop && written != function.code.end() &&
+        written->address > row.address)
+      continue;
     if (isOwnProgram)
       written = function.code.begin() + static_cast<ptrdiff_t>(i);
     else if (written == function.code.end() || written->address != row.address ||
