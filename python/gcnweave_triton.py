@@ -192,6 +192,11 @@ def _restore(variable: str, value: Optional[str]) -> None:
 
 def _reach_workers() -> None:
     _export(frameworks.variables_for_triton(_settings_key()))
+    # PyTorch reads the variable when it is imported.
+    config: Any = sys.modules.get("torch.compiler.config")
+    if hasattr(config, "cache_key_tag"):
+        _undo.append(functools.partial(setattr, config, "cache_key_tag", config.cache_key_tag))
+        config.cache_key_tag = os.environ.get("TORCH_COMPILE_CACHE_KEY_TAG", "")
     # Inductor gives its workers this process's sys.path in place of PYTHONPATH.
     if frameworks.SITE not in sys.path:
         sys.path.insert(0, frameworks.SITE)
