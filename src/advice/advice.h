@@ -7,18 +7,20 @@
 namespace gcnweave {
 
 /// A smaller modelled gain is not worth a user's time.
-constexpr double LeastAdvisedGain = 1.03;
+constexpr double LeastAdvisedGain = 1.03, LeastAdvisedGainOfLaunch = 1.01;
 
 struct AdviceSubject {
   const Analyses &analyses;
   const Loop &loop;
-  const Costs &costs;
-  const Launches &launches;
-  /// Per SIMD, if the user set it.
-  int waves;
+  const LaunchModel &model;
+  /// Its latest launch counts.
+  const KernelReport &kernel;
 };
 
 /// The subject's loop is the report's latest form.
 void adviseOnLoop(const AdviceSubject &subject, LoopReport &report);
+
+/// Adds a piece of advice in its place, with what it would gain for the kernel's launch.
+void addAdvice(Advice item, const KernelReport &kernel, const Card &card, LoopReport &loop);
 
 } // namespace gcnweave

@@ -56,6 +56,10 @@ public:
         !request.fixes)
       takeFormatFromOutput({"json", "sarif"});
     request.showProgress = !result.quiet;
+    request.listsRegions =
+        result.format == "html" || std::ranges::any_of(result.reports, [](const std::string &path) {
+          return path.ends_with(".html");
+        });
     return std::move(result);
   }
 

@@ -85,6 +85,7 @@ Status optimizeOne(const std::string &input, const Invocation &invocation, const
   } else {
     optimized =
         isLarge ? optimizeParts(file, config) : OptimizedParts{optimize(file.asText(), config)};
+    optimized.report.output = takesStdout ? "<stdout>" : output;
     text = toText(optimized, colour);
     invocation.protectInputs(renewed);
     text.diagnostics += printable(optimized.printed, "\n\t");

@@ -16,6 +16,7 @@ AnalyzedFile::AnalyzedFile(Source source, const Config &config, FunctionRange am
       analyses(file.functions.size()), lint(file.functions.size(), Findings(config.settings)),
       surveyor(file, model) {
   const Request &request = config.request;
+  model.keepsFirstWave = request.listsRegions;
   parallelFor(analyses.size(), request.jobs, [&](size_t i) {
     const std::string &name = file.functions[i].name;
     if (!among.contains(i) || !config.selectsKernel(name))
@@ -82,8 +83,9 @@ KernelReport AnalyzedFile::survey(size_t index) const {
   return kernel;
 }
 
-void AnalyzedFile::advise(const Analyses &function, const Loop &loop, LoopReport &report) const {
-  adviseOnLoop({function, loop, costs, config.launches, config.request.waves}, report);
+void AnalyzedFile::advise(const Analyses &function, const Loop &loop, const KernelReport &kernel,
+                          LoopReport &report) const {
+  adviseOnLoop({function, loop, model, kernel}, report);
 }
 
 Report AnalyzedFile::report() const {
@@ -97,7 +99,7 @@ Report AnalyzedFile::report() const {
       report.kernels[i].launch = surveyor.launchOf(*analyses[i]);
     for (size_t l = 0; l < report.kernels[i].loops.size(); ++l)
       if (LoopReport &loop = report.kernels[i].loops[l]; loop.hotness > 0 && isSelected(loop.label))
-        advise(*analyses[i], analyses[i]->loops[l], loop);
+        advise(*analyses[i], analyses[i]->loops[l], report.kernels[i], loop);
     std::erase_if(report.kernels[i].loops, [&](auto &loop) { return !isSelected(loop.label); });
     progress.advance();
   });

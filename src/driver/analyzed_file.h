@@ -27,7 +27,8 @@ public:
   /// Of one function, which must be selected. It has no launch yet.
   KernelReport survey(size_t index) const;
   /// Adds what changes to the source would gain. `loop` is the report's latest form.
-  void advise(const Analyses &function, const Loop &loop, LoopReport &report) const;
+  void advise(const Analyses &function, const Loop &loop, const KernelReport &kernel,
+              LoopReport &report) const;
   bool isSelected(std::string_view loopLabel) const;
   /// A report with no kernels yet.
   Report emptyReport() const;

@@ -315,9 +315,9 @@ void Optimizer::describe() {
     for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
       LoopReport &loop = kernels[i].loops[l];
       if (!loop.after && loop.hotness > 0 && (l == 0 || loop.mfmas > 0))
-        analyzed.advise(*analyzed.analyses[i], analyzed.analyses[i]->loops[l], loop);
+        analyzed.advise(*analyzed.analyses[i], analyzed.analyses[i]->loops[l], kernels[i], loop);
       if (double speedup = work[i].decisions[l].speedupWithoutPins; speedup >= LeastAdvisedGain)
-        loop.addAdvice(adviceToIgnorePins(speedup));
+        addAdvice(adviceToIgnorePins(speedup), kernels[i], analyzed.model.card, loop);
     }
   });
   std::vector<std::span<const LoopDecision>> decisions;

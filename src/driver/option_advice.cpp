@@ -68,7 +68,7 @@ bool couldGain(const LoopReport &loop) {
 
 /// Spills count towards the bound, so more registers can help a loop that is at it.
 bool spills(const LoopReport &loop) {
-  return std::ranges::count(loop.advice, "spills", &Advice::id) > 0;
+  return std::ranges::any_of(loop.before.listing, &ListedInstruction::isSpill);
 }
 
 void advise(const AnalyzedFile &analyzed, const KernelReport &kernel, LoopReport &loop) {
@@ -77,11 +77,12 @@ void advise(const AnalyzedFile &analyzed, const KernelReport &kernel, LoopReport
   if (analyzed.lint[index].hasErrors())
     return;
   const Analyses &analyses = *analyzed.analyses[index];
+  auto add = [&](Advice item) { addAdvice(std::move(item), kernel, analyzed.model.card, loop); };
   LoopDecision plain = tryRewrite(analyzed, analyses, loop.label, 0, QuickEffort);
   if (plain.speedup >= LeastAdvisedGain)
-    loop.addAdvice({"rewrite", "run gcnweave opt", plain.speedup});
+    add({"rewrite", "run gcnweave opt", plain.speedup});
   if (plain.speedupWithoutPins >= LeastAdvisedGain)
-    loop.addAdvice(adviceToIgnorePins(plain.speedupWithoutPins));
+    add(adviceToIgnorePins(plain.speedupWithoutPins));
   const Profile &profile = loop.before.profile;
   int fewer = loop.before.wavesPerSimd - 1;
   bool staysOverBound = profile.cycles / plain.speedup >= profile.bound.cycles * LeastAdvisedGain;
@@ -95,8 +96,7 @@ void advise(const AnalyzedFile &analyzed, const KernelReport &kernel, LoopReport
   double speedup = tryRewrite(analyzed, analyses, loop.label, fewer, DefaultEffort).speedup;
   if (speedup >=
       tryRewrite(analyzed, analyses, loop.label, 0, DefaultEffort).speedup * LeastAdvisedGain)
-    loop.addAdvice(
-        {"min-occupancy", fmt::format("run gcnweave opt --min-occupancy {}", fewer), speedup});
+    add({"min-occupancy", fmt::format("run gcnweave opt --min-occupancy {}", fewer), speedup});
 }
 
 } // namespace
@@ -111,6 +111,7 @@ void adviseOnEvidence(const AnalyzedFile &analyzed, const RewriteOptions &option
                       std::span<KernelReport> kernels) {
   struct Held {
     const Analyses *analyses;
+    const KernelReport *kernel;
     LoopReport *report;
     size_t loop;
     double speedup;
@@ -119,12 +120,12 @@ void adviseOnEvidence(const AnalyzedFile &analyzed, const RewriteOptions &option
   for (size_t i = 0; i < kernels.size(); ++i)
     for (size_t l = 0; l < kernels[i].loops.size(); ++l)
       if (decisions[i][l].wasSearched && couldGain(kernels[i].loops[l]))
-        loops.push_back(
-            {analyzed.analyses[i].get(), &kernels[i].loops[l], l, decisions[i][l].leadSpeedup});
+        loops.push_back({analyzed.analyses[i].get(), &kernels[i], &kernels[i].loops[l], l,
+                         decisions[i][l].leadSpeedup});
   std::ranges::stable_sort(
       loops, [](const Held &a, const Held &b) { return a.report->isHotterThan(*b.report); });
   parallelFor(std::min(loops.size(), LoopsTried), analyzed.config.request.jobs, [&](size_t i) {
-    const auto &[analyses, report, loop, speedup] = loops[i];
+    const auto &[analyses, kernel, report, loop, speedup] = loops[i];
     RewriteOptions freer = options;
     freer.printAfter.reset();
     // Each promise is tried on top of those before it.
@@ -137,8 +138,8 @@ void adviseOnEvidence(const AnalyzedFile &analyzed, const RewriteOptions &option
       double gain = tryRewrite(analyzed, *analyses, report->label, freer).leadSpeedup / speedup;
       auto earlier = std::ranges::find(report->advice, "barriers-only", &Advice::id);
       if (gain >= LeastAdvisedGain * (earlier == report->advice.end() ? 1 : earlier->speedup))
-        report->addAdvice(
-            {std::move(id), message + (report->mfmas > 0 ? "" : " (for a small grid)"), gain});
+        addAdvice({std::move(id), message + (report->mfmas > 0 ? "" : " (for a small grid)"), gain},
+                  *kernel, analyzed.model.card, *report);
     };
     bool hasEvidence = options.assumptions.evidenceFor(analyses->function) != Evidence::Text;
     if (!hasEvidence)

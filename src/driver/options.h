@@ -36,6 +36,8 @@ struct Request : Options {
   bool strict = false;
   bool fixes = false;
   bool showProgress = false;
+  /// The report is to have a listing of each region.
+  bool listsRegions = false;
 };
 
 enum Commands : uint8_t {

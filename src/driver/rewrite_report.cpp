@@ -6,14 +6,22 @@
 namespace gcnweave {
 namespace {
 
+/// In the order of the text, which is the same in each encoding, and in the halves of a packed one.
+std::vector<Operand> registersInText(const Instruction &instruction) {
+  std::vector<Operand> operands;
+  std::ranges::copy_if(instruction.operands, std::back_inserter(operands),
+                       [](const Operand &operand) { return operand.tokenLength > 0; });
+  std::ranges::stable_sort(operands, {}, &Operand::tokenAt);
+  operands.erase(std::ranges::unique(operands, {}, &Operand::tokenAt).begin(), operands.end());
+  return operands;
+}
+
 std::vector<Renaming> renamingsOf(const Instruction &was, const Instruction &is) {
+  std::vector<Operand> old = registersInText(was), now = registersInText(is);
   std::vector<Renaming> renamings;
-  for (size_t i = 0; was.desc->signature == is.desc->signature && i < is.operands.size(); ++i)
-    if (const Operand &operand = is.operands[i];
-        operand.tokenLength > 0 && operand.regs != was.operands[i].regs)
-      renamings.push_back(
-          {operand.tokenAt, operand.tokenLength, registerName(was.operands[i].regs)});
-  std::ranges::sort(renamings, {}, &Renaming::at);
+  for (size_t i = 0; old.size() == now.size() && i < now.size(); ++i)
+    if (!old[i].regs.contains(now[i].regs.first) || now[i].regs.end() > old[i].regs.end())
+      renamings.push_back({now[i].tokenAt, now[i].tokenLength, registerName(old[i].regs)});
   return renamings;
 }
 
@@ -84,7 +92,9 @@ void describeRewrites(const RewrittenFunction &function, KernelReport &kernel,
     report.overrulesPriorities = decision.overrulesPriorities;
     report.bestCase = decision.bestCase;
     report.bestSpeedup = decision.bestSpeedup;
-    analyzed.advise(now, loop, report);
+    report.newLabel = now.function.labelAt(loop.path.front());
+    report.transforms = split(decision.transforms.with(Pass::Interleave).text(), ",");
+    analyzed.advise(now, loop, kernel, report);
     for (Diagnostic &finding : findings) {
       auto remains = [&](const Diagnostic &other) {
         return other.check == finding.check && other.rule == finding.rule &&

@@ -1,10 +1,22 @@
 #include "model/kernel_steps.h"
 
+#include <charconv>
+
 namespace gcnweave {
 namespace {
 
 bool isGlobalAccess(const Analyses &analyses, int index) {
   return analyses.cfg.code[index].kind() == Kind::VectorMemory && !analyses.isSpill(index);
+}
+
+/// Each element of the result sums as many products as the K in `v_mfma_f32_MxNxK` says.
+double operationsOfMfma(const Instruction &mfma) {
+  std::string_view name = mfma.desc->mnemonic;
+  size_t shape = name.find('x', name.find('x') + 1) + 1;
+  int depth = 0;
+  std::from_chars(name.data() + shape, name.data() + name.size(), depth);
+  int wordsPerElement = name.starts_with("v_mfma_f64") ? 2 : 1;
+  return 2.0 * depth * WaveLanes * mfma.operands[0].regs.count / wordsPerElement;
 }
 
 /// For a path that was cut short, or that leaves the kernel's own code.
@@ -29,6 +41,10 @@ KernelWork::KernelWork(const Analyses &analyses, const LaunchRun &run, const Ori
         continue;
       isRun[cfg.blockOf[i]] = true;
       hasMfmas = hasMfmas || desc.kind() == Kind::Mfma;
+      if (desc.kind() == Kind::Mfma)
+        matrixOperations += waves * runs[cfg.blockOf[i]] * operationsOfMfma(cfg.code[i]);
+      if (desc.kind() == Kind::Valu)
+        vectorOperations += waves * runs[cfg.blockOf[i]] * WaveLanes;
       if (isGlobalAccess(analyses, i))
         (desc.has(Atomic)   ? addedAtomically
          : desc.has(Stores) ? stored

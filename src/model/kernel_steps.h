@@ -20,6 +20,8 @@ struct KernelWork {
   std::vector<WavePath> paths;
   /// The bytes of global memory that the typical workgroup moves.
   double loaded = 0, stored = 0, addedAtomically = 0;
+  /// Its arithmetic: a multiply-add of an MFMA counts twice, and a lane of the VALU once.
+  double matrixOperations = 0, vectorOperations = 0;
   /// Of the instructions that any of its waves runs.
   int codeBytes = 0;
   bool hasMfmas = false;

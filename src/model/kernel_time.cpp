@@ -27,13 +27,16 @@ struct SteadyLoop {
 
 class KernelTimer {
 public:
-  KernelTimer(const KernelWork &work, Scenario scenario, const Costs &costs, ByteCosts byteCosts)
+  KernelTimer(const KernelWork &work, Scenario scenario, const Costs &costs, ByteCosts byteCosts,
+              bool keepsFirstWave)
       : work(work), cfg(work.analyses.cfg), scenario(scenario), costs(costs) {
     for (size_t kind = 0; kind < work.paths.size(); ++kind)
       kinds.emplace_back(work, kind, costs, byteCosts);
     for (size_t kind : work.run.runOfWave)
       programs.push_back({kinds[kind].steps});
     findSteadyLoops();
+    if (keepsFirstWave)
+      listFirstWave();
   }
 
   KernelTime run(int64_t workgroups) {
@@ -44,10 +47,12 @@ public:
     double cycles = firstAndLast + static_cast<double>(rounds) * unlisted;
     if (rounds > 1)
       cycles += static_cast<double>(rounds - 1) * laterRound();
-    if (rest > 0 && rounds < ManyRounds)
-      cycles += unlistedCyclesOfLastRound(rest);
-    else
-      cycles += unlisted * rest / scenario.groups;
+    double unlistedOfLast = rest > 0 && rounds < ManyRounds ? unlistedCyclesOfLastRound(rest)
+                                                            : unlisted * rest / scenario.groups;
+    cycles += unlistedOfLast;
+    double lastRoundShare =
+        rest == 0 ? 1 / static_cast<double>(rounds)
+                  : (unlistedOfLast + firstAndLast * rest / (scenario.groups + rest)) / cycles;
     double allRounds = static_cast<double>(workgroups) / scenario.groups;
     Demand demand = demandOfAWave();
     Bound bound = demand.boundOfUnits();
@@ -56,12 +61,26 @@ public:
     double total = std::reduce(byRegion.begin(), byRegion.end());
     for (double &share : byRegion)
       share /= total;
-    return {std::max(cycles, demand.bound().cycles * allRounds), listedCycles + unlisted, bound,
-            byRegion};
+    return {std::max(cycles, demand.bound().cycles * allRounds),
+            listedCycles + unlisted,
+            bound,
+            byRegion,
+            lastRoundShare,
+            std::move(firstWave)};
   }
 
 private:
   size_t kindOf(int wave) const { return work.run.runOfWave[wave % programs.size()]; }
+
+  void listFirstWave() {
+    const WaveSteps &own = kinds[kindOf(0)];
+    const WavePath &path = work.paths[kindOf(0)];
+    for (size_t place = 0; place < path.visits.size(); ++place) {
+      const Block &block = cfg.blocks[path.visits[place].block];
+      for (int i = place == 0 ? path.entry : block.begin; i < block.end; ++i)
+        firstWave.push_back({i, own.steps[firstWave.size()], {}});
+    }
+  }
 
   /// In the order in which the wave runs them.
   std::vector<CommonTrip> longLoopsOf(size_t kind) const {
@@ -132,6 +151,8 @@ private:
       const Step &step = kinds[kindOf(issue.wave)].steps[issue.step];
       spent[issue.wave][issue.step] =
           static_cast<double>(issue.started - issue.reached + step.cost.issue + step.penalty);
+      if (issue.wave == 0 && issue.step < std::ssize(firstWave))
+        firstWave[issue.step].issue = issue;
     };
     double cycles = runWorkgroups({.programs = programs,
                                    .scenario = scenario,
@@ -217,14 +238,15 @@ private:
   /// Of a wave: its listed path, and what is unlisted and in no steady loop.
   double listedCycles = 0, repeatedCycles = 0;
   std::vector<double> byRegion;
+  std::vector<TimedInstruction> firstWave;
 };
 
 } // namespace
 
 KernelTime timeKernel(const KernelWork &work, Scenario scenario, const Costs &costs,
-                      ByteCosts byteCosts, int64_t workgroups) {
+                      ByteCosts byteCosts, int64_t workgroups, bool keepsFirstWave) {
   scenario.groups = static_cast<int>(std::min<int64_t>(scenario.groups, workgroups));
-  return KernelTimer(work, scenario, costs, byteCosts).run(workgroups);
+  return KernelTimer(work, scenario, costs, byteCosts, keepsFirstWave).run(workgroups);
 }
 
 } // namespace gcnweave

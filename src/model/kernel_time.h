@@ -6,6 +6,13 @@
 
 namespace gcnweave {
 
+/// An instruction as the first wave of a launch runs it.
+struct TimedInstruction {
+  int index;
+  Step step;
+  Issue issue;
+};
+
 struct KernelTime {
   double cycles = 0;
   /// Of one workgroup in the first round.
@@ -14,10 +21,14 @@ struct KernelTime {
   Bound bound;
   /// By region: its part of a wave's time.
   std::vector<double> shares;
+  /// The part of `cycles` that the last round takes.
+  double lastRoundShare = 0;
+  /// By step, if they were asked for.
+  std::vector<TimedInstruction> firstWave = {};
 };
 
 /// `scenario` says how many workgroups fit at once.
 KernelTime timeKernel(const KernelWork &work, Scenario scenario, const Costs &costs,
-                      ByteCosts byteCosts, int64_t workgroups);
+                      ByteCosts byteCosts, int64_t workgroups, bool keepsFirstWave);
 
 } // namespace gcnweave

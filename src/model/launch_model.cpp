@@ -62,7 +62,8 @@ LaunchSize LaunchModel::sizeOf(const Analyses &kernel, LaunchCase assumed) const
 LaunchTime LaunchModel::time(const KernelWork &work, LaunchSize size, LaunchCase assumed) const {
   Scenario scenario = scenarioOf(work.analyses);
   scenario.memoryLatencyPercent = assumed.memoryLatencyPercent;
-  return timeLaunch(work, size, scenario, costs, card);
+  scenario.groups = assumed.workgroups > 0 ? assumed.workgroups : scenario.groups;
+  return timeLaunch(work, size, scenario, costs, card, keepsFirstWave);
 }
 
 std::vector<std::string> LaunchModel::assumptionsOf(const Analyses &kernel, const LaunchRun &run,

@@ -10,6 +10,8 @@ struct LaunchCase {
   int assumedTrips = ManyTrips;
   bool hasSmallGrid = false;
   int memoryLatencyPercent = 100;
+  /// On a compute unit; 0 means as many as fit.
+  int workgroups = 0;
 
   /// Such as "few trips and a small grid".
   std::string name() const;
@@ -35,6 +37,8 @@ public:
   const Costs &costs;
   const Launches &launches;
   int waves;
+  /// For a report that shows the code outside loops.
+  bool keepsFirstWave = false;
 
 private:
   Footprint footprintOf(const Analyses &kernel) const;

@@ -1,6 +1,5 @@
 #include "model/launch_time.h"
 
-#include "model/kernel_time.h"
 #include "support/timed_phase.h"
 
 #include <cmath>
@@ -63,44 +62,72 @@ std::vector<double> runsOfRegions(const KernelWork &work) {
   return runs;
 }
 
+Roofline rooflineOf(const KernelWork &work, LaunchSize size, double matrixCyclesOfAWorkgroup,
+                    const Card &card) {
+  double perCycle = work.hasMfmas ? work.matrixOperations / matrixCyclesOfAWorkgroup : WaveLanes;
+  return {work.hasMfmas,
+          (work.hasMfmas ? work.matrixOperations : work.vectorOperations) * work.run.meanWork *
+              static_cast<double>(size.workgroups),
+          perCycle * card.computeUnits * card.peakMhz * Thousand * Thousand,
+          card.peakGbPerSecond * Thousand * Thousand * Thousand};
+}
+
 } // namespace
 
+double LaunchTime::speedupWith(double share, double speedupOfPart, const Card &card) const {
+  double left = 1 - share + share / speedupOfPart, running = microseconds - startMicroseconds;
+  // Busier matrix units draw more power, which lowers the clock.
+  double then = running * left * megahertz / clockAt(std::min(1.0, matrixUse / left), card);
+  return microseconds / (startMicroseconds + std::max(then, std::min(running, hbmMicroseconds)));
+}
+
 LaunchTime timeLaunch(const KernelWork &work, LaunchSize size, Scenario scenario,
-                      const Costs &costs, const Card &card) {
+                      const Costs &costs, const Card &card, bool keepsFirstWave) {
   TimedPhase phase("launches");
   int64_t ofBusiest = (size.workgroups + card.computeUnits - 1) / card.computeUnits;
   double busyUnits = static_cast<double>(size.workgroups) / static_cast<double>(ofBusiest);
   Bytes bytes = bytesOf(work, size);
   Costs onCard = costs;
   onCard.memoryLatency = card.latencyCycles();
-  KernelTime unit =
-      timeKernel(work, scenario, onCard, byteCostsOf(bytes, busyUnits, card), ofBusiest);
+  KernelTime unit = timeKernel(work, scenario, onCard, byteCostsOf(bytes, busyUnits, card),
+                               ofBusiest, keepsFirstWave);
 
   // Where workgroups differ, a single round lasts as long as its longest.
   double rounds = static_cast<double>(ofBusiest) / scenario.groups;
   double cycles = std::max(unit.cycles * work.run.meanWork, unit.waveCycles * work.run.mostWork);
   double matrixCycles = unit.bound.matrixCycles * work.run.meanWork;
-  double megahertz = clockAt(matrixCycles / cycles * busyUnits / card.computeUnits, card);
+  double matrixUse = matrixCycles / cycles * busyUnits / card.computeUnits;
+  double megahertz = clockAt(matrixUse, card);
+  bool endsPartlyIdle =
+      rounds > 1 && size.workgroups % (int64_t{card.computeUnits} * scenario.groups) != 0;
   double coldNs = card.launchNs + work.codeBytes / InstructionLineBytes * card.fetchMissNs;
-  LaunchTime time{.microseconds = coldNs / Thousand + cycles / megahertz,
-                  .waveCycles = unit.waveCycles,
-                  .limitMicroseconds = unit.bound.cycles * work.run.meanWork / card.peakMhz,
-                  .limitedBy = unit.bound.resource,
-                  .megahertz = megahertz,
-                  .workgroups = size.workgroups,
-                  .rounds = rounds,
-                  .footprint = bytes.distinctReads + bytes.stored,
-                  .runs = runsOfRegions(work),
-                  .shares = std::move(unit.shares)};
+  LaunchTime time{
+      .microseconds = coldNs / Thousand + cycles / megahertz,
+      .waveCycles = unit.waveCycles,
+      .limitMicroseconds = unit.bound.cycles * work.run.meanWork / card.peakMhz,
+      .limitedBy = unit.bound.resource,
+      .megahertz = megahertz,
+      .workgroups = size.workgroups,
+      .rounds = rounds,
+      .footprint = bytes.distinctReads + bytes.stored,
+      .runs = runsOfRegions(work),
+      .shares = std::move(unit.shares),
+      .startMicroseconds = coldNs / Thousand,
+      .lastRoundMicroseconds = endsPartlyIdle ? unit.lastRoundShare * cycles / megahertz : 0,
+      .matrixUse = matrixUse,
+      .roofline =
+          rooflineOf(work, size, unit.bound.matrixCycles / static_cast<double>(ofBusiest), card),
+      .firstWave = std::move(unit.firstWave)};
   auto limit = [&](double microseconds, std::string_view resource) {
     if (microseconds > time.limitMicroseconds)
       std::tie(time.limitMicroseconds, time.limitedBy) = std::pair(microseconds, resource);
   };
   limit(time.footprint / (card.peakGbPerSecond * Thousand), "HBM bandwidth");
   limit(card.launchNs / Thousand, "launch cost");
-  double sustained = (bytes.distinctReads / card.readPermille + bytes.stored / card.writePermille) /
-                     card.peakGbPerSecond;
-  time.isHeldByHbm = cycles / megahertz <= sustained * NearHbm;
+  time.hbmMicroseconds =
+      (bytes.distinctReads / card.readPermille + bytes.stored / card.writePermille) /
+      card.peakGbPerSecond;
+  time.isHeldByHbm = cycles / megahertz <= time.hbmMicroseconds * NearHbm;
   return time;
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/card.h"
-#include "model/kernel_steps.h"
+#include "model/kernel_time.h"
 
 namespace gcnweave {
 
@@ -14,6 +14,14 @@ struct LaunchSize {
   int64_t workgroups;
   /// The distinct bytes, if the user said.
   std::optional<int64_t> footprint = {};
+};
+
+struct Roofline {
+  /// It counts the work of the matrix units, and else that of the VALUs.
+  bool isOfMatrixUnits = false;
+  double operations = 0;
+  /// The card's, for the instructions that this kernel uses.
+  double peakOperationsPerSecond = 0, peakBytesPerSecond = 0;
 };
 
 struct LaunchTime {
@@ -32,10 +40,22 @@ struct LaunchTime {
   double footprint = 0;
   /// By region: how often a wave runs its first block, and its part of a wave's time.
   std::vector<double> runs, shares;
+  /// Parts of `microseconds`: getting started, and a last round that leaves some of the card idle.
+  double startMicroseconds = 0, lastRoundMicroseconds = 0;
+  /// What HBM needs for its bytes, at the rate that it sustains.
+  double hbmMicroseconds = 0;
+  /// The mean over all the card's matrix units.
+  double matrixUse = 0;
+  Roofline roofline = {};
+  /// As in `KernelTime`.
+  std::vector<TimedInstruction> firstWave = {};
+
+  /// The launch's gain if a part of a wave's time went so much faster.
+  double speedupWith(double share, double speedupOfPart, const Card &card) const;
 };
 
 /// `scenario` says how many workgroups fit on a compute unit.
 LaunchTime timeLaunch(const KernelWork &work, LaunchSize size, Scenario scenario,
-                      const Costs &costs, const Card &card);
+                      const Costs &costs, const Card &card, bool keepsFirstWave = false);
 
 } // namespace gcnweave

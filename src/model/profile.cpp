@@ -51,6 +51,37 @@ bool Profile::isAtBound() const {
   return cycles <= bound.cycles * Near;
 }
 
+Profile profileOnce(std::span<const TimedInstruction> wave, std::span<const int> chosen) {
+  Profile profile;
+  std::vector<Step> steps;
+  std::map<Stall, double> stalls;
+  int clock = 0;
+  for (int number : chosen) {
+    const auto &[index, step, issue] = wave[number];
+    auto waited = static_cast<int>(issue.started - issue.reached);
+    StepProfile line{static_cast<double>(waited),
+                     static_cast<double>(waited + step.cost.issue + step.penalty),
+                     waited > 0 ? issue.stall : Stall::None};
+    if (step.desc->kind() == Kind::Nop)
+      std::tie(line.stall, line.stallCycles) = std::pair(Stall::Nop, waited + step.cost.issue);
+    if (auto awaited = std::ranges::lower_bound(chosen, issue.waitedFor);
+        awaited != chosen.end() && *awaited == issue.waitedFor)
+      line.waitedFor = static_cast<int>(awaited - chosen.begin());
+    line.reached = clock;
+    line.started = clock + waited;
+    line.finished = clock + static_cast<int>(issue.finished - issue.reached);
+    clock += static_cast<int>(line.cycles);
+    stalls[line.stall] += line.stallCycles;
+    stalls[Stall::Branch] += step.desc->kind() == Kind::Branch ? step.penalty : 0;
+    profile.steps.push_back(line);
+    steps.push_back(step);
+  }
+  std::erase_if(stalls, [](const auto &entry) { return entry.second == 0; });
+  profile.cycles = std::max(clock, 1);
+  account(steps, stalls, profile);
+  return profile;
+}
+
 Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const Costs &costs) {
   std::vector<Issue> issues;
   Profile profile{simulate(steps, scenario, costs, [&](const Issue &e) { issues.push_back(e); }),

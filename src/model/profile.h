@@ -1,7 +1,7 @@
 // A loop's modelled time, and where it goes.
 #pragma once
 
-#include "model/bound.h"
+#include "model/kernel_time.h"
 
 namespace gcnweave {
 
@@ -39,5 +39,7 @@ struct Profile {
 };
 
 Profile profileLoop(std::span<const Step> steps, const Scenario &scenario, const Costs &costs);
+/// Of some of a wave's steps, in order, with the time of the others cut out. It has no bound.
+Profile profileOnce(std::span<const TimedInstruction> wave, std::span<const int> chosen);
 
 } // namespace gcnweave

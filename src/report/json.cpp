@@ -64,34 +64,6 @@ void writeUsage(json::OStream &out, const Usage &usage) {
                                                                usage.occupancy.limits.end())));
 }
 
-void writeLaunch(json::OStream &out, const LaunchReport &launch) {
-  const LaunchTime &time = launch.time;
-  out.attributeObject("launch", [&] {
-    jsonNumber(out, "microseconds", time.microseconds, 3);
-    jsonNumber(out, "wave_cycles", time.waveCycles, 0);
-    jsonNumber(out, "limit_microseconds", time.limitMicroseconds, 3);
-    out.attribute("limited_by", jsonText(time.limitedBy));
-    out.attribute("bound_by_hbm", time.isHeldByHbm);
-    out.attribute("gpu", jsonText(launch.card));
-    out.attribute("workgroups", time.workgroups);
-    jsonNumber(out, "rounds", time.rounds, 2);
-    jsonNumber(out, "megahertz", time.megahertz, 0);
-    jsonNumber(out, "footprint_bytes", time.footprint, 0);
-    out.attributeArray("assumed", [&] {
-      for (const std::string &assumption : launch.assumed)
-        out.value(jsonText(assumption));
-    });
-    jsonObjects(out, "regions", launch.regions, [&](const RegionReport &region) {
-      out.attribute("kind", jsonText(region.kind));
-      writePosition(out, region.at);
-      if (!region.label.empty())
-        out.attribute("label", jsonText(region.label));
-      jsonNumber(out, "runs", region.runs, 0);
-      jsonNumber(out, "share", region.share, 4);
-    });
-  });
-}
-
 /// Rows, not objects: a long loop has thousands. The page's script names the columns.
 void writeListing(json::OStream &out, const LoopTiming &timing) {
   out.attributeArray("listing", [&] {
@@ -162,6 +134,44 @@ void writeTiming(json::OStream &out, const LoopTiming &timing, bool listings) {
     writeListing(out, timing);
 }
 
+void writeLaunch(json::OStream &out, const LaunchReport &launch, bool listings) {
+  const LaunchTime &time = launch.time;
+  out.attributeObject("launch", [&] {
+    jsonNumber(out, "microseconds", time.microseconds, 3);
+    jsonNumber(out, "wave_cycles", time.waveCycles, 0);
+    jsonNumber(out, "limit_microseconds", time.limitMicroseconds, 3);
+    out.attribute("limited_by", jsonText(time.limitedBy));
+    out.attribute("bound_by_hbm", time.isHeldByHbm);
+    out.attribute("gpu", jsonText(launch.card));
+    out.attribute("workgroups", time.workgroups);
+    jsonNumber(out, "rounds", time.rounds, 2);
+    jsonNumber(out, "megahertz", time.megahertz, 0);
+    jsonNumber(out, "footprint_bytes", time.footprint, 0);
+    jsonNumber(out, "start_microseconds", time.startMicroseconds, 3);
+    jsonNumber(out, "last_round_microseconds", time.lastRoundMicroseconds, 3);
+    out.attributeObject("roofline", [&] {
+      out.attribute("unit", time.roofline.isOfMatrixUnits ? "matrix" : "vector");
+      jsonNumber(out, "operations", time.roofline.operations, 0);
+      jsonNumber(out, "peak_operations_per_second", time.roofline.peakOperationsPerSecond, 0);
+      jsonNumber(out, "peak_bytes_per_second", time.roofline.peakBytesPerSecond, 0);
+    });
+    out.attributeArray("assumed", [&] {
+      for (const std::string &assumption : launch.assumed)
+        out.value(jsonText(assumption));
+    });
+    jsonObjects(out, "regions", launch.regions, [&](const RegionReport &region) {
+      out.attribute("kind", jsonText(region.kind));
+      writePosition(out, region.at);
+      if (!region.label.empty())
+        out.attribute("label", jsonText(region.label));
+      jsonNumber(out, "runs", region.runs, 0);
+      jsonNumber(out, "share", region.share, 4);
+      if (listings && region.timing)
+        out.attributeObject("timing", [&] { writeTiming(out, *region.timing, listings); });
+    });
+  });
+}
+
 void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool listings) {
   out.attribute("label", jsonText(loop.label));
   writePosition(out, loop.at);
@@ -173,6 +183,8 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
     out.attribute("id", item.id);
     out.attribute("message", jsonText(item.message));
     jsonNumber(out, "speedup", item.speedup, 3);
+    if (item.launchSpeedup)
+      jsonNumber(out, "launch_speedup", *item.launchSpeedup, 3);
     if (item.place >= 0)
       writeInstruction(out, loop.latest().listing[item.place]);
   });
@@ -186,6 +198,7 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
     return;
   out.attribute("proved", true);
   out.attribute("rule", loop.rule);
+  out.attribute("transforms", json::Array(loop.transforms));
   out.attribute("stages", loop.stages);
   out.attribute("unrolled", loop.copies);
   out.attribute("priorities_overruled", loop.overrulesPriorities);
@@ -196,6 +209,7 @@ void writeLoop(json::OStream &out, const LoopReport &loop, bool rewriting, bool 
     jsonNumber(out, "speedup", loop.bestSpeedup, 3);
   });
   out.attributeObject("after", [&] {
+    out.attribute("label", jsonText(loop.newLabel));
     out.attribute("mfmas", loop.mfmas * loop.copies);
     writeTiming(out, *loop.after, listings);
   });
@@ -210,6 +224,8 @@ std::string reportJson(const Report &report, bool listings) {
     out.attribute("version", jsonText(versionText()));
     out.attribute("file", jsonText(report.file));
     out.attribute("target", jsonText(report.target));
+    if (listings && report.rewriting)
+      out.attribute("output", jsonText(report.output));
     out.attribute("modelled", true);
     out.attribute("assumptions", json::Array(report.assumptions));
     jsonObjects(out, "kernels", report.kernels, [&](const KernelReport &kernel) {
@@ -228,7 +244,7 @@ std::string reportJson(const Report &report, bool listings) {
         out.attribute("address", *kernel.address);
       writeUsage(out, kernel.before);
       if (kernel.launch)
-        writeLaunch(out, *kernel.launch);
+        writeLaunch(out, *kernel.launch, listings);
       if (kernel.launch && report.rewriting)
         jsonNumber(out, "speedup", kernel.speedup(), 3);
       if (kernel.after)
@@ -236,7 +252,7 @@ std::string reportJson(const Report &report, bool listings) {
           writeUsage(out, *kernel.after);
           out.attribute("stretches", kernel.stretches);
           if (kernel.launchAfter)
-            writeLaunch(out, *kernel.launchAfter);
+            writeLaunch(out, *kernel.launchAfter, listings);
         });
       jsonObjects(out, "loops", kernel.loops, [&](const LoopReport &loop) {
         writeLoop(out, loop, report.rewriting, listings);

@@ -34,11 +34,6 @@ double LoopTiming::spillWaitCycles() const {
   return 0;
 }
 
-void LoopReport::addAdvice(Advice item) {
-  advice.insert(std::ranges::upper_bound(advice, item.speedup, std::greater{}, &Advice::speedup),
-                std::move(item));
-}
-
 double LoopReport::speedup() const {
   return after ? copies * before.profile.cycles / after->profile.cycles * after->workgroups /
                      before.workgroups
@@ -51,6 +46,17 @@ std::string Position::text() const {
 
 double KernelReport::speedup() const {
   return launchAfter ? launch->time.microseconds / launchAfter->time.microseconds : 1;
+}
+
+const LaunchReport *KernelReport::latestLaunch() const {
+  return launchAfter ? &*launchAfter : launch ? &*launch : nullptr;
+}
+
+double KernelReport::shareOf(const LoopReport &loop) const {
+  const std::vector<RegionReport> &regions = latestLaunch()->regions;
+  auto own =
+      std::ranges::find(regions, loop.after ? loop.newLabel : loop.label, &RegionReport::label);
+  return own == regions.end() ? 0 : own->share;
 }
 
 void KernelReport::withdrawRewrites(const std::string &reason) {
@@ -123,16 +129,40 @@ LoopTiming Surveyor::timingOf(const Analyses &analyses, const Loop &loop) const 
   LoopTiming timing{scenario.wavesPerSimd(), scenario.groups, staggered,
                     profileLoop(steps, scenario, costs),
                     profileLoop(steps, nominalScenario(occupancy, 1), costs)};
-  for (int index : loop.path) {
-    const Instruction &instruction = analyses.function.code[index];
-    timing.listing.push_back({positionOf(instruction),
-                              instruction.expanded
-                                  ? instruction.spell()
-                                  : std::string(trim(file.source.text(instruction.span))),
-                              sourceOf(analyses.function, instruction),
-                              steps[timing.listing.size()].cost, analyses.isSpill(index)});
-  }
+  for (int index : loop.path)
+    timing.listing.push_back(listed(analyses, index, steps[timing.listing.size()].cost));
   return timing;
+}
+
+ListedInstruction Surveyor::listed(const Analyses &analyses, int index, Cost cost) const {
+  const Instruction &instruction = analyses.function.code[index];
+  return {positionOf(instruction),
+          instruction.expanded ? instruction.spell()
+                               : std::string(trim(file.source.text(instruction.span))),
+          sourceOf(analyses.function, instruction), cost, analyses.isSpill(index)};
+}
+
+std::vector<std::optional<LoopTiming>>
+Surveyor::timingsOfRegions(const Analyses &analyses, std::span<const TimedInstruction> wave) const {
+  const Cfg &cfg = analyses.cfg;
+  std::vector<std::vector<int>> stepsByRegion(cfg.regions.size());
+  std::vector<bool> isSeen(wave.empty() ? 0 : cfg.code.size());
+  for (int step = 0; step < std::ssize(wave); ++step)
+    if (int index = wave[step].index; !isSeen[index]) {
+      isSeen[index] = true;
+      stepsByRegion[cfg.regionOf[cfg.blockOf[index]]].push_back(step);
+    }
+  std::vector<std::optional<LoopTiming>> timings(cfg.regions.size());
+  for (size_t i = 0; i < timings.size(); ++i) {
+    if (stepsByRegion[i].empty() || cfg.regions[i].typeName() == "loop")
+      continue;
+    Occupancy occupancy = usageOf(analyses).occupancy;
+    LoopTiming &timing = timings[i].emplace(LoopTiming{occupancy.wavesPerSimd(), occupancy.groups,
+                                                       false, profileOnce(wave, stepsByRegion[i])});
+    for (int step : stepsByRegion[i])
+      timing.listing.push_back(listed(analyses, wave[step].index, wave[step].step.cost));
+  }
+  return timings;
 }
 
 Position Surveyor::startOf(const Function &function, int index) const {
@@ -152,6 +182,8 @@ LaunchReport Surveyor::launchOf(const Analyses &analyses) const {
 LaunchReport Surveyor::launchOf(const Analyses &analyses, LaunchTime time,
                                 std::vector<std::string> assumed) const {
   const Cfg &cfg = analyses.cfg;
+  std::vector<std::optional<LoopTiming>> timings =
+      timingsOfRegions(analyses, std::exchange(time.firstWave, {}));
   std::vector<RegionReport> regions;
   for (size_t i = 0; i < cfg.regions.size(); ++i) {
     const Region &region = cfg.regions[i];
@@ -159,7 +191,7 @@ LaunchReport Surveyor::launchOf(const Analyses &analyses, LaunchTime time,
     if (time.runs[i] > 0)
       regions.push_back({region.typeName(), startOf(analyses.function, first),
                          region.isLoop() ? analyses.function.labelAt(first) : "", time.runs[i],
-                         time.shares[i]});
+                         time.shares[i], std::move(timings[i])});
   }
   return {std::move(time), model.card.name, std::move(assumed), std::move(regions)};
 }

@@ -63,6 +63,12 @@ struct Advice {
   double speedup = 1;
   /// A place in the listing that it is about, or -1.
   int place = -1;
+  /// The same with the latency and the workgroups of the launch, where that was modelled.
+  std::optional<double> speedupInLaunch = {};
+  /// Of the whole launch. Only a kernel has one.
+  std::optional<double> launchSpeedup = {};
+
+  double rank() const { return launchSpeedup.value_or(speedup); }
 };
 
 struct LoopReport {
@@ -91,12 +97,14 @@ struct LoopReport {
   double hotness = 0;
   /// On the loop as it ends up, the best first.
   std::vector<Advice> advice = {};
+  /// Of a rewritten loop: its label there, and the passes that changed it.
+  std::string newLabel = {};
+  std::vector<std::string> transforms = {};
 
   const LoopTiming &latest() const { return after ? *after : before; }
   bool isHotterThan(const LoopReport &other) const {
     return std::pair(mfmas > 0, hotness) > std::pair(other.mfmas > 0, other.hotness);
   }
-  void addAdvice(Advice item);
   /// For the same work, also where occupancy was traded away.
   double speedup() const;
 };
@@ -117,6 +125,8 @@ struct RegionReport {
   /// Of a loop.
   std::string label;
   double runs, share;
+  /// The first wave's first way through it, if that was asked for. An innermost loop has none.
+  std::optional<LoopTiming> timing = {};
 };
 
 struct LaunchReport {
@@ -144,6 +154,9 @@ struct KernelReport {
 
   /// Of the whole launch.
   double speedup() const;
+  const LaunchReport *latestLaunch() const;
+  /// The loop's part of a wave's time, in its latest form.
+  double shareOf(const LoopReport &loop) const;
   /// Makes it say that no loop was rewritten after all.
   void withdrawRewrites(const std::string &reason);
 };
@@ -162,6 +175,8 @@ struct Report {
   std::vector<std::string> functionNames;
   /// As in `LaunchModel::optionsUsedBy`.
   std::set<std::string> usedOptions = {};
+  /// The file that the lines of rewritten code belong to.
+  std::string output = {};
 
   /// One for each kernel.
   std::vector<std::string> shortNames() const;
@@ -182,6 +197,10 @@ public:
 
 private:
   LoopReport survey(const Analyses &analyses, const Loop &loop) const;
+  ListedInstruction listed(const Analyses &analyses, int index, Cost cost) const;
+  /// By region.
+  std::vector<std::optional<LoopTiming>>
+  timingsOfRegions(const Analyses &analyses, std::span<const TimedInstruction> wave) const;
   Position positionOf(const Instruction &instruction) const;
   /// Of its label, if it has one.
   Position startOf(const Function &function, int index) const;

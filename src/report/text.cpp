@@ -86,10 +86,13 @@ std::string chainText(const LoopTiming &timing) {
 }
 
 std::string adviceText(const LoopReport &loop, bool colour) {
-  std::string text = loop.advice.empty() ? "" : "    advice, by modelled gain:\n";
+  if (loop.advice.empty())
+    return "";
+  std::string text = fmt::format("    advice, by the {}'s modelled gain:\n",
+                                 loop.advice[0].launchSpeedup ? "launch" : "loop");
   for (const Advice &item : loop.advice)
     text += fmt::format("    {}  {}{}\n",
-                        paint(item.speedup > 1 ? fmt::format("{:5.2f}x", item.speedup) : "      ",
+                        paint(item.speedup > 1 ? fmt::format("{:5.2f}x", item.rank()) : "      ",
                               Paint::Green, colour),
                         item.message,
                         item.place < 0 ? ""

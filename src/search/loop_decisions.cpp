@@ -119,6 +119,10 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   decision.overrulesPriorities = pins == Pins::Hints;
   decision.paysFrom = paysFrom;
   decision.copies = context.copies;
+  decision.transforms = found.best->knobs.transforms;
+  for (auto [pass, wasUsed] :
+       {std::pair{Pass::Unroll, context.copies > 1}, {Pass::Pipeline, code.depth > 0}})
+    decision.transforms = wasUsed ? decision.transforms.with(pass) : decision.transforms;
   decision.bestCase = found.bestCase;
   decision.bestSpeedup = found.bestSpeedup;
   bool othersFollow = std::ranges::any_of(

@@ -43,6 +43,8 @@ struct LoopDecision {
   double leadSpeedup = 1;
   std::string printed = {};
   bool wasSearched = false;
+  /// The passes that changed the loop, other than by reordering it.
+  PassSet transforms = {};
 
   void decline(std::string why) {
     *this = {.reason = std::move(why), .printed = printed, .wasSearched = wasSearched};

@@ -37,6 +37,21 @@ int conflictWays(const MemoryDesc &memory, const LaneAddresses &lanes, int banks
   return (cycles + groups / 2) / groups;
 }
 
+/// Whether each bit of a lane's number flips bits of its address, in a way that no sum would.
+bool isSwizzled(const LaneAddresses &lanes) {
+  auto isLinearUnder = [&](auto combine, auto difference) {
+    uint32_t lowest = std::ranges::min(lanes);
+    for (unsigned lane = 1; lane < WaveLanes; ++lane) {
+      unsigned bit = std::bit_floor(lane);
+      if (lanes[lane] - lowest !=
+          combine(lanes[lane - bit] - lowest, difference(lanes[bit] - lowest, lanes[0] - lowest)))
+        return false;
+    }
+    return true;
+  };
+  return isLinearUnder(std::bit_xor{}, std::bit_xor{}) && !isLinearUnder(std::plus{}, std::minus{});
+}
+
 /// The least padding of rows that would rid the access at this place of its bank conflicts.
 std::optional<RowPadding> paddingFor(const Analyses &analyses, const Loop &loop, size_t place) {
   constexpr uint32_t WidestPadding = 128;
@@ -105,11 +120,14 @@ std::optional<LoopConflicts> conflictsOf(const Analyses &analyses, const Loop &l
   size_t place = worst - shapes.begin();
   auto count = std::ranges::count_if(
       shapes, [](const AccessShape &shape) { return shape.conflictWays > 1; });
+  bool swizzled = isSwizzled(analyses.laneAddresses().at(loop.path[place]));
   return LoopConflicts{place, worst->conflictWays, static_cast<int>(count),
-                       paddingFor(analyses, loop, place)};
+                       swizzled ? std::nullopt : paddingFor(analyses, loop, place), swizzled};
 }
 
 std::string LoopConflicts::remedy() const {
+  if (isSwizzled)
+    return "its rows are swizzled already, but not for this access; try another swizzle or tile";
   if (!padding)
     return "no padding of rows removes it, but a swizzle may";
   return fmt::format("padding rows of {} bytes to {} removes it", padding->rowBytes,

@@ -25,6 +25,7 @@ struct LoopConflicts {
   /// How many of the loop's accesses have any.
   int accesses;
   std::optional<RowPadding> padding;
+  bool isSwizzled;
 
   std::string remedy() const;
 };

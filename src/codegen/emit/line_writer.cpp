@@ -16,8 +16,9 @@ LineWriter::LineWriter(const AsmFile &file, const Analyses &analyses, std::span<
 }
 
 void LineWriter::setLocation(const std::string &wanted) {
+  size_t at = std::exchange(paddingAt, std::nullopt).value_or(text.size());
   if (wanted != location && !wanted.empty())
-    text += location = wanted;
+    text.insert(at, location = wanted);
 }
 
 void LineWriter::setAsmBlock(int wanted) {
@@ -45,6 +46,10 @@ void LineWriter::write(const LaidInstruction &laid, const std::string &target) {
   if (instruction.asmBlock != asmBlock)
     setAsmBlock(0);
   if (!laid.origin) {
+    if (instruction.kind() == Kind::Branch)
+      paddingAt.reset();
+    else if (!paddingAt && (instruction.kind() == Kind::Wait || instruction.kind() == Kind::Nop))
+      paddingAt = text.size();
     text += indent + instruction.spell() + target + newline;
     return;
   }

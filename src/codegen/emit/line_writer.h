@@ -13,7 +13,10 @@ public:
   LineWriter(const AsmFile &file, const Analyses &analyses, std::span<const int> moved, int begin,
              int end, std::set<std::optional<int>> written);
 
-  void append(std::string_view lines) { text += lines; }
+  void append(std::string_view lines) {
+    paddingAt.reset();
+    text += lines;
+  }
   /// Labels mark ranges for debuggers, so they keep their order, and each stands once.
   void writeLabelsUpTo(int index);
   /// `target` ends the statement of a branch.
@@ -30,6 +33,8 @@ private:
   MovedText source;
   std::string newline, indent, location, text;
   int asmBlock, nextLabelsAt;
+  /// Where the waits and nops start that the text ends in. They belong to the work that follows.
+  std::optional<size_t> paddingAt;
   std::set<std::optional<int>> written;
 };
 

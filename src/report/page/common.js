@@ -11,10 +11,14 @@ const CAUSES = {
   "memory queue": { letter: "Q", colour: "#c2aef5" },
   "hazard nop": { letter: "N", colour: "#ead34f" },
   "branch": { letter: "J", colour: "#c9b79c" },
-  "unit busy": { letter: "·", colour: "#b4bcc8" },
+  "matrix unit": { letter: "X", colour: "#b5d96a" },
+  "VALU": { letter: "V", colour: "#8fb4f5" },
+  "scalar unit": { letter: "S", colour: "#b4bcc8" },
+  "instruction fetch": { letter: "F", colour: "#e8a3a3" },
+  "issue": { letter: "I", colour: "#5fc79a" },
 };
-const WORK_COLOUR = "#5fc79a";
-const causeOf = (stall) => CAUSES[stall] ?? CAUSES["unit busy"];
+const causeOf = (stall) => CAUSES[stall] ?? CAUSES.issue;
+const mnemonicOf = (text) => text.split(/\s/)[0];
 
 const byId = (id) => document.getElementById(id);
 const whole = (number) => Math.round(number).toLocaleString("en-US");
@@ -46,26 +50,4 @@ const factor = (speedup) => `${speedup.toFixed(2)}×`;
 const placeOf = (item) => (item.address === undefined ? item.line : `0x${item.address.toString(16)}`);
 const placeName = (place) => (typeof place === "number" ? `line ${place}` : place);
 const isPadding = (row) => /^s_(waitcnt|nop)\b/i.test(row.text);
-
-// One version of a loop, with the columns of its listing named.
-function sideOf(name, timing) {
-  const rows = timing.listing.map(
-    ([line, text, source, unit, reached, started, length, finished, stallCycles, stall, waitedFor, waitedAcross, origin, renamed, stage], index) =>
-      ({ line, text, source, unit, reached, started, length, finished, stallCycles, stall, waitedFor, waitedAcross, origin, renamed, stage,
-        index, traced: timing.measured?.[index], counterpart: -1, change: "" }));
-  return { name, timing, rows, selected: -1, awaited: -1 };
-}
-
-// Ties each instruction to its counterpart, and names what the rewrite did with the others.
-function sidesOf(loop) {
-  if (!loop.after) return [sideOf("Loop", loop)];
-  const before = sideOf("Before", loop), after = sideOf("After", loop.after);
-  for (const row of after.rows) {
-    const original = before.rows[row.counterpart = row.origin];
-    const isOther = original && original.text.split(/\s/)[0] !== row.text.split(/\s/)[0];
-    if (original?.counterpart < 0) original.counterpart = row.index;
-    row.change = row.stage > 0 ? `i−${row.stage}` : (original ? isOther : true) && !isPadding(row) && row.unit < 5 ? "new" : "";
-  }
-  for (const row of before.rows) row.change = row.counterpart < 0 && !isPadding(row) && row.unit < 5 ? "gone" : "";
-  return [before, after];
-}
+const microseconds = (time) => `${time.toPrecision(Math.max(3, whole(time).replaceAll(",", "").length))} µs`;

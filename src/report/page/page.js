@@ -1,104 +1,88 @@
-// The selection that ties the views of a loop together, the address that records it, and the findings.
+// The selection that ties the views together, the findings, and the controls.
 
 const report = JSON.parse(byId("data").textContent);
 const entries = entriesOf(report);
 const timeline = new Timeline(select, saveView);
-let entry = null, sides = [], listings = [], activeSide = null;
-
-function explainWait(side, row) {
-  if (row.stallCycles === 0) return [" It waited for nothing."];
-  const drawn = row.started - row.reached, awaited = side.rows[row.waitedFor];
-  const parts = [` It loses ${whole(row.stallCycles)} cycles on average`,
-    drawn > 0 && drawn !== row.stallCycles ? `, and ${whole(drawn)} in the iteration that is drawn,` : "", ` to: ${row.stall}.`];
-  if (!awaited) return parts;
-  return [...parts, " It waited for ", link(() => select(side, awaited.index), `${placeName(awaited.line)}, `, element("code", "", awaited.text)),
-    row.waitedAcross > 0 ? `, from ${plural(row.waitedAcross, "iteration")} earlier.` : "."];
-}
-
-function explainChange(side, row) {
-  const other = sides.find((candidate) => candidate !== side), counterpart = other?.rows[row.counterpart];
-  if (!other) return [];
-  if (!counterpart)
-    return [isPadding(row) ? " Waits and nops are placed anew, so the selected one has no counterpart."
-      : side === sides[0] ? " The selected instruction is not in the new loop." : " The selected instruction is new."];
-  const rewritten = side === sides[0] ? counterpart : row;
-  const renamings = rewritten.renamed.map(([at, length, oldName]) => `${oldName} → ${rewritten.text.slice(at, at + length)}`);
-  return [" ", link(() => select(other, counterpart.index), `${other.name}: ${placeName(counterpart.line)}, cycle ${whole(counterpart.started)}`),
-    rewritten.stage > 0 ? `; it now runs ${plural(rewritten.stage, "iteration")} behind` : "",
-    renamings.length > 0 ? `; renamed ${[...new Set(renamings)].join(", ")}.` : "."];
-}
+// `openRegion` is set while a region is shown in place of the entry's loop.
+let entry = null, openRegion = null, sides = [], listings = [], activeSide = null;
 
 function select(side, wanted) {
   const row = side.rows[Math.min(Math.max(wanted, 0), side.rows.length - 1)];
   activeSide = side;
+  const original = side === sides[0] ? row : sides[0].rows[row.counterparts[0]];
   for (const each of sides) {
-    each.selected = each === side ? row.index : row.counterpart;
+    each.selected = each === side ? row.index : row.counterparts[0] ?? -1;
+    each.related = each === sides[0] ? [] : original?.counterparts ?? [];
     each.awaited = each === side && row.stallCycles > 0 ? row.waitedFor : -1;
   }
   for (const listing of listings) listing.showSelection();
   timeline.reveal(row);
-  const isAccess = UNITS[row.unit] === "LDS" || UNITS[row.unit] === "memory";
-  byId("inspector").replaceChildren(element("b", "", `${side.name}, ${placeName(row.line)}: `), element("code", "", row.text),
-    ` issues at cycle ${whole(row.started)}${isAccess ? ` and is done at ${whole(row.finished)}` : ""}.`,
-    ...explainWait(side, row), ...explainChange(side, row));
+  showInspector(sides, side, row, goTo);
   saveView();
+}
+
+// For links: the row comes into view, and the keys work on it.
+function goTo(side, index) {
+  select(side, index);
+  listings[sides.indexOf(side)].takeFocus();
 }
 
 // An instruction with no counterpart, such as a wait, goes by the next one that has one.
 function switchTo(side) {
   if (side === activeSide) return select(side, side.selected);
-  const { rows, selected } = activeSide, isTied = (row) => row.counterpart >= 0;
+  const { rows, selected } = activeSide, isTied = (row) => row.counterparts.length > 0;
   const nearest = rows.slice(Math.max(selected, 0)).find(isTied) ?? rows.findLast(isTied);
-  return select(side, nearest?.counterpart ?? 0);
+  return select(side, nearest?.counterparts[0] ?? 0);
 }
 
-function showLoop(chosen) {
-  entry?.row.removeAttribute("aria-current");
-  entry = chosen;
-  entry.row.ariaCurrent = "true";
-  byId("detail").hidden = false;
-  byId("loop-name").textContent = `${titleOf(entry.kernel)} ${entry.loop.label}`;
-  sides = sidesOf(entry.loop);
+function showSides(name, shown, loop) {
+  sides = shown;
   [activeSide] = sides;
+  byId("detail").hidden = sides.length === 0;
+  if (sides.length === 0) return;
+  byId("loop-name").textContent = `${entry.kernel.demangled_name}${entry.kernel.part ? ` (${entry.kernel.part})` : ""} ${name}`;
   listings = sides.map((side) => new Listing(side, select));
   byId("listings").replaceChildren(...listings.map((listing) => listing.node));
   byId("inspector").replaceChildren(element("span", "faint", "Select an instruction in a listing or a timeline to see what it waited for."));
   showUsage(entry.kernel);
-  showDiagnosis(entry.loop, sides, select);
+  showDiagnosis(loop, sides, goTo);
   timeline.show(sides);
 }
 
-// Browsers limit how often the address may change, so it follows after a pause.
-let pendingSave = 0;
-function saveView() {
-  const PAUSE = 100;
-  clearTimeout(pendingSave);
-  pendingSave = setTimeout(() => {
-    const view = new URLSearchParams({ loop: entries.indexOf(entry) });
-    if (activeSide.selected >= 0) view.set(activeSide.name.toLowerCase().replace("loop", "row"), activeSide.selected);
-    if (timeline.zoom > 1) view.set("zoom", timeline.zoom.toFixed(2));
-    history.replaceState(null, "", `#${view}`);
-  }, PAUSE);
+function showRegion(launch, region) {
+  const launches = launchesOf(entry.kernel), [before, after] = launches;
+  openRegion = { launch: launches.indexOf(launch), region: launch.regions.indexOf(region) };
+  const pair = launch === before ? [region, counterpartOf(region, before, after)] : [counterpartOf(region, after, before), region];
+  showSides(`${regionName(region)}, the first time that a wave runs it`, sidesOfRegion(...pair, Boolean(after)));
 }
 
-function restoreView() {
-  const view = new URLSearchParams(location.hash.slice(1));
-  const chosen = [entries[view.get("loop")], entries[0]].find((candidate) => candidate?.loop);
-  if (!chosen) return;
-  showLoop(chosen);
-  byId("summary").scrollTop = chosen.row.offsetTop - byId("summary").clientHeight / 2;
-  const side = view.has("after") ? sides.at(-1) : sides[0], row = view.get("after") ?? view.get("before") ?? view.get("row");
-  if (row !== null) select(side, Math.trunc(row) || 0);
-  if (view.get("zoom") > 1) timeline.zoomBy(Number(view.get("zoom")));
+// A kernel with no loop shows its longest region.
+function showEntry(chosen) {
+  const { kernel, loop } = chosen;
+  if (kernel !== entry?.kernel) showLaunch(kernel, openFromBar);
+  entry?.row.removeAttribute("aria-current");
+  entry = chosen;
+  entry.row.ariaCurrent = "true";
+  openRegion = null;
+  const [longest] = kernel.launch?.regions.filter(({ timing }) => timing).sort((a, b) => b.share - a.share) ?? [];
+  if (!loop && longest) showRegion(kernel.launch, longest);
+  else showSides(loop?.label, loop ? sidesOfLoop(loop) : [], loop);
+}
+
+function openFromBar(launch, region) {
+  const labelOf = (loop) => (launch === entry.kernel.launch ? loop : loop.after ?? loop).label;
+  const home = entries.find(({ kernel, loop }) => kernel === entry.kernel && loop && labelOf(loop) === region.label);
+  if (region.timing) showRegion(launch, region);
+  else if (home) showEntry(home);
+  saveView();
 }
 
 function findingItem(finding) {
   const place = placeOf(finding), holds = (row) => row[0] === place;
   const home = entries.find(({ kernel, loop }) => (kernel.part ?? "") === (finding.part ?? kernel.part ?? "") && loop?.listing.some(holds));
   const where = home ? link(() => {
-    showLoop(home);
-    select(sides[0], home.loop.listing.findIndex(holds));
-    byId("inspector").scrollIntoView({ block: "center" });
+    showEntry(home);
+    goTo(sides[0], home.loop.listing.findIndex(holds));
   }, placeName(place)) : placeName(place);
   return element("li", "", element("b", finding.severity, finding.severity), where, `: ${finding.message} `,
     element("span", "faint", `[${finding.check}] `), finding.fixed_by_rewrite ? element("span", "good", "✓ fixed by the rewrite") : "");
@@ -109,10 +93,11 @@ function fillPage() {
   byId("file").textContent = report.file;
   const assuming = report.assumptions.map((name) => ` Assuming ${name}.`).join("");
   byId("subtitle").textContent = `${report.target}. All times are modelled; no GPU measured them.${assuming}`;
-  byId("legend").append("Stalls: ", ...Object.keys(CAUSES).flatMap((name) => [element("span", "", causeBadge(name), name), " "]));
+  byId("legend").append("Cycles go to: ", ...Object.keys(CAUSES).flatMap((name) => [element("span", "", causeBadge(name), name), " "]));
   for (const each of entries) {
     each.row = byId("loops").appendChild(summaryRow(each, () => {
-      showLoop(each);
+      if (each === entry && (!openRegion || !each.loop)) return;
+      showEntry(each);
       saveView();
     }));
   }
@@ -127,14 +112,8 @@ function filterRows(text) {
   for (const { row } of entries) row.hidden = !row.dataset.names.includes(text.toLowerCase());
   const shown = entries.filter(({ row }) => !row.hidden);
   byId("summary").hidden = shown.length === 0;
-  byId("empty").hidden = shown.some(({ loop }) => loop);
-  byId("empty").textContent = shown.length > 0 ? "There is no loop here, so there is nothing to time or to rewrite."
-    : text ? `No kernel's name contains “${text}”.` : "This file holds no function for a gfx9 GPU.";
-}
-
-function toggleHelp() {
-  byId("help").hidden = !byId("help").hidden;
-  byId("help-button").ariaExpanded = String(!byId("help").hidden);
+  byId("empty").hidden = shown.length > 0;
+  byId("empty").textContent = text ? `No kernel's name contains “${text}”.` : "This file holds no function for a gfx9 GPU.";
 }
 
 function connectControls() {
@@ -150,10 +129,9 @@ function connectControls() {
     else return;
     event.preventDefault();
   });
-  byId("help-button").addEventListener("click", toggleHelp);
   document.addEventListener("keydown", (event) => {
     if (event.target === byId("filter") || event.ctrlKey || event.metaKey) return;
-    if (event.key === "?") toggleHelp();
+    if (event.key === "?") byId("help").togglePopover();
     if (event.key === "w" && activeSide?.awaited >= 0) select(activeSide, activeSide.awaited);
   });
   byId("filter").addEventListener("input", (event) => filterRows(event.target.value));
@@ -164,6 +142,7 @@ function connectControls() {
     const root = document.documentElement.dataset;
     root.theme = (root.theme ?? (prefersDark.matches ? "dark" : "light")) === "dark" ? "light" : "dark";
     timeline.draw();
+    saveView();
   });
 }
 

@@ -19,8 +19,17 @@ function gauge(loop) {
   return [element("span", "gauge", ...bars), over < AT_BOUND ? "at its bound" : `${Math.round(100 * (over - 1))}% over ${whole(last.bound)}`];
 }
 
+// A loop that is over its bound is held by its longest wait.
+function holderOf(timing) {
+  const NEAR_BOUND = 1.03;
+  const [longest] = Object.entries(timing.stalls_by_cause).filter(([cause]) => cause !== "issue" && cause !== timing.bound_by)
+    .sort((a, b) => b[1] - a[1]);
+  return timing.cycles <= timing.bound * NEAR_BOUND || !longest ? `Bound by ${timing.bound_by}`
+    : `Held by ${longest[0]}, ${whole(longest[1])} cycles; its bound is set by ${timing.bound_by}`;
+}
+
 function outcome(kernel, loop) {
-  if (!loop.after) return [loop.reason ? `Left alone: ${loop.reason}` : `Bound by ${loop.bound_by}`];
+  if (!loop.after) return [holderOf(loop), loop.reason ? `. Left alone: ${loop.reason}` : ""];
   const changes = [loop.unrolled > 1 && `unrolled ${loop.unrolled} times`,
     loop.after.waves !== loop.waves && `at ${plural(loop.after.waves, "wave")} per SIMD where there were ${loop.waves}`].filter(Boolean);
   const traded = changes.length > 0 ? ` for the same work, ${changes.join(", ")}` : "";
@@ -38,12 +47,11 @@ function summaryRow({ kernel, loop }, onChoose) {
     loop?.mfmas ? [change(loop, (timing) => `${Math.round(100 * timing.mfma_utilization)}%`)] : [],
     [kernel.lds_is_lower_limit ? "at most " : "", change(kernel, (usage) => String(usage.occupancy)),
       element("span", "faint", ` (by ${limitsOf(kernel.after ?? kernel)})`)],
-    loop ? outcome(kernel, loop) : ["No loops"],
+    loop ? outcome(kernel, loop) : [kernel.after ? element("span", "good", `✓ proved, ${factor(kernel.speedup)} modelled; `) : "", "No loops"],
   ];
   const row = element("tr", "", ...cells.map((children) => element("td", "", ...children)));
   row.firstChild.title = kernel.demangled_name;
   row.dataset.names = `${row.firstChild.textContent} ${kernel.name} ${kernel.demangled_name}`.toLowerCase();
-  if (!loop) return row;
   row.tabIndex = 0;
   row.addEventListener("click", onChoose);
   row.addEventListener("keydown", (event) => {

@@ -1,4 +1,4 @@
-// Both versions of a loop on one time scale. The canvas holds only what is in view.
+// Both versions of a loop or a region on one time scale. The canvas holds only what is in view.
 
 class Timeline {
   static GUTTER = 62;
@@ -8,13 +8,16 @@ class Timeline {
   static LANES = ["matrix", "VALU", "scalar", "LDS", "memory", "stalls"];
   static COLOURS = ["#3fb07f", "#6b9cf0", "#98a2b1", "#2fb0d2", "#d276c0"];
 
-  constructor(onSelect, onZoom) {
-    this.onZoom = onZoom;
+  constructor(onSelect, onMove) {
+    this.onMove = onMove;
     this.frame = byId("timeline");
     this.canvas = byId("canvas");
     this.sides = [];
     this.zoom = 1;
-    this.frame.addEventListener("scroll", () => this.draw());
+    this.frame.addEventListener("scroll", () => {
+      this.draw();
+      onMove();
+    });
     new ResizeObserver(() => requestAnimationFrame(() => this.layOut())).observe(this.frame);
     this.canvas.addEventListener("pointerdown", (event) => {
       this.drag = { x: event.clientX, scroll: this.frame.scrollLeft, moved: false };
@@ -38,11 +41,17 @@ class Timeline {
     }, { passive: false });
   }
 
+  static captionOf({ cycles, waves, bound, bound_by: resource }) {
+    return `${whole(cycles)} modelled cycles${bound > 0 ? `; bound ${whole(bound)} (${resource}, dashed)` : ""}`
+      + (waves > 1 ? `; one of ${waves} waves that share the SIMD` : "");
+  }
+
   show(sides) {
     this.sides = sides;
     this.cycles = 1.02 * Math.max(...sides.map((side) => Math.max(side.timing.cycles, side.rows.at(-1).started)));
     this.zoom = 1;
     this.chosen = null;
+    byId("captions").replaceChildren(...sides.map((side) => element("p", "", element("b", "", `${side.name}: `), Timeline.captionOf(side.timing))));
     this.layOut();
   }
 
@@ -56,6 +65,9 @@ class Timeline {
   get sideHeight() { return Timeline.TITLE + Timeline.LANES.length * Timeline.LANE; }
   x(cycle) { return Timeline.GUTTER + cycle * this.scale - this.scrolled; }
   cycleAt(x) { return (x - Timeline.GUTTER + this.scrolled) / this.scale; }
+
+  get firstCycle() { return this.cycleAt(Timeline.GUTTER); }
+  set firstCycle(cycle) { this.scrollBy(this.x(cycle) - Timeline.GUTTER); }
 
   // The frame is slow to ask for its width and position, so both are kept here.
   scrollBy(pixels) {
@@ -71,7 +83,7 @@ class Timeline {
     this.zoom = Math.min(Math.max(this.zoom * factor, 1), Math.max(this.cycles / 40, 1));
     this.layOut();
     this.scrollBy(this.x(cycle) - anchor);
-    this.onZoom();
+    this.onMove();
   }
 
   reveal(row) {
@@ -150,7 +162,7 @@ class Timeline {
       pen.fillRect(x, y, width, height);
       if (selected) pen.strokeRect(x - 1, y - 1, width + 2, height + 2);
       if (width <= 10) continue;
-      const name = lane === 5 ? row.stall : row.text.split(/\s/)[0];
+      const name = lane === 5 ? row.stall : mnemonicOf(row.text);
       const label = width > 6.2 * name.length + 6 ? name : lane === 5 ? causeOf(row.stall).letter : "";
       pen.fillStyle = "#0b0d10";
       pen.fillText(label, x + 3, y + height / 2 + 1);
@@ -169,6 +181,7 @@ class Timeline {
       pen.fillRect(this.x(chosen.started), lanesTop, 1, height);
       this.drawRow(pen, chosen, lanesTop, true);
     }
+    for (const index of side.related) this.drawRow(pen, side.rows[index], lanesTop, true);
     pen.setLineDash([3, 3]);
     const awaited = side.rows[side.awaited];
     if (awaited) {
@@ -177,7 +190,7 @@ class Timeline {
       pen.stroke(new Path2D(`M ${from} ${y} H ${this.x(chosen.started)}`));
     }
     pen.lineWidth = 1;
-    pen.stroke(new Path2D(`M ${Math.round(this.x(side.timing.bound)) + 0.5} ${lanesTop} v ${height}`));
+    if (side.timing.bound > 0) pen.stroke(new Path2D(`M ${Math.round(this.x(side.timing.bound)) + 0.5} ${lanesTop} v ${height}`));
     pen.setLineDash([]);
 
     pen.fillStyle = this.paper;
@@ -189,9 +202,6 @@ class Timeline {
     pen.font = "600 12px system-ui, sans-serif";
     pen.fillText(side.name, 8, top + 11);
     pen.font = "12px system-ui, sans-serif";
-    const { cycles, waves, bound, bound_by } = side.timing;
-    const sharing = waves > 1 ? `; one of ${waves} waves that share the SIMD` : "";
-    pen.fillText(`${whole(cycles)} modelled cycles; bound ${whole(bound)} (${bound_by}, dashed)${sharing}`, Timeline.GUTTER, top + 11);
     this.drawPointer(pen, side, top);
   }
 
