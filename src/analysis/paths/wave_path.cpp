@@ -1,6 +1,7 @@
 #include "analysis/paths/wave_path.h"
 
 #include <deque>
+#include <set>
 
 namespace gcnweave {
 namespace {
@@ -75,6 +76,52 @@ private:
   std::vector<OpenLoop> loops;
 };
 
+struct Stop {
+  BlockVisit visit;
+  /// It got its weight from a decision of its own.
+  bool isDecided;
+};
+
+/// A trip of an unrolled loop takes the decisions of several old ones, of which one may stand for
+/// very many. Its blocks hold the work of all of them, mixed, so each gets their mean.
+void evenOutWeights(std::span<Stop> ofLoop) {
+  struct Trip {
+    std::span<Stop> stops;
+    double sum = 0, count = 0;
+  };
+  std::vector<Trip> trips;
+  for (Stop &stop : ofLoop) {
+    if (stop.visit.block == ofLoop.front().visit.block)
+      trips.push_back({{&stop, 0}});
+    Trip &trip = trips.back();
+    trip.stops = {trip.stops.data(), trip.stops.size() + 1};
+    if (stop.isDecided) {
+      trip.sum += stop.visit.weight;
+      ++trip.count;
+    }
+  }
+  for (const Trip &trip : trips)
+    for (Stop &stop : trip.stops)
+      stop.visit.weight = trip.count > 0 ? trip.sum / trip.count : stop.visit.weight;
+}
+
+void evenOutUnrolledLoops(const Cfg &cfg, const Origins &origins, std::span<Stop> stops) {
+  std::set<std::pair<size_t, int>> branches;
+  std::set<size_t> unrolled;
+  for (auto [index, origin] : origins)
+    if (std::optional<size_t> loop = cfg.forest.loopOf[cfg.blockOf[index]];
+        loop && cfg.code[index].kind() == Kind::Branch && !branches.emplace(*loop, origin).second)
+      unrolled.insert(*loop);
+  for (auto first = stops.begin(), last = first; first != stops.end(); first = last) {
+    std::optional<size_t> loop = cfg.forest.loopOf[first->visit.block];
+    last = std::find_if(first, stops.end(), [&](const Stop &stop) {
+      return cfg.forest.loopOf[stop.visit.block] != loop;
+    });
+    if (loop && unrolled.contains(*loop) && cfg.forest.nodes[*loop].children.empty())
+      evenOutWeights({first, last});
+  }
+}
+
 } // namespace
 
 WavePath pathOf(const Analyses &analyses, std::span<const Decision> decisions,
@@ -84,7 +131,8 @@ WavePath pathOf(const Analyses &analyses, std::span<const Decision> decisions,
   std::map<int, std::deque<const Decision *>> queues;
   for (const Decision &decision : decisions)
     queues[decision.branch].push_back(&decision);
-  PathFolder folder(cfg);
+  std::vector<Stop> stops;
+  bool isDecided = false;
   int entry = entryOf(analyses), id = cfg.blockOf[entry];
   double weight = 1;
   // More blocks than there are with no decision between them go round for ever.
@@ -92,6 +140,7 @@ WavePath pathOf(const Analyses &analyses, std::span<const Decision> decisions,
     const std::vector<int> &ways = cfg.blocks[id].successors;
     int branch = cfg.blocks[id].end - 1, next = ways.empty() ? cfg.outside() : ways.back();
     int origin = !origins ? branch : origins->contains(branch) ? origins->at(branch) : -1;
+    isDecided = false;
     if (auto queue = queues.find(origin);
         ways.size() == 2 && queue != queues.end() && !queue->second.empty()) {
       const Decision &decision = *queue->second.front();
@@ -99,10 +148,16 @@ WavePath pathOf(const Analyses &analyses, std::span<const Decision> decisions,
       next = ways[decision.isZero == cfg.code[branch].desc->branch().takenIfZero ? 0 : 1];
       weight = decision.weight;
       undecided = 0;
+      isDecided = true;
     }
-    folder.add(id, cfg.forest.loopOf[id] ? weight : 1);
+    stops.push_back({{id, cfg.forest.loopOf[id] ? weight : 1}, isDecided});
     id = next;
   }
+  if (origins)
+    evenOutUnrolledLoops(cfg, *origins, stops);
+  PathFolder folder(cfg);
+  for (const Stop &stop : stops)
+    folder.add(stop.visit.block, stop.visit.weight);
   return {std::move(folder.visits), entry};
 }
 

@@ -240,6 +240,23 @@ private:
       runs[block] = 0;
   }
 
+  /// The prologue and the epilogue of a pipelined rewrite run once, whatever decisions they take.
+  /// So the period that stands for many has plain ones on both sides.
+  void repeatPeriod(const LoopVisit &visit, int64_t skipped) {
+    constexpr int64_t DeepestPipeline = 16;
+    std::vector<Decision> &decisions = result.decisions;
+    std::vector<Decision> period(
+        decisions.begin() + static_cast<ptrdiff_t>(visit.firstDecisionOfPeriod), decisions.end());
+    bool isInnermost = cfg.forest.nodes[visit.loop].children.empty();
+    int64_t plain = isInnermost ? std::min(skipped, 2 * DeepestPipeline) : 0;
+    decisions.resize(visit.firstDecisionOfPeriod);
+    for (int64_t copy = 0; copy <= plain; ++copy)
+      for (Decision decision : period) {
+        decision.weight *= static_cast<double>(copy == plain / 2 ? 1 + skipped - plain : 1);
+        decisions.push_back(decision);
+      }
+  }
+
   void endTrip(LoopVisit &visit) {
     ++visit.trips;
     int64_t skipped = visit.skipper.endTrip(
@@ -247,8 +264,7 @@ private:
         visit.endsByGuess() ? std::optional(visit.wanted.count - visit.trips) : std::nullopt);
     visit.trips += static_cast<double>(skipped * visit.skipper.period);
     if (skipped > 0)
-      for (Decision &decision : std::span(result.decisions).subspan(visit.firstDecisionOfPeriod))
-        decision.weight *= static_cast<double>(1 + skipped);
+      repeatPeriod(visit, skipped);
     if (visit.skipper.startsPeriod())
       visit.firstDecisionOfPeriod = result.decisions.size();
   }
