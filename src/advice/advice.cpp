@@ -234,9 +234,10 @@ private:
     // LLVM pads the descriptor of a kernel that its LDS limits, and that padding goes with the LDS.
     if (less->vectorRegisters < used) {
       savings.push_back(counted(used - less->vectorRegisters, "vector register"));
-      options.push_back(fmt::format(
-          "waves_per_eu={0} or __launch_bounds__({1}, {0}){2}", wavesPerSimdWith(groups),
-          now.workgroupSize, less->vectorRegisters < used ? ", if that spills nothing" : ""));
+      options.push_back(
+          fmt::format("waves_per_eu={0} or __launch_bounds__({1}, {0}), if that spills nothing",
+                      wavesPerSimdWith(groups), now.workgroupSize));
+    }
     if (!savings.empty())
       add("occupancy",
           fmt::format("with {} fewer, a compute unit would fit {} workgroups, not {}; try {}",

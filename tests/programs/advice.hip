@@ -7,10 +7,6 @@
 #define EITHER(before, after) before
 #endif
 
-#ifndef WAVES
-#define WAVES 5
-#endif
-
 using Sum = vec<float, 16>;
 using Row = vec<f16, 4>;
 
@@ -77,7 +73,7 @@ KERNEL(256) __attribute__((amdgpu_waves_per_eu(1, 1))) stores(const Row *in, vol
   _Pragma("nounroll") for (int i = 0; i < n; ++i) out[i * 256 + thread_id()] = i;
 }
 
-KERNEL(256) __attribute__((amdgpu_waves_per_eu(EITHER(8, WAVES)))) spills(const int *in, int *out, int n) {
+KERNEL(256) __attribute__((amdgpu_waves_per_eu(EITHER(8, 4)))) spills(const int *in, int *out, int n) {
   int sums[80] = {};
   _Pragma("nounroll") for (int i = 0; i < n; ++i) {
     int x = in[i * 256 + thread_id()];

@@ -9,15 +9,20 @@ FLAGS = ("--headless --disable-gpu --disable-quic --no-first-run --disable-backg
          "--disable-component-update --disable-sync --window-size=1366,800").split()
 
 
-class Page(Case):
+class PageCase(Case):
     def open(self, source, *options):
+        self.weave("opt", source, "-o", "out.s", "--report", "r.html", *options)
+        self.browse()
+
+    def browse(self):
+        if hasattr(self, "browser"):
+            return self.browser.get((self.folder / "r.html").as_uri())
         self.need("chromium", "chromedriver")
         try:
             from selenium import webdriver
             from selenium.webdriver.chrome.service import Service
         except ImportError:
             self.lacks("selenium")
-        self.weave("opt", source, "-o", "out.s", "--report", "r.html", *options)
         settings = webdriver.ChromeOptions()
         settings.binary_location = shutil.which("chromium")
         settings.set_capability("goog:loggingPrefs", {"browser": "ALL"})
@@ -34,7 +39,11 @@ class Page(Case):
         return self.browser.find_elements("css selector", selector)
 
     def one(self, selector):
-        return self.browser.find_element("css selector", selector)
+        node = self.browser.find_element("css selector", selector)
+        # The driver would leave a row under the explanation, which stays at the window's foot.
+        if re.fullmatch(r"#listing-\w+-\d+", selector):
+            self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", node)
+        return node
 
     def selected(self):
         return self.browser.execute_script("""return [...document.querySelectorAll(
@@ -43,6 +52,20 @@ class Page(Case):
     def picture(self):
         return self.browser.execute_script("return document.querySelector('canvas').toDataURL()")
 
+    def reload(self, once_address_has):
+        for _ in range(100):
+            if once_address_has not in self.browser.current_url:
+                time.sleep(0.05)
+        self.browser.refresh()
+
+    def is_in_view(self, selector):
+        return self.browser.execute_script("""const node = document.querySelector(arguments[0]);
+            const box = node.getBoundingClientRect();
+            return node.contains(document.elementFromPoint(box.left + 20, box.top + box.height / 2))
+            """, selector)
+
+
+class Page(PageCase):
     def test_selecting_finds_an_instruction_everywhere(self):
         self.open(GEMM)
         self.assertRegex(self.one("#loops").text, r"(?s)\d → .*proved")
@@ -80,7 +103,7 @@ class Page(Case):
 
     def test_names_stay_text_and_a_long_listing_can_be_searched(self):
         markup = "</script><img src=x onerror=alert(1)>{{data}}"
-        names = [f'"{markup}"', *(f"k{n}" for n in range(100))]
+        names = [f'"{markup}"', *(f"k{n}" for n in range(300))]
         text = "".join(f".globl {name}\n{name}:\n.L{n}:\n"
                        + "v_mov_b32 v1, v2\n" * (1 if n else 5000)
                        + f"s_cbranch_scc1 .L{n}\ns_endpgm\n" for n, name in enumerate(names))
@@ -101,12 +124,16 @@ class Page(Case):
         self.one("#listing-after-9").click()
         self.one("#zoom-in").click()
         chosen, width = self.selected(), self.one("#timeline-extent").size["width"]
-        for _ in range(100):
-            if "zoom" not in self.browser.current_url:
-                time.sleep(0.05)
-        self.browser.refresh()
+        self.actions(self.browser).drag_and_drop_by_offset(self.one("canvas"), -150, 0).perform()
+        scrolled = self.one("#timeline").get_property("scrollLeft")
+        self.one("#theme").click()
+        picture = self.picture()
+        self.reload("theme")
         self.assertEqual((self.selected(), self.one("#timeline-extent").size["width"]),
                          (chosen, width))
+        self.assertEqual(self.one("#timeline").get_property("scrollLeft"), scrolled)
+        self.assertEqual(self.picture(), picture)
+        self.assertTrue(self.is_in_view("#listing-after-9"))
 
     def test_zoom_keeps_the_selection_and_dragging_pans(self):
         self.open(GEMM)
@@ -136,11 +163,11 @@ class Page(Case):
     def test_it_says_why_what_to_do_and_what_the_rewrite_did(self):
         self.open(sample("attn_bf16-128"), "--effort", "0")
         self.assertRegex(self.one("#account").text, r"memory wait [\d,]+ \([\d,]+ on spills\)")
-        self.assertRegex(self.one("#advice").text, r"× it needs \d+ registers too many")
+        self.assertRegex(self.one("#advice").text, r"\d× \w+ .*(waves_per_eu|num_stages)")
         self.assertRegex(
             self.one("#usage").text, r"SGPRs, at least [\d,]+ bytes of LDS .*scratch, 256 threads")
         self.one("#stalls .link").click()
-        self.assertRegex(self.one("#inspector").text, "^After, .* cycles on average")
+        self.assertRegex(self.one("#inspector").text, "^Before, .* cycles on average")
         tags = self.browser.execute_script(
             "return [...document.querySelectorAll('.change')].map((tag) => tag.textContent)")
         self.assertIn("gone", tags)
