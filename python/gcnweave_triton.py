@@ -28,14 +28,12 @@ import warnings
 from pathlib import Path
 from typing import Any, Callable, Optional
 
-from gcnweave_support import frameworks
+from gcnweave_support import frameworks, ranking
 from gcnweave_support.measure import CHALLENGER, PREDICTION, with_contest
 
-__all__ = ["install", "uninstall", "CheckError"]
+__all__ = ["install", "uninstall", "perf_model", "keep_best", "rank", "CheckError"]
 
 _Stage = Callable[[Any, dict[str, Any]], Any]
-# By target: those that are not its default.
-_CARDS = {"gfx90a": ("mi250x",), "gfx942": ("mi300a", "mi308x", "mi325x"), "gfx950": ("mi350x",)}
 _undo: list[Callable[[], None]] = []
 
 
@@ -73,7 +71,7 @@ def _card_flags(target: str) -> list[str]:
     if not cuda or not cuda.is_initialized() or "--gpu" in os.environ.get("GCNWEAVE_FLAGS", ""):
         return []
     cards = re.findall(r"mi\d+[ax]?", cuda.get_device_name().lower())
-    return [f"--gpu={card}" for card in cards if card in _CARDS.get(target, ())][:1]
+    return [f"--gpu={card}" for card in cards if card in ranking.CARDS.get(target, ())[1:]][:1]
 
 
 def _settings_key() -> str:
@@ -235,7 +233,7 @@ def install(measure: Optional[str] = None) -> None:
     # Triton's cache key takes in the back end's hash.
     def with_settings(old: Any) -> Any:
         def digest(self: Any) -> str:
-            card = "".join(flag for target in _CARDS for flag in _card_flags(target))
+            card = "".join(flag for target in ranking.CARDS for flag in _card_flags(target))
             ours = "" if _disabled() else f"-gcnweave-{_settings_key()}{card}"
             return f"{old(self)}{ours}"
         return digest
@@ -252,6 +250,41 @@ def uninstall() -> None:
     """Puts Triton back as it was."""
     while _undo:
         _undo.pop()()
+
+
+def _command(target: str) -> list[str]:
+    return [_program(), *_card_flags(target), *_flags()]
+
+
+def perf_model(kernel: Any) -> Callable[..., float]:
+    """For triton.autotune's prune_configs_by: the modelled milliseconds of a configuration.
+
+    It compiles each one, and so times the rewritten code if the stage is installed.
+    """
+    return lambda **given: ranking.time_on_device(_command, kernel, given) / 1000
+
+
+def keep_best(count: int) -> Callable[[Any], Any]:
+    """Goes above @triton.autotune, which then times only so many: the best in the model."""
+    def prune(autotuner: Any) -> Any:
+        autotuner.perf_model = perf_model(autotuner.fn)
+        autotuner.configs_top_k = count
+        return autotuner
+    return prune
+
+
+def rank(autotuner: Any, arguments: dict[str, Any], grid: Any, gpu: str,
+         show: bool = True) -> list[tuple[float, Any]]:
+    """Each configuration behind its modelled microseconds on a card, the best first. Needs no GPU.
+
+    `arguments` has them all by name, with a type such as "*fp16" for each tensor.
+    """
+    times = [(ranking.time_ahead(_command, autotuner, {**arguments, **config.all_kwargs()}, grid,
+                                 gpu), config) for config in autotuner.configs]
+    times.sort(key=lambda pair: pair[0])
+    for microseconds, config in times if show else []:
+        print(f"{microseconds:10.1f} modelled us  {config}")
+    return times
 
 
 def _main(arguments: list[str]) -> None:

@@ -5,7 +5,7 @@ from typing import Callable
 PRELUDE = """
 #define DEVICE __attribute__((device)) inline
 #define SHARED __attribute__((shared))
-#define KERNEL extern "C" __attribute__((global, amdgpu_flat_work_group_size(256, 256))) void
+#define KERNEL extern "C" __attribute__((global, amdgpu_flat_work_group_size(256, 256))) HINT void
 DEVICE int thread() { return __builtin_amdgcn_workitem_id_x(); }
 DEVICE int group() { return __builtin_amdgcn_workgroup_id_x(); }
 DEVICE void meet() {
@@ -102,30 +102,54 @@ KERNEL forces(const Point *points, T *out, int n) {{
 }}"""
 
 
-def scan(size: int, hint: str) -> str:
-    return f"""KERNEL scan(const T *in, T *out, int n) {{
-  static SHARED T totals[2][256];
-  T carried = 0;
-  for (int first = 0; first < n * 8; first += 256 * {size}) {{
-    T own[{size}], sum = 0;
-    {hint} for (int j = 0; j < {size}; ++j) own[j] = sum += in[first + thread() * {size} + j];
-    int side = 0;
-    totals[0][thread()] = sum;
-    for (int step = 1; step < 256; step *= 2, side ^= 1) {{
-      meet();
-      totals[side ^ 1][thread()] =
-          totals[side][thread()] + (thread() >= step ? totals[side][thread() - step] : 0);
-    }}
-    meet();
-    {hint} for (int j = 0; j < {size}; ++j)
-      out[first + thread() * {size} + j] = carried + totals[side][thread()] - sum + own[j];
-    carried += totals[side][255];
+def histogram(size: int, hint: str) -> str:
+    return f"""KERNEL histogram(const T *in, int *out, int n) {{
+  int bins[{size} * 4] = {{}};
+  for (int i = thread(); i < n * 4; i += 256) {{
+    int bin = int(in[group() * n * 4 + i]);
+    {hint} for (int j = 0; j < {size} * 4; ++j) bins[j] += bin == j;
   }}
+  {hint} for (int j = 0; j < {size} * 4; ++j) out[(group() * {size} * 4 + j) * 256 + thread()] = bins[j];
+}}"""
+
+
+def recurrence(size: int, hint: str) -> str:
+    """A chain of small matrices, each applied to the state that the last one left."""
+    return f"""using Row = _Float16 __attribute__((ext_vector_type(4)));
+using State = float __attribute__((ext_vector_type(4)));
+KERNEL recurrence(const Row *steps, State *out, int n) {{
+  State states[{size} * 2] = {{}};
+  for (int i = 0; i < n / 8; ++i) {{
+    Row step = steps[i * 256 + thread()];
+    {hint} for (int j = 0; j < {size} * 2; ++j) {{
+      Row last = __builtin_convertvector(states[j], Row);
+      states[j] = __builtin_amdgcn_mfma_f32_16x16x16f16(step, last, states[j], 0, 0, 0);
+    }}
+  }}
+  {hint} for (int j = 0; j < {size} * 2; ++j) out[(group() * {size} * 2 + j) * 256 + thread()] = states[j];
+}}"""
+
+
+def filter_bank(size: int, hint: str) -> str:
+    """Filters that lie in LDS, run over a signal on the matrix units."""
+    return f"""using Sums = float __attribute__((ext_vector_type(16)));
+KERNEL filter_bank(const float *signal, Sums *out, int n) {{
+  static SHARED float taps[{size}][256];
+  {hint} for (int j = 0; j < {size}; ++j) taps[j][thread()] = signal[j * 256 + thread()];
+  meet();
+  Sums sums[{size} / 2] = {{}};
+  for (int i = 0; i < n / 4; ++i) {{
+    float sample = signal[group() * n + i * 4 + thread() % 64];
+    {hint} for (int j = 0; j < {size} / 2; ++j)
+      sums[j] = __builtin_amdgcn_mfma_f32_32x32x2f32(taps[2 * j][(thread() + i) % 256], sample,
+                                                     sums[j], 0, 0, 0);
+  }}
+  {hint} for (int j = 0; j < {size} / 2; ++j) out[(group() * {size} + j) * 256 + thread()] = sums[j];
 }}"""
 
 
 FAMILIES: list[Callable[[int, str], str]] = [
-    stencil, reduction, transpose, polynomial, forces, scan]
+    stencil, reduction, transpose, polynomial, forces, histogram, recurrence, filter_bank]
 
 
 def training_kernels(per_family: int, seed: int) -> dict[str, str]:
@@ -136,5 +160,8 @@ def training_kernels(per_family: int, seed: int) -> dict[str, str]:
             element = chance.choice(["float", "float", "int", "_Float16"])
             hint = chance.choice(["", '_Pragma("unroll")'])
             body = family(chance.choice([2, 4, 8, 16]), hint)
-            kernels[f"{family.__name__}{number}"] = f"using T = {element};{PRELUDE}{body}\n"
+            waves = chance.choice(["", "", "", "1, 1", "8"])
+            attribute = f"__attribute__((amdgpu_waves_per_eu({waves})))" if waves else ""
+            kernels[f"{family.__name__}{number}"] = (
+                f"#define HINT {attribute}\nusing T = {element};{PRELUDE}{body}\n")
     return kernels

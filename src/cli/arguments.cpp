@@ -25,7 +25,8 @@ public:
     addAssemble();
     addSpecialize();
     addSummary();
-    app.add_subcommand("tune", "Find a better LLVM pass order (see gcnweave tune --help)");
+    app.add_subcommand("tune",
+                       "Find a better way for LLVM to compile a kernel (see gcnweave tune --help)");
     app.add_subcommand("cache", "Show or empty the cache of results")
         ->add_option("action", result.inputs, "stats or clear")
         ->required()

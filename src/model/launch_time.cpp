@@ -117,6 +117,9 @@ LaunchTime timeLaunch(const KernelWork &work, LaunchSize size, Scenario scenario
       .matrixUse = matrixUse,
       .roofline =
           rooflineOf(work, size, unit.bound.matrixCycles / static_cast<double>(ofBusiest), card),
+      .assumesTrips = std::ranges::any_of(
+          work.run.runs,
+          [](const WaveRun &wave) { return !wave.assumedTrips.empty() || wave.wasCutShort; }),
       .firstWave = std::move(unit.firstWave)};
   auto limit = [&](double microseconds, std::string_view resource) {
     if (microseconds > time.limitMicroseconds)

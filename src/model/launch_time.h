@@ -47,6 +47,8 @@ struct LaunchTime {
   /// The mean over all the card's matrix units.
   double matrixUse = 0;
   Roofline roofline = {};
+  /// Nothing told how often some loop runs.
+  bool assumesTrips = false;
   /// As in `KernelTime`.
   std::vector<TimedInstruction> firstWave = {};
 

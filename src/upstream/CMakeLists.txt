@@ -4,7 +4,7 @@ find_library(GCNWEAVE_MLIR_SHARED MLIR PATHS "${GCNWEAVE_LLVM_LIBDIR}" NO_DEFAUL
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gcnweave-upstream ${sources})
 gcnweave_compile_by_folder(gcnweave-upstream ${sources})
-target_link_libraries(gcnweave-upstream PRIVATE gcnweave_core "${GCNWEAVE_LLVM_SHARED}")
+target_link_libraries(gcnweave-upstream PRIVATE gcnweave_core "${GCNWEAVE_LLVM_SHARED}" "${GCNWEAVE_ZSTD}")
 set_target_properties(gcnweave-upstream PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 if(GCNWEAVE_MLIR_SHARED)

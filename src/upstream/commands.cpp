@@ -10,12 +10,11 @@
 #include "upstream/tune.h"
 
 #include <fmt/format.h>
-#include <iostream>
 
 namespace gcnweave {
 namespace {
 
-constexpr int TuneBudget = 40, LintBudget = 16;
+constexpr int TuneBudget = 40, GuidedBudget = 12, LintBudget = 24;
 
 Source readInput(const UpstreamInvocation &invocation) {
   return readIr(invocation.input, invocation.request.mcpu, invocation.compiler,
@@ -31,18 +30,25 @@ std::unique_ptr<Policy> makePolicy(const UpstreamInvocation &invocation,
     return makeSearchPolicy(environment, invocation.seed, kind == "search");
   if (where.empty() || !isOneOf(kind, {"onnx", "pipe", "grpc"}))
     throw InputError("usage", "--policy is search, random, onnx:FILE, pipe:NAME or grpc:ADDRESS");
-  if (kind == "pipe")
-    return makePipePolicy(where, invocation.pipeFormat == "json", invocation.timeout);
-  return kind == "onnx" ? makeOnnxPolicy(where) : makeGrpcPolicy(where, invocation.timeout);
+  std::unique_ptr<ModelPolicy> model =
+      kind == "pipe"   ? makePipePolicy(where, invocation.pipeFormat == "json", invocation.timeout)
+      : kind == "onnx" ? makeOnnxPolicy(where)
+                       : makeGrpcPolicy(where, invocation.timeout);
+  if (model->format().value_or(invocation.policyFormat) == 1)
+    return model;
+  return makeGuidedPolicy(environment, std::move(model));
 }
 
-void writeOptimized(Ir &ir, const std::string &pipeline, const std::string &path,
-                    const Config &config) {
-  ir.optimize(pipeline);
+void writeOptimized(const Source &input, const Recipe &recipe, const std::string &path,
+                    Config config) {
+  Ir ir(input);
+  ir.setTarget(config.request.mcpu);
+  recipe.optimize(ir);
+  config.request.kernels.clear();
   if (!path.ends_with(".s"))
     return writeFile(path, ir.print(path.ends_with(".bc")));
   Config informed = config.withIr({path, ir.print(false)});
-  Optimized woven = optimize({path, ir.compile()}, informed);
+  Optimized woven = optimize({path, recipe.compile(ir)}, informed);
   for (const Diagnostic &diagnostic : woven.diagnostics)
     std::fputs(render(diagnostic).c_str(), stderr);
   writeFile(path, woven.assembly);
@@ -73,12 +79,13 @@ int runTune(const UpstreamInvocation &invocation, const Config &config) {
   Environment environment(input, config, invocation.timeout);
   std::unique_ptr<Policy> policy = makePolicy(invocation, environment);
   refuseToOverwriteInputs({&invocation.output, 1});
-  Tuned tuned =
-      tune(environment, *policy, invocation.budget.value_or(TuneBudget), !invocation.quiet);
+  Tuned tuned = tune(environment, *policy,
+                     invocation.budget.value_or(policy->isGuided() ? GuidedBudget : TuneBudget),
+                     !invocation.quiet);
   writeFile("-", invocation.format == "json" ? tunedJson(environment, tuned)
                                              : tunedText(environment, tuned));
   if (!invocation.output.empty())
-    writeOptimized(environment.ir, tuned.pipeline, invocation.output, config);
+    writeOptimized(input, tuned.recipe, invocation.output, config);
   return 0;
 }
 
@@ -96,35 +103,24 @@ int runUpstreamLint(const UpstreamInvocation &invocation, const Config &config) 
 }
 
 int runApply(const UpstreamInvocation &invocation, const Config &config) {
-  std::string pipeline = readSavedPipeline(readFile(invocation.savedOrder));
-  Ir ir(readInput(invocation));
-  ir.setTarget(config.request.mcpu);
-  writeOptimized(ir, pipeline, invocation.output, config);
+  Recipe recipe = readSavedRecipe(readFile(invocation.savedOrder));
+  writeOptimized(readInput(invocation), recipe, invocation.output, config);
+  writeFile("-", join(recipe.generatorFlags(), "\n"));
   return 0;
 }
 
-int runEnvironment(const UpstreamInvocation &invocation, const Config &config) {
+int runSurvey(const UpstreamInvocation &invocation, const Config &config) {
   Environment environment(readInput(invocation), config, invocation.timeout);
-  for (std::string line; std::getline(std::cin, line);) {
-    std::optional<json::Value> request = llvm::expectedToOptional(json::parse(line));
-    json::Path::Root root;
-    Episode episode;
-    bool measures = false;
-    if (!request || !json::ObjectMapper(*request, root).map("actions", episode) ||
-        !json::ObjectMapper(*request, root).map("measure", measures))
-      throw InputError("usage", "not a request: " + line);
-    auto reply = [&](json::OStream &out) {
-      out.attribute("actions", environment.actions.size());
-      out.attribute("most_actions", environment.mostActions);
-      if (std::optional<std::vector<float>> embedding =
-              measures ? std::nullopt : environment.observe(episode))
-        out.attribute("embedding", json::Array(*embedding));
-      if (std::optional<Figures> figures =
-              measures ? environment.measure(environment.pipelineOf(episode)) : std::nullopt)
-        out.attribute("reward", environment.reward(*figures));
-    };
-    writeFile("-", jsonDocument(reply, 0));
+  json::Array rewards;
+  for (size_t choice = 0; choice < allChoices().size(); ++choice) {
+    std::optional<Figures> figures =
+        environment.measureCandidate(environment.recipeOf({environment.actionOf(choice)}));
+    rewards.push_back(figures ? environment.reward(*figures) : 0);
   }
+  writeFile("-", jsonDocument([&](json::OStream &out) {
+              out.attribute("features", json::Array(environment.baseline.features));
+              out.attribute("rewards", std::move(rewards));
+            }));
   return 0;
 }
 

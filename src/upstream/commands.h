@@ -14,7 +14,7 @@ struct UpstreamInvocation {
   std::optional<std::string> llvmPasses;
   std::optional<int> budget;
   std::optional<double> sizeWeight, timeWeight;
-  int timeout = 30;
+  int timeout = 30, policyFormat = 1;
   uint32_t seed = 1;
   bool quiet = false;
 };
@@ -23,9 +23,9 @@ struct UpstreamInvocation {
 int runTune(const UpstreamInvocation &invocation, const Config &config);
 /// Prints findings as JSON; with status 2, the last one is why the file could not be read.
 int runUpstreamLint(const UpstreamInvocation &invocation, const Config &config);
-/// Runs a saved pass order on IR.
+/// Runs a saved recipe on IR, and prints the flags that the code generator is to get.
 int runApply(const UpstreamInvocation &invocation, const Config &config);
-/// Answers each line of JSON on stdin, {"actions": [...], "measure": bool}, with one on stdout.
-int runEnvironment(const UpstreamInvocation &invocation, const Config &config);
+/// Prints the features of the kernel, and the reward of each choice by itself, as JSON.
+int runSurvey(const UpstreamInvocation &invocation, const Config &config);
 
 } // namespace gcnweave

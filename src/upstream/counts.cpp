@@ -34,16 +34,13 @@ public:
     }
   }
 
-  bool run() {
-    llvm::DenseMap<llvm::BasicBlock *, int> counts;
+  bool run(BlockRuns &counts) {
     llvm::BasicBlock *from = nullptr, *block = &function.getEntryBlock();
     for (int steps = 0; block && steps < MostBlocks; ++steps) {
       ++counts[block];
       execute(*block, from);
       from = std::exchange(block, successor(*block, counts[block]));
     }
-    for (llvm::BasicBlock &each : function)
-      each.setName("w" + std::to_string(counts[&each]) + "_");
     return block == nullptr;
   }
 
@@ -125,10 +122,12 @@ private:
 
 } // namespace
 
-bool nameBlocksByCount(llvm::Module &module, int argument) {
-  return std::ranges::all_of(module, [&](llvm::Function &function) {
-    return function.isDeclaration() || Walker(function, argument).run();
+std::optional<BlockRuns> countBlockRuns(llvm::Module &module, int argument) {
+  BlockRuns runs;
+  bool ends = std::ranges::all_of(module, [&](llvm::Function &function) {
+    return function.isDeclaration() || Walker(function, argument).run(runs);
   });
+  return ends ? std::optional(std::move(runs)) : std::nullopt;
 }
 
 } // namespace gcnweave

@@ -1,23 +1,20 @@
 #include "upstream/environment.h"
 
-#include "driver/optimize.h"
-#include "search/judge.h"
 #include "support/text.h"
 
-#include <charconv>
 #include <cmath>
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Transforms/Utils/ModuleUtils.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 namespace gcnweave {
 namespace {
-
-constexpr std::string_view TooManySteps = "its loops do not end for the arguments that were tried";
 
 template <class T> std::string pack(std::span<const T> values) {
   return {reinterpret_cast<const char *>(values.data()), values.size_bytes()};
@@ -29,57 +26,6 @@ template <class T> std::vector<T> unpack(const std::string &bytes) {
   return values;
 }
 
-/// How often each instruction runs, from the names of the IR blocks that LLVM puts in comments.
-std::vector<double> runCounts(const AsmFile &file, const Function &function) {
-  std::vector<double> counts;
-  double count = 1;
-  uint32_t from = function.span.begin;
-  for (const Instruction &instruction : function.code) {
-    std::string_view above =
-        file.source.text({std::exchange(from, instruction.span.begin), instruction.span.begin});
-    if (size_t at = above.rfind("; %w"); at != std::string_view::npos) {
-      std::string_view name = above.substr(at + 4, above.find('\n', at) - at - 4);
-      double named = 0;
-      std::from_chars(name.data(), name.data() + name.size(), named);
-      // A block that the back end split off, such as a preheader, has its parent's name.
-      count = contains(name, ".") ? std::min(count, named) : named;
-    }
-    if (containsAny(above, {"; %bb.", ".LBB"}) && !contains(above, "Loop") && contains(above, ":"))
-      count = std::min(count, 1.0);
-    counts.push_back(count);
-  }
-  return counts;
-}
-
-double timeOf(const AsmFile &file, const Function &function, const KernelReport &kernel,
-              const Costs &costs) {
-  Cfg cfg(function.code);
-  std::vector<double> counts = runCounts(file, function);
-  std::vector<Loop> loops = findHotLoops(cfg);
-  Scenario scenario = nominalScenario(kernel.before.occupancy, 0);
-  scenario.folded = true;
-  double cycles = 0;
-  for (size_t i = 0; i < loops.size(); ++i) {
-    double trips = 0;
-    for (int index : loops[i].path)
-      trips = std::max(trips, counts[index]);
-    if (loops[i].innermost)
-      cycles += trips * kernel.loops[i].before.profile.cycles / kernel.loops[i].speedup();
-  }
-  for (int id : cfg.order) {
-    if (id == cfg.outside() || std::ranges::any_of(loops, [&](const Loop &loop) {
-          return loop.innermost && loop.contains(id);
-        }))
-      continue;
-    const Block &block = cfg.blocks[id];
-    StepList list(costs);
-    for (int i = block.begin; i < block.end; ++i)
-      list.add(function.code[i], 0, false);
-    cycles += counts[block.begin] * simulate(list.steps, scenario, costs);
-  }
-  return cycles * SimdsPerCu / scenario.waves();
-}
-
 } // namespace
 
 Environment::Environment(const Source &source, const Config &config, int timeoutSeconds)
@@ -88,6 +34,7 @@ Environment::Environment(const Source &source, const Config &config, int timeout
       timeoutSeconds(timeoutSeconds) {
   this->config.request.effort = 0;
   ir.setTarget(config.request.mcpu);
+  dropOtherKernels(source.name());
   std::erase_if(actions,
                 [&](auto &name) { return settings.text("pass-order.actions." + name).empty(); });
   if (actions.empty())
@@ -99,24 +46,48 @@ Environment::Environment(const Source &source, const Config &config, int timeout
     if (std::string why = ir.checkPipeline("verify," + settings.text(key));
         !why.empty() && !settings.text(key).empty())
       throw InputError("rules", why, settings.origin(key));
-  for (argument = 1024; argument > 0; argument /= 4) {
-    if (std::optional<Figures> figures = measure("default<O3>")) {
-      baseline = *figures;
-      return;
-    }
-    if (!contains(lastFailure, TooManySteps))
-      break;
-  }
-  throw InputError("compile", "it cannot be measured at -O3: " + lastFailure, {source.name()});
+  std::optional<Figures> usual = measure({});
+  if (!usual)
+    throw InputError("compile", "it cannot be measured at -O3: " + lastFailure, {source.name()});
+  baseline = *usual;
 }
 
-std::string Environment::pipelineOf(const Episode &episode) const {
+void Environment::dropOtherKernels(const std::string &file) {
+  std::vector<std::string> names;
+  std::set<llvm::Constant *> others;
+  for (const auto &[name, positions] : integerArgumentsOf(ir.module())) {
+    names.push_back(name);
+    if (!config.selectsKernel(name))
+      others.insert(ir.module().getFunction(name));
+  }
+  Config selection = config;
+  selection.launches = {};
+  selection.checkSelection(file, names, {});
+  llvm::removeFromUsedLists(ir.module(), [&](llvm::Constant *value) {
+    return others.contains(value->stripPointerCasts());
+  });
+  for (llvm::Constant *kernel : others)
+    llvm::cast<llvm::Function>(kernel)->deleteBody();
+}
+
+const Choice *Environment::choiceOf(int action) const {
+  return action < std::ssize(actions) ? nullptr : &allChoices()[action - actions.size()];
+}
+
+Recipe Environment::recipeOf(const Episode &episode) const {
+  Recipe recipe;
   std::vector<std::string> parts = {settings.text("pass-order.first")};
   for (int action : episode)
-    parts.push_back(settings.text("pass-order.actions." + actions.at(action)));
+    if (const Choice *choice = choiceOf(action))
+      recipe.choices[choice->kind] = choice;
+    else
+      parts.push_back(settings.text("pass-order.actions." + actions.at(action)));
+  if (parts.size() == 1 && !recipe.choices.empty())
+    return recipe;
   parts.push_back(settings.text("pass-order.last"));
   std::erase(parts, "");
-  return join(parts, ",");
+  recipe.pipeline = join(parts, ",");
+  return recipe;
 }
 
 std::optional<std::string> Environment::isolated(const std::function<std::string()> &work) {
@@ -157,40 +128,48 @@ std::optional<std::string> Environment::isolated(const std::function<std::string
   return std::nullopt;
 }
 
-Figures Environment::measureHere(const std::string &pipeline) {
-  ir.optimize(pipeline);
-  if (!nameBlocksByCount(ir.module(), argument))
-    throw std::runtime_error(std::string(TooManySteps));
+Figures Environment::measureHere(const Recipe &recipe) {
+  recipe.optimize(ir);
+  Rounding rounding = roundingOf(ir.module(), UsualArgument);
+  IntegerArguments kernels = integerArgumentsOf(ir.module());
   Config informed = config.withIr({"candidate.ll", ir.print(false)});
-  AsmFile before({"candidate.s", ir.compile()}, config.request.mcpu);
-  Optimized woven = optimize(before.source, informed);
-  Costs costs(before.target, settings);
-  Figures figures{.occupancy = INT32_MAX};
-  AsmFile after({"candidate.s", woven.assembly}, config.request.mcpu);
-  for (size_t i = 0; i < before.functions.size(); ++i) {
-    const KernelReport &kernel = woven.report.kernels.at(i);
-    const Instruction &last = after.functions[i].code.back();
-    figures.bytes += last.address + last.desc->size();
-    figures.time += timeOf(before, before.functions[i], kernel, costs);
-    figures.occupancy = std::min(figures.occupancy, kernel.before.occupancy.wavesPerSimd());
-    figures.spilledBytes += kernel.before.resources.scratchBytes;
-    figures.calls += static_cast<int>(
-        std::ranges::count(before.functions[i].code, Kind::Call, &Instruction::kind));
-  }
-  if (figures.bytes == 0)
-    throw std::runtime_error("it has no code");
+  std::string assembly = recipe.compile(ir);
+  size_t digest = std::hash<std::string>{}(assembly);
+  Figures figures = known.contains(digest)
+                        ? known.at(digest)
+                        : figuresOf({"candidate.s", assembly}, kernels, informed);
+  figures.rounding = rounding;
+  figures.digest = digest;
   return figures;
 }
 
-std::optional<Figures> Environment::measure(const std::string &pipeline) {
+std::optional<Figures> Environment::measure(const Recipe &recipe) {
   std::optional<std::string> bytes =
-      isolated([&] { return pack<Figures>(std::array{measureHere(pipeline)}); });
-  return bytes ? std::optional(unpack<Figures>(*bytes).at(0)) : std::nullopt;
+      isolated([&] { return pack<Figures>(std::array{measureHere(recipe)}); });
+  if (!bytes)
+    return std::nullopt;
+  Figures figures = unpack<Figures>(*bytes).at(0);
+  known.emplace(figures.digest, figures);
+  return figures;
+}
+
+std::optional<Figures> Environment::measureCandidate(const Recipe &recipe) {
+  std::optional<Figures> figures = measure(recipe);
+  if (!figures || figures->digest == baseline.digest)
+    return figures;
+  bool isComparable = recipe.keepsUsualIr() || !(baseline.assumesTrips || figures->assumesTrips);
+  return isComparable && roundsAlike(baseline.rounding, figures->rounding, recipe) ? figures
+                                                                                   : std::nullopt;
+}
+
+bool Environment::isTooSlow(const Figures &figures) const {
+  return figures.time > baseline.time &&
+         settings.number("pass-order.time-weight") > settings.number("pass-order.size-weight");
 }
 
 std::optional<std::vector<float>> Environment::observe(const Episode &episode) {
   std::optional<std::string> bytes = isolated([&] {
-    ir.optimize(pipelineOf(episode));
+    recipeOf(episode).optimize(ir);
     return pack<float>(featuresOf(ir.module()));
   });
   if (!bytes)
@@ -205,13 +184,14 @@ std::optional<std::vector<float>> Environment::observe(const Episode &episode) {
 
 void Environment::measureThoroughly() {
   config.request.effort = Options().effort;
-  baseline = measure("default<O3>").value_or(baseline);
+  known.clear();
+  baseline = measure({}).value_or(baseline);
 }
 
 double Environment::reward(const Figures &figures) const {
   double size = settings.number("pass-order.size-weight"),
          time = settings.number("pass-order.time-weight");
-  // A callee's time is counted once, however often it runs, so more calls must never look better.
+  // A callee's time is not counted, so more calls must never look better.
   double penalty = figures.calls > baseline.calls ? 10 : 0;
   return (size * std::log(baseline.bytes / figures.bytes) +
           time * std::log(baseline.time / figures.time)) /

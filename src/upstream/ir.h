@@ -3,9 +3,11 @@
 
 #include "support/source.h"
 
+#include <map>
 #include <memory>
 
 namespace llvm {
+class BasicBlock;
 class LLVMContext;
 class Module;
 class TargetMachine;
@@ -49,8 +51,10 @@ Source readIr(const std::string &path, const std::string &mcpu, const std::strin
 /// Counts that describe a module to a policy.
 std::vector<float> featuresOf(const llvm::Module &module);
 
-/// Follows thread 0 through each kernel, with every integer argument set to `argument`, and names
-/// each block `w<times it ran>_`. Returns false if that takes too long.
-bool nameBlocksByCount(llvm::Module &module, int argument);
+using BlockRuns = std::map<const llvm::BasicBlock *, int>;
+
+/// Follows thread 0 through each function, with every integer argument set to `argument`. Empty if
+/// that takes too long.
+std::optional<BlockRuns> countBlockRuns(llvm::Module &module, int argument);
 
 } // namespace gcnweave

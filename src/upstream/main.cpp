@@ -27,16 +27,26 @@ void addOptions(CLI::App &app, const std::string &command, UpstreamInvocation &i
   app.add_option("--format", into.format, "JSON is what the wrapper's --pass-order reads")
       ->check(CLI::IsMember({"text", "json"}));
   app.add_option("--size-weight", into.sizeWeight,
-                 "What size counts in the reward; the default is 0.25")
+                 "What size counts in the reward; the default is 0.02")
       ->check(CLI::Range(0.0, 1000.0));
   app.add_option("--time-weight", into.timeWeight, "What modelled time counts; the default is 1")
       ->check(CLI::Range(0.0, 1000.0));
   app.add_option("--seed", into.seed, "Of the search");
   app.add_option("--policy", into.policy, "search, random, onnx:FILE, pipe:NAME or grpc:ADDRESS");
+  app.add_option("--policy-format", into.policyFormat, "Of a model behind a pipe or gRPC")
+      ->check(CLI::Range(1, 2))
+      ->capture_default_str();
   app.add_option("--pipe-format", into.pipeFormat)->check(CLI::IsMember({"json", "bytes"}));
   app.add_option("--timeout", into.timeout, "Seconds for one compile, or one answer of a policy")
       ->check(CLI::Range(1, 86'400))
       ->capture_default_str();
+  repeated("--kernel", request.kernels, "Time only the kernels whose name matches");
+  app.add_option("--gpu", request.gpu, "The card to model");
+  app.add_option("--grid", request.grid, "The launch, in workgroups; the default is 2048");
+  repeated("--arg", request.arguments,
+           "An integer argument, as N=VALUE; without any, all are 1024");
+  app.add_option("--workgroup-size", request.workgroupSize, "Where the source gives only a limit");
+  app.add_option("--footprint", request.footprint, "The distinct bytes of the launch");
   repeated("--dynamic-lds", request.dynamicLdsEntries, "LDS that is added at launch");
   app.add_option("--compiler", into.compiler, "The clang for HIP source");
   repeated("-X,--flag", into.compilerFlags, "A flag for the compiler, as in --flag=-DTYPE=f16");
@@ -49,20 +59,16 @@ void addOptions(CLI::App &app, const std::string &command, UpstreamInvocation &i
   repeated("--check", request.enabledChecks, "");
   repeated("--disable", request.disabledChecks, "");
   repeated("--error", request.errorChecks, "");
-  repeated("--kernel", request.kernels, "");
 }
 
 int run(int count, char **arguments) {
   static const std::map<std::string, int (*)(const UpstreamInvocation &, const Config &)> commands =
-      {{"tune", runTune},
-       {"lint", runUpstreamLint},
-       {"apply", runApply},
-       {"environment", runEnvironment}};
+      {{"tune", runTune}, {"lint", runUpstreamLint}, {"apply", runApply}, {"survey", runSurvey}};
   std::string command = count > 1 ? arguments[1] : "";
   if (!commands.contains(command))
     throw InputError("usage", "this program serves 'gcnweave tune' and 'gcnweave lint'; run those");
   UpstreamInvocation invocation;
-  CLI::App app("Finds an order of LLVM's passes that gives smaller or faster code.",
+  CLI::App app("Finds the passes and the choices of code generation that give the fastest launch.",
                "gcnweave " + command);
   addOptions(app, command, invocation);
   try {

@@ -15,8 +15,12 @@ public:
   /// the cost of running its passes. Throws InputError if a peer fails.
   virtual int64_t next(const Episode &soFar,
                        const std::function<std::vector<float>()> &observe) = 0;
-  /// The reward is empty if LLVM failed.
-  virtual void learn(const Episode &, std::optional<double>) {}
+  /// The figures are empty if it was dropped.
+  virtual void learn(const Episode &, const std::optional<Figures> &) {}
+  /// Each of its episodes ends in the choice that a model has just advised.
+  virtual bool isGuided() const { return false; }
+  /// Its last episode was no proposal, and there will be none.
+  virtual bool hasEnded() const { return false; }
   /// A model's episodes are all alike, so it gets one, and every beginning of that is tried.
   virtual bool repeatsItself() const { return false; }
 };
@@ -29,16 +33,25 @@ public:
   }
   bool repeatsItself() const override { return true; }
 
-private:
   virtual int64_t advise(std::vector<float> embedding) = 0;
+  /// Empty if the model does not say.
+  virtual std::optional<int> format() const { return std::nullopt; }
 };
 
-/// With `climbs`, each episode is a small change to one of the best so far; without, it is random.
+/// For a model of format 2. It sees the best kernel so far, and names the next choice to try on it.
+std::unique_ptr<Policy> makeGuidedPolicy(const Environment &environment,
+                                         std::unique_ptr<ModelPolicy> model);
+/// The kernel's features, and then a 1 for each choice that has been tried.
+std::vector<float> guidedEmbedding(const Figures &figures, const std::set<size_t> &tried);
+
+/// With `climbs`, each episode is a small change to one of the best so far. Without, it is a random
+/// set of choices.
 std::unique_ptr<Policy> makeSearchPolicy(const Environment &environment, uint32_t seed,
                                          bool climbs);
 /// These throw InputError, also if their part was not built.
-std::unique_ptr<Policy> makeOnnxPolicy(const std::string &modelPath);
-std::unique_ptr<Policy> makePipePolicy(const std::string &name, bool asJson, int timeoutSeconds);
-std::unique_ptr<Policy> makeGrpcPolicy(const std::string &address, int timeoutSeconds);
+std::unique_ptr<ModelPolicy> makeOnnxPolicy(const std::string &modelPath);
+std::unique_ptr<ModelPolicy> makePipePolicy(const std::string &name, bool asJson,
+                                            int timeoutSeconds);
+std::unique_ptr<ModelPolicy> makeGrpcPolicy(const std::string &address, int timeoutSeconds);
 
 } // namespace gcnweave

@@ -46,14 +46,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<Policy> makeGrpcPolicy(const std::string &address, int timeoutSeconds) {
+std::unique_ptr<ModelPolicy> makeGrpcPolicy(const std::string &address, int timeoutSeconds) {
   bool onlyPort = address.find_first_not_of("0123456789") == std::string::npos;
   return std::make_unique<GrpcPolicy>(onlyPort ? "127.0.0.1:" + address : address, timeoutSeconds);
 }
 
 } // namespace gcnweave
 #else
-std::unique_ptr<gcnweave::Policy> gcnweave::makeGrpcPolicy(const std::string &, int) {
+std::unique_ptr<gcnweave::ModelPolicy> gcnweave::makeGrpcPolicy(const std::string &, int) {
   throw InputError("policy", "this build has no gRPC; see docs/tune.md");
 }
 #endif

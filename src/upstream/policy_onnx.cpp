@@ -12,7 +12,7 @@
 namespace gcnweave {
 namespace {
 
-constexpr int FormatVersion = 1;
+constexpr int NewestFormat = 2;
 
 void loadRuntime() {
   // In a namespace of its own: it may bring a newer C++ library, and another protobuf.
@@ -31,10 +31,12 @@ public:
     options.SetIntraOpNumThreads(1);
     session = Ort::Session(environment, model.text().data(), model.text().size(), options);
     // ONNX Runtime gives the largest number for a model that states no version.
-    if (int64_t version = session.GetModelMetadata().GetVersion();
-        version > FormatVersion && version != INT64_MAX)
-      throw InputError("policy", "this release reads models of version 1", {path});
+    version = session.GetModelMetadata().GetVersion();
+    if (version > NewestFormat && version != INT64_MAX)
+      throw InputError("policy", "this release reads models of versions 1 and 2", {path});
   }
+
+  std::optional<int> format() const override { return version == NewestFormat ? NewestFormat : 1; }
 
 private:
   int64_t advise(std::vector<float> embedding) override {
@@ -57,13 +59,14 @@ private:
   }
 
   std::string path;
+  int64_t version = 0;
   Ort::Env environment{ORT_LOGGING_LEVEL_FATAL};
   Ort::Session session{nullptr};
 };
 
 } // namespace
 
-std::unique_ptr<Policy> makeOnnxPolicy(const std::string &modelPath) {
+std::unique_ptr<ModelPolicy> makeOnnxPolicy(const std::string &modelPath) {
   Source model = readFile(modelPath);
   loadRuntime();
   try {
@@ -75,7 +78,7 @@ std::unique_ptr<Policy> makeOnnxPolicy(const std::string &modelPath) {
 
 } // namespace gcnweave
 #else
-std::unique_ptr<gcnweave::Policy> gcnweave::makeOnnxPolicy(const std::string &) {
+std::unique_ptr<gcnweave::ModelPolicy> gcnweave::makeOnnxPolicy(const std::string &) {
   throw InputError("policy", "this build has no ONNX Runtime; see docs/tune.md");
 }
 #endif

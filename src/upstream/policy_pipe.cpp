@@ -128,7 +128,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Policy> makePipePolicy(const std::string &name, bool asJson, int timeoutSeconds) {
+std::unique_ptr<ModelPolicy> makePipePolicy(const std::string &name, bool asJson,
+                                            int timeoutSeconds) {
   return std::make_unique<PipePolicy>(name, asJson, timeoutSeconds);
 }
 

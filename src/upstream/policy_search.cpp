@@ -30,42 +30,75 @@ public:
     return soFar.size() < plan.size() ? plan[soFar.size()] : EndEpisode;
   }
 
-  void learn(const Episode &episode, std::optional<double> reward) override {
-    if (reward)
-      ranking.insert_or_assign(*reward,
-                               episode); // Of equals the latest stays, so the search drifts.
+  void learn(const Episode &episode, const std::optional<Figures> &figures) override {
+    // Of equals the first stays, so that an answer names no choice that does nothing.
+    if (figures)
+      ranking.emplace(environment.reward(*figures), episode);
   }
 
 private:
   int pick(size_t count) { return static_cast<int>(random() % count); }
 
-  Episode propose() {
-    if (climbs && tried.size() < starts.size() && !tried.contains(starts[tried.size()]))
-      return starts[tried.size()];
-    Episode episode;
-    if (!climbs || ranking.empty() || pick(6) == 0) {
-      episode.resize(1 + pick(environment.mostActions));
-      std::ranges::generate(episode, [&] { return pick(environment.actions.size()); });
-      return episode;
-    }
-    episode =
-        std::next(ranking.begin(), pick(2) == 0 ? 0 : pick(std::min<size_t>(ranking.size(), 4)))
-            ->second;
-    for (int changes = 1 + pick(3); changes > 0; --changes) {
-      int kind = pick(4);
-      auto at = episode.begin() + pick(episode.size() + 1);
-      if (kind < 2 && at != episode.end())
-        at = episode.erase(at);
-      if (kind > 0 && std::ssize(episode) < environment.mostActions)
-        episode.insert(at, pick(environment.actions.size()));
-    }
+  Episode with(Episode episode, size_t choice) const {
+    std::erase_if(episode, [&](int action) {
+      return environment.choiceOf(action) &&
+             environment.choiceOf(action)->kind == allChoices()[choice].kind;
+    });
+    episode.insert(episode.begin(), environment.actionOf(choice));
     return episode;
+  }
+
+  Episode randomChoices() {
+    constexpr int MostDrawn = 4;
+    Episode episode;
+    for (int left = 1 + pick(MostDrawn); left > 0; --left)
+      episode = with(episode, pick(allChoices().size()));
+    return episode;
+  }
+
+  Episode changed(Episode episode) {
+    constexpr int Ways = 6;
+    int way = pick(Ways);
+    auto at = episode.begin() + pick(episode.size() + 1);
+    if (way == 0 && at != episode.end() && episode.size() > 1)
+      episode.erase(at);
+    else if (way == 1 && std::ranges::any_of(
+                             episode, [&](int action) { return !environment.choiceOf(action); }))
+      episode.insert(at, pick(environment.actions.size()));
+    else
+      episode = with(episode, pick(allChoices().size()));
+    return episode;
+  }
+
+  /// First each choice on top of the best so far, then the orders to start from, then small
+  /// changes.
+  Episode propose() {
+    constexpr size_t Leaders = 4;
+    if (!climbs)
+      return randomChoices();
+    size_t step = proposals++, choices = allChoices().size();
+    Episode best =
+        ranking.empty() || ranking.begin()->first <= 0 ? Episode{} : ranking.begin()->second;
+    if (step < choices)
+      return with(best, step);
+    if (step < choices + starts.size()) {
+      std::erase_if(best, [&](int action) { return !environment.choiceOf(action); });
+      best.insert(best.end(), starts[step - choices].begin(), starts[step - choices].end());
+      return best;
+    }
+    if (ranking.empty())
+      return randomChoices();
+    Episode episode =
+        std::next(ranking.begin(), pick(2) == 0 ? 0 : pick(std::min(ranking.size(), Leaders)))
+            ->second;
+    return pick(2) == 0 ? changed(episode) : changed(changed(episode));
   }
 
   const Environment &environment;
   std::mt19937 random;
   bool climbs;
   std::vector<Episode> starts;
+  size_t proposals = 0;
   Episode plan;
   std::set<Episode> tried;
   std::map<double, Episode, std::greater<>> ranking;

@@ -29,10 +29,11 @@ Episode play(Environment &environment, Policy &policy) {
     }
     if (action == EndEpisode)
       break;
-    if (action < 0 || action >= std::ssize(environment.actions))
+    int actions = environment.actionOf(allChoices().size());
+    if (action < 0 || action >= actions)
       throw InputError("policy",
                        fmt::format("the policy chose action {}, which is out of range: -1 to {}",
-                                   action, environment.actions.size() - 1));
+                                   action, actions - 1));
     episode.push_back(static_cast<int>(action));
   }
   return episode;
@@ -41,7 +42,8 @@ Episode play(Environment &environment, Policy &policy) {
 std::vector<std::string> namesOf(const Environment &environment, const Episode &episode) {
   std::vector<std::string> names;
   for (int action : episode)
-    names.push_back(environment.actions[action]);
+    names.emplace_back(environment.choiceOf(action) ? environment.choiceOf(action)->name
+                                                    : environment.actions[action]);
   return names;
 }
 
@@ -78,11 +80,15 @@ Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgre
       break;
     else
       episode.pop_back();
+    if (policy.hasEnded())
+      break;
+    if (policy.isGuided())
+      tuned.advised.push_back(namesOf(environment, episode).back());
     if (policy.repeatsItself() && tuned.compiles == 0)
       tuned.advised = namesOf(environment, episode);
-    std::optional<Figures> figures = environment.measure(environment.pipelineOf(episode));
+    std::optional<Figures> figures = environment.measureCandidate(environment.recipeOf(episode));
     tuned.dropped += figures ? 0 : 1;
-    policy.learn(episode, figures ? std::optional(environment.reward(*figures)) : std::nullopt);
+    policy.learn(episode, figures);
     if (figures)
       ranking.emplace(environment.reward(*figures), episode);
     if (tuned.compiles >= FirstTemperature &&
@@ -94,25 +100,27 @@ Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgre
 
   environment.measureThoroughly();
   tuned.figures = environment.baseline;
-  auto offer = [&](const std::string &pipeline, const Episode &actions) {
-    std::optional<Figures> figures = environment.measure(pipeline);
-    if (figures && environment.reward(*figures) > environment.reward(tuned.figures)) {
+  auto offer = [&](const Recipe &recipe, const Episode &actions) {
+    std::optional<Figures> figures = environment.measureCandidate(recipe);
+    if (figures && !environment.isTooSlow(*figures) &&
+        environment.reward(*figures) > environment.reward(tuned.figures)) {
       tuned.figures = *figures;
-      tuned.pipeline = pipeline;
+      tuned.recipe = recipe;
       tuned.actions = namesOf(environment, actions);
     }
-    return figures;
   };
-  tuned.oz = offer("default<Oz>", {});
+  Recipe smallest{"default<Oz>"};
+  tuned.oz = environment.measure(smallest);
+  offer(smallest, {});
   for (const Episode &finalist : finalists)
-    offer(environment.pipelineOf(finalist), finalist);
+    offer(environment.recipeOf(finalist), finalist);
   return tuned;
 }
 
 std::string tunedText(const Environment &environment, const Tuned &tuned) {
-  std::string text = "        bytes           modelled time          occupancy  spilled bytes\n";
+  std::string text = "        bytes             modelled us          occupancy  spilled bytes\n";
   auto row = [&](std::string_view name, const Figures &f) {
-    text += fmt::format("{:<5} {:7.0f} {:>8}  {:13.0f} {:>8}  {:9}  {:13}\n", name, f.bytes,
+    text += fmt::format("{:<5} {:7.0f} {:>8}  {:13.2f} {:>8}  {:9}  {:13}\n", name, f.bytes,
                         change(f.bytes, environment.baseline.bytes), f.time,
                         change(f.time, environment.baseline.time), f.occupancy, f.spilledBytes);
   };
@@ -123,7 +131,7 @@ std::string tunedText(const Environment &environment, const Tuned &tuned) {
   return text + fmt::format("{}, {} dropped\nactions: {}\npipeline: {}\n",
                             counted(tuned.compiles, "compile"), tuned.dropped,
                             tuned.actions.empty() ? "none" : join(tuned.actions, " "),
-                            tuned.pipeline);
+                            tuned.recipe.pipeline);
 }
 
 std::string tunedJson(const Environment &environment, const Tuned &tuned) {
@@ -131,14 +139,15 @@ std::string tunedJson(const Environment &environment, const Tuned &tuned) {
     auto figures = [&](llvm::StringRef key, const Figures &f) {
       out.attributeObject(key, [&] {
         jsonNumber(out, "size", f.bytes, 0);
-        jsonNumber(out, "modelled_time", f.time);
+        jsonNumber(out, "modelled_time", f.time, 3);
         out.attribute("occupancy", f.occupancy);
         out.attribute("spilled_bytes", f.spilledBytes);
         jsonNumber(out, "reward", environment.reward(f), 5);
       });
     };
     out.attribute("schema", JsonSchema);
-    out.attribute("pipeline", jsonText(tuned.pipeline));
+    out.attribute("pipeline", jsonText(tuned.recipe.pipeline));
+    out.attribute("choices", json::Array(tuned.recipe.choiceNames()));
     out.attribute("actions", json::Array(tuned.actions));
     out.attribute("advised", json::Array(tuned.advised));
     out.attribute("compiles", tuned.compiles);
@@ -150,7 +159,7 @@ std::string tunedJson(const Environment &environment, const Tuned &tuned) {
   });
 }
 
-std::string readSavedPipeline(const Source &file) {
+Recipe readSavedRecipe(const Source &file) {
   std::optional<json::Value> parsed = llvm::expectedToOptional(json::parse(file.content()));
   const json::Object *saved = parsed ? parsed->getAsObject() : nullptr;
   std::optional<llvm::StringRef> pipeline = saved ? saved->getString("pipeline") : std::nullopt;
@@ -158,7 +167,19 @@ std::string readSavedPipeline(const Source &file) {
     throw InputError("pass-order",
                      "this is not what 'gcnweave tune --format json' writes (schema 1)",
                      {file.name(), 1});
-  return pipeline->str();
+  Recipe recipe{pipeline->str()};
+  const json::Array *names = saved->getArray("choices");
+  for (const json::Value &name : names ? *names : json::Array()) {
+    auto choice = std::ranges::find(allChoices(), std::string_view(name.getAsString().value_or("")),
+                                    &Choice::name);
+    if (choice == allChoices().end())
+      throw InputError(
+          "pass-order",
+          fmt::format("this release knows no choice '{}'", name.getAsString().value_or("").str()),
+          {file.name(), 1});
+    recipe.choices[choice->kind] = &*choice;
+  }
+  return recipe;
 }
 
 void checkLlvmPassOrder(Environment &environment, const std::string &file,
@@ -170,7 +191,7 @@ void checkLlvmPassOrder(Environment &environment, const std::string &file,
   Tuned tuned = tune(environment, *makeSearchPolicy(environment, 1, true), budget, false);
   Figures current = environment.baseline;
   if (ownPipeline) {
-    std::optional<Figures> own = environment.measure(*ownPipeline);
+    std::optional<Figures> own = environment.measure({*ownPipeline});
     if (!own)
       return (void)findings.add("pass-order", "the pipeline fails: " + environment.lastFailure,
                                 {file, 1});
@@ -188,7 +209,9 @@ void checkLlvmPassOrder(Environment &environment, const std::string &file,
       (best.time <= factor * current.time ||
        (best.bytes <= factor * current.bytes && best.time <= current.time * (1 + Noise))))
     findings.add("pass-order",
-                 fmt::format("this order gives {}: {}", comparison(best, current), tuned.pipeline),
+                 fmt::format("this order gives {}: {}{}{}", comparison(best, current),
+                             tuned.recipe.pipeline, tuned.recipe.choices.empty() ? "" : ", with ",
+                             join(tuned.recipe.choiceNames(), " and ")),
                  {file, 1});
 }
 

@@ -1,4 +1,4 @@
-// The search for a pass order, and how its result is shown and saved.
+// The search for a way to compile, and how its result is shown and saved.
 #pragma once
 
 #include "upstream/policy.h"
@@ -7,7 +7,7 @@ namespace gcnweave {
 
 struct Tuned {
   /// -O3's, unless something was better.
-  std::string pipeline = "default<O3>";
+  Recipe recipe;
   std::vector<std::string> actions;
   Figures figures;
   std::optional<Figures> oz;
@@ -21,8 +21,8 @@ Tuned tune(Environment &environment, Policy &policy, int budget, bool showProgre
 
 std::string tunedText(const Environment &environment, const Tuned &tuned);
 std::string tunedJson(const Environment &environment, const Tuned &tuned);
-/// The pipeline in a file that holds what `tunedJson` wrote. Throws InputError.
-std::string readSavedPipeline(const Source &file);
+/// The recipe in a file that holds what `tunedJson` wrote. Throws InputError.
+Recipe readSavedRecipe(const Source &file);
 
 /// The `pass-order` check: of `ownPipeline` against -O3, and with `budget`, of both against a
 /// search.

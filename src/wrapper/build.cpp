@@ -210,6 +210,8 @@ bool Build::applyPassOrder(const Job &job, const std::string &assembly) {
     return false;
   applied =
       gcnweave::run({siblingProgram("gcnweave-upstream"), "apply", passOrder, raw, "-o", tuned});
+  for (const std::string &flag : split(applied.output, "\n"))
+    back.command.insert(back.command.end() - 1, {"-mllvm", flag});
   applied = applied.status == 0 ? gcnweave::run(back.command) : applied;
   if (applied.status != 0)
     warn("the saved pass order failed; the usual passes run", applied.errors);

@@ -79,6 +79,7 @@ class Page(PageCase):
                          "memory wait. It waited for line .*buffer_load")
         self.assertIn("buffer_load", self.one(".awaited").text)
         canvas = self.one("canvas")
+        self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", canvas)
         self.actions(self.browser).move_to_element_with_offset(
             canvas, canvas.size["width"] // 12, 28 - canvas.size["height"] // 2).click().perform()
         self.assertEqual([text[:6] for text in self.selected()], ["v_mfma"] * 2)

@@ -44,6 +44,14 @@ class Triton(Case):
         self.assertEqual(len(set(folders)), 6)
         self.assertTrue(folders[1].startswith("/mine/gcnweave-"))
 
+    def test_configurations_are_ranked_with_no_gpu(self):
+        result, _ = self.python(ROOT / "tests/programs/triton_ranking.py")
+        sizes, times = zip(*result["ahead"])
+        self.assertEqual((sizes, result["kept"]), ((128, 32, 16, 64), [128, 32]))
+        self.assertEqual(times[-1], 1e9)
+        self.assertAlmostEqual(result["best"], times[0], delta=0.01)
+        self.assertGreater(times[0], 2 * 4096**3 / 1307e6)  # An MI300X at its peak.
+
     def test_a_folder_does_not_hide_a_program(self):
         self.write("serve/notes", "")
         self.write("bin/serve", "#!/bin/sh\necho '[1]'").chmod(0o755)
@@ -153,4 +161,5 @@ class OldestTriton(Triton):
     PYTHON = "GCNWEAVE_OLD_TRITON_PYTHON"
     test_a_build_that_knows_the_path_of_hipcc = test_a_folder_does_not_hide_a_program = None
     test_install_reaches_workers_and_parts_the_caches = None
+    test_configurations_are_ranked_with_no_gpu = None
     test_one_cache_serves_every_setting = test_the_dump_shows_the_dynamic_lds = None

@@ -5,9 +5,10 @@ import struct
 import subprocess
 import threading
 
-from support import GEMM_MACROS, GEMM_SOURCE, ROOT, Case
+from support import GEMM_MACROS, GEMM_SOURCE, ROOT, WRAPPER, Case
 
 MODEL = ROOT / "models/pass-order.onnx"
+FIRST_MODEL = ROOT / "tests/released/0.1/pass-order.onnx"
 
 
 class TuneCase(Case):
@@ -26,12 +27,12 @@ class TuneCase(Case):
 
 class Search(TuneCase):
     def test_the_result_is_repeatable_no_worse_and_what_opt_gives(self):
-        result = self.tune("--budget", 6, "--seed", 3, "--size-weight", 2, "-o", "ours.ll")
-        self.assertEqual(result, self.tune("--budget", 6, "--seed", 3, "--size-weight", 2))
-        self.assertEqual(result["compiles"], 6)
+        result = self.tune("--budget", 3, "--seed", 3, "--size-weight", 2, "-o", "ours.ll")
+        self.assertEqual(result, self.tune("--budget", 3, "--seed", 3, "--size-weight", 2))
+        self.assertEqual(result["compiles"], 3)
         self.assertGreaterEqual(result["best"]["reward"], max(0, result["Oz"]["reward"]))
         self.call("opt-22", f"-passes={result['pipeline']}", "-S", "k.ll", "-o", "theirs.ll")
-        self.assertEqual(self.read("ours.ll").count("\n"), self.read("theirs.ll").count("\n"))
+        self.assertEqual(*(self.read(name).count("\n  ") for name in ["ours.ll", "theirs.ll"]))
 
     def test_unrolling_is_neither_a_free_gain_nor_a_false_loss(self):
         times = []
@@ -42,14 +43,41 @@ class Search(TuneCase):
               p[__builtin_amdgcn_workitem_id_x()] = x; }}""")
             result = self.weave_json("tune", "u.hip", "--mcpu", "gfx90a", "--budget", 0)
             times.append(result["O3"]["modelled_time"])
-        for time in times:  # 1024 FMAs of 4 cycles, and at worst two scalar instructions for each.
-            self.assertTrue(4096 <= time < 2.3 * 4096, times)
+        # 1024 FMAs of 4 cycles for 2048 * 16 waves, on 104 * 4 SIMDs at 1700 MHz.
+        least = 1024 * 4 * 2048 * 16 / (104 * 4) / 1700
+        for time in times:
+            self.assertTrue(least <= time < 2.3 * least, times)
+
+    def test_a_choice_of_code_generation_reaches_the_build(self):
+        source = [ROOT / "samples/src/everyday.hip", "--mcpu", "gfx942", "--flag=-DRESTRICT="]
+        launch = ["--kernel", "route", "--grid", 256, "--arg", "4=8192"]
+        result = self.weave_json("tune", *source, *launch, "--budget", 16)
+        self.assertGreater(result["O3"]["modelled_time"] / result["best"]["modelled_time"], 1.2)
+        result["choices"].append("loads-apart")
+        self.write("saved.json", json.dumps(result))
+        self.call(WRAPPER, "clang-22", "-x", "hip", "-O3", "-nogpulib", "-nogpuinc", "-DRESTRICT=",
+                  "--offload-arch=gfx942", "--cuda-device-only", "-c", source[0], "-o", "built",
+                  env={"GCNWEAVE_FLAGS": "--strict --pass-order saved.json --grid 256 --arg 4=8192"})
+        built = self.weave_json("analyze", "built", *launch)["kernels"][0]["launch"]["microseconds"]
+        self.assertAlmostEqual(built / result["best"]["modelled_time"], 1, delta=0.1)
+        self.assertIn("the nearest", self.weave("tune", *source, "--kernel", "rout", status=2).stderr)
+
+    def test_what_may_round_otherwise_is_dropped(self):
+        self.write("f.hip", """extern "C" __attribute__((global)) void k(float *p, int n) {
+          float x = 0;
+          _Pragma("nounroll") for (int i = 0; i < n; ++i) x += p[i * 64] * p[i * 64 + 1];
+          p[__builtin_amdgcn_workitem_id_x()] = x; }""")
+        exact, loose = (self.weave_json("tune", "f.hip", "--mcpu", "gfx90a", "--budget", 16, flag)
+                        for flag in ["--flag=-O3", "--flag=-ffast-math"])
+        self.assertEqual((exact["dropped"], loose["dropped"]), (0, 3))
 
     def test_an_order_that_crashes_or_hangs_is_dropped(self):
-        for action in ("trigger-crash-module", ",".join(["default<O3>"] * 1500)):
+        for action in ("trigger-crash-module", ",".join(["default<O3>"] * 6000)):
             self.write("rules.toml", f"[pass-order.actions]\nall-o3 = '{action}'\n")
-            result = self.tune("--budget", 3, "--rules", "rules.toml", "--timeout", 3)
-            self.assertEqual((result["compiles"], result["dropped"]), (3, 1))
+            self.write("k.hip", 'extern "C" __attribute__((global)) void k(int *p) { *p = 1; }')
+            result = self.weave_json("tune", "k.hip", "--mcpu", "gfx942", "--budget", 19, "--rules",
+                                     "rules.toml", "--timeout", 1)
+            self.assertEqual((result["compiles"], result["dropped"]), (19, 1))
 
     def test_lint_compares_a_pipeline_with_o3_and_with_a_search(self):
         def messages(*options):
@@ -110,30 +138,33 @@ class Models(TuneCase):
         self.need(self.python)
         super().setUp()
 
-    def serve(self, *options):
-        server = self.start(self.python, "-B", ROOT / "scripts/tune/serve.py", MODEL, *options,
+    def serve(self, model, *options):
+        server = self.start(self.python, "-B", ROOT / "scripts/tune/serve.py", model, *options,
                             stdout=subprocess.PIPE)
         return server.stdout.readline().split()[-1]
 
     def test_every_way_gives_the_same_actions(self):
-        expected = self.tune("--budget", 1, "--policy", f"onnx:{MODEL}")["advised"]
-        self.assertTrue(expected)
-        for form in ("json", "bytes"):
-            policy = self.serve("--pipe", form, "--pipe-format", form)
-            self.assertEqual(self.tune("--budget", 1, "--policy", policy, "--pipe-format",
-                                       form)["advised"], expected)
-        policy = self.serve("--grpc", 0)
-        self.assertRegex(policy, r"^grpc:127\.0\.0\.1:")
-        self.assertEqual(self.tune("--budget", 1, "--policy", policy)["advised"], expected)
+        for version, model in [(1, FIRST_MODEL), (2, MODEL)]:
+            def advised(policy, *options):
+                return self.tune("--budget", version, "--policy", policy, "--policy-format",
+                                 version, *options)["advised"]
+            expected = advised(f"onnx:{model}")
+            self.assertGreaterEqual(len(set(expected)), version)
+            for form in ("json", "bytes"):
+                policy = self.serve(model, "--pipe", f"{form}{version}", "--pipe-format", form)
+                self.assertEqual(advised(policy, "--pipe-format", form), expected)
+            policy = self.serve(model, "--grpc", 0)
+            self.assertRegex(policy, r"^grpc:127\.0\.0\.1:")
+            self.assertEqual(advised(policy), expected)
 
     def test_a_bad_model_and_a_silent_server(self):
         self.assertIn("cannot load the model", self.refusal("--policy", "onnx:k.ll"))
         # In protobuf the last value of a field counts, and field 5 is the model's version.
-        (self.folder / "later.onnx").write_bytes(MODEL.read_bytes() + b"\x28\x02")
+        (self.folder / "later.onnx").write_bytes(MODEL.read_bytes() + b"\x28\x03")
         self.assertIn("version", self.refusal("--policy", "onnx:later.onnx"))
         self.write("rules.toml", "[pass-order.actions]\none-more = 'verify'\n")
         self.assertIn("does not fit",
-                      self.refusal("--policy", f"onnx:{MODEL}", "--rules", "rules.toml"))
+                      self.refusal("--policy", f"onnx:{FIRST_MODEL}", "--rules", "rules.toml"))
         with socket.create_server(("127.0.0.1", 0)) as silent:
             self.assertIn("did not answer within 3 s",
                           self.refusal("--policy", f"grpc:{silent.getsockname()[1]}"))

@@ -76,6 +76,35 @@ TEST_P(Everyday, KernelsComputeTheSameAndLoadsPassStoresOnlyWithRestrict) {
   EXPECT_GT(restricted["decayed_scan"], 1.5);
 }
 
+TEST(Tuning, NoChoiceChangesABit) {
+  TemporaryFolder folder;
+  auto compiled = [&](const std::string &choices) {
+    writeFile(folder / "saved.json",
+              R"({"schema": 1, "pipeline": "default<O3>", "choices": [)" + choices + "]}");
+    Finished applied = run({siblingProgram("gcnweave-upstream"), "apply", folder / "saved.json",
+                            sourcePath("samples/src/everyday.hip"), "--mcpu", "gfx942",
+                            "--flag=-DRESTRICT=__restrict", "-o", folder / "k.s"});
+    EXPECT_EQ(applied.status, 0) << applied.errors;
+    return readFile(folder / "k.s").text();
+  };
+  std::string usualText = compiled("");
+  emulator::Program usual(usualText);
+  for (const char *choices : {R"("unroll-by-2", "schedule-ilp", "loads-merged")",
+                              R"("unroll-by-4", "schedule-clauses", "waves-at-least-8")",
+                              R"("unroll-by-8", "schedule-iterative-ilp", "waves-at-most-2")",
+                              R"("unroll-less", "schedule-few-registers", "loads-apart")"}) {
+    std::string text = compiled(choices);
+    EXPECT_NE(text, usualText);
+    emulator::Program tuned(text);
+    for (const char *kernel : {"axpy", "dot", "rms_norm", "quantize", "rope", "swiglu",
+                               "decayed_scan", "gather", "route"}) {
+      Workload work = workloadOf(kernel, 2900);
+      EXPECT_TRUE(run(tuned, work.launch, work.memory) == run(usual, work.launch, work.memory))
+          << kernel << " with " << choices;
+    }
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(On, Everyday, ::testing::Values("gfx908", "gfx90a", "gfx942", "gfx950"),
                          [](const auto &info) { return info.param; });
 
