@@ -5,19 +5,6 @@ from support import GEMM, ROOT, sample
 from test_report import PageCase
 from test_trace import table
 
-PACKED = """.globl k
-k: s_mov_b64 exec, -1
-.Ltop:
-global_load_dwordx2 v[8:9], v0, s[0:1]
-s_waitcnt vmcnt(0)
-v_pk_mul_f32 v[8:9], v[8:9], v[10:11]
-""" + "".join(f"v_pk_add_f32 v[{r}:{r + 1}], v[8:9], v[{r}:{r + 1}]\n"
-              "v_pk_add_f32 v[8:9], v[8:9], v[10:11]\n" for r in range(12, 28, 2)) + \
-    "v_mfma_f32_32x32x8_f16 a[0:15], v[4:5], v[6:7], a[0:15]\n" * 8 + """s_sub_u32 s2, s2, 1
-s_cbranch_scc0 .Ltop
-s_endpgm
-"""
-
 
 class Kinds(PageCase):
     def analyze(self, source, *options):
@@ -76,9 +63,11 @@ class Kinds(PageCase):
         self.assertTrue(self.is_in_view("#help"))
 
     def test_both_halves_of_a_split_instruction(self):
-        self.open(self.write("k.s", PACKED), "--mcpu", "gfx942", "--waves", 1)
-        self.assertEqual(self.explain("row.counterparts.length === 2 && row.text.includes('_pk_')")
-                         .count("one half of it"), 2)
+        self.open(sample("attn_f16-128x64x128"), "--effort", 1)
+        said = self.explain("row.text.startsWith('v_pk_') && row.counterparts.length === 2 && "
+                            "sides[1].rows[row.counterparts[0]].renamed.length > 0")
+        self.assertEqual(said.count("one half of it"), 2)
+        self.assertIn("renamed v[", said)
         self.assertEqual(len(self.all("#listing-after .related")), 2)
 
     def test_a_wait_has_the_source_line_of_the_work_behind_it(self):

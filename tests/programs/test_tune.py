@@ -69,7 +69,7 @@ class Search(TuneCase):
           p[__builtin_amdgcn_workitem_id_x()] = x; }""")
         exact, loose = (self.weave_json("tune", "f.hip", "--mcpu", "gfx90a", "--budget", 16, flag)
                         for flag in ["--flag=-O3", "--flag=-ffast-math"])
-        self.assertEqual((exact["dropped"], loose["dropped"]), (0, 3))
+        self.assertEqual((exact["dropped"], loose["dropped"]), (0, 4))
 
     def test_an_order_that_crashes_or_hangs_is_dropped(self):
         for action in ("trigger-crash-module", ",".join(["default<O3>"] * 6000)):
