@@ -85,6 +85,7 @@ Operation findOperation(const std::string &name) {
       OP("subrev_f32", real(f(b) - f(a))), OP("mul_f32", real(f(a) * f(b))),
       OP("fma_f32", real(std::fma(f(a), f(b), f(c)))),
       OP("fmaak_f32", real(std::fma(f(a), f(b), f(c)))),
+      OP("fmamk_f32", real(std::fma(f(a), f(b), f(c)))),
       OP("fmac_f32", real(std::fma(f(a), f(b), f(old)))),
       OP("max_f32", real(std::fmax(f(a), f(b)))),
       OP("max3_f32", real(std::fmax(std::fmax(f(a), f(b)), f(c)))),
