@@ -39,6 +39,12 @@ for prefix in "$stage/$name" "$stage/venv"; do
   (cd "$stage" && env -i "$prefix/bin/gcnweave" opt "$sample" -o out.s | grep -q proved)
 done
 (cd "$stage" && env -i venv/bin/python -c 'import gcnweave_triton')
+(cd "$stage" && env -i PATH="$stage/venv/bin:/usr/bin:/bin" sh -ec '
+  gcnweave assemble out.s -o out.o -q 2>/dev/null
+  gcnweave disassemble out.o -o edit.s
+  gcnweave assemble edit.s --into out.o -o same.o
+  cmp out.o same.o
+  gcnweave-compare --runs 1 --run "python -m gcnweave_triton -c pass" --report report.json')
 "$CXX" -std=c++17 tests/programs/consumer/main.cpp -o "$stage/consumer" "-I$stage/$name/include" \
   "-L$stage/$name/lib" -lgcnweave "-Wl,-rpath,$stage/$name/lib:$toolchain/lib"
 if ! grep -q error: <("$stage/consumer" <<<nonsense 2>&1); then

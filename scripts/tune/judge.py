@@ -28,7 +28,7 @@ KERNELS = [
     *(("everyday.hip", kernel, "gfx942", "RESTRICT=__restrict", ROWS)
       for kernel in ["axpy", "rms_norm", "quantize", "rope", "swiglu", "decayed_scan", "gather",
                      "route"])]
-FEW, SEEDS = 12, 5
+SEEDS = 5
 Result = dict[str, Any]
 
 
@@ -58,16 +58,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", nargs="?", default=str(ROOT / "models/pass-order.onnx"))
     parser.add_argument("--answers", type=Path, help="write every answer to this file, as JSON")
+    parser.add_argument("--compiles", type=int, default=12, help="for the model, and for chance")
     options = parser.parse_args()
+    few = options.compiles
     print("| Policy | Modelled launch | Least | Size | Reward |\n|---|---|---|---|---|")
     with ThreadPoolExecutor(2) as pool:
         def each(policy: str, budget: int, seed: int = 1) -> list[Result]:
             return list(pool.map(lambda kernel: tune(kernel, policy, budget, seed), KERNELS))
 
         show("Search, 40 compiles", searched := each("search", 40))
-        show(f"The model, {FEW}", learned := each(f"onnx:{options.model}", FEW))
-        drawn = [each("random", FEW, seed) for seed in range(1, SEEDS + 1)]
-        show(f"Random choices, {FEW}, over {SEEDS} seeds", sum(drawn, []))
+        show(f"The model, {few}", learned := each(f"onnx:{options.model}", few))
+        drawn = [each("random", few, seed) for seed in range(1, SEEDS + 1)]
+        show(f"Random choices, {few}, over {SEEDS} seeds", sum(drawn, []))
     leads = [own["best"]["reward"] - statistics.mean(each["best"]["reward"] for each in chance)
              for own, *chance in zip(learned, *drawn)]
     print(f"Of {len(leads)} kernels, the model is ahead of chance on "

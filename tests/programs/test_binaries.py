@@ -2,10 +2,11 @@
 import ctypes
 import ctypes.util
 import os
+import re
 import struct
 import zlib
 
-from support import GEMM_MACROS, GEMM_SOURCE, SMALL, Case
+from support import GEMM, GEMM_MACROS, GEMM_SOURCE, SMALL, Case
 
 HIP = ["clang-22", "-x", "hip", "-O3", "-nogpulib", "-nogpuinc", "-mcode-object-version=4",
        *GEMM_MACROS, GEMM_SOURCE]
@@ -64,6 +65,17 @@ class Binaries(Case):
         plain = (self.folder / "k.bundle").read_bytes()
         self.write("old", b"CCOB" + struct.pack("<HHIQ", 1, 0, len(plain), 0) + zlib.compress(plain))
         self.assertIn("format 1 of compressed bundles is not written", self.rewrite("old").stderr)
+
+    def test_a_preload_header_is_read_alike_in_text_and_in_a_binary(self):
+        text = GEMM.read_text()
+        body = text.index("\n", text.index("\ngemm:") + 1)
+        self.write("k.s", text[:body] + "\ns_trap 2\n.fill 63, 4, 0xbf800000" + text[body:].replace(
+            "\t.end_amdhsa_kernel", ".amdhsa_user_sgpr_kernarg_preload_length 1\n.end_amdhsa_kernel"
+        ).replace("user_sgpr_count 6", "user_sgpr_count 7"))
+        self.weave("assemble", "k.s", "-o", "k.o")
+        text, binary = (re.search(r"-> (\d+) modelled cycles.*proved", self.rewrite(name).stdout)[1]
+                        for name in ["k.s", "k.o"])
+        self.assertEqual(text, binary)
 
     def test_damage_and_limits(self):
         self.compile("k.bundle", "--cuda-device-only", "-c")

@@ -55,6 +55,7 @@ class Install(Case):
                       self.call("root/usr/bin/gcnweave", "tune", "k.ll", status=2).stderr)
         self.call("dpkg-deb", "-x", companion, "root")
         for name in ("gcnweave-hipcc", "gcnweave-upstream", "gcnweave.1", "libgcnweave.so",
-                     "gcnweave.h", "gcnweaveConfig.cmake", "gcnweave_triton.py", "pass-order.onnx"):
+                     "gcnweave.h", "gcnweaveConfig.cmake", "gcnweave_triton.py", "pass-order.onnx",
+                     "gcnweave-compare"):
             self.assertTrue(list(self.folder.glob(f"root/usr/**/{name}")), name)
         self.assertIn("proved", self.call("root/usr/bin/gcnweave", "opt", GEMM, "-o", "k.s").stdout)

@@ -35,10 +35,10 @@ top:
 """
 
 
-def rows():
+def rows(program=PROGRAM):
     address = 4096
     yield [2, address, "; k", 0, 0, 0, 0, ""]
-    for size, text, hits, latency, idle in PROGRAM:
+    for size, text, hits, latency, idle in program:
         if text:
             yield [2, address, text, hits, hits * latency, 0, hits * idle, "k.py:7"]
         address += size
@@ -75,6 +75,12 @@ class Traces(Case):
         self.assertIn("other.s:11:", error)
         self.assertIn(MFMA, error)
         self.weave("analyze", "k.s", "--trace", "t.csv", "-o", "t.csv", status=2)
+
+    def test_the_nops_of_an_alignment_run_too(self):
+        padded = [(4, "s_cbranch_scc1 3", 1, 4, 0), *[(4, "s_nop 0", 1, 4, 0)] * 3, *PROGRAM[2:]]
+        self.write("t.csv", table(list(rows(padded))))
+        self.write("k.s", ASSEMBLY.replace("  s_nop 0\n" * 3, ".p2align 4\n"))
+        self.assertEqual(self.loop("k.s", "--trace", "t.csv")["measured_cycles"], MEASURED)
 
     def test_a_spreadsheet_changes_nothing(self):
         grouped = [[f"{x:,}" if isinstance(x, int) else x for x in row] for row in rows()]
