@@ -109,7 +109,8 @@ def histogram(size: int, hint: str) -> str:
     int bin = int(in[group() * n * 4 + i]);
     {hint} for (int j = 0; j < {size} * 4; ++j) bins[j] += bin == j;
   }}
-  {hint} for (int j = 0; j < {size} * 4; ++j) out[(group() * {size} * 4 + j) * 256 + thread()] = bins[j];
+  {hint} for (int j = 0; j < {size} * 4; ++j)
+    out[(group() * {size} * 4 + j) * 256 + thread()] = bins[j];
 }}"""
 
 
@@ -126,7 +127,8 @@ KERNEL recurrence(const Row *steps, State *out, int n) {{
       states[j] = __builtin_amdgcn_mfma_f32_16x16x16f16(step, last, states[j], 0, 0, 0);
     }}
   }}
-  {hint} for (int j = 0; j < {size} * 2; ++j) out[(group() * {size} * 2 + j) * 256 + thread()] = states[j];
+  {hint} for (int j = 0; j < {size} * 2; ++j)
+    out[(group() * {size} * 2 + j) * 256 + thread()] = states[j];
 }}"""
 
 
@@ -144,7 +146,8 @@ KERNEL filter_bank(const float *signal, Sums *out, int n) {{
       sums[j] = __builtin_amdgcn_mfma_f32_32x32x2f32(taps[2 * j][(thread() + i) % 256], sample,
                                                      sums[j], 0, 0, 0);
   }}
-  {hint} for (int j = 0; j < {size} / 2; ++j) out[(group() * {size} + j) * 256 + thread()] = sums[j];
+  {hint} for (int j = 0; j < {size} / 2; ++j)
+    out[(group() * {size} + j) * 256 + thread()] = sums[j];
 }}"""
 
 

@@ -18,7 +18,7 @@ std::string firstMessage(const std::string &text) {
 }
 
 TEST(PublicFaults, AreFoundInTheBadTwinAlone) {
-  for (auto [name, check] :
+  for (const auto &[name, check] :
        {std::pair<std::string, std::string>{"writeback_unwaited", "unwaited-writeback"},
         {"spill_no_lanes", "undefined-value"},
         {"copy_before_join", "undefined-value"},
@@ -41,7 +41,7 @@ TEST(LostLanes, AreFoundUnderAMaskThatDependsOnData) {
                   {.extra = ScratchOf32Bytes});
   };
   std::string store = "global_store_dword v3, v2, s[0:1]|";
-  for (auto [save, restore] :
+  for (const auto &[save, restore] :
        {std::pair<std::string, std::string>{"v_mov_b32 v9, v1|", "v_add_u32 v3, 4, v9|"},
         {"scratch_store_dword off, v1, off|",
          "scratch_load_dword v3, off, off|s_waitcnt vmcnt(0)|"}}) {
@@ -103,7 +103,7 @@ TEST(Excuses, TurnAHazardIntoAWarningThatSaysWhy) {
   const std::string mfma = "v_mfma_f32_32x32x8_f16 v[0:15], v[32:33], v[34:35], v[0:15]|",
                     other = "v_mfma_f32_32x32x8_f16 v[16:31], v[32:33], v[34:35], v[16:31]|",
                     read = "v_mov_b32 v40, v0|s_endpgm", dpp = " row_shr:1 bound_ctrl:1|s_endpgm";
-  for (auto [code, why] :
+  for (const auto &[code, why] :
        {std::pair{mfma + other + other + read, "stall for long enough"},
         {"v_cmp_eq_u32 vcc, 0, v0|v_cndmask_b32 v1, 0, v0, vcc|s_endpgm", "AMD's own"},
         {"v_mov_b32 v1, 0|v_add_f32_dpp v2, v0, v1" + dpp, "crosses lanes"}}) {

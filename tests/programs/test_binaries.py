@@ -63,7 +63,8 @@ class Binaries(Case):
     def test_the_first_compressed_format_is_not_written(self):
         self.compile("k.bundle", "--cuda-device-only", "-c")
         plain = (self.folder / "k.bundle").read_bytes()
-        self.write("old", b"CCOB" + struct.pack("<HHIQ", 1, 0, len(plain), 0) + zlib.compress(plain))
+        self.write("old", struct.pack("<4sHHIQ", b"CCOB", 1, 0, len(plain), 0)
+                   + zlib.compress(plain))
         self.assertIn("format 1 of compressed bundles is not written", self.rewrite("old").stderr)
 
     def test_a_preload_header_is_read_alike_in_text_and_in_a_binary(self):

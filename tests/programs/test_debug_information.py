@@ -43,7 +43,7 @@ class DebugInformation(Case):
                 for mnemonic, address in re.findall(r"^\t(\w+).*// (\w+):", text, re.M)]
 
     def places(self, name, kernel):
-        """For each instruction its mnemonic, its line, and the calls that it was inlined through."""
+        """Each instruction's mnemonic, its line, and the calls that it was inlined through."""
         addresses, mnemonics = zip(*self.instructions(name, kernel))
         text = self.call("llvm-symbolizer-22", "--obj", name,
                          input="\n".join(map(hex, addresses))).stdout
@@ -77,7 +77,8 @@ class DebugInformation(Case):
             self.check("k.hsaco", "fast.hsaco")
             calls = {(line, *inlined) for _, line, inlined in self.places("k.hsaco", "gemm")}
             for _, line, inlined in self.places("fast.hsaco", "gemm"):
-                self.assertTrue(any(call[0] == line and set(inlined) <= set(call) for call in calls))
+                self.assertTrue(any(call[0] == line and set(inlined) <= set(call)
+                                    for call in calls))
             self.rewrite("k.o", "later.o")
             self.link("later")
             self.check("k.hsaco", "later.hsaco")

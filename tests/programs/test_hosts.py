@@ -46,8 +46,8 @@ def pack(value):
 class Hosts(Case):
     def compile(self, name, *flags, output=None):
         self.call("clang-22", "-x", "hip", "-O3", "-nogpulib", "-nogpuinc", "-DSTEPS=4", "-fPIC",
-                  f"-Dscale={name}", "--offload-arch=gfx90a", self.write(f"{name}.hip", SMALL), "-c",
-                  *flags, "-o", output or f"{name}.o")
+                  f"-Dscale={name}", "--offload-arch=gfx90a", self.write(f"{name}.hip", SMALL),
+                  "-c", *flags, "-o", output or f"{name}.o")
 
     def bytes(self, name):
         return (self.folder / name).read_bytes()
@@ -120,7 +120,7 @@ class Hosts(Case):
 
     def kernel_pack(self, objects, compresses):
         table = {"format_version": 1, "toc": {
-            f"lib/lib{i}.so": {"gfx90a": {"type": "hsaco", "ordinal": i, "original_size": len(data)}}
+            f"lib/lib{i}.so": {"gfx90a": dict(type="hsaco", ordinal=i, original_size=len(data))}
             for i, data in enumerate(objects)}}
         if compresses:
             zstd = ctypes.CDLL(ctypes.util.find_library("zstd") or self.lacks("libzstd"))
@@ -160,7 +160,8 @@ class Hosts(Case):
     def test_a_package_of_version_2_has_many_entries(self):
         objects = self.code_objects()
         images = 32 + 2 * 40
-        header = struct.pack("<4sIQQQ", b"\x10\xff\x10\xad", 2, images + sum(map(len, objects)), 32, 2)
+        size = images + sum(map(len, objects))
+        header = struct.pack("<4sIQQQ", b"\x10\xff\x10\xad", 2, size, 32, 2)
         entries = b"".join(struct.pack("<HHIQQQQ", 1, 4, 0, images, 0, images + i * len(objects[0]),
                                        len(data)) for i, data in enumerate(objects))
         kernels = self.weave_json("analyze", self.write("p", header + entries + b"".join(objects)))

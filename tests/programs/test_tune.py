@@ -57,10 +57,11 @@ class Search(TuneCase):
         self.write("saved.json", json.dumps(result))
         self.call(WRAPPER, "clang-22", "-x", "hip", "-O3", "-nogpulib", "-nogpuinc", "-DRESTRICT=",
                   "--offload-arch=gfx942", "--cuda-device-only", "-c", source[0], "-o", "built",
-                  env={"GCNWEAVE_FLAGS": "--strict --pass-order saved.json --grid 256 --arg 4=8192"})
+                  "--gcnweave-flags=--strict --pass-order saved.json --grid 256 --arg 4=8192")
         built = self.weave_json("analyze", "built", *launch)["kernels"][0]["launch"]["microseconds"]
         self.assertAlmostEqual(built / result["best"]["modelled_time"], 1, delta=0.1)
-        self.assertIn("the nearest", self.weave("tune", *source, "--kernel", "rout", status=2).stderr)
+        self.assertIn("the nearest",
+                      self.weave("tune", *source, "--kernel", "rout", status=2).stderr)
 
     def test_what_may_round_otherwise_is_dropped(self):
         self.write("f.hip", """extern "C" __attribute__((global)) void k(float *p, int n) {
