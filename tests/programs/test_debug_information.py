@@ -119,6 +119,14 @@ class DebugInformation(Case):
                     for name in ["k.hsaco", "fast.hsaco"])
         self.assertNotEqual(old, new)
 
+    def test_a_damaged_table_of_lists_is_no_crash(self):
+        self.compile("-g")
+        self.write("k.s", re.sub(r".*; DW_AT_loclists_base\n(?=\t.byte\t\d+ +; Abbrev)",
+                                 ".long 1 << 20\n", self.read("k.s")))
+        self.assemble("k")
+        self.assertIn("[debug-information]",
+                      self.weave("opt", "k.hsaco", "--effort", 0, "-o", "same").stderr)
+
     def test_what_cannot_be_kept_leaves_the_object_as_it_was(self):
         self.compile("-g")
         self.write("k.s", self.read("k.s") + '.section .debug_novel,"",@progbits\n.quad gemm\n')

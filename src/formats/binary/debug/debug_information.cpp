@@ -137,15 +137,18 @@ private:
     DwarfSection &section = kind == ListOf::Ranges
                                 ? sections[isOld ? ".debug_ranges" : ".debug_rnglists"]
                                 : sections[isOld ? ".debug_loc" : ".debug_loclists"];
-    auto value = static_cast<uint32_t>(attribute.Value.getRawUValue());
-    std::optional<uint64_t> offset = value;
-    if (attribute.Value.getForm() == DW_FORM_sec_offset)
+    uint64_t offset = attribute.Value.getRawUValue();
+    if (attribute.Value.getForm() == DW_FORM_sec_offset) {
       offsetFields[attribute.Offset] = &section;
-    else
-      offset = kind == ListOf::Ranges ? unit.getRnglistOffset(value) : unit.getLoclistOffset(value);
-    if (!offset)
-      throw Unkept("an entry names a list that is not there");
-    moveList(unit, kind, *offset, map, section);
+    } else {
+      // It is an index. LLVM's own look-up crashes where the table is damaged.
+      std::optional<uint64_t> base = toSectionOffset(unit.getUnitDIE().find(
+          kind == ListOf::Ranges ? DW_AT_rnglists_base : DW_AT_loclists_base));
+      if (!base)
+        throw Unkept("an entry names a list that is not there");
+      offset = *base + section.get<uint32_t>(*base + offset * sizeof(uint32_t));
+    }
+    moveList(unit, kind, offset, map, section);
   }
 
   const CodeMap &map;
