@@ -86,12 +86,12 @@ void Recorder::recordData(std::string_view bytes) {
 
 void Recorder::emitFill(const llvm::MCExpr &count, int64_t size, int64_t value, llvm::SMLoc) {
   // Enough for the header of a kernel with preloaded arguments, which clang 19 fills with nops.
-  constexpr int64_t MostKnownWords = 64;
+  constexpr int64_t MostNops = 64;
+  bool fillsWithNops = size == WordBytes && static_cast<uint32_t>(value) == NopWord;
   std::string bytes;
-  if (int64_t words = 0;
-      size == WordBytes && count.evaluateAsAbsolute(words) && words <= MostKnownWords)
+  if (int64_t words = 0; fillsWithNops && count.evaluateAsAbsolute(words) && words <= MostNops)
     for (; words > 0; --words)
-      append(bytes, static_cast<uint32_t>(value));
+      append(bytes, NopWord);
   recordData(bytes);
 }
 

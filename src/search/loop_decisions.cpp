@@ -108,14 +108,16 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
   decision.leadSpeedup = found.leadSpeedup;
   Code code = planner.generate(*found.best, Extent::Whole).value();
   int paysFrom = tripsToPay(planner, code, found.bestScenario, found.bestSpeedup);
-  if (knownTrips && *knownTrips < paysFrom && !options.isForFewTrips) {
+  if (knownTrips && *knownTrips < paysFrom) {
     RewriteOptions forFewTrips = options;
     forFewTrips.isForFewTrips = true;
-    return weave(function, loop, forFewTrips, knownTrips, decision);
+    if (!options.isForFewTrips)
+      weave(function, loop, forFewTrips, knownTrips, decision);
+    if (!decision.woven)
+      decision.decline(fmt::format("it runs {}, and the rewrite would pay only from {}",
+                                   counted(std::lround(*knownTrips), "time"), paysFrom));
+    return;
   }
-  if (knownTrips && *knownTrips < paysFrom)
-    return decision.decline(fmt::format("it runs {}, and the rewrite would pay only from {}",
-                                        counted(std::lround(*knownTrips), "time"), paysFrom));
   decision.overrulesPriorities = pins == Pins::Hints;
   decision.paysFrom = paysFrom;
   decision.copies = context.copies;

@@ -156,7 +156,8 @@ TEST(Keeping, GoesByTheLaunchAndNotByTheLoop) {
   EXPECT_GT(few.speedup(), 1);
   EXPECT_LT(few.speedup(), 1 + (many.speedup() - 1) / 2);
   EXPECT_LE(many.speedup(), many.loops[0].speedup() * ModelResolution);
-  EXPECT_FALSE(outcome("1").loops[0].after);
+  // One trip gains only what its reads gain by going out together.
+  EXPECT_LT(outcome("1").speedup(), 1 + (few.speedup() - 1) / 2);
 }
 
 TEST(Keeping, LeavesAKernelThatHbmHolds) {

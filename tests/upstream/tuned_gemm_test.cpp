@@ -24,7 +24,7 @@ TEST(TunedGemm, ComputesTheRightThingInTheEmulator) {
     command.push_back(std::string("--flag=-D") + macro);
   Finished tuned = run(command);
   ASSERT_EQ(tuned.status, 0) << tuned.errors;
-  EXPECT_THAT(tuned.output, Not(HasSubstr("pipeline: default<O3>\n")));
+  EXPECT_THAT(tuned.output, Not(HasSubstr("actions: none")));
   emulator::Program program(readFile(folder / "tuned.s").text());
   for (int k : {32, 64, 160}) {
     Workload work = gemmWorkload("f16", "f32", 128, 128, k);

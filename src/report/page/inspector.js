@@ -46,7 +46,7 @@ function explainChange(sides, side, row, onSelect) {
   const linkTo = (home, target) => link(() => onSelect(home, target.index), `${home.name}: ${placeName(target.line)}, cycle ${whole(target.started)}`);
   const detailsOf = (rewritten) => {
     const renamings = new Set(rewritten.renamed.map(([at, length, oldName]) => `${oldName} → ${rewritten.text.slice(at, at + length)}`));
-    return (rewritten.change === "half" ? "; one half of it" : "")
+    return (rewritten.isHalf ? "; one half of it" : "")
       + (rewritten.stage > 0 ? `; it now runs ${plural(rewritten.stage, "iteration")} behind` : "")
       + (renamings.size > 0 ? `; renamed ${[...renamings].join(", ")}.` : ".");
   };

@@ -16,12 +16,13 @@ function tie(original, row) {
   row.counterparts.push(original.index);
 }
 
+const operation = ({ text }) => mnemonicOf(text).replace(/_e(32|64)$/, "");
+
 function changeOf(row, original) {
-  const operation = ({ text }) => mnemonicOf(text).replace(/_e(32|64)$/, "");
   if (row.stage > 0) return `i−${row.stage}`;
   if (!original) return isWork(row) ? "new" : "";
   if (operation(original) === operation(row)) return "";
-  return operation(original).replace("v_pk_", "v_") === operation(row) ? "half" : "changed";
+  return row.isHalf ? "half" : "changed";
 }
 
 function sidesOfLoop(loop) {
@@ -30,6 +31,7 @@ function sidesOfLoop(loop) {
   for (const row of after.rows) {
     const original = before.rows[row.origin];
     if (original) tie(original, row);
+    row.isHalf = Boolean(original) && operation(original) === operation(row).replace("v_", "v_pk_") && row.text.startsWith("v_");
     row.change = changeOf(row, original);
   }
   for (const row of before.rows) row.change = row.counterparts.length === 0 && isWork(row) ? "gone" : "";
