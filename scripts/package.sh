@@ -21,7 +21,7 @@ cmake -B "$folder" -U 'SKBUILD*' -DCMAKE_INSTALL_LIBDIR=lib --log-level=WARNING 
 cmake --build "$folder" >/dev/null
 cmake --install "$folder" --prefix "$stage/$name" >/dev/null
 
-for file in "$stage/$name"/bin/* "$stage/$name/lib/libgcnweave.so"; do
+for file in "$stage/$name"/bin/gcnweave{,-hipcc} "$stage/$name/lib/libgcnweave.so"; do
   needs=$(llvm-readelf --dynamic --version-info "$file" | grep -oE '(Shared library: \[|Name: )[^] ]+' | sed 's/.*[[ ]//' | sort -u)
   # Every C++ program that could call the library has the unwinder.
   [[ $file == *.so ]] && needs=$(grep -vE '^(libgcc_s\.so|GCC_[34]\.)' <<<"$needs")
