@@ -89,10 +89,14 @@ def _settings_key() -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
+def _command(target: str) -> list[str]:
+    return [_program(), *_card_flags(target), *_flags()]
+
+
 def _run(assembly: str, ir: str, name: str, shared: int) -> tuple[str, Optional[float]]:
     """Also gives the modelled gain of the hottest loop that was rewritten, or of the launch."""
     target = re.search(r"\.amdgcn_target.*--(gfx\w+)", assembly)
-    flags = _card_flags(target[1] if target else "") + _flags()
+    program, *flags = _command(target[1] if target else "")
     if summary := os.environ.get("GCNWEAVE_SUMMARY"):
         flags += ["--summary", summary]
     # The configurations of a kernel share its name.
@@ -100,7 +104,7 @@ def _run(assembly: str, ir: str, name: str, shared: int) -> tuple[str, Optional[
     with tempfile.TemporaryDirectory(prefix="gcnweave-") as folder:
         output, report = Path(folder, "after.s"), Path(folder, "report.json")
         Path(folder, "kernel.ll").write_text(ir)
-        command = [_program(), "opt", "-", "--stdin-name", f"{name}.s", "-o", str(output),
+        command = [program, "opt", "-", "--stdin-name", f"{name}.s", "-o", str(output),
                    "--ir", f"{folder}/kernel.ll", "--dynamic-lds", str(shared),
                    "--report", str(report), *flags]
         dump = os.environ.get("GCNWEAVE_DUMP_DIR")
@@ -250,10 +254,6 @@ def uninstall() -> None:
     """Puts Triton back as it was."""
     while _undo:
         _undo.pop()()
-
-
-def _command(target: str) -> list[str]:
-    return [_program(), *_card_flags(target), *_flags()]
 
 
 def perf_model(kernel: Any) -> Callable[..., float]:

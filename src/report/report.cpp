@@ -153,10 +153,10 @@ Surveyor::timingsOfRegions(const Analyses &analyses, std::span<const TimedInstru
       stepsByRegion[cfg.regionOf[cfg.blockOf[index]]].push_back(step);
     }
   std::vector<std::optional<LoopTiming>> timings(cfg.regions.size());
+  Occupancy occupancy = usageOf(analyses).occupancy;
   for (size_t i = 0; i < timings.size(); ++i) {
     if (stepsByRegion[i].empty() || cfg.regions[i].typeName() == "loop")
       continue;
-    Occupancy occupancy = usageOf(analyses).occupancy;
     LoopTiming &timing = timings[i].emplace(LoopTiming{occupancy.wavesPerSimd(), occupancy.groups,
                                                        false, profileOnce(wave, stepsByRegion[i])});
     for (int step : stepsByRegion[i])

@@ -41,8 +41,6 @@ public:
 /// For a model of format 2. It sees the best kernel so far, and names the next choice to try on it.
 std::unique_ptr<Policy> makeGuidedPolicy(const Environment &environment,
                                          std::unique_ptr<ModelPolicy> model);
-/// The kernel's features, and then a 1 for each choice that has been tried.
-std::vector<float> guidedEmbedding(const Figures &figures, const std::set<size_t> &tried);
 
 /// With `climbs`, each episode is a small change to one of the best so far. Without, it is a random
 /// set of choices.

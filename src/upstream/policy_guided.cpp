@@ -5,6 +5,14 @@
 namespace gcnweave {
 namespace {
 
+/// The kernel's features, and then a 1 for each choice that has been tried.
+std::vector<float> guidedEmbedding(const Figures &figures, const std::set<size_t> &tried) {
+  std::vector<float> embedding(figures.features.begin(), figures.features.end());
+  for (size_t choice = 0; choice < allChoices().size(); ++choice)
+    embedding.push_back(tried.contains(choice) ? 1 : 0);
+  return embedding;
+}
+
 class GuidedPolicy final : public Policy {
 public:
   GuidedPolicy(const Environment &environment, std::unique_ptr<ModelPolicy> model)
@@ -50,13 +58,6 @@ private:
 };
 
 } // namespace
-
-std::vector<float> guidedEmbedding(const Figures &figures, const std::set<size_t> &tried) {
-  std::vector<float> embedding(figures.features.begin(), figures.features.end());
-  for (size_t choice = 0; choice < allChoices().size(); ++choice)
-    embedding.push_back(tried.contains(choice) ? 1 : 0);
-  return embedding;
-}
 
 std::unique_ptr<Policy> makeGuidedPolicy(const Environment &environment,
                                          std::unique_ptr<ModelPolicy> model) {

@@ -5,33 +5,12 @@ import types
 
 import gcnweave_triton
 import triton
-from triton.backends.compiler import GPUTarget
+from pretend_gpu import Driver, Tensor
 from triton_kernels import gemm
 
 SIZES = dict(M=4096, N=4096, K=4096)
 CONFIGS = [triton.Config(dict(BM=size, BN=size, BK=depth), num_warps=4, num_stages=2)
            for size, depth in [(16, 32), (64, 512), (128, 32), (32, 32)]]
-
-
-class Tensor:
-    dtype = "float16"
-
-    def data_ptr(self):
-        return 0
-
-    def ptr_range(self):
-        return 1 << 20
-
-
-class Driver:
-    def get_current_device(self):
-        return 0
-
-    def get_current_stream(self, device):
-        return 0
-
-    def get_current_target(self):
-        return GPUTarget("hip", "gfx942", 64)
 
 
 def grid(values):
@@ -46,7 +25,7 @@ def tuned():
 sys.modules.setdefault("torch", types.ModuleType("torch"))
 ahead = gcnweave_triton.rank(tuned(), dict(A="*fp16", B="*fp16", C="*fp16", NT=True, **SIZES), grid,
                              "mi300x", show=False)
-triton.runtime.driver.set_active(Driver())
+triton.runtime.driver.set_active(Driver("gfx942"))
 pruned = gcnweave_triton.keep_best(2)(tuned())
 pruned.nargs = dict(A=Tensor(), B=Tensor(), C=Tensor(), **SIZES)
 print(json.dumps({

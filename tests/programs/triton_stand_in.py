@@ -9,7 +9,7 @@ import types
 
 import gcnweave_triton
 import triton
-from triton.backends.compiler import GPUTarget
+from pretend_gpu import Driver, Tensor
 from triton_kernels import gemm
 
 launched, binaries, events = [], [], []
@@ -17,28 +17,10 @@ clock = types.SimpleNamespace(now=0.0)
 PLAIN, REWRITTEN, PROGRAM = float(sys.argv[1]), float(sys.argv[2]), sys.argv[3]
 
 
-class Tensor:
-    dtype = "float16"
-
-    def data_ptr(self):
-        return 0
-
-    def ptr_range(self):
-        return 1 << 20
-
-
-class Driver:
+class LaunchingDriver(Driver):
     def __init__(self):
+        super().__init__("gfx908")
         self.utils = self
-
-    def get_current_device(self):
-        return 0
-
-    def get_current_stream(self, device):
-        return 0
-
-    def get_current_target(self):
-        return GPUTarget("hip", "gfx908", 64)
 
     def get_device_properties(self, device):
         return {"max_shared_mem": 65536}
@@ -84,7 +66,7 @@ class Event:
 torch = types.ModuleType("torch")
 torch.cuda = types.SimpleNamespace(is_initialized=lambda: False)
 sys.modules.setdefault("torch", torch)
-triton.runtime.driver.set_active(Driver())
+triton.runtime.driver.set_active(LaunchingDriver())
 gcnweave_triton.install(measure="pairs.jsonl")
 tile = dict(BM=128, BN=128, BK=32)
 kernel, options = gemm, dict(tile, num_stages=2)
