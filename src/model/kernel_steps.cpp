@@ -1,6 +1,7 @@
 #include "model/kernel_steps.h"
 
 #include <charconv>
+#include <cmath>
 
 namespace gcnweave {
 namespace {
@@ -28,9 +29,8 @@ const InstructionDesc *endOfProgram() {
 } // namespace
 
 KernelWork::KernelWork(const Analyses &analyses, const LaunchRun &run, const Origins *origins)
-    : analyses(analyses), run(run), origins(origins) {
+    : analyses(analyses), run(run), origins(origins), isRun(analyses.cfg.blocks.size()) {
   const Cfg &cfg = analyses.cfg;
-  std::vector<bool> isRun(cfg.blocks.size());
   for (size_t kind = 0; kind < run.runs.size(); ++kind) {
     std::vector<double> runs =
         countRuns(cfg, paths.emplace_back(pathOf(analyses, run.runs[kind].decisions, origins)));
@@ -39,7 +39,6 @@ KernelWork::KernelWork(const Analyses &analyses, const LaunchRun &run, const Ori
       const InstructionDesc &desc = *cfg.code[i].desc;
       if (runs[cfg.blockOf[i]] == 0)
         continue;
-      isRun[cfg.blockOf[i]] = true;
       hasMfmas = hasMfmas || desc.kind() == Kind::Mfma;
       if (desc.kind() == Kind::Mfma)
         matrixOperations += waves * runs[cfg.blockOf[i]] * operationsOfMfma(cfg.code[i]);
@@ -52,6 +51,9 @@ KernelWork::KernelWork(const Analyses &analyses, const LaunchRun &run, const Ori
             waves * runs[cfg.blockOf[i]] * bytesMovedBy(analyses, i, trafficOf(kind, i));
     }
   }
+  for (const WavePath &path : paths)
+    for (const BlockVisit &visit : path.visits)
+      isRun[visit.block] = true;
   for (int id : cfg.order)
     codeBytes += isRun[id] ? cfg.bytesOf(id) : 0;
 }
@@ -62,6 +64,20 @@ const Traffic *KernelWork::trafficOf(size_t kind, int index) const {
   const std::map<int, Traffic> &traffic = run.runs[kind].traffic;
   auto seen = traffic.find(origins ? origins->at(index) : index);
   return seen == traffic.end() ? nullptr : &seen->second;
+}
+
+std::vector<AccessShape> shapesInLaunch(const KernelWork &work, ByteCosts byteCosts) {
+  const Analyses &analyses = work.analyses;
+  std::vector<AccessShape> shapes = analyses.shapes();
+  for (int i = 0; i < std::ssize(shapes); ++i) {
+    if (!isGlobalAccess(analyses, i))
+      continue;
+    const Traffic *seen = work.trafficOf(0, i);
+    shapes[i].segments = seen ? seen->segments : shapes[i].segments;
+    shapes[i].transfer =
+        std::lround(bytesMovedBy(analyses, i, seen) * byteCosts.of(*analyses.cfg.code[i].desc));
+  }
+  return shapes;
 }
 
 WaveSteps::WaveSteps(const KernelWork &work, size_t kind, const Costs &costs, ByteCosts byteCosts) {
@@ -82,10 +98,7 @@ WaveSteps::WaveSteps(const KernelWork &work, size_t kind, const Costs &costs, By
       list.add(cfg.code[i], cfg.code[i].address, jumps && i + 1 == block.end, shape);
       if (!isGlobalAccess(analyses, i))
         continue;
-      const InstructionDesc &desc = *cfg.code[i].desc;
-      fraction += bytesMovedBy(analyses, i, seen) * (desc.has(Atomic)   ? byteCosts.atomic
-                                                     : desc.has(Stores) ? byteCosts.store
-                                                                        : byteCosts.load);
+      fraction += bytesMovedBy(analyses, i, seen) * byteCosts.of(*cfg.code[i].desc);
       fraction -= list.steps.back().cost.transfer = static_cast<int>(fraction);
     }
   }

@@ -18,6 +18,8 @@ struct KernelWork {
   const Origins *origins;
   /// For each of `run.runs`.
   std::vector<WavePath> paths;
+  /// By block: one of the paths visits it.
+  std::vector<bool> isRun;
   /// The bytes of global memory that the typical workgroup moves.
   double loaded = 0, stored = 0, addedAtomically = 0;
   /// Its arithmetic: a multiply-add of an MFMA counts twice, and a lane of the VALU once.
@@ -30,7 +32,14 @@ struct KernelWork {
 /// The cycles that a byte takes of a compute unit's share of the way to memory.
 struct ByteCosts {
   double load, store, atomic;
+
+  double of(const InstructionDesc &access) const {
+    return access.has(Atomic) ? atomic : access.has(Stores) ? store : load;
+  }
 };
+
+/// By instruction, with what the first wave's global accesses are seen to move.
+std::vector<AccessShape> shapesInLaunch(const KernelWork &work, ByteCosts byteCosts);
 
 struct WaveSteps {
   WaveSteps(const KernelWork &work, size_t kind, const Costs &costs, ByteCosts byteCosts);

@@ -26,6 +26,8 @@ public:
   LaunchRun run(const Analyses &kernel, LaunchCase assumed = {}) const;
   /// A rewrite gets the size of its original's launch.
   LaunchSize sizeOf(const Analyses &kernel, LaunchCase assumed = {}) const;
+  /// With as many workgroups as fit.
+  Scenario scenarioOf(const Analyses &kernel) const;
   LaunchTime time(const KernelWork &work, LaunchSize size, LaunchCase assumed = {}) const;
   /// In words, each with the option that would settle it.
   std::vector<std::string> assumptionsOf(const Analyses &kernel, const LaunchRun &run,
@@ -42,7 +44,6 @@ public:
 
 private:
   Footprint footprintOf(const Analyses &kernel) const;
-  Scenario scenarioOf(const Analyses &kernel) const;
 };
 
 /// Those that name something, each with the message for when nothing has that name.

@@ -33,13 +33,14 @@ Bytes bytesOf(const KernelWork &work, LaunchSize size) {
   return bytes;
 }
 
-/// `busyUnits` share the bandwidth of HBM.
-ByteCosts byteCostsOf(const Bytes &bytes, double busyUnits, const Card &card) {
-  double atPeak = busyUnits * card.peakMhz / (card.peakGbPerSecond * Thousand);
-  double fromCache = Thousand / card.cacheBytesPerKilocycle;
-  double misses = bytes.loaded > 0 ? bytes.distinctReads / bytes.loaded : 0;
-  return {std::max(fromCache, misses * atPeak * Thousand / card.readPermille),
-          atPeak * Thousand / card.writePermille, atPeak * Thousand / card.atomicPermille};
+int64_t workgroupsOfBusiestUnit(LaunchSize size, const Card &card) {
+  return (size.workgroups + card.computeUnits - 1) / card.computeUnits;
+}
+
+/// Those that share the bandwidth of HBM.
+double busyUnitsOf(LaunchSize size, const Card &card) {
+  return static_cast<double>(size.workgroups) /
+         static_cast<double>(workgroupsOfBusiestUnit(size, card));
 }
 
 /// `matrixUse` is the mean over all the card's matrix units.
@@ -81,16 +82,25 @@ double LaunchTime::speedupWith(double share, double speedupOfPart, const Card &c
   return microseconds / (startMicroseconds + std::max(then, std::min(running, hbmMicroseconds)));
 }
 
+ByteCosts byteCostsOf(const KernelWork &work, LaunchSize size, const Card &card) {
+  Bytes bytes = bytesOf(work, size);
+  double atPeak = busyUnitsOf(size, card) * card.peakMhz / (card.peakGbPerSecond * Thousand);
+  double fromCache = Thousand / card.cacheBytesPerKilocycle;
+  double misses = bytes.loaded > 0 ? bytes.distinctReads / bytes.loaded : 0;
+  return {std::max(fromCache, misses * atPeak * Thousand / card.readPermille),
+          atPeak * Thousand / card.writePermille, atPeak * Thousand / card.atomicPermille};
+}
+
 LaunchTime timeLaunch(const KernelWork &work, LaunchSize size, Scenario scenario,
                       const Costs &costs, const Card &card, bool keepsFirstWave) {
   TimedPhase phase("launches");
-  int64_t ofBusiest = (size.workgroups + card.computeUnits - 1) / card.computeUnits;
-  double busyUnits = static_cast<double>(size.workgroups) / static_cast<double>(ofBusiest);
+  int64_t ofBusiest = workgroupsOfBusiestUnit(size, card);
+  double busyUnits = busyUnitsOf(size, card);
   Bytes bytes = bytesOf(work, size);
   Costs onCard = costs;
   onCard.memoryLatency = card.latencyCycles();
-  KernelTime unit = timeKernel(work, scenario, onCard, byteCostsOf(bytes, busyUnits, card),
-                               ofBusiest, keepsFirstWave);
+  KernelTime unit =
+      timeKernel(work, scenario, onCard, byteCostsOf(work, size, card), ofBusiest, keepsFirstWave);
 
   // Where workgroups differ, a single round lasts as long as its longest.
   double rounds = static_cast<double>(ofBusiest) / scenario.groups;

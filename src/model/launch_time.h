@@ -56,6 +56,8 @@ struct LaunchTime {
   double speedupWith(double share, double speedupOfPart, const Card &card) const;
 };
 
+ByteCosts byteCostsOf(const KernelWork &work, LaunchSize size, const Card &card);
+
 /// `scenario` says how many workgroups fit on a compute unit.
 LaunchTime timeLaunch(const KernelWork &work, LaunchSize size, Scenario scenario,
                       const Costs &costs, const Card &card, bool keepsFirstWave = false);

@@ -108,6 +108,7 @@ Cost Costs::of(const Instruction &instruction, AccessShape shape) const {
     return ofLds(desc.memory(), shape.conflictWays);
   case Kind::VectorMemory: {
     Cost cost = ofVectorMemory(desc.memory(), shape.segments);
+    cost.transfer = shape.transfer.value_or(cost.transfer);
     cost.isSpill = shape.isSpill || desc.encoding.format == Format::Scratch;
     return cost;
   }

@@ -25,6 +25,8 @@ struct AccessShape {
   int segments = 0;
   /// It goes to scratch, whatever its opcode.
   bool isSpill = false;
+  /// Of global memory: the cycles that its bytes take in one launch on one card.
+  std::optional<int> transfer = {};
 };
 
 struct Cost {
