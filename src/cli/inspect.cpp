@@ -103,10 +103,14 @@ Status runVerify(const Invocation &invocation, const Config &config) {
       invocation.verbosity > 0 ? failures.size() : std::min(failures.size(), FailuresShown);
   std::ranges::for_each(std::span(failures).first(shown), printDiagnostic);
   std::vector<std::string> assumptions = config.assumptionNames();
-  if (!config.assumptions.barriersOnlyByIr.empty())
-    assumptions.emplace_back("barriers-only where the IR shows it");
-  else if (hasEvidenceNotes(now.bytes()))
-    assumptions.emplace_back("barriers-only where a comment says that the IR showed it");
+  auto addEvidence = [&](std::string_view fact, bool isInIr) {
+    if (isInIr)
+      assumptions.push_back(fmt::format("{} where the IR shows it", fact));
+    else if (hasEvidenceNotes(now.bytes(), fact))
+      assumptions.push_back(fmt::format("{} where a comment says that the IR showed it", fact));
+  };
+  addEvidence(BarriersOnlyFact, !config.assumptions.ir.barriersOnly.empty());
+  addEvidence(NoAliasFact, !config.assumptions.ir.noAlias.empty());
   if (!invocation.quiet && failures.empty())
     writeFile("-",
               fmt::format("proved: {} may replace {}{}\n", printable(now.name), printable(old.name),

@@ -89,7 +89,8 @@ std::optional<Code> Planner::generate(const Candidate &candidate, Extent extent,
   TimedPhase phase("emission");
   const Variant &variant = variantOf(candidate);
   Code code = expand(variant.lowered, variant.graph, candidate.schedule);
-  if (!placeScalars(variant.lowered, code) || !allocate(context, variant.lowered, code))
+  if (!placeScalars(variant.lowered, code) ||
+      !allocate(context.function, context.budget, variant.lowered, code))
     return std::nullopt;
   const LeftByUnseenCode &left = context.leftOnEntry;
   for (const Instruction &instruction : instructionsOf({left.wait, left.waitStates}))

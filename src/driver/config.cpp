@@ -54,7 +54,7 @@ Config::Config(Request given) : request(std::move(given)) {
   setSeverity(request.disabledChecks, "off");
   assumptions = Assumptions(settings);
   if (!request.irFile.empty())
-    assumptions.barriersOnlyByIr = findBarriersOnlyKernels(readFile(request.irFile));
+    assumptions.ir = readIrEvidence(readFile(request.irFile));
   Findings checksSeverities(settings);
   rules = loadRules(settings, request.passes, warnings);
   passesOutsideLoops = loadStraightLinePasses(settings, request.passes, warnings);
@@ -153,7 +153,7 @@ Config Config::forFile(const std::string &path) const {
 
 Config Config::withIr(const Source &ir) const {
   Config informed = *this;
-  informed.assumptions.barriersOnlyByIr = findBarriersOnlyKernels(ir);
+  informed.assumptions.ir = readIrEvidence(ir);
   return informed;
 }
 
@@ -176,8 +176,10 @@ Config Config::forPiece() const {
 }
 
 std::string Config::fingerprint() const {
-  return fmt::format("{}\n{}{}{}", buildIdentity(), describeOptions(request), rulesText,
-                     join(assumptions.barriersOnlyByIr, "\n"));
+  std::string evidence = join(assumptions.ir.barriersOnly, "\n");
+  for (const auto &[kernel, arguments] : assumptions.ir.noAlias)
+    evidence += fmt::format("\n{} {}", kernel, join(arguments, ","));
+  return fmt::format("{}\n{}{}{}", buildIdentity(), describeOptions(request), rulesText, evidence);
 }
 
 } // namespace gcnweave

@@ -68,7 +68,7 @@ std::optional<Optimized> optimizeInSlices(const Source &source, const Config &co
     Optimizer optimizer(slices.sourceFor(slice), config, slice);
     optimizer.search();
     Optimized part = optimizer.finish();
-    append(edits, optimizer.edits);
+    std::ranges::copy(optimizer.edits(), std::back_inserter(edits));
     moveRewrittenLoopsDown(part.report, addedLines);
     addedLines += linesOf(part.assembly) - linesOf(source.text());
     std::string().swap(part.assembly);

@@ -1,16 +1,12 @@
 #include "driver/optimizer.h"
 
 #include "advice/advice.h"
-#include "codegen/emit/variable_locations.h"
-#include "driver/evidence/evidence_notes.h"
 #include "driver/option_advice.h"
 #include "driver/rewrite_report.h"
 #include "region/obstacles.h"
-#include "search/stretches.h"
 #include "support/parallel.h"
 #include "support/progress.h"
 #include "support/text.h"
-#include "verify/frame.h"
 #include "verify/verify.h"
 
 #include <atomic>
@@ -57,7 +53,7 @@ Optimizer::Optimizer(Source source, const Config &config, FunctionRange among)
               request.minGain.value_or(file.source.origin() ? MinGainOfBinaries : MinGain),
               config.printAfter,
               config.passesOutsideLoops},
-      work(file.functions.size()) {}
+      work(file.functions.size()), draft(analyzed) {}
 
 void Optimizer::search() {
   choose();
@@ -70,8 +66,7 @@ void Optimizer::search() {
 
 void Optimizer::weaveFunction(size_t index) {
   Work &function = work[index];
-  bool hasStretches = analyzed.analyses[index] && mayWeaveStretches(index);
-  if (!hasStretches && std::ranges::none_of(function.decisions, &LoopDecision::rule))
+  if (std::ranges::none_of(function.decisions, &LoopDecision::rule))
     return;
   RewriteOptions own = options;
   own.isForFewTrips = function.isForFewTrips;
@@ -79,18 +74,15 @@ void Optimizer::weaveFunction(size_t index) {
   for (LoopDecision &decision : function.decisions)
     decision.woven.reset();
   weaveLoops(context, own, function.decisions);
-  if (hasStretches)
-    function.stretches = weaveStretches(file, context, own, function.decisions);
 }
 
 Optimized Optimizer::finish() {
-  for (bool isSettled = false; !isSettled;) {
-    std::vector<Diagnostic> general = print();
-    isSettled = edits.empty() || (!(general.empty() && dropWhatDoesNotPay()) && prove(general));
-  }
-  for (size_t i = 0; i < work.size(); ++i)
-    if (auto &blamed = work[i].stretchFailure)
-      reportUnproved(i, blamed->first, "the code outside the loops", std::move(blamed->second));
+  do
+    draft = draftOfLoops();
+  while (!draft.edits.empty() && (dropWhatDoesNotPay() || !proveLoops()));
+  lowerRegisters();
+  weaveOutsideLoops();
+  result.assembly = draft.file().source.text();
   describe();
   return std::move(result);
 }
@@ -117,12 +109,11 @@ const Diagnostic *Optimizer::findingBehind(size_t index, const Diagnostic &failu
   return finding == all.end() ? nullptr : &*finding;
 }
 
-bool Optimizer::mayWeaveStretches(size_t index) const {
-  const Analyses &analyses = *analyzed.analyses[index];
-  bool isAsked = options.passesOutsideLoops.has(Pass::Interleave) && request.loops.empty() &&
-                 !request.maxLoops;
-  return isAsked && analyses.isWholeKernel() && !analyses.function.hasCalls() &&
-         analyses.function.farJumps.empty() && findObstacle(analyses).empty() &&
+bool Optimizer::mayChangeWholeKernel(size_t index) const {
+  const Analyses *analyses = analyzed.analyses[index].get();
+  return analyses && request.loops.empty() && !request.maxLoops && analyses->isWholeKernel() &&
+         !analyses->function.hasCalls() && analyses->function.farJumps.empty() &&
+         findObstacle(*analyses).empty() &&
          std::ranges::none_of(analyzed.lint[index].all, [](const Diagnostic &finding) {
            return concernsRewrite(finding) || finding.check == "missing-wait" ||
                   finding.check == "miscounted-wait";
@@ -150,56 +141,34 @@ void Optimizer::choose() {
   }
 }
 
-std::vector<Diagnostic> Optimizer::print() {
-  edits.clear();
-  std::set<size_t> edited;
-  for (size_t i = 0; i < work.size(); ++i) {
-    std::vector<WovenLoop *> loops = work[i].loopsToTry();
-    work[i].edited = !loops.empty() || !work[i].stretches.empty();
-    if (!work[i].edited)
-      continue;
-    edited.insert(i);
-    if (options.assumptions.evidenceFor(file.functions[i]) == Evidence::Ir)
-      edits.push_back(noteEvidence(file, file.functions[i]));
-    work[i].printed = editsFor(file, *analyzed.analyses[i], loops, work[i].stretches);
-    std::ranges::move(std::exchange(work[i].printed.edits, {}), std::back_inserter(edits));
-  }
-  std::ranges::move(forgetVariableLocations(file, edited), std::back_inserter(edits));
-  after.reset();
-  result.assembly = applyEdits(file.source.text(), edits);
-  if (edits.empty())
-    return {};
-  std::vector<Diagnostic> general;
-  try {
-    after = std::make_unique<AsmFile>(
-        Source(file.source.name() + " (rewritten)", result.assembly, file.source.origin()),
-        request.mcpu, analyzed.config.reading);
-    general = compareFrames(file, *after);
-    if (after->functions.size() != file.functions.size())
-      throw InputError("file-changed", "the rewritten file has other functions");
-  } catch (const InputError &error) {
-    general = {error.diagnostic()};
-  }
-  return general;
+Draft Optimizer::draftOfLoops() {
+  Draft::Changes changes(work.size());
+  for (size_t i = 0; i < work.size(); ++i)
+    if (std::vector<WovenLoop *> loops = work[i].loopsToTry(); !loops.empty())
+      changes[i] = editsFor(file, *analyzed.analyses[i], loops);
+  return Draft(analyzed).with(changes);
+}
+
+LaunchCheck &Optimizer::checkOf(size_t index) {
+  std::optional<LaunchCheck> &check = work[index].check;
+  return check ? *check : check.emplace(analyzed.model, *analyzed.analyses[index]);
 }
 
 bool Optimizer::dropWhatDoesNotPay() {
   std::atomic<bool> hasDropped = false;
-  parallelFor(work.size(), request.jobs, [&](size_t i) {
+  parallelFor(draft.faults.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
     Work &function = work[i];
-    if (!function.edited || !file.functions[i].isKernel() || function.verdict ||
+    if (!draft.hasChanged(i) || !file.functions[i].isKernel() || function.verdict ||
         function.tried < function.wovenLoops())
       return;
-    Analyses now(after->functions[i], after->target);
-    const LaunchVerdict &verdict = function.verdict.emplace(checkLaunch(
-        analyzed.model, *analyzed.analyses[i], now, function.printed.originsIn(now.function)));
+    Analyses now(draft.file().functions[i], file.target);
+    const LaunchVerdict &verdict =
+        function.verdict.emplace(checkOf(i).judge(now, *draft.originsOf(i)));
     if (verdict.objection.empty())
       return;
     // A loop that the assumed launch passes by has only its own figures to go by.
     size_t count = function.wovenLoops();
-    if (!function.stretches.empty()) {
-      function.stretches.clear();
-    } else if (verdict.loses && !std::exchange(function.isForFewTrips, true)) {
+    if (verdict.loses && !std::exchange(function.isForFewTrips, true)) {
       std::vector<LoopDecision *> retried;
       for (LoopDecision &decision : function.decisions)
         if (decision.woven)
@@ -223,27 +192,22 @@ bool Optimizer::dropWhatDoesNotPay() {
   return hasDropped;
 }
 
-bool Optimizer::prove(const std::vector<Diagnostic> &general) {
-  std::vector<std::vector<Diagnostic>> failures(work.size(), general);
-  parallelFor(general.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
-    failures[i] = verifyFunction(file, *after, i, analyzed.config.assumptions);
-    if (!work[i].edited && !failures[i].empty())
+std::vector<std::vector<Diagnostic>> Optimizer::failuresOf(const Draft &rewritten) const {
+  std::vector<std::vector<Diagnostic>> failures(work.size(), rewritten.faults);
+  parallelFor(rewritten.faults.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
+    failures[i] = verifyFunction(file, rewritten.file(), i, analyzed.config.assumptions);
+    if (!rewritten.hasChanged(i) && !failures[i].empty())
       throw std::logic_error("a function changed that was to stay: " + file.functions[i].name);
   });
+  return failures;
+}
+
+bool Optimizer::proveLoops() {
+  std::vector<std::vector<Diagnostic>> failures = failuresOf(draft);
   bool settled = true;
   for (size_t i = 0; i < work.size(); ++i) {
     Work &function = work[i];
-    bool failed = function.edited && !failures[i].empty();
-    if (failed && !function.stretches.empty()) {
-      function.stretchFailure = {std::exchange(function.stretches, {}).front().begin,
-                                 failures[i].front()};
-      function.verdict.reset();
-      settled = false;
-      continue;
-    }
-    // If the loops fail without them too, it is those that are to blame.
-    if (failed)
-      function.stretchFailure.reset();
+    bool failed = draft.hasChanged(i) && !failures[i].empty();
     size_t count = std::min(function.tried, function.wovenLoops());
     settled = settled && !failed && count == function.wovenLoops();
     (failed ? function.failing : function.proved) = count;
@@ -302,15 +266,15 @@ void Optimizer::describe() {
   result.report.rewriting = true;
   std::vector<KernelReport> &kernels = result.report.kernels;
   kernels.resize(work.size());
-  Surveyor surveyor(after ? *after : file, analyzed.model);
+  Surveyor surveyor(draft.file(), analyzed.model);
   parallelFor(work.size(), request.jobs, [&](size_t i) {
     if (analyzed.analyses[i])
       kernels[i] = analyzed.survey(i);
-    if (analyzed.analyses[i] && file.functions[i].isKernel() && !work[i].edited)
+    if (analyzed.analyses[i] && file.functions[i].isKernel() && !draft.hasChanged(i))
       kernels[i].launch = analyzed.surveyor.launchOf(*analyzed.analyses[i]);
-    kernels[i].stretches = static_cast<int>(work[i].stretches.size());
-    if (work[i].edited)
-      describeRewrites({analyzed, i, *after, surveyor, work[i].decisions, work[i].verdict},
+    kernels[i].stretches = work[i].stretches;
+    if (draft.hasChanged(i))
+      describeRewrites({analyzed, i, draft.file(), surveyor, work[i].decisions, work[i].verdict},
                        kernels[i], analyzed.lint[i].all);
     for (size_t l = 0; l < kernels[i].loops.size(); ++l) {
       LoopReport &loop = kernels[i].loops[l];

@@ -1,7 +1,7 @@
 // The phases of `opt` for one text, or for some of its functions.
 #pragma once
 
-#include "driver/analyzed_file.h"
+#include "driver/draft.h"
 #include "driver/optimize.h"
 #include "search/launch_check.h"
 #include "search/loop_decisions.h"
@@ -17,15 +17,14 @@ public:
   /// The findings that an urgent nop mends, unless the options keep `opt` from adding any.
   std::vector<Diagnostic> missingNops() const;
 
-  /// Looks for a better schedule of each loop, and of the code round them. Nothing that it finds is
-  /// trusted.
+  /// Looks for a better schedule of each loop. Nothing that it finds is trusted.
   void search();
   std::span<LoopDecision> decisionsFor(size_t function) { return work[function].decisions; }
-  /// Prints what was decided, keeps what can be proved, and reports on it.
+  /// Keeps the loops that pay and are proved, does the same for the code round them, and reports.
   Optimized finish();
 
   /// What turns the source into the result.
-  std::vector<TextEdit> edits;
+  const std::vector<TextEdit> &edits() const { return draft.edits; }
 
 private:
   struct Work {
@@ -34,15 +33,12 @@ private:
     /// the text. After a failure, bisection finds the one to blame, which is among the first
     /// `failing`.
     size_t proved = 0, tried = SIZE_MAX, failing = SIZE_MAX;
-    /// They are in the text only while all the woven loops are, and go first if anything fails.
-    std::vector<WovenStretch> stretches;
-    /// Where the first of them started, and why they went.
-    std::optional<std::pair<int, Diagnostic>> stretchFailure;
-    bool edited = false;
+    int stretches = 0;
     /// Its first rewrite lost in some launch, so it has been searched again.
     bool isForFewTrips = false;
-    FunctionEdits printed;
-    /// Of the kernel with all its woven loops, if it has been asked since one was dropped.
+    /// Made when it is first needed.
+    std::optional<LaunchCheck> check;
+    /// Of the kernel as it is rewritten so far, if it has been asked since a loop was dropped.
     std::optional<LaunchVerdict> verdict;
 
     std::vector<WovenLoop *> loopsToTry() {
@@ -62,15 +58,36 @@ private:
   const Diagnostic *findingBehind(size_t index, const Diagnostic &failure) const;
   void choose();
   void weaveFunction(size_t index);
-  bool mayWeaveStretches(size_t index) const;
   void reportUnproved(size_t index, int instruction, const std::string &what, Diagnostic failure);
-  /// Makes the new text, and reads it. Returns what is wrong with it as a whole.
-  std::vector<Diagnostic> print();
+  LaunchCheck &checkOf(size_t index);
+  /// The source with the loops that are to be tried.
+  Draft draftOfLoops();
+  /// By function.
+  std::vector<std::vector<Diagnostic>> failuresOf(const Draft &rewritten) const;
   /// Returns whether it dropped the rewrite of a kernel whose launch gains nothing by it.
   bool dropWhatDoesNotPay();
   /// Returns true once the text holds every rewrite that can be proved, and no other.
-  bool prove(const std::vector<Diagnostic> &general);
+  bool proveLoops();
   void dropLastTried(size_t index, Diagnostic failure);
+
+  /// A change to a kernel of the draft, which gets its place in the file and its analyses.
+  using Proposal = std::function<std::optional<FunctionEdits>(size_t, const Analyses &)>;
+  bool mayChangeWholeKernel(size_t index) const;
+  struct Refined {
+    bool isKept = false;
+    /// Why the change, though it would have paid, was not proved.
+    std::optional<Diagnostic> failure;
+  };
+  /// Adds to the draft each change that pays and is proved. Both vectors are by function.
+  std::vector<Refined> refine(const std::vector<bool> &applies, const Proposal &propose);
+  /// Fills in the verdicts that are missing, and returns whether a change was dropped for one.
+  bool dropLosingChanges(const Draft &next, Draft::Changes &changes,
+                         std::vector<std::optional<LaunchVerdict>> &verdicts);
+  void reportUnproved(std::span<const Refined> refined, const std::string &what);
+  void lowerRegisters();
+  std::vector<WovenStretch> stretchesOf(size_t index, const Analyses &kernel, bool isBold);
+  void weaveOutsideLoops();
+
   void describe();
 
   AnalyzedFile analyzed;
@@ -78,7 +95,7 @@ private:
   const Request &request;
   RewriteOptions options;
   std::vector<Work> work;
-  std::unique_ptr<AsmFile> after;
+  Draft draft;
   Optimized result;
 };
 

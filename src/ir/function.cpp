@@ -44,11 +44,12 @@ std::optional<int> Function::indexAt(int64_t address) const {
 
 std::string Function::labelAt(int index) const {
   auto here = std::ranges::equal_range(labels, index, {}, &Label::index);
-  auto named = std::ranges::find_if(
-      here, [&](const Label &l) { return !l.name.starts_with(".Ltmp") && l.name != name; });
-  if (named != here.end())
-    return named->name;
-  return here.empty() ? "" : here.front().name;
+  // A block that a rewrite has emptied leaves its label ahead of the next one's.
+  auto rank = [&](const Label &label) {
+    bool isOwn = !label.name.starts_with(".Ltmp") && label.name != name;
+    return std::pair(!isOwn, !(isOwn && label.isBranchedTo));
+  };
+  return here.empty() ? "" : std::ranges::min_element(here, {}, rank)->name;
 }
 
 } // namespace gcnweave

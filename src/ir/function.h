@@ -40,6 +40,7 @@ struct Label {
   /// The instruction that it stands before.
   int index;
   Span span;
+  bool isBranchedTo = false;
 };
 
 /// Instructions [begin, end) compute the address of another, and jump there.

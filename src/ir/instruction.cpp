@@ -49,6 +49,15 @@ std::string Instruction::spell(const std::function<std::string(size_t)> &nameOf)
   return text;
 }
 
+bool onlyTurnsLanesOff(const Instruction &instruction) {
+  const InstructionDesc &desc = *instruction.desc;
+  if (desc.mnemonic != "s_and_b64" && desc.mnemonic != "s_andn2_b64")
+    return desc.is(Opcode::AndSaveExec);
+  const Argument &first = desc.arguments[0];
+  return first.type == Argument::Type::Register &&
+         instruction.operands[*first.operand].regs == ExecPair;
+}
+
 bool isSameOperation(const Instruction &a, const Instruction &b) {
   return a.desc->signature == b.desc->signature &&
          std::ranges::equal(a.operands, b.operands, {}, &Operand::regs, &Operand::regs);

@@ -93,6 +93,8 @@ struct Instruction {
   std::string spell(const std::function<std::string(size_t)> &nameOf) const;
 };
 
+/// Of an instruction that writes EXEC.
+bool onlyTurnsLanesOff(const Instruction &instruction);
 /// The same description on the same registers.
 bool isSameOperation(const Instruction &a, const Instruction &b);
 

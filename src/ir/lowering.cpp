@@ -70,6 +70,10 @@ public:
       results[0] = {byTruthTable(desc.encoding.truthTable())};
     else if (desc.is(Opcode::ShiftAdd64) && isUnmodified(desc) && isZero(desc.arguments[1]))
       add64();
+    else if (std::optional<int> shift = shiftOfMultiplyAdd())
+      scaledSum(*shift);
+    else if (desc.is(Opcode::VectorSelect) && worksOnHalves())
+      selectHalves();
     else if (!desc.info.formula.empty() && isUnmodified(desc))
       byFormula();
     for (size_t i = 0; i < results.size(); ++i)
@@ -81,6 +85,8 @@ public:
 private:
   /// Node 0 is a placeholder, so that a result of 0 is one that is yet to be given.
   static constexpr NodeIndex Unset = 0;
+  /// Among an MFMA's sources.
+  static constexpr size_t Accumulator = 2;
 
   static bool isZero(const Argument &argument) {
     return argument.type == Argument::Type::Constant && argument.value == 0;
@@ -143,6 +149,8 @@ private:
   void collectSources() {
     for (const Argument &argument : desc.arguments)
       sources.push_back(valueOf(argument));
+    if (accumulatesToZero())
+      sources[Accumulator].assign(operands[0].regs.count, constant(0));
     for (size_t i = 0; i < operands.size(); ++i) {
       RegRange regs = operands[i].regs;
       bool implied = desc.isVectorAlu() && (regs == ExecPair || regs.first == reg::Mode);
@@ -154,7 +162,18 @@ private:
         sources.push_back(registersOf(i));
   }
 
+  bool accumulatesToZero() const {
+    return desc.kind() == Kind::Mfma && !desc.has(Sparse) && isZero(desc.arguments[Accumulator]) &&
+           !desc.arguments[Accumulator].isForcedLiteral;
+  }
+
   std::string opaqueName() const {
+    // It is the function that it would be of a tuple that holds zeros, which is like its result's.
+    if (accumulatesToZero()) {
+      std::vector<std::string> words = split(desc.signature, " ");
+      words[2 + Accumulator] = words[1];
+      return join(words, " ");
+    }
     Format format = desc.encoding.format;
     if (format == Format::Sdwa || format == Format::Dpp || format == Format::Vop3p)
       return desc.signature;
@@ -199,6 +218,30 @@ private:
     }
   }
 
+  bool worksOnHalves() const {
+    const auto &parts = desc.encoding.plainParts;
+    return parts && (*parts)[0] >= SubWord::Low && (*parts)[1] >= SubWord::High &&
+           (*parts)[2] >= SubWord::High;
+  }
+
+  void selectHalves() {
+    auto [destination, first, second] = *desc.encoding.plainParts;
+    auto highHalfOf = [&](NodeIndex word) {
+      return apply(Primitive::Lshr, {word, constant(HalfWordBits)});
+    };
+    for (auto [source, part] : {std::pair{0, first}, std::pair{1, second}})
+      if (part == SubWord::High)
+        sources[source][0] = highHalfOf(sources[source][0]);
+    byFormula();
+    if (destination == SubWord::Whole)
+      return;
+    NodeIndex &result = results[0][0];
+    NodeIndex rest = desc.encoding.preservesRest ? sources.back()[0] : constant(0);
+    result = destination == SubWord::High
+                 ? apply(Primitive::Permute, {result, rest, constant(JoinsLowHalves)})
+                 : apply(Primitive::Permute, {highHalfOf(rest), result, constant(JoinsLowHalves)});
+  }
+
   void exchange() {
     std::vector<Value> old;
     for (size_t i = 0; i < operands.size(); ++i)
@@ -226,6 +269,26 @@ private:
     NodeIndex carry = apply(Primitive::Carry, {a[0], b[0], constant(0)});
     results[0] = {apply(Primitive::Add, {a[0], b[0]}),
                   apply(Primitive::Add, {apply(Primitive::Add, {a[1], b[1]}), carry})};
+  }
+
+  /// If it multiplies by a power of two that `v_lshl_add_u64` could shift by.
+  std::optional<int> shiftOfMultiplyAdd() const {
+    if (!desc.is(Opcode::SignedMultiplyAdd64) || !isUnmodified(desc))
+      return std::nullopt;
+    const Argument &factor = desc.arguments[1];
+    for (int shift = 1; shift <= MostShiftOfShiftAdd; ++shift)
+      if (factor.type == Argument::Type::Constant && factor.value == 1 << shift)
+        return shift;
+    return std::nullopt;
+  }
+
+  /// The function that `v_lshl_add_u64` is, of the first source with its sign extended.
+  void scaledSum(int shift) {
+    NodeIndex sign = apply(Primitive::Ashr, {sources[0][0], constant(SignBit)});
+    NodeIndex sum = function(
+        functionName(mnemonicOf(Opcode::ShiftAdd64), {}),
+        {sources[0][0], sign, constant(shift), sources[2][0], sources[2][1], state(reg::Mode)});
+    results[0] = {sum, add({.primitive = Primitive::Part, .number = 1, .inputs = {sum}})};
   }
 
   void byFormula() {

@@ -83,6 +83,21 @@ std::optional<Instruction> assembleWith(const Target &target, const std::string 
   return made;
 }
 
+using StandIns = std::vector<std::pair<RegRange, RegRange>>;
+
+/// One operand may be spelled as the constant 0.
+std::string spellWithStandIns(const Instruction &instruction, StandIns &standIns,
+                              std::optional<size_t> zero = {}) {
+  return instruction.spell([&](size_t i) -> std::string {
+    RegRange registers = instruction.operands[i].regs;
+    if (i == zero)
+      return "0";
+    if (reg::isVector(registers.first))
+      registers = standIns.emplace_back(registers, standInFor(registers, standIns.size())).second;
+    return registerName(registers);
+  });
+}
+
 Opcode copyOpcode(int to, int from) {
   if (reg::isAgpr(to))
     return reg::isAgpr(from) ? Opcode::AgprMove : Opcode::AgprWrite;
@@ -177,17 +192,29 @@ Instruction makeZero(int vgpr, const Target &target) {
 
 std::optional<Instruction> inLongEncoding(const Instruction &instruction, const Target &target) {
   const std::string shortName = instruction.desc->mnemonic + "_e32";
-  std::vector<std::pair<RegRange, RegRange>> standIns;
-  std::string text = instruction.spell([&](size_t i) {
-    RegRange registers = instruction.operands[i].regs;
-    if (reg::isVector(registers.first))
-      registers = standIns.emplace_back(registers, standInFor(registers, standIns.size())).second;
-    return registerName(registers);
-  });
+  StandIns standIns;
+  std::string text = spellWithStandIns(instruction, standIns);
   if (!text.starts_with(shortName))
     return std::nullopt;
-  return assembleWith(target, instruction.desc->mnemonic + "_e64" + text.substr(shortName.size()),
-                      standIns);
+  std::optional<Instruction> wide = assembleWith(
+      target, instruction.desc->mnemonic + "_e64" + text.substr(shortName.size()), standIns);
+  // Under a mask, a result may also count as read.
+  if (wide && instruction.operands[0].isVector() && instruction.operands[0].writes)
+    wide->operands[0].reads = instruction.operands[0].reads;
+  return wide;
+}
+
+std::optional<Instruction> withZeroFor(const Instruction &instruction, size_t operand,
+                                       const Target &target) {
+  StandIns standIns;
+  std::string text = spellWithStandIns(instruction, standIns, operand);
+  if (std::optional<Instruction> made = assembleWith(target, text, standIns))
+    return made;
+  // The short encoding takes a constant only first.
+  size_t suffix = text.find("_e32");
+  return suffix == std::string::npos
+             ? std::nullopt
+             : assembleWith(target, text.replace(suffix, std::strlen("_e64"), "_e64"), standIns);
 }
 
 InstructionBuilder::InstructionBuilder(const Target &target, Opcode opcode)
@@ -221,6 +248,11 @@ InstructionBuilder &InstructionBuilder::addOff() {
 InstructionBuilder &InstructionBuilder::addField(std::string_view name, int value) {
   if (value != 0)
     text += fmt::format(" {}:{}", name, value);
+  return *this;
+}
+
+InstructionBuilder &InstructionBuilder::addField(std::string_view name, std::string_view value) {
+  text += fmt::format(" {}:{}", name, value);
   return *this;
 }
 

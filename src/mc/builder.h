@@ -26,6 +26,10 @@ Instruction makeZero(int vgpr, const Target &target);
 /// The `_e64` form of an `_e32` instruction, which names its masks and does not need them in VCC.
 std::optional<Instruction> inLongEncoding(const Instruction &instruction, const Target &target);
 
+/// With the constant 0 in place of one of its registers, if it can take that.
+std::optional<Instruction> withZeroFor(const Instruction &instruction, size_t operand,
+                                       const Target &target);
+
 /// Collects an instruction's operands in the order of its text, and has LLVM's assembler check and
 /// encode it. Vector registers may be virtual.
 class InstructionBuilder {
@@ -42,6 +46,8 @@ public:
   /// Such as `op_sel:[1,0]`, with a bit for each source.
   InstructionBuilder &addBits(std::string_view name, std::span<const int> bits);
 
+  /// Such as `dst_sel:WORD_1`.
+  InstructionBuilder &addField(std::string_view name, std::string_view value);
   /// Empty if the target has no such instruction.
   std::optional<Instruction> build() const;
 

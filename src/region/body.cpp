@@ -53,6 +53,7 @@ SsaOp SsaOp::withInstruction(const Instruction &other) const {
   SsaOp op{{other, origin, issued}};
   op.bundle = bundle;
   op.bringsItsMask = bringsItsMask;
+  op.isMasked = isMasked;
   for (const Operand &operand : other.operands)
     for (int r = operand.regs.first; r < operand.regs.end(); ++r) {
       if (operand.reads)

@@ -32,6 +32,8 @@ struct Value {
   Place home;
   /// It must stay there.
   bool pinned = true;
+  /// Of one that no op writes: what it is known to hold.
+  std::optional<uint32_t> constant = {};
 };
 
 struct Use {
@@ -100,11 +102,19 @@ struct Body {
   ScalarPool scalarPool;
   /// The time that the original takes for the work of `ops`.
   PathTime period = 0;
+  /// Its side exits start or end a tile, so copies on the way out and back in cost little.
+  bool hasRareExits = false;
+  /// It is a stretch, and no loop. Its last op is then the way out, and a value that no op writes
+  /// is one that it is entered with.
+  bool runsOnce = false;
 };
 
 /// Leaves out the waits and nops that a pass will recompute.
 Body extractBody(const LoopContext &context);
 
+/// Into SSA form, for a body that has only its ops and its exits' edges so far. `start` is the
+/// instruction at which it is entered.
+void giveValues(const FunctionContext &function, int start, Body &body);
 /// Every way in which the body breaks the rules of its form.
 std::vector<std::string> validate(const Target &target, const Body &body);
 

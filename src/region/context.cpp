@@ -86,10 +86,49 @@ FunctionContext::FunctionContext(const Analyses &analyses, const Settings &setti
       hazards(solveHazards(analyses.cfg)),
       leftByUnseenCode(
           solveForward(analyses.cfg, LeftByUnseenCode(analyses.function), stepperOf(analyses))),
+      constants(solveConstants(analyses.cfg, analyses.fullExec)),
       writable(analyses.function.isEntry() ? RegSet::all() : analyses.function.writtenRegisters()),
       usedOutside(registersOutsideLoops(analyses)), slots(countSlots(analyses)),
       mostSgprs(scalarBudget(resources, analyses.target)) {
   costs.busyLatency = std::max(costs.busyLatency, busyLatency);
+  for (const Instruction &instruction : analyses.function.code)
+    if (instruction.desc->is(Opcode::WriteLane))
+      writtenByLane.add(instruction.operands[0].regs);
+}
+
+Op FunctionContext::opFor(const Instruction &instruction, int index, bool hasDrainedBarrier) const {
+  Op op{instruction, index};
+  if (!instruction.desc->isEvent())
+    return op;
+  op.slots = slots ? slotsOf(analyses, index) : std::nullopt;
+  // No other wave sees a slot, so only its own spills and reloads need keep their order.
+  if (!op.slots || hasDrainedBarrier)
+    op.access = &memory.accessAt(index);
+  if (const Operand *result = instruction.find(Role::Result))
+    op.expectedResult = result->regs;
+  return op;
+}
+
+bool FunctionContext::hasDrainedBarrier(std::span<const int> path) const {
+  return std::ranges::any_of(path,
+                             [&](int index) { return memory.accessAt(index).drainedBarrier; });
+}
+
+ExitEdge FunctionContext::exitAt(int index, int next) const {
+  const Instruction &branch = analyses.cfg.code[index];
+  bool staysIfTaken = branch.target == next;
+  int destination = staysIfTaken ? index + 1 : branch.target;
+  return {destination, branch.desc->branch().condition,
+          branch.desc->branch().takenIfZero != staysIfTaken, liveness.before(destination)};
+}
+
+Constants FunctionContext::constantsBefore(int index) const {
+  const Cfg &cfg = analyses.cfg;
+  Constants known = constants[cfg.blockOf[index]].value_or(Constants{});
+  for (int i = cfg.blocks[cfg.blockOf[index]].begin; i < index; ++i)
+    known.step(cfg.code[i], analyses.fullExec[i]);
+  known.keepOnly(liveness.before(index));
+  return known;
 }
 
 LoopContext::LoopContext(const FunctionContext &function, const Loop &original, const Rule &rule,

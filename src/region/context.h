@@ -5,9 +5,11 @@
 #include "analysis/memory/memory_order.h"
 #include "analysis/sync/hazards.h"
 #include "analysis/sync/unseen_code.h"
+#include "analysis/values/constants.h"
 #include "formats/assembly/resources.h"
 #include "region/guards.h"
 #include "region/limits.h"
+#include "region/op.h"
 #include "region/original_waits.h"
 #include "rules/rule.h"
 
@@ -18,6 +20,14 @@ struct FunctionContext {
   FunctionContext(const Analyses &analyses, const Settings &settings,
                   const Assumptions &assumptions, int busyLatency = 0);
 
+  /// For an instruction that stands for the one at `index`. Its times are yet to be set.
+  Op opFor(const Instruction &instruction, int index, bool hasDrainedBarrier) const;
+  bool hasDrainedBarrier(std::span<const int> path) const;
+  /// Of the conditional branch at `index`, on a path that goes on at `next`.
+  ExitEdge exitAt(int index, int next) const;
+  /// Only of the registers that are live there, since a rewrite need not keep the others.
+  Constants constantsBefore(int index) const;
+
   const Analyses &analyses;
   Costs costs;
   Resources resources;
@@ -26,10 +36,13 @@ struct FunctionContext {
   BlockStates<Counters> counters;
   BlockStates<RecentInstructions> hazards;
   BlockStates<LeftByUnseenCode> leftByUnseenCode;
+  BlockStates<Constants> constants;
   /// A device function's caller may keep values in any register that it did not write before.
   RegSet writable;
   /// What the code outside the innermost loops names, and so goes on naming.
   RegSet usedOutside;
+  /// Their lanes that have no thread may hold spilled scalars.
+  RegSet writtenByLane;
   /// Set if every access to scratch names its words outright.
   std::optional<int> slots;
   /// How many SGPRs the code may name.

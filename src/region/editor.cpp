@@ -29,6 +29,21 @@ RegSet registersUsedByLane(const Function &function) {
   return registers;
 }
 
+static RegSet scalarsOf(const Body &body) {
+  RegSet homes;
+  for (const Value &value : body.values)
+    if (value.home.registerClass == RegisterClass::Scalar)
+      homes.add({value.home.number, 1});
+  return homes;
+}
+
+std::vector<int> spareScalars(const Body &body) {
+  RegSet taken = scalarsOf(body);
+  std::vector<int> spare = body.scalarPool.singles;
+  std::erase_if(spare, [&](int r) { return taken.has(r); });
+  return spare;
+}
+
 std::vector<int> spareScalars(const LoopContext &context, const Body &body) {
   const Cfg &cfg = context.analyses.cfg;
   RegSet taken = context.function.liveness.before(context.loop.path.front());
@@ -36,9 +51,7 @@ std::vector<int> spareScalars(const LoopContext &context, const Body &body) {
     for (int i = cfg.blocks[id].begin; i < cfg.blocks[id].end; ++i)
       for (const Operand &operand : cfg.code[i].operands)
         taken.add(operand.regs);
-  for (const Value &value : body.values)
-    if (value.home.registerClass == RegisterClass::Scalar)
-      taken.add({value.home.number, 1});
+  taken.merge(scalarsOf(body));
   std::vector<int> spare;
   for (int r = reg::Sgpr0; r < reg::Sgpr0 + context.function.mostSgprs; ++r)
     if (!taken.has(r) && context.function.writable.has(r))
@@ -101,6 +114,40 @@ std::optional<OpSource> sourceOf(const SsaOp &op, Meaning::NodeIndex index) {
   if (node.primitive == Primitive::Source)
     return op.readsOf(node.operand)[node.number];
   return std::nullopt;
+}
+
+std::optional<OpSource> passedOn(const SsaOp &op, size_t word) {
+  const InstructionDesc &desc = op.desc();
+  if ((desc.kind() != Kind::Valu && desc.kind() != Kind::Salu) || !op.standsAlone())
+    return std::nullopt;
+  const Meaning::Node &node = desc.meaning.nodes[desc.meaning.results[word]];
+  if (node.primitive == Primitive::Add || node.primitive == Primitive::Or)
+    for (size_t side : {0, 1})
+      if (sourceOf(op, node.inputs[side]) == OpSource{0U})
+        return sourceOf(op, node.inputs[1 - side]);
+  return sourceOf(op, desc.meaning.results[word]);
+}
+
+std::optional<uint32_t> constantIn(const Body &body,
+                                   const IndexedVector<ValueId, std::optional<int>> &definitions,
+                                   const SsaOp &reader, Use use) {
+  if (!definitions[use.value])
+    return body.values[use.value].constant;
+  const SsaOp &maker = body.ops[*definitions[use.value]];
+  std::optional<OpSource> source =
+      passedOn(maker, std::ranges::find(maker.writes, use.value) - maker.writes.begin());
+  const uint32_t *constant = source ? std::get_if<uint32_t>(&*source) : nullptr;
+  bool holds = constant && use.distance == 0 &&
+               (maker.desc().kind() == Kind::Salu || coversLanesOf(maker, reader));
+  return holds ? std::optional(*constant) : std::nullopt;
+}
+
+bool coversLanesOf(const SsaOp &first, const SsaOp &second) {
+  auto maskOf = [](const SsaOp &op) {
+    return std::pair(op.readOf(reg::Exec), op.readOf(reg::Exec + 1));
+  };
+  return first.instruction.reads(ExecPair) && second.instruction.reads(ExecPair) &&
+         maskOf(first) == maskOf(second);
 }
 
 const Meaning::Node *vectorResultOf(const SsaOp &op) {

@@ -17,6 +17,8 @@ RegSet registersUsedByLane(const Function &function);
 /// The SGPRs that the loop may write, and that neither it nor the code round it has a use for.
 std::vector<int> spareScalars(const LoopContext &context, const Body &body);
 
+/// The same for a stretch, whose pool lists all that it may write.
+std::vector<int> spareScalars(const Body &body);
 /// A new value in a spare SGPR, if there is one.
 std::optional<ValueId> addScalar(const LoopContext &context, Body &body);
 
@@ -37,6 +39,14 @@ std::optional<SsaOp> makeOp(const Target &target, Body &body, std::string_view m
 /// What an op reads for one node of its meaning, if that is a register or a constant.
 std::optional<OpSource> sourceOf(const SsaOp &op, Meaning::NodeIndex node);
 
+/// What one word of an op's results is, if it only passes on a value or a constant.
+std::optional<OpSource> passedOn(const SsaOp &op, size_t word);
+/// What a value is known to hold in the lanes that are on for its reader.
+std::optional<uint32_t> constantIn(const Body &body,
+                                   const IndexedVector<ValueId, std::optional<int>> &definitions,
+                                   const SsaOp &reader, Use use);
+/// Every lane that is on for the second op was on for the first.
+bool coversLanesOf(const SsaOp &first, const SsaOp &second);
 /// The last node of the meaning of an op that writes one vector register and may be moved at will.
 /// Null for any other op.
 const Meaning::Node *vectorResultOf(const SsaOp &op);

@@ -183,18 +183,21 @@ std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liven
   return guards;
 }
 
+Guard workOfWaterfall(const Analyses &analyses, std::span<const int> path, int branch) {
+  const Cfg &cfg = analyses.cfg;
+  int length = path[branch] - cfg.code[path[branch]].target;
+  Guard waterfall{branch - length, branch + 1};
+  for (int place = waterfall.open; place < branch; ++place)
+    if (!analyses.waterfalls.idle.contains(path[place]))
+      waterfall.parts.push_back({cfg.code[path[place]], place});
+  return waterfall;
+}
+
 std::vector<Guard> withWaterfalls(std::vector<Guard> guards, const Analyses &analyses,
                                   const Loop &loop) {
-  const Cfg &cfg = analyses.cfg;
-  for (int branch = 0; branch + 1 < std::ssize(loop.path); ++branch) {
-    if (!analyses.waterfalls.branches.contains(loop.path[branch]))
-      continue;
-    int length = loop.path[branch] - cfg.code[loop.path[branch]].target;
-    Guard &waterfall = guards.emplace_back(Guard{branch - length, branch + 1});
-    for (int place = waterfall.open; place < branch; ++place)
-      if (!analyses.waterfalls.idle.contains(loop.path[place]))
-        waterfall.parts.push_back({cfg.code[loop.path[place]], place});
-  }
+  for (int branch = 0; branch + 1 < std::ssize(loop.path); ++branch)
+    if (analyses.waterfalls.branches.contains(loop.path[branch]))
+      guards.push_back(workOfWaterfall(analyses, loop.path, branch));
   std::ranges::sort(guards, {}, &Guard::open);
   return guards;
 }

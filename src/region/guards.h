@@ -37,6 +37,9 @@ std::optional<Guard> flattenGuard(const Analyses &analyses, const Liveness &live
 std::vector<Guard> flattenGuards(const Analyses &analyses, const Liveness &liveness,
                                  const Loop &loop);
 
+/// For the needless waterfall whose branch is at that place on the path.
+Guard workOfWaterfall(const Analyses &analyses, std::span<const int> path, int branch);
+
 /// Adds each needless waterfall on the path to the guards, as its work alone.
 std::vector<Guard> withWaterfalls(std::vector<Guard> guards, const Analyses &analyses,
                                   const Loop &loop);

@@ -17,8 +17,8 @@ struct Group {
   std::optional<int> parity = {};
   /// Where it stood in the original.
   int home = 0;
-  /// It holds a value that enters or leaves the loop, so any other place costs copies.
-  bool crossesBoundary = false;
+  /// As one does that holds a value which enters or leaves a loop: any other place costs copies.
+  bool prefersHome = false;
 };
 
 /// Where the value lives that the code outside the loop knows as the vector register `physical`.
@@ -40,6 +40,7 @@ struct LoweredBody {
   RegSet reserved;
   ScalarPool scalarPool;
   PathTime period = 0;
+  bool runsOnce = false;
 
   std::vector<Group> groups;
   /// The width of each scalar temporary. They have one virtual register each, after the groups'.

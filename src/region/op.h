@@ -1,4 +1,4 @@
-// An instruction of a loop, with its place in the order of the original program.
+// An instruction of a loop or a stretch, with its place in the order of the original program.
 #pragma once
 
 #include "analysis/memory/memory_order.h"
@@ -31,6 +31,10 @@ struct Op {
   int bundle = 0;
   /// Its bundle sets EXEC from a copy, and so does the same wherever it runs.
   bool bringsItsMask = false;
+  /// In a stretch: some lanes may be off.
+  bool isMasked = false;
+  /// It runs under a mask, and its result also counts as read, for the sake of the other lanes.
+  bool keepsLanes = false;
   /// By operand: the virtual register of a scalar temporary that has yet to be placed, or 0. The
   /// operand still names the original's SGPRs, which is what costs and hazards go by.
   std::array<int, Operands::Capacity> temporaries = {};
@@ -46,7 +50,13 @@ struct Op {
     return temporary != 0 ? RegRange{temporary, 1} : operand.regs;
   }
   /// A transform may move it, split it or drop it, with no regard to its neighbours.
-  bool standsAlone() const { return instruction.asmBlock == 0 && bundle == 0; }
+  bool standsAlone() const { return instruction.asmBlock == 0 && bundle == 0 && !keepsLanes; }
+  /// It may go if nothing reads its results. No later write replaces a lane that has no thread.
+  bool onlyComputes() const {
+    return desc().isAlu() && standsAlone() && !instruction.writes(ExecPair) &&
+           !desc().is(Opcode::WriteLane);
+  }
+  bool hasAllLanes() const { return bundle == 0 && !isMasked; }
   /// It is the branch of an enclosed skip.
   bool skips() const { return bundle != 0 && desc().kind() == Kind::Branch; }
   /// An exit, or the jump back to the top.
@@ -54,7 +64,7 @@ struct Op {
   /// Its bundle puts back what it writes to that register.
   bool onlyBorrows(int r) const { return bundle != 0 && ExecPair.contains(r); }
   /// Of all lanes that are on in the loop.
-  bool isCopy() const { return desc().valu().copy && bundle == 0; }
+  bool isCopy() const { return desc().valu().copy && bundle == 0 && !keepsLanes; }
 };
 
 /// A register is free while the loop runs. Its value waits in scratch, or is computed again.
@@ -79,6 +89,8 @@ struct ExitEdge {
   int destination;
   Condition condition;
   bool leavesIfZero;
+  /// The registers that are live there.
+  RegSet needed = {};
 };
 
 } // namespace gcnweave

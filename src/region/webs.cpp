@@ -34,7 +34,7 @@ Webs::Webs(const Target &target, const Body &body) : body(body), members(body.va
     Cluster cluster{.pinned = body.values[id].pinned};
     Web web{{id}, llvm::BitVector(size)};
     if (!member.definition)
-      web.live.set(0, size);
+      web.live.set(0, body.runsOnce ? member.lastUse.value_or(0) : size);
     else if (member.carriedUntil)
       web.live.set(*member.definition, size);
     else
@@ -192,6 +192,66 @@ bool Webs::share(ValueId a, ValueId b) const {
   return members[a].cluster == members[b].cluster && members[a].offset == members[b].offset;
 }
 
+bool Webs::formTuple(std::span<const Use> uses) const {
+  ValueId first = uses[0].value;
+  const Member &lowest = members[first];
+  int home = body.values[first].home.number;
+  for (int i = 0; i < std::ssize(uses); ++i) {
+    ValueId id = uses[i].value;
+    bool adjoins = isFree(first) ? members[id].cluster == lowest.cluster &&
+                                       members[id].offset == lowest.offset + i
+                                 : !isFree(id) && body.values[id].home.number == home + i;
+    if (!adjoins)
+      return false;
+  }
+  int parity =
+      isFree(first) ? lowest.offset + clusters[lowest.cluster].evenOffsets.value_or(0) : home;
+  return uses.size() == 1 || parity % 2 == 0;
+}
+
+bool Webs::tryPair(std::span<const std::pair<ValueId, ValueId>> pairs) {
+  // By a cluster that is to be merged: its partner, and whether it is the low one.
+  std::map<ClusterId, std::pair<ClusterId, bool>> partners;
+  for (auto [low, high] : pairs) {
+    if (formTuple(std::array{Use{low}, Use{high}}))
+      continue;
+    for (auto [one, other] : {std::pair{low, high}, std::pair{high, low}}) {
+      ClusterId id = members[one].cluster;
+      std::pair partner{members[other].cluster, one == low};
+      if (!isFree(one) || clusters[id].webs.size() != 1 || partner.first == id ||
+          (banksOf(one) & VgprBank) == 0 ||
+          partners.try_emplace(id, partner).first->second != partner)
+        return false;
+    }
+  }
+  for (auto [low, high] : pairs)
+    if (partners.contains(members[high].cluster) && members[low].cluster != members[high].cluster) {
+      merge(low, high, 1);
+      clusters[members[low].cluster].evenOffsets = members[low].offset & 1;
+    }
+  return true;
+}
+
+bool Webs::isAtHand(Use use, int time) const {
+  const Member &member = members[use.value];
+  int since = use.distance > 0 ? -1 : member.definition.value_or(-1);
+  auto overwrites = [&](std::optional<int> write) { return since < write && write < time; };
+  if (isFree(use.value) && body.values[use.value].home.isVectorRegister())
+    return std::ranges::none_of(clusters[member.cluster].webs.at(member.offset).values,
+                                [&](ValueId id) { return overwrites(members[id].definition); });
+  if (!fixedWrites) {
+    fixedWrites.emplace();
+    for (int at = 0; at < std::ssize(body.ops); ++at)
+      for (ValueId id : body.ops[at].writes)
+        if (Place home = body.values[id].home;
+            !isFree(id) && !body.ops[at].onlyBorrows(home.number))
+          (*fixedWrites)[home].push_back(at);
+  }
+  const std::vector<int> &writes = (*fixedWrites)[body.values[use.value].home];
+  auto next = std::ranges::upper_bound(writes, since);
+  return next == writes.end() || !overwrites(*next);
+}
+
 bool Webs::tryShare(ValueId a, ValueId b) {
   const Cluster &x = clusters[members[a].cluster], &y = clusters[members[b].cluster];
   int shift = members[a].offset - members[b].offset;
@@ -226,6 +286,8 @@ Group Webs::groupOf(const Cluster &cluster, int first) const {
   if (banks == EitherBank && clusters[leader].leads)
     banks = bankOf(body.values[ValueId{indexOf(leader)}].home.number);
   Group group{{first, cluster.webs.rbegin()->first - lowest + 1}, banks};
+  // A stretch is placed in the original's order, in which the original's places are known to fit.
+  group.prefersHome = body.runsOnce;
   if (cluster.evenOffsets)
     group.parity = (lowest + *cluster.evenOffsets) & 1;
   std::optional<std::pair<bool, bool>> bestClaim;
@@ -239,7 +301,7 @@ Group Webs::groupOf(const Cluster &cluster, int first) const {
   for (const auto &[offset, web] : cluster.webs)
     for (ValueId id : web.values) {
       if (auto boundary = boundaryRegisters.find(id); boundary != boundaryRegisters.end()) {
-        group.crossesBoundary = true;
+        group.prefersHome = true;
         claim(boundary->second, offset, true);
       }
       claim(body.values[id].home.number, offset, false);
@@ -251,7 +313,8 @@ LoweredBody Webs::lower() const {
   LoweredBody lowered{.evictions = body.evictions,
                       .reserved = body.reserved,
                       .scalarPool = body.scalarPool,
-                      .period = body.period};
+                      .period = body.period,
+                      .runsOnce = body.runsOnce};
   IndexedVector<ClusterId, int> zeroOffset(clusters.size());
   for (ClusterId id : clusters.ids()) {
     if (clusters[id].webs.empty() || clusters[id].pinned)

@@ -24,12 +24,19 @@ public:
 
   /// It may be made once, ahead of the loop: nothing else writes its register.
   bool canLeaveLoop(ValueId value) const {
-    return isFree(value) && hasRegisterToItself(value) && !isCarried(value);
+    return !body.runsOnce && isFree(value) && hasRegisterToItself(value) && !isCarried(value);
   }
 
   /// Puts two values in one register, if all that is tied to them allows it.
   bool tryShare(ValueId a, ValueId b);
   bool share(ValueId a, ValueId b) const;
+  /// Whether the values are side by side already, as an operand needs them.
+  bool formTuple(std::span<const Use> uses) const;
+  /// Puts each two values into an aligned pair of registers, or else changes nothing. It moves no
+  /// value into a register that another has, so lifetimes may change afterwards.
+  bool tryPair(std::span<const std::pair<ValueId, ValueId>> pairs);
+  /// Whether an op at that time could read the value, or its register has got another by then.
+  bool isAtHand(Use use, int time) const;
 
   /// The most vector registers that the ops need at once, in the order that they have.
   int mostLive() const;
@@ -83,6 +90,8 @@ private:
   IndexedVector<ClusterId, Cluster> clusters;
   /// For each value that enters or leaves the loop, the register in which it does.
   std::map<ValueId, int> boundaryRegisters;
+  /// By home: when a value that is not free is written there. Made on demand.
+  mutable std::optional<std::map<Place, std::vector<int>>> fixedWrites;
   bool consistent = true;
 };
 

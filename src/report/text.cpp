@@ -257,6 +257,9 @@ std::string summaryText(const Report &report, bool colour) {
     // A library has thousands of kernels with nothing to say of them.
     if (kernel.launchAfter || (kernel.launch && titles.size() <= KernelsShown))
       text += fmt::format("{}: {}\n", name, launchOutcomeText(kernel, colour));
+    if (kernel.after && kernel.after->occupancy.groups > kernel.before.occupancy.groups)
+      text += fmt::format("{}: fewer VGPRs fit {} workgroups on a compute unit, from {}, proved\n",
+                          name, kernel.after->occupancy.groups, kernel.before.occupancy.groups);
     if (kernel.stretches > 0)
       text += fmt::format("{}: {} outside loops rescheduled, proved\n", name,
                           counted(kernel.stretches, "block"));

@@ -12,13 +12,17 @@ namespace {
 using enum PassInfo::Property;
 constexpr int Finish = Waits | Nops | Alignment;
 
-constexpr std::array Passes = {PassInfo{Pass::Unroll, "unroll", false, 0, Finish},
+constexpr std::array Passes = {PassInfo{Pass::Compact, "compact", false, 0, 0},
+                               PassInfo{Pass::Unroll, "unroll", false, 0, Finish},
                                PassInfo{Pass::Flatten, "flatten", false, 0, Finish},
                                PassInfo{Pass::Enclose, "enclose", false, 0, Finish},
+                               PassInfo{Pass::Decide, "decide", false, 0, Finish},
                                PassInfo{Pass::Rename, "rename", false, 0, Finish},
                                PassInfo{Pass::Unspill, "unspill", true, 0, Finish},
                                PassInfo{Pass::Simplify, "simplify", true, 0, Finish},
                                PassInfo{Pass::Narrow, "narrow", true, 0, Finish},
+                               PassInfo{Pass::Fuse, "fuse", true, 0, Finish},
+                               PassInfo{Pass::Halves, "halves", true, 0, Finish},
                                PassInfo{Pass::Unshift, "unshift", true, 0, Finish},
                                PassInfo{Pass::Scalarize, "scalarize", true, 0, Finish},
                                PassInfo{Pass::UnspillSome, "unspill-some", true, 0, Finish},

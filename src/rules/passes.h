@@ -10,13 +10,17 @@ namespace gcnweave {
 
 /// In the order in which they run.
 enum class Pass : uint8_t {
+  Compact,
   Unroll,
   Flatten,
   Enclose,
+  Decide,
   Rename,
   Unspill,
   Simplify,
   Narrow,
+  Fuse,
+  Halves,
   Unshift,
   Scalarize,
   UnspillSome,

@@ -7,15 +7,8 @@ namespace {
 
 constexpr int FarMemoryPercent = 200, NearMemoryPercent = 50;
 
-/// The original and its rewrite, with the same trips.
-struct Contestants {
-  Contestants(LaunchRun given, const Analyses &original, const Analyses &rewritten,
-              const Origins &origins)
-      : run(std::move(given)), before(original, run), after(rewritten, run, &origins) {}
-
-  LaunchRun run;
-  KernelWork before, after;
-};
+/// Over a rewrite that has won already. Less is not worth the lines that it changes.
+constexpr double LeastFurtherGain = 1.002;
 
 /// The likeliest first.
 std::vector<LaunchCase> casesFor(const LaunchModel &model, const LaunchRun &run) {
@@ -36,49 +29,59 @@ bool isLikely(LaunchCase launch, const KernelWork &work) {
          (!launch.hasSmallGrid || !work.hasMfmas);
 }
 
+std::string describeLoss(double speedup, LaunchCase launch) {
+  std::string loss =
+      fmt::format("its launch would be {:.0f}% slower in the model", 100 * (1 / speedup - 1));
+  if (!launch.name().empty())
+    loss += fmt::format(" with {}; {} may rule that out", launch.name(),
+                        launch.hasSmallGrid ? "--grid" : "--arg or --trips");
+  return loss;
+}
+
 } // namespace
 
-LaunchVerdict checkLaunch(const LaunchModel &model, const Analyses &before, const Analyses &after,
-                          const Origins &origins) {
-  std::map<int, Contestants> byTrips;
-  auto contestantsFor = [&](LaunchCase launch) -> const Contestants & {
-    if (!byTrips.contains(launch.assumedTrips))
-      byTrips.try_emplace(launch.assumedTrips, model.run(before, launch), before, after, origins);
-    return byTrips.at(launch.assumedTrips);
-  };
-  const Contestants &usual = contestantsFor({});
-  LaunchVerdict verdict{.isRun = std::vector<bool>(before.cfg.blocks.size())};
-  for (const WavePath &path : usual.before.paths)
-    for (const BlockVisit &visit : path.visits)
-      verdict.isRun[visit.block] = true;
-  bool hasWon = false;
-  for (LaunchCase launch : casesFor(model, usual.run)) {
-    const Contestants &pair = contestantsFor(launch);
-    LaunchSize size = model.sizeOf(before, launch);
-    LaunchTime old = model.time(pair.before, size, launch),
-               now = model.time(pair.after, size, launch);
-    // The model gives each compute unit a fixed share of HBM, and the card gives one's to another.
-    double speedup = old.microseconds / now.microseconds;
-    if (old.isHeldByHbm && speedup * NearHbm >= 1)
-      speedup = 1;
-    bool wins = speedup >= ModelResolution && isLikely(launch, pair.before);
-    if (launch.name().empty() || (wins && !hasWon)) {
-      verdict.before = std::move(old);
+const LaunchCheck::Original &LaunchCheck::workFor(LaunchCase launch) {
+  if (!byTrips.contains(launch.assumedTrips))
+    byTrips.try_emplace(launch.assumedTrips, original, model.run(original, launch));
+  return byTrips.at(launch.assumedTrips);
+}
+
+LaunchVerdict LaunchCheck::judge(const Analyses &rewritten, const Origins &origins,
+                                 const LaunchVerdict *rival) {
+  LaunchVerdict verdict{.isRun = workFor({}).work.isRun};
+  bool hasWon = false, beatsRival = !rival;
+  for (LaunchCase launch : casesFor(model, usualRun())) {
+    const auto &[run, work] = workFor(launch);
+    LaunchSize size = model.sizeOf(original, launch);
+    size_t place = verdict.microseconds.size();
+    if (place == times.size())
+      times.push_back(model.time(work, size, launch));
+    const LaunchTime &old = times[place];
+    LaunchTime now = model.time({rewritten, run, &origins}, size, launch);
+    verdict.microseconds.push_back(now.microseconds);
+    auto speedupOver = [&](double microseconds) {
+      // The model gives each compute unit a fixed share of HBM, and the card gives one's to
+      // another.
+      double speedup = microseconds / now.microseconds;
+      return old.isHeldByHbm && speedup * NearHbm >= 1 ? 1 : speedup;
+    };
+    double speedup = speedupOver(old.microseconds);
+    double overRival = rival ? speedupOver(rival->microseconds[place]) : speedup;
+    bool wins = speedup >= ModelResolution && isLikely(launch, work);
+    beatsRival = beatsRival || (overRival >= LeastFurtherGain && isLikely(launch, work));
+    if (place == 0 || (wins && !hasWon)) {
+      verdict.before = old;
       verdict.after = std::move(now);
-      verdict.assumed = model.assumptionsOf(before, pair.run, launch);
+      verdict.assumed = model.assumptionsOf(original, run, launch);
     }
     hasWon = hasWon || wins;
-    if (speedup * ModelResolution >= 1)
-      continue;
-    verdict.loses = true;
-    verdict.objection =
-        fmt::format("its launch would be {:.0f}% slower in the model", 100 * (1 / speedup - 1));
-    if (!launch.name().empty())
-      verdict.objection += fmt::format(" with {}; {} may rule that out", launch.name(),
-                                       launch.hasSmallGrid ? "--grid" : "--arg or --trips");
-    return verdict;
+    if (double least = std::min(speedup, overRival); least * ModelResolution < 1) {
+      verdict.loses = true;
+      verdict.objection = describeLoss(least, launch);
+      return verdict;
+    }
   }
-  if (!hasWon)
+  if (!hasWon || !beatsRival)
     verdict.objection = verdict.before.isHeldByHbm
                             ? "its launch is bound by HBM, so faster code would gain nothing"
                             : "its launch would gain less than 1% in the model";

@@ -16,9 +16,38 @@ struct LaunchVerdict {
   bool loses = false;
   /// By block of the original: whether a wave runs it in any case.
   std::vector<bool> isRun;
+  /// By case, as far as it was judged.
+  std::vector<double> microseconds = {};
 };
 
-LaunchVerdict checkLaunch(const LaunchModel &model, const Analyses &before, const Analyses &after,
-                          const Origins &origins);
+/// What it finds of the original serves for each rewrite that it is asked about.
+class LaunchCheck {
+public:
+  LaunchCheck(const LaunchModel &model, const Analyses &original)
+      : model(model), original(original) {}
+
+  const LaunchRun &usualRun() { return workFor({}).run; }
+  /// With `rival`, it must also do better than the rewrite that got that verdict.
+  LaunchVerdict judge(const Analyses &rewritten, const Origins &origins,
+                      const LaunchVerdict *rival = nullptr);
+
+private:
+  struct Original {
+    Original(const Analyses &analyses, LaunchRun given)
+        : run(std::move(given)), work(analyses, run) {}
+
+    LaunchRun run;
+    KernelWork work;
+  };
+
+  const Original &workFor(LaunchCase launch);
+
+  const LaunchModel &model;
+  const Analyses &original;
+  /// By the trips that are assumed.
+  std::map<int, Original> byTrips;
+  /// By case.
+  std::vector<LaunchTime> times;
+};
 
 } // namespace gcnweave

@@ -2,7 +2,6 @@
 
 #include "analysis/cfg/loop_traits.h"
 #include "analysis/paths/launch_run.h"
-#include "codegen/emit/printer.h"
 #include "model/card.h"
 #include "region/obstacles.h"
 #include "search/attempts.h"
@@ -133,10 +132,6 @@ void weave(const FunctionContext &function, const Loop &loop, const RewriteOptio
                     othersFollow && costs.fetchCrossing > 0};
 }
 
-bool isLandmark(const Instruction &instruction) {
-  return instruction.desc->isConditionalBranch() || instruction.kind() == Kind::VectorMemory;
-}
-
 } // namespace
 
 FunctionContext contextFor(const Analyses &analyses, const RewriteOptions &options) {
@@ -175,53 +170,6 @@ void weaveLoops(const FunctionContext &function, const RewriteOptions &options,
             trips.contains(loop.header) ? std::optional(trips.at(loop.header)) : std::nullopt,
             decisions[i]);
   }
-}
-
-Origins FunctionEdits::originsIn(const Function &rewritten) const {
-  Origins origins;
-  size_t next = 0;
-  for (int i = 0; i < std::ssize(rewritten.code) && next < landmarks.size(); ++i)
-    if (isLandmark(rewritten.code[i]))
-      if (std::optional<int> origin = landmarks[next++])
-        origins[i] = *origin;
-  return origins;
-}
-
-FunctionEdits editsFor(const AsmFile &file, const Analyses &analyses,
-                       std::span<WovenLoop *const> loops, std::span<const WovenStretch> stretches) {
-  if (loops.empty() && stretches.empty())
-    return {};
-  Layout layout(analyses);
-  spliceStretches(layout, stretches);
-  spliceLoops(layout, loops);
-  relaxBranches(layout, file.source);
-  if (std::string fault = layout.findFault(); !fault.empty())
-    throw std::logic_error(fault);
-  std::vector<TextEdit> edits = printLayout(file, layout);
-  RegisterCounts needed =
-      loops.empty() ? resourcesOf(analyses.function, analyses.target).used : RegisterCounts{};
-  int sgprs = 0, scratchBytes = 0;
-  for (const WovenLoop *loop : loops) {
-    needed = {std::max(needed.vgprs, loop->code.registers.vgprs),
-              std::max(needed.agprs, loop->code.registers.agprs)};
-    sgprs = std::max(sgprs, loop->code.sgprs);
-    scratchBytes = std::max(scratchBytes, loop->code.scratchBytes);
-  }
-  for (const WovenStretch &stretch : stretches)
-    for (const Instruction &instruction : stretch.code) {
-      needed.cover(instruction);
-      sgprs = std::max(sgprs, sgprsNamedBy(instruction));
-    }
-  std::ranges::move(declareRegisters(file, analyses.function, needed), std::back_inserter(edits));
-  std::ranges::move(declareScalars(file, analyses.function, sgprs), std::back_inserter(edits));
-  if (scratchBytes > 0)
-    std::ranges::move(declareScratch(file, analyses.function, scratchBytes),
-                      std::back_inserter(edits));
-  std::vector<std::optional<int>> landmarks;
-  for (const LaidInstruction &laid : layout.flattened())
-    if (isLandmark(laid.instruction))
-      landmarks.push_back(laid.origin);
-  return {std::move(edits), std::move(landmarks)};
 }
 
 } // namespace gcnweave

@@ -1,7 +1,6 @@
 // Rewrites the hot loops of one function. Nothing here is trusted: the caller proves the result.
 #pragma once
 
-#include "analysis/paths/wave_path.h"
 #include "analysis/timing/occupancy.h"
 #include "codegen/emit/layout.h"
 
@@ -61,19 +60,5 @@ std::vector<LoopDecision> matchLoops(const AsmFile &file, const Analyses &analys
 /// Declines the matched loops that the model does not call faster, and weaves the others.
 void weaveLoops(const FunctionContext &function, const RewriteOptions &options,
                 std::span<LoopDecision> decisions);
-
-struct FunctionEdits {
-  std::vector<TextEdit> edits;
-  /// For each conditional branch and vector access of the new text, in order: the original's.
-  std::vector<std::optional<int>> landmarks;
-
-  /// `rewritten` is the function as it is read from the new text.
-  Origins originsIn(const Function &rewritten) const;
-};
-
-/// What puts these loops and stretches into the function, and declares their registers.
-FunctionEdits editsFor(const AsmFile &file, const Analyses &analyses,
-                       std::span<WovenLoop *const> loops,
-                       std::span<const WovenStretch> stretches = {});
 
 } // namespace gcnweave

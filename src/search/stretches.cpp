@@ -1,179 +1,175 @@
+// Walks the function from its entry. At each place it tries the longest trace first, and goes on
+// from that one's exits, so code that every path now has a copy of is never visited.
 #include "search/stretches.h"
 
-#include "codegen/straight/find_stretches.h"
-#include "mc/builder.h"
-#include "model/simulator.h"
+#include "analysis/cfg/skips.h"
+#include "search/stretch_variants.h"
 #include "support/settings.h"
 #include "support/timed_phase.h"
-
-#include <numeric>
 
 namespace gcnweave {
 namespace {
 
-/// A stretch must gain both: so many cycles, and this factor.
-constexpr double LeastCycles = 32, LeastFactor = 1.02;
-
-/// What is recent as a rewritten loop is left, by any of its exits.
-RecentInstructions recentAfter(const Code &code) {
-  RecentInstructions recent, atExits;
-  for (const Segment *segment : {&code.prologue, &code.steadyState, &code.steadyState})
-    for (const Item &item : segment->items) {
-      recent.step(item.op.instruction);
-      if (!item.epilogue)
-        continue;
-      RecentInstructions leaving = recent;
-      for (const Item &late : code.epilogues[*item.epilogue].items)
-        leaving.step(late.op.instruction);
-      atExits.join(leaving);
-    }
-  return atExits;
-}
+/// Of the waves that come to a branch. A way out of a loop is taken only once, so it may cost more.
+constexpr double NearlyAll = 0.9, Most = 0.6;
 
 class StretchWeaver {
 public:
   StretchWeaver(const AsmFile &file, const FunctionContext &function, const RewriteOptions &options,
-                std::span<const LoopDecision> loops)
-      : file(file), function(function), analyses(function.analyses), cfg(analyses.cfg),
-        options(options), isInLoop(cfg.blocks.size()), followsLoop(cfg.code.size() + 1) {
-    vgprs = registerBudget(function.resources, options.launches.of(analyses), 0, analyses.target,
-                           function.costs)
-                .vgprs;
-    for (size_t i = 0; i < loops.size(); ++i) {
-      const Loop &loop = analyses.loops[i];
-      lastHotLoop = std::max(lastHotLoop, loop.path.front());
-      for (int id : loop.blocks)
-        isInLoop[id] = isInLoop[id] || loop.innermost || loop.mfmas > 0 || loops[i].woven;
-      if (loops[i].woven)
-        follow(loops[i].woven->code);
-    }
-  }
+                const StretchGuide &guide)
+      : function(function), cfg(function.analyses.cfg), guide(guide),
+        finder(file, function,
+               std::max(1, options.settings.number("rule.straight-line.most-instructions"))),
+        freedom{options.passesOutsideLoops,
+                registerBudget(function.resources, options.launches.of(function.analyses), 0,
+                               function.analyses.target, function.costs),
+                guide.wavesPerGroup},
+        copies{static_cast<int>(cfg.code.size()), std::vector<bool>(cfg.code.size())},
+        wasInTrace(cfg.code.size()), isInHead(cfg.code.size()) {}
 
   std::vector<WovenStretch> run() {
-    StretchFinder finder(
-        file, function, isInLoop,
-        std::max(1, options.settings.number("rule.straight-line.most-instructions")));
-    for (const StretchBounds &bounds : finder.find(0, static_cast<int>(cfg.code.size()),
-                                                   options.passesOutsideLoops.has(Pass::Flatten)))
-      if (!weave(bounds) && !bounds.guards.empty())
-        for (const StretchBounds &piece : finder.find(bounds.begin, bounds.end, false))
-          weave(piece);
+    for (enter(0); !waiting.empty();)
+      visit(waiting.extract(waiting.begin()).value());
     return std::move(woven);
   }
 
 private:
-  /// A rewritten loop has spent the budget in its own way, and knows only the old code behind it.
-  void follow(const Code &code) {
-    if (code.registers.agprs > function.resources.used.agprs)
-      vgprs = std::min(vgprs, std::max(code.registers.vgprs, function.resources.used.vgprs));
-    afterLoops.join(recentAfter(code));
-    std::vector<int> reached;
-    reached.reserve(code.epilogues.size());
-    for (const Segment &epilogue : code.epilogues)
-      reached.push_back(epilogue.destination);
-    for (int distance = 0; distance < longestHazard(); ++distance) {
-      std::set<int> next;
-      for (int index : reached) {
-        followsLoop[index] = true;
-        if (index < std::ssize(cfg.code))
-          std::ranges::copy(cfg.successorsOf(index), std::inserter(next, next.end()));
-      }
-      reached.assign(next.begin(), next.end());
-    }
+  void enter(int index) {
+    if (entries.insert(index).second)
+      waiting.insert(index);
   }
 
-  /// For one wave on each SIMD, with what it inherits issued just before.
-  double cyclesOf(const Stretch &stretch, const WovenStretch &code) const {
-    StepList list(function.costs);
-    std::vector<const Instruction *> earlier;
-    for (const Inherited &access : stretch.inherited)
-      earlier.push_back(access.instruction);
-    std::ranges::sort(earlier);
-    for (const Instruction *access : earlier)
-      list.add(*access, 0, false, analyses.shapes()[analyses.indexOf(access)]);
-    int address = cfg.code[stretch.begin].address;
-    for (size_t i = 0; i < code.code.size(); ++i) {
-      list.add(code.code[i], address, false,
-               code.origins[i] ? analyses.shapes()[*code.origins[i]] : AccessShape{});
-      address += code.code[i].desc->size();
-    }
-    list.add(makeWait(FullWait), address, false);
-    return simulateOnce(list.steps, {.isCardBusy = true, .folded = true}, function.costs);
-  }
-
-  /// The loops behind it were aligned for where they stand now.
-  void keepAlignment(WovenStretch &stretch) const {
-    if (stretch.begin > lastHotLoop || function.costs.fetchCrossing == 0)
+  void visit(int index) {
+    bool flattens = freedom.passes.has(Pass::Flatten);
+    StretchBounds piece = finder.pieceAt(index, flattens);
+    if (tryFrom(index, piece, flattens))
       return;
-    int grownBy = 0;
-    for (int i = stretch.begin; i < stretch.end; ++i)
-      grownBy -= cfg.code[i].desc->size();
-    for (const Instruction &instruction : stretch.code)
-      grownBy += instruction.desc->size();
-    // Ahead of its first wait, nops mostly cost nothing.
-    auto wait =
-        std::ranges::find(stretch.code, Kind::Wait, &Instruction::kind) - stretch.code.begin();
-    size_t nops = (-grownBy & (FetchBytes - 1)) / WordBytes;
-    stretch.code.insert(stretch.code.begin() + wait, nops, makeNop(1));
-    stretch.origins.insert(stretch.origins.begin() + wait, nops, std::nullopt);
-  }
-
-  /// Returns whether it gains.
-  bool weave(const StretchBounds &bounds) {
-    int begin = bounds.begin, end = bounds.end;
-    std::span<const Instruction> code = cfg.code.subspan(begin, end - begin);
-    Stretch stretch(function, begin, end, bounds.guards);
-    if (stretch.countersAtStart.hasUnlistedStores())
-      return false;
-    if (followsLoop[begin])
-      stretch.recentAtStart.join(afterLoops);
-    WovenStretch best{
-        begin, end, {code.begin(), code.end()}, std::vector<std::optional<int>>(code.size())};
-    std::ranges::copy(std::views::iota(begin, end), best.origins.begin());
-    double old = cyclesOf(stretch, best), least = std::min(old - LeastCycles, old / LeastFactor);
-    bool hasGained = false;
-    auto tryOrder = [&](std::span<const int> order) {
-      WovenStretch next = emitStretch(stretch, order);
-      keepAlignment(next);
-      if (double cycles = cyclesOf(stretch, next); cycles < least) {
-        least = cycles - IssueCycles;
-        best = std::move(next);
-        hasGained = true;
-      }
-    };
-    // Each change that follows must earn its place.
-    std::vector<int> asWritten(stretch.body.ops.size());
-    std::iota(asWritten.begin(), asWritten.end(), 0);
-    tryOrder(asWritten);
-    tryOrder(scheduleStretch(stretch));
-    if (options.passesOutsideLoops.has(Pass::Rename)) {
-      renameForLoads(stretch, vgprs, function.mostSgprs);
-      tryOrder(scheduleStretch(stretch));
+    if (!piece.guards.empty()) {
+      piece = finder.pieceAt(index, false);
+      if (finder.isUsable(piece) && tryToWeave(piece))
+        return;
     }
-    if (hasGained)
-      woven.push_back(std::move(best));
-    return hasGained;
+    for (int next : cfg.successorsOf(piece.path.empty() ? index : piece.path.back()))
+      enter(next);
   }
 
-  const AsmFile &file;
+  /// No two traces share code, which bounds the work.
+  bool tryFrom(int index, const StretchBounds &piece, bool flattens) {
+    if (!finder.isUsable(piece))
+      return false;
+    if (guide.ways && guide.isRun[cfg.blockOf[index]] && !wasInTrace[index]) {
+      StretchBounds trace = finder.extended(piece, *guide.ways, flattens, copies);
+      for (int passed : trace.path)
+        wasInTrace[passed] = true;
+      if (trace.path.size() > piece.path.size() && tryToWeave(trace))
+        return true;
+    }
+    return tryToWeave(piece);
+  }
+
+  /// Nothing may lead into the middle of the instructions that new code takes the place of.
+  bool fitsInWithOthers(const Stretch &stretch) const {
+    auto entry = entries.upper_bound(stretch.bounds.path.front());
+    return (entry == entries.end() || *entry >= stretch.bounds.replacedEnd) &&
+           std::ranges::none_of(stretch.body.exits,
+                                [&](const ExitEdge &exit) { return isInHead[exit.destination]; });
+  }
+
+  bool mayRun(int index) const {
+    return guide.hasGuesses || (guide.isRun[cfg.blockOf[index]] && !copies.isCopied[index]);
+  }
+
+  bool tryToWeave(const StretchBounds &bounds) {
+    if (bounds.path.size() < 2 || !mayRun(bounds.path.front()))
+      return false;
+    Stretch stretch(function, bounds, guide.shapes);
+    if (stretch.countersAtStart.hasUnlistedStores() || !fitsInWithOthers(stretch))
+      return false;
+    std::optional<WovenStretch> fastest = fastestVariant(stretch, freedom, guide.shapes);
+    if (!fastest)
+      return false;
+    std::fill(isInHead.begin() + bounds.path.front() + 1, isInHead.begin() + bounds.replacedEnd,
+              true);
+    for (int index : bounds.path)
+      copies.isCopied[index] = true;
+    for (const ExitEdge &exit : stretch.body.exits)
+      enter(exit.destination);
+    copies.instructions -= bounds.duplicated;
+    woven.push_back(std::move(*fastest));
+    return true;
+  }
+
   const FunctionContext &function;
-  const Analyses &analyses;
   const Cfg &cfg;
-  const RewriteOptions &options;
-  int vgprs, lastHotLoop = -1;
-  /// By block, and by instruction: a hazard of a rewritten loop may reach it.
-  std::vector<bool> isInLoop, followsLoop;
-  RecentInstructions afterLoops;
+  const StretchGuide &guide;
+  StretchFinder finder;
+  StretchFreedom freedom;
+  CopyLimits copies;
+  /// Where control comes to, and which of those places are yet to be visited.
+  std::set<int> entries, waiting;
+  /// By instruction: a trace has been tried over it, and one takes its place.
+  std::vector<bool> wasInTrace, isInHead;
   std::vector<WovenStretch> woven;
 };
 
+CommonWays waysTakenIn(const KernelWork &work) {
+  const Cfg &cfg = work.analyses.cfg;
+  std::vector<double> runs(cfg.blocks.size());
+  std::map<std::pair<int, int>, double> ofEdges;
+  for (size_t kind : work.run.runOfWave) {
+    const std::vector<BlockVisit> &visits = work.paths[kind].visits;
+    for (size_t place = 0; place < visits.size(); ++place) {
+      auto [block, weight] = visits[place];
+      runs[block] += weight;
+      if (place + 1 < visits.size())
+        ofEdges[{block, visits[place + 1].block}] += weight;
+    }
+  }
+  CommonWays ways;
+  for (auto [edge, count] : ofEdges) {
+    const Block &from = cfg.blocks[edge.first];
+    std::optional<size_t> loop = cfg.forest.loopOf[edge.first];
+    bool mayLeaveLoop = loop && std::ranges::any_of(from.successors, [&](int next) {
+                          return !cfg.forest.holds(*loop, next);
+                        });
+    if (cfg.code[from.end - 1].desc->isConditionalBranch() &&
+        count >= (mayLeaveLoop ? Most : NearlyAll) * runs[edge.first])
+      ways.next[from.end - 1] = cfg.blocks[edge.second].begin;
+    if (count >= Most * runs[edge.second])
+      ways.previous[edge.second] = edge.first;
+  }
+  return ways;
+}
+
+CommonWays commonWaysOf(const Analyses &original, const KernelWork &work) {
+  // The proof takes all skips as choices, or none, so with one in a loop all keep their shape.
+  bool keepsSkips = hasSkipInLoop(original.cfg, original.loops);
+  CommonWays ways = waysTakenIn(work);
+  for (auto [branch, next] : std::exchange(ways.next, {})) {
+    if (work.origins && !work.origins->contains(branch))
+      continue;
+    int origin = work.origins ? work.origins->at(branch) : branch;
+    if (!keepsSkips || !skipAt(original.cfg, origin))
+      ways.next[branch] = next;
+    if (work.origins && original.isInHotLoop(origin))
+      ways.ofPipelines.insert(branch);
+  }
+  return ways;
+}
+
 } // namespace
 
+StretchGuide::StretchGuide(const LaunchModel &model, const Analyses &original,
+                           const KernelWork &work)
+    : ways(commonWaysOf(original, work)),
+      shapes(shapesInLaunch(work, byteCostsOf(work, model.sizeOf(original), model.card))),
+      isRun(work.isRun), hasGuesses(work.run.hasGuesses()),
+      wavesPerGroup(model.scenarioOf(work.analyses).wavesPerGroup) {}
+
 std::vector<WovenStretch> weaveStretches(const AsmFile &file, const FunctionContext &function,
-                                         const RewriteOptions &options,
-                                         std::span<const LoopDecision> loops) {
+                                         const RewriteOptions &options, const StretchGuide &guide) {
   TimedPhase phase("straight code");
-  return StretchWeaver(file, function, options, loops).run();
+  return StretchWeaver(file, function, options, guide).run();
 }
 
 } // namespace gcnweave

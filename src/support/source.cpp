@@ -57,9 +57,13 @@ void rejectBinary(const Source &source) {
                      {source.name(), source.lineOf(zero)});
 }
 
-std::string applyEdits(std::string_view text, std::vector<TextEdit> edits) {
+static void sortEdits(std::vector<TextEdit> &edits) {
   std::ranges::stable_sort(edits, {},
                            [](const TextEdit &e) { return std::tuple(e.span.begin, e.span.end); });
+}
+
+std::string applyEdits(std::string_view text, std::vector<TextEdit> edits) {
+  sortEdits(edits);
   std::string result;
   size_t copied = 0;
   for (const TextEdit &edit : edits) {
@@ -71,6 +75,40 @@ std::string applyEdits(std::string_view text, std::vector<TextEdit> edits) {
   }
   result += text.substr(copied);
   return result;
+}
+
+/// Each run of edits that touch each other in `between` becomes one.
+std::vector<TextEdit> composeEdits(std::vector<TextEdit> first, std::string_view between,
+                                   std::vector<TextEdit> second) {
+  sortEdits(first);
+  sortEdits(second);
+  auto earlier = first.begin(), later = second.begin();
+  // How much further on a place is in `between`, modulo 2^32.
+  uint32_t shift = 0;
+  auto nextEarlier = [&] {
+    return earlier == first.end() ? UINT32_MAX : earlier->span.begin + shift;
+  };
+  auto nextLater = [&] { return later == second.end() ? UINT32_MAX : later->span.begin; };
+  std::vector<TextEdit> composed;
+  while (earlier != first.end() || later != second.end()) {
+    uint32_t begin = std::min(nextEarlier(), nextLater()), end = begin, oldBegin = begin - shift;
+    std::vector<TextEdit> within;
+    while (std::min(nextEarlier(), nextLater()) <= end)
+      if (nextEarlier() <= end) {
+        auto length = static_cast<uint32_t>(earlier->replacement.size());
+        end = std::max(end, nextEarlier() + length);
+        shift += length - (earlier->span.end - earlier->span.begin);
+        ++earlier;
+      } else {
+        end = std::max(end, later->span.end);
+        within.push_back(
+            {{later->span.begin - begin, later->span.end - begin}, std::move(later->replacement)});
+        ++later;
+      }
+    composed.push_back({{oldBegin, end - shift},
+                        applyEdits(between.substr(begin, end - begin), std::move(within))});
+  }
+  return composed;
 }
 
 } // namespace gcnweave

@@ -64,5 +64,8 @@ struct TextEdit {
 
 /// Edits must not overlap. Insertions at one offset keep their order.
 std::string applyEdits(std::string_view text, std::vector<TextEdit> edits);
+/// Edits of a text that do what `first` does, and then `second` to the result, which is `between`.
+std::vector<TextEdit> composeEdits(std::vector<TextEdit> first, std::string_view between,
+                                   std::vector<TextEdit> second);
 
 } // namespace gcnweave

@@ -6,7 +6,7 @@ namespace gcnweave {
 namespace {
 
 constexpr int Sdwa = 0xf9, Dpp = 0xfa;
-constexpr int WholeDword = 6, PreserveUnused = 2;
+constexpr int ExtendSign = 1, PreserveUnused = 2;
 /// In the format fields of an MFMA, 0 and 1 are fp8 and bf8.
 constexpr int FirstNarrowFormat = 2;
 
@@ -86,8 +86,13 @@ Encoding::Encoding(std::span<const uint8_t> bytes, bool hasCarryOut, bool hasAgp
     break;
   case Format::Sdwa: {
     bool isComparison = bits.field(31, 25) == 0b0111110;
-    writesPart = !isComparison && bits.field(42, 40) != WholeDword;
+    writesPart = !isComparison && SubWord(bits.field(42, 40)) != SubWord::Whole;
     preservesRest = writesPart && bits.field(44, 43) == PreserveUnused;
+    bool isModified = bits.field(44, 43) == ExtendSign || bits.field(47, 45) != 0 ||
+                      bits.field(53, 51) != 0 || bits.field(61, 59) != 0;
+    if (!isComparison && !isModified)
+      plainParts = {SubWord(bits.field(42, 40)), SubWord(bits.field(50, 48)),
+                    SubWord(bits.field(58, 56))};
     break;
   }
   case Format::Vop3:

@@ -2,7 +2,9 @@
 // guides lays them out. Modifiers are read here, because bits do not change with LLVM's printer.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 namespace gcnweave {
@@ -46,6 +48,9 @@ struct Modifiers {
   bool operator==(const Modifiers &) const = default;
 };
 
+/// What SDWA takes of a register. The values are those of its fields.
+enum class SubWord : uint8_t { Byte0, Byte1, Byte2, Byte3, Low, High, Whole };
+
 struct Encoding {
   Encoding() = default;
   /// `hasCarryOut`: a VOP3 with a second, scalar result, which takes the place of two modifiers.
@@ -63,6 +68,9 @@ struct Encoding {
   /// Of SDWA: writes less than a whole register, and whether it keeps the rest.
   bool writesPart = false;
   bool preservesRest = false;
+  /// Of SDWA, if it neither extends a sign nor has a modifier: the destination's, then the
+  /// sources'.
+  std::optional<std::array<SubWord, 3>> plainParts;
   /// Of an MFMA with mixed formats: an input has 8 bits an element.
   bool hasByteInput = false;
 

@@ -73,7 +73,12 @@ struct Meaning {
 /// Empty for the primitives that are not a function of one lane's words.
 std::optional<uint32_t> evaluate(Primitive primitive, uint32_t a, uint32_t b, uint32_t c);
 
-constexpr uint32_t HalfWordBits = 16;
+/// By which `v_lshl_add_u64` can shift.
+constexpr int MostShiftOfShiftAdd = 4;
+constexpr uint32_t SignBit = 31;
+constexpr uint32_t HalfWordBits = 16, HighHalfMask = 0xffff0000;
+/// The selector with which a permute puts the low halves of its two sources side by side.
+constexpr uint32_t JoinsLowHalves = 0x05040100;
 enum class Half : uint8_t { Low, High };
 
 /// If a permute's selector takes only bytes of that half from its first source (0) or its second

@@ -186,7 +186,7 @@ Group plainVectorGroup() {
     {"v_{qsad,mqsad}_pk_u16_u8 v_mqsad_u32_u8", EarlyClobber},
     {"v_ashr_pk_{i,u}8_i32", KeepsDestination},
     // Comparisons.
-    {"v_cndmask_b32", Decides, "select(bit(c),b,a)"},
+    {"v_cndmask_b32", Decides, "select(bit(c),b,a)", VectorSelect},
     {"v_cmp_{f,lt,eq,le,gt,ne,ge,t}_{i,u}{32,64} "
      "v_cmp_{class,f,lt,eq,le,gt,lg,ge,o,u,nge,nlg,ngt,nle,neq,nlt,tru}_f32", Decides},
     {"v_cmp_{f,lt,eq,le,gt,ne,ge,t}_{i,u}16 "
@@ -247,7 +247,8 @@ std::vector<Group> slowVectorGroups() {
     {Kind::Valu, Pipeline::Transcendental64, {{"v_{rcp,rsq,sqrt}_f64"}}},
     {Kind::Valu, Pipeline::Multiply32, {
       {"v_mul_lo_u32", 0, "mul(a,b)"},
-      {"v_mul_hi_{i,u}32 v_mad_{u64_u32,i64_i32}"}}},
+      {"v_mad_i64_i32", 0, "", SignedMultiplyAdd64},
+      {"v_mul_hi_{i,u}32 v_mad_u64_u32"}}},
     {Kind::Valu, Pipeline::Shift64, {{"v_{lshlrev,lshrrev}_b64 v_ashrrev_i64"}}},
     {Kind::Valu, Pipeline::Convert, {
       {"v_cvt_{f16,i32,u32,flr_i32,rpi_i32}_f32 v_cvt_f32_{i32,u32,fp8,bf8} "

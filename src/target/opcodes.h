@@ -63,6 +63,7 @@ enum class Opcode : uint8_t {
   // Vector.
   VectorMove,
   VectorMove64,
+  VectorSelect,
   PackedMove,
   AgprRead,
   AgprWrite,
@@ -73,6 +74,7 @@ enum class Opcode : uint8_t {
   WriteLane,
   PermuteLanes,
   ShiftAdd64,
+  SignedMultiplyAdd64,
   BitOp3,
   AddF32,
   MulF32,

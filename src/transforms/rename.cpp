@@ -14,7 +14,8 @@ std::optional<Body> rename(const LoopContext &context, const Body &original) {
   Body body = original;
   // Copies at the loop's edges would run often if it has side exits, and miss lanes if EXEC
   // changes.
-  bool fixedBoundary = !context.replacesWholeLoop() || body.reserved != RegSet{};
+  bool fixedBoundary =
+      (!context.replacesWholeLoop() && !body.hasRareExits) || body.reserved != RegSet{};
   Webs pinned(context.target(), original);
   for (const SsaOp &op : body.ops)
     for (ValueId id : op.writes) {

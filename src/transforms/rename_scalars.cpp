@@ -114,12 +114,6 @@ private:
       std::optional<Instruction> wide = inLongEncoding(op.instruction, context.target());
       if (!wide)
         return std::nullopt;
-      // In a bundle, a result may also read its old value.
-      for (Operand &result : wide->operands)
-        if (result.writes)
-          result.reads = std::ranges::any_of(op.instruction.operands, [&](const Operand &old) {
-            return old.writes && old.reads && old.regs == result.regs;
-          });
       op = op.withInstruction(*wide);
     }
     if (isHidden())

@@ -1,31 +1,12 @@
 // Triton adds the address of its shared memory, which turns out to be 0, and compilers copy what is
 // at hand already. Where the source is the same in every iteration, its uses take it directly: that
 // saves the instruction, and the register that hoisting it would cost.
+#include "region/editor.h"
 #include "region/webs.h"
 #include "transforms/transforms.h"
 
 namespace gcnweave {
 namespace {
-
-/// The source that an instruction passes on unchanged, if any.
-std::optional<Use> passedOn(const SsaOp &op) {
-  const InstructionDesc &desc = op.desc();
-  if (desc.kind() != Kind::Valu || op.writes.size() != 1 || !op.standsAlone())
-    return std::nullopt;
-  const std::vector<Meaning::Node> &nodes = desc.meaning.nodes;
-  const Meaning::Node *node = &nodes[desc.meaning.results[0]];
-  if (node->primitive == Primitive::Add || node->primitive == Primitive::Or) {
-    auto isZero = [&](size_t input) {
-      const Meaning::Node &source = nodes[node->inputs[input]];
-      return source.primitive == Primitive::Constant && source.number == 0;
-    };
-    if (isZero(0) || isZero(1))
-      node = &nodes[node->inputs[isZero(0) ? 1 : 0]];
-  }
-  if (node->primitive != Primitive::Source)
-    return std::nullopt;
-  return op.readsOf(node->operand)[node->number];
-}
 
 /// Those that are read as part of a tuple, whose registers must adjoin.
 std::set<ValueId> valuesInTuples(const Body &body) {
@@ -47,7 +28,8 @@ std::optional<Body> simplify(const Target &target, const Body &original) {
   std::map<ValueId, Use> sources;
   Body body = original;
   std::erase_if(body.ops, [&](const SsaOp &op) {
-    std::optional<Use> source = passedOn(op);
+    std::optional<OpSource> passed = vectorResultOf(op) ? passedOn(op, 0) : std::nullopt;
+    const Use *source = passed ? std::get_if<Use>(&*passed) : nullptr;
     if (!source || definitions[source->value])
       return false;
     ValueId result = op.writes[0];

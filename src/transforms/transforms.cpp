@@ -11,10 +11,13 @@ std::optional<Body> onTarget(const LoopContext &context, const Body &body) {
 } // namespace
 
 Transform transformOf(Pass pass) {
-  static const std::map<Pass, Transform> all = {{Pass::Rename, rename},
+  static const std::map<Pass, Transform> all = {{Pass::Decide, onTarget<decide>},
+                                                {Pass::Rename, rename},
                                                 {Pass::Unspill, unspill},
                                                 {Pass::Simplify, onTarget<simplify>},
                                                 {Pass::Narrow, onTarget<narrow>},
+                                                {Pass::Fuse, fuse},
+                                                {Pass::Halves, onTarget<halves>},
                                                 {Pass::Unshift, unshift},
                                                 {Pass::Scalarize, scalarize},
                                                 {Pass::UnspillSome, unspillSome},

@@ -9,9 +9,14 @@ namespace gcnweave {
 /// Returns nothing if it finds nothing to change.
 using Transform = std::optional<Body> (*)(const LoopContext &, const Body &);
 
+/// One that does not depend on the code round the body, and so serves stretches too.
+using BodyTransform = std::optional<Body> (*)(const Target &, const Body &);
+
 /// Null for the passes that make a body, schedule it or finish its code.
 Transform transformOf(Pass pass);
 
+/// Makes a copy of each select whose mask an earlier branch on the path has decided.
+std::optional<Body> decide(const Target &target, const Body &body);
 /// Frees each vector value that need not stay in its register.
 std::optional<Body> rename(const LoopContext &context, const Body &body);
 
@@ -20,15 +25,25 @@ std::optional<Body> unspill(const LoopContext &context, const Body &body);
 /// The same for as much as there are registers to spare.
 std::optional<Body> unspillSome(const LoopContext &context, const Body &body);
 
+/// In a stretch: reloads become copies of what it has spilled itself.
+std::optional<Body> forwardSpills(const Target &target, const Body &body);
+/// In a stretch: uses of a copy take its source, and those of a zero the constant.
+std::optional<Body> propagate(const Target &target, const Body &body);
 /// Removes what only passes on a value that is the same in every iteration.
 std::optional<Body> simplify(const Target &target, const Body &body);
 
 /// Makes 32-bit sums of the 64-bit ones whose high words are never used.
 std::optional<Body> narrow(const Target &target, const Body &body);
 
+/// Makes one multiply-add of the sign extension and the scaled sum that form a 64-bit address.
+std::optional<Body> fuse(const LoopContext &context, const Body &body);
+std::optional<Body> fuseStretch(const Target &target, const Body &body);
+/// Lets selects read and write half words, in place of the shifts and permutes round them.
+std::optional<Body> halves(const Target &target, const Body &body);
 /// Drops a shift by 16 whose result a permute could take from the high half.
 std::optional<Body> unshift(const LoopContext &context, const Body &body);
 
+std::optional<Body> unshiftStretch(const Target &target, const Body &body);
 /// Steps one scalar counter in place of the vector ones that all lanes step alike.
 std::optional<Body> scalarize(const LoopContext &context, const Body &body);
 

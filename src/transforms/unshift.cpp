@@ -1,7 +1,6 @@
 // Before gfx950, rounding to bf16 shifts each result down by 16, selects between that and a NaN,
 // and packs two low halves with `v_perm_b32`. The permute can as well take the high halves, and the
 // select can have its constant there. Then the shifts go.
-#include "analysis/values/recipes.h"
 #include "region/editor.h"
 #include "region/webs.h"
 #include "transforms/transforms.h"
@@ -9,22 +8,26 @@
 namespace gcnweave {
 namespace {
 
+bool permutesBytes(const SsaOp &op) {
+  const Meaning::Node *result = vectorResultOf(op);
+  return result && result->primitive == Primitive::Permute;
+}
+
 class Unshifter {
 public:
-  Unshifter(const LoopContext &context, const Body &original)
-      : context(context), recipes(recipesFor(context.analyses, context.loop)),
+  Unshifter(const Target &target, const Body &original, std::span<const int> spareScalars)
+      : target(target), spareScalars(spareScalars), original(original),
         definitions(original.definitions()), readers(readersOf(original)),
         leaving(leavingValues(original)), body(original) {}
 
   std::optional<Body> run() {
     for (SsaOp &op : body.ops)
-      if (const Meaning::Node *result = vectorResultOf(op);
-          result && result->primitive == Primitive::Permute)
-        takeHighHalves(op, *result);
+      if (permutesBytes(op))
+        takeHighHalves(op, *vectorResultOf(op));
     std::erase_if(body.ops, [&](const SsaOp &op) {
       return !op.writes.empty() && deadShifts.contains(op.writes[0]);
     });
-    if (deadShifts.empty() || lacksRegisters || !Webs(context.target(), body).isConsistent())
+    if (deadShifts.empty() || lacksRegisters || !Webs(target, body).isConsistent())
       return std::nullopt;
     return std::move(body);
   }
@@ -45,14 +48,8 @@ private:
     return use ? std::optional(*use) : std::nullopt;
   }
 
-  std::optional<uint32_t> constantIn(std::optional<Use> use) const {
-    if (!use)
-      return std::nullopt;
-    int home = body.values[use->value].home.number;
-    auto recipe = recipes.find(home);
-    return recipe != recipes.end() && invariantIn(body, home) == use
-               ? constantMadeBy(*recipe->second)
-               : std::nullopt;
+  std::optional<uint32_t> constantOf(const SsaOp &reader, std::optional<Use> use) const {
+    return use ? constantIn(original, definitions, reader, *use) : std::nullopt;
   }
 
   /// The op that makes a value by that primitive, if one read is all that needs the value.
@@ -62,7 +59,7 @@ private:
       return nullptr;
     SsaOp &op = body.ops[*definitions[use->value]];
     const Meaning::Node *result = vectorResultOf(op);
-    return result && result->primitive == primitive ? &op : nullptr;
+    return result && result->primitive == primitive && op.hasAllLanes() ? &op : nullptr;
   }
 
   std::optional<Chain> shiftBehind(std::optional<Use> use) {
@@ -85,11 +82,19 @@ private:
     for (auto [arm, otherArm] : {std::pair{1, 2}, std::pair{2, 1}}) {
       std::optional<Chain> chain = shiftBehind(useOf(*select, inputs[arm]));
       std::optional<Use> other = useOf(*select, inputs[otherArm]);
-      std::optional<uint32_t> constant = constantIn(other);
+      std::optional<uint32_t> constant = constantOf(*select, other);
       if (chain && constant && *constant >> HalfWordBits == 0)
         return Chain{chain->shifted, chain->unshifted, select, *other, *constant};
     }
     return std::nullopt;
+  }
+
+  std::optional<ValueId> addSpareScalar() {
+    if (spareScalars.empty())
+      return std::nullopt;
+    Place home = Place::ofRegister(spareScalars.front());
+    spareScalars = spareScalars.subspan(1);
+    return body.values.add({home});
   }
 
   /// Gives an op a constant in place of `old`, in a register of the same class.
@@ -97,9 +102,9 @@ private:
     bool isVector = body.values[old.value].home.isVectorRegister();
     auto made = constants.find({isVector, constant});
     if (made == constants.end()) {
-      std::optional<ValueId> id = isVector ? addVector(body, old.value) : addScalar(context, body);
+      std::optional<ValueId> id = isVector ? addVector(body, old.value) : addSpareScalar();
       std::optional<SsaOp> move =
-          id ? makeOp(context.target(), body, isVector ? "v_mov_b32" : "s_mov_b32", *id, {constant})
+          id ? makeOp(target, body, isVector ? "v_mov_b32" : "s_mov_b32", *id, {constant})
              : std::nullopt;
       lacksRegisters = lacksRegisters || !move;
       if (!move)
@@ -112,7 +117,7 @@ private:
 
   void takeHighHalves(SsaOp &permute, const Meaning::Node &result) {
     std::optional<Use> selectorIn = useOf(permute, result.inputs[2]);
-    std::optional<uint32_t> selector = constantIn(selectorIn);
+    std::optional<uint32_t> selector = constantOf(permute, selectorIn);
     if (!selector || std::ranges::count(permute.reads, *selectorIn) > 1)
       return;
     std::vector<Chain> chains;
@@ -135,8 +140,9 @@ private:
     }
   }
 
-  const LoopContext &context;
-  Recipes recipes;
+  const Target &target;
+  std::span<const int> spareScalars;
+  const Body &original;
   IndexedVector<ValueId, std::optional<int>> definitions;
   IndexedVector<ValueId, std::vector<int>> readers;
   std::set<ValueId> leaving, deadShifts;
@@ -149,13 +155,16 @@ private:
 } // namespace
 
 std::optional<Body> unshift(const LoopContext &context, const Body &body) {
-  auto permutes = [](const SsaOp &op) {
-    const Meaning::Node *result = vectorResultOf(op);
-    return result && result->primitive == Primitive::Permute;
-  };
-  if (!context.hasPlainEdges() || std::ranges::none_of(body.ops, permutes))
+  if (!context.hasPlainEdges() || std::ranges::none_of(body.ops, permutesBytes))
     return std::nullopt;
-  return Unshifter(context, body).run();
+  return Unshifter(context.target(), body, spareScalars(context, body)).run();
+}
+
+std::optional<Body> unshiftStretch(const Target &target, const Body &body) {
+  // The new constants are made at its start.
+  if (!body.ops.front().hasAllLanes() || std::ranges::none_of(body.ops, permutesBytes))
+    return std::nullopt;
+  return Unshifter(target, body, spareScalars(body)).run();
 }
 
 } // namespace gcnweave

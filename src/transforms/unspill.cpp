@@ -11,8 +11,8 @@ namespace {
 
 class Unspiller {
 public:
-  Unspiller(const LoopContext &context, const Body &original, const std::set<int> &reloads)
-      : context(context), reloads(reloads), original(original), webs(context.target(), original),
+  Unspiller(const Target &target, const Body &original, const std::set<int> &reloads)
+      : target(target), reloads(reloads), original(original), webs(target, original),
         definitions(original.definitions()), body(original) {}
 
   std::optional<Body> run() {
@@ -28,7 +28,7 @@ public:
         body.ops.push_back(op);
     }
     dropUnreadStores();
-    if (!changed || !Webs(context.target(), body).isConsistent())
+    if (!changed || !Webs(target, body).isConsistent())
       return std::nullopt;
     for (size_t later = body.hoisted.size(); later-- > 0;)
       dropIfRepeated(later);
@@ -79,10 +79,10 @@ private:
       Use source = stored.at(slotsRead(reload)[word]);
       int to = body.values[reload.writes[word]].home.number;
       int from = body.values[source.value].home.number;
-      if (!canCopy(to, from, context.target()))
+      if (!canCopy(to, from, target))
         return false;
-      SsaOp &copy = copies.emplace_back(
-          SsaOp{{makeCopy(to, from, context.target()), reload.origin, reload.issued}});
+      SsaOp &copy =
+          copies.emplace_back(SsaOp{{makeCopy(to, from, target), reload.origin, reload.issued}});
       copy.writes = {reload.writes[word]};
       copy.reads = {source};
       // All that a copy reads besides is EXEC, as the reload does.
@@ -108,7 +108,7 @@ private:
       if (auto word = std::ranges::find(reload.writes, use.value); word != reload.writes.end())
         use.value = first.writes[word - reload.writes.begin()];
     });
-    if (Webs(context.target(), shared).isConsistent())
+    if (Webs(target, shared).isConsistent())
       body = std::move(shared);
   }
 
@@ -121,7 +121,7 @@ private:
     });
   }
 
-  const LoopContext &context;
+  const Target &target;
   /// The ops that may go.
   const std::set<int> &reloads;
   const Body &original;
@@ -134,7 +134,7 @@ private:
 };
 
 /// Of the first reloads, as many as fit into so many registers.
-std::optional<Body> unspillInto(int registers, const LoopContext &context, const Body &body) {
+std::optional<Body> unspillInto(int registers, const Target &target, const Body &body) {
   std::set<int> reloads;
   for (int time = 0; time < std::ssize(body.ops); ++time)
     if (const SsaOp &op = body.ops[time];
@@ -142,16 +142,16 @@ std::optional<Body> unspillInto(int registers, const LoopContext &context, const
       reloads.insert(time);
       registers -= op.slots->count;
     }
-  if (reloads.empty() || !context.hasPlainEdges())
+  if (reloads.empty())
     return std::nullopt;
-  std::optional<Body> best = Unspiller(context, body, reloads).run();
+  std::optional<Body> best = Unspiller(target, body, reloads).run();
   if (best)
     return best;
   // Some reload has a user that needs it in a register of its own.
   std::set<int> harmless;
   for (int reload : reloads) {
     harmless.insert(reload);
-    if (std::optional<Body> next = Unspiller(context, body, harmless).run())
+    if (std::optional<Body> next = Unspiller(target, body, harmless).run())
       best = std::move(next);
     else
       harmless.erase(reload);
@@ -162,15 +162,27 @@ std::optional<Body> unspillInto(int registers, const LoopContext &context, const
 } // namespace
 
 std::optional<Body> unspill(const LoopContext &context, const Body &body) {
-  return unspillInto(INT_MAX, context, body);
+  return context.hasPlainEdges() ? unspillInto(INT_MAX, context.target(), body) : std::nullopt;
 }
 
 std::optional<Body> unspillSome(const LoopContext &context, const Body &body) {
-  if (std::ranges::none_of(body.ops, [](const SsaOp &op) { return op.slots.has_value(); }))
+  if (!context.hasPlainEdges() ||
+      std::ranges::none_of(body.ops, [](const SsaOp &op) { return op.slots.has_value(); }))
     return std::nullopt;
   int spare = context.budget.vgprs + context.budget.agprs - Webs(context.target(), body).mostLive();
   // The schedule needs some too.
-  return unspillInto(spare / 2, context, body);
+  return unspillInto(spare / 2, context.target(), body);
+}
+
+std::optional<Body> forwardSpills(const Target &target, const Body &body) {
+  // A spill under a mask leaves part of what its slot held.
+  if (std::ranges::any_of(body.ops, [](const SsaOp &op) { return op.slots && !op.hasAllLanes(); }))
+    return std::nullopt;
+  std::set<int> reloads;
+  for (int time = 0; time < std::ssize(body.ops); ++time)
+    if (body.ops[time].slots && body.ops[time].desc().has(Loads))
+      reloads.insert(time);
+  return reloads.empty() ? std::nullopt : Unspiller(target, body, reloads).run();
 }
 
 } // namespace gcnweave

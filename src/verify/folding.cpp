@@ -28,6 +28,8 @@ int guardsOutsideLoops(const Analyses &analyses) {
 }
 
 std::optional<Folding> foldingOf(const Analyses &before, const Analyses &after) {
+  if (!hasSkipInLoop(before.cfg, before.loops))
+    return std::nullopt;
   Folding folding{.before = skipsOf(before.cfg)};
   for (auto &[branch, skip] : skipsOf(after.cfg)) {
     auto work = instructionsOf(skip, after.cfg);
@@ -39,12 +41,7 @@ std::optional<Folding> foldingOf(const Analyses &before, const Analyses &after) 
       if (std::ranges::equal(instructionsOf(original, before.cfg), work, isSameOperation))
         folding.meetings.emplace(itsBranch, branch);
   }
-  bool isInLoop = std::ranges::any_of(before.loops, [&](const Loop &loop) {
-    return std::ranges::any_of(loop.blocks, [&](int id) {
-      return folding.before.contains(before.cfg.blocks[id].end - 1);
-    });
-  });
-  return isInLoop ? std::optional(std::move(folding)) : std::nullopt;
+  return folding;
 }
 
 } // namespace gcnweave

@@ -75,7 +75,9 @@ template <class Visit> void Ledger::forEachEvent(Visit visit) {
 Iterations Ledger::Event::iterationsUntil(const Event &later) const {
   if (loopsEntered != later.loopsEntered || loopsEntered == LongAgo)
     return std::nullopt;
-  return iterations - later.iterations;
+  // A count that may have wrapped is right only modulo the phases, and must not look near.
+  bool mayHaveWrapped = iterations >= IterationsWrapAt - LdsBytes::Phases;
+  return iterations - later.iterations + (mayHaveWrapped ? IterationsWrapAt : 0);
 }
 
 void Ledger::countBefore(const InstructionDesc &desc) {

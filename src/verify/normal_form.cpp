@@ -30,8 +30,9 @@ std::optional<uint32_t> Normalizer::valueOf(Term term) const {
 
 Term Normalizer::normalize(Term term) {
   Head head = terms.headOf(term);
-  bool noLawApplies = head.primitive == Primitive::Part ||
-                      (head.primitive == Primitive::Opaque && head != terms.blendHead);
+  bool noLawApplies =
+      head.primitive == Primitive::Part ||
+      (head.primitive == Primitive::Opaque && head != terms.blendHead && head != terms.ownBitHead);
   for (size_t i = 0; noLawApplies && i < terms.arity(term); ++i)
     noLawApplies = terms.normal(terms.argument(term, i)) == terms.argument(term, i);
   if (noLawApplies)
@@ -82,6 +83,11 @@ Term Normalizer::simplify(Head head, std::vector<Term> in) {
   case Primitive::Lshr:
     result = shiftedSelect(in[0], in[1]);
     break;
+  case Primitive::Select:
+    if (known[0])
+      return in[*known[0] != 0 ? 1 : 2];
+    result = selectOfHighHalves(in);
+    break;
   case Primitive::Permute:
     if (known[2])
       return permute({in[0], in[1]}, *known[2]);
@@ -115,6 +121,8 @@ Term Normalizer::simplify(Head head, std::vector<Term> in) {
   default:
     if (head == terms.blendHead && in[0] == in[1])
       return in[0];
+    if (head == terms.ownBitHead && in[0] == in[1] && (known[0] == 0 || known[0] == AllOnes))
+      return constant(*known[0] & 1);
   }
   return result ? *result : irreducible(head, in);
 }
@@ -159,6 +167,33 @@ std::optional<Term> Normalizer::shiftedSelect(Term value, Term amount) {
   return simplify({Primitive::Select}, std::move(in));
 }
 
+/// A choice between two words whose low halves are clear is one of their high halves, moved up.
+std::optional<Term> Normalizer::selectOfHighHalves(std::vector<Term> in) {
+  for (auto [masked, other] : {std::pair{1, 2}, std::pair{2, 1}}) {
+    std::optional<uint32_t> value = valueOf(in[other]);
+    if (!value || (*value & ~HighHalfMask) != 0 ||
+        terms.headOf(in[masked]).primitive != Primitive::And ||
+        valueOf(terms.argument(in[masked], 1)) != HighHalfMask)
+      continue;
+    in[masked] =
+        simplify({Primitive::Lshr}, {terms.argument(in[masked], 0), constant(HalfWordBits)});
+    in[other] = constant(*value >> HalfWordBits);
+    return permute({simplify({Primitive::Select}, in), constant(0)}, JoinsLowHalves);
+  }
+  return std::nullopt;
+}
+
+/// A word with the same low half. Two low halves side by side, shifted down, have the first one's.
+Term Normalizer::withSameLowHalf(Term word) const {
+  if (terms.headOf(word).primitive != Primitive::Lshr ||
+      valueOf(terms.argument(word, 1)) != HalfWordBits)
+    return word;
+  Term joined = terms.argument(word, 0);
+  bool joinsHalves = terms.headOf(joined).primitive == Primitive::Permute &&
+                     valueOf(terms.argument(joined, 2)) == JoinsLowHalves;
+  return joinsHalves ? terms.argument(joined, 0) : word;
+}
+
 /// The high half of a word is the low half of that word shifted down.
 Term Normalizer::permute(std::array<Term, 2> words, uint32_t selector) {
   for (int source : {0, 1})
@@ -166,6 +201,8 @@ Term Normalizer::permute(std::array<Term, 2> words, uint32_t selector) {
       words[source] = simplify({Primitive::Lshr}, {words[source], constant(HalfWordBits)});
       selector = *ofLowHalf;
     }
+  if (selector == JoinsLowHalves)
+    words = {withSameLowHalf(words[0]), withSameLowHalf(words[1])};
   return irreducible({Primitive::Permute}, std::array{words[0], words[1], constant(selector)});
 }
 

@@ -26,6 +26,8 @@ private:
   Term simplify(Terms::Head head, std::vector<Term> in);
   Term bitwise(Primitive primitive, Term a, Term b);
   std::optional<Term> shiftedSelect(Term value, Term amount);
+  std::optional<Term> selectOfHighHalves(std::vector<Term> in);
+  Term withSameLowHalf(Term word) const;
   Term permute(std::array<Term, 2> words, uint32_t selector);
   Term readLane(Term vector, Term lane);
   std::optional<Term> linear(Term a, uint32_t timesA, Term b, uint32_t timesB);

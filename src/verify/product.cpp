@@ -5,6 +5,7 @@
 
 #include "analysis/cfg/idle_work.h"
 #include "formats/assembly/layout.h"
+#include "verify/branch_facts.h"
 #include "verify/failure.h"
 #include "verify/strategies.h"
 
@@ -53,7 +54,8 @@ public:
         terms(stepper.terms), before(stepper.before), after(stepper.after),
         likeness(strategy.likeness), deepest(strategy.deepest),
         passesWaterfalls(strategy.passesWaterfalls),
-        restartsInnerLoops(strategy.restartsInnerLoops), folding(strategy.folding),
+        restartsInnerLoops(strategy.restartsInnerLoops),
+        learnsFromBranches(strategy.learnsFromBranches), folding(strategy.folding),
         loopOf(beforeAnalyses.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeAnalyses.cfg)),
         deepAfter(findDeepHeaders(afterAnalyses.cfg)),
         hasLostGuards(guardsOutsideLoops(afterAnalyses) != guardsOutsideLoops(beforeAnalyses)),
@@ -95,6 +97,9 @@ private:
     for (bool zero : {false, true}) {
       ProductState state = states.at(cut);
       int a = before.code[cut.before].successor(cut.before, zero);
+      if (learnsFromBranches && !zero &&
+          before.code[cut.before].desc->branch().condition == Condition::Vcc)
+        learnThatVccIsSet(terms, state);
       crossEdge(state, cut.before, a);
       advance(std::move(state), a, after.code[cut.after].successor(cut.after, zero));
     }
@@ -384,7 +389,7 @@ private:
   Executor &before, &after;
   Likeness likeness;
   int deepest;
-  bool passesWaterfalls, restartsInnerLoops;
+  bool passesWaterfalls, restartsInnerLoops, learnsFromBranches;
   const Folding &folding;
   /// For each block of BEFORE, the header of its loop, if that is an innermost one.
   std::vector<std::optional<int>> loopOf;

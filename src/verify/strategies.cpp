@@ -15,6 +15,19 @@ std::set<std::string_view> vocabularyOf(const Analyses &analyses) {
   return signatures;
 }
 
+/// A select reads registers that hold a choice between two scalar masks somewhere.
+bool selectsByUniformMask(const Analyses &analyses) {
+  RegSet masks;
+  for (const Instruction &instruction : analyses.function.code)
+    if (instruction.desc->mnemonic == "s_cselect_b64")
+      masks.add(instruction.operands[0].regs);
+  return std::ranges::any_of(analyses.function.code, [&](const Instruction &instruction) {
+    return instruction.desc->is(Opcode::VectorSelect) &&
+           std::ranges::any_of(instruction.operands,
+                               [&](const Operand &operand) { return masks.hasAny(operand.regs); });
+  });
+}
+
 } // namespace
 
 std::vector<Strategy> strategiesFor(const Analyses &before, const Analyses &after) {
@@ -51,6 +64,11 @@ std::vector<Strategy> strategiesFor(const Analyses &before, const Analyses &afte
     strategies.push_back(strategies.front());
     strategies.back().passesWaterfalls = false;
   }
+  if (selectsByUniformMask(before))
+    for (Strategy learning : std::vector(strategies)) {
+      learning.learnsFromBranches = true;
+      strategies.push_back(std::move(learning));
+    }
   // An accumulator's term holds all earlier loops, and each merge would rebuild all of it. What a
   // pipeline relates is seldom deeper than one trip is long.
   constexpr size_t ManyLoops = 8;

@@ -21,6 +21,8 @@ struct Strategy {
   bool passesWaterfalls = true;
   /// Whether an inner loop starts from no state each time that the code round it is worked through.
   bool restartsInnerLoops = false;
+  /// Whether a mask that a branch has decided becomes a constant.
+  bool learnsFromBranches = false;
 };
 
 /// The likeliest first.

@@ -2,6 +2,8 @@
 
 #include "verify/normal_form.h"
 
+#include "ir/lowering.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -14,7 +16,9 @@ constexpr size_t FirstTableSize = size_t{1} << 12;
 
 } // namespace
 
-Terms::Terms() : table(FirstTableSize), blendHead(function("blend")) {}
+Terms::Terms()
+    : table(FirstTableSize), blendHead(function("blend")),
+      ownBitHead(function(std::string(OwnBit))) {}
 
 Term Terms::variable() {
   auto term = static_cast<Term>(nodes.size());

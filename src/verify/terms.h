@@ -79,7 +79,7 @@ private:
   /// Open addressing; holds a term plus one, or 0.
   std::vector<Term> table;
   std::unordered_map<std::string, uint32_t> names;
-  Head blendHead;
+  Head blendHead, ownBitHead;
 };
 
 } // namespace gcnweave

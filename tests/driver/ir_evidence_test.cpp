@@ -3,6 +3,7 @@
 #include "report/views.h"
 #include "support/files.h"
 #include "support/loops.h"
+#include "support/random_kernel.h"
 
 namespace gcnweave::test {
 namespace {
@@ -15,7 +16,7 @@ bool isBarriersOnly(const std::string &body, const std::string &rest = "") {
                 "declare i32 @llvm.amdgcn.ds.append.p3(ptr addrspace(3), i1) #0|"
                 "attributes #0 = { nounwind }|attributes #1 = { nounwind memory(none) }|" +
                 rest);
-  return findBarriersOnlyKernels({"k.ll", text}).contains("k");
+  return readIrEvidence({"k.ll", text}).barriersOnly.contains("k");
 }
 
 std::string bufferLoad(const std::string &policy) {
@@ -62,7 +63,47 @@ TEST(IrEvidence, FollowsCalls) {
   EXPECT_TRUE(isBarriersOnly(call, callee("internal", "store")));
   EXPECT_FALSE(isBarriersOnly(call, callee("internal", "store atomic")));
   EXPECT_FALSE(isBarriersOnly(call, callee("weak", "store")));
-  EXPECT_THROW(findBarriersOnlyKernels({"k.s", kernel("s_endpgm")}), InputError);
+  EXPECT_THROW(readIrEvidence({"k.s", kernel("s_endpgm")}), InputError);
+}
+
+TEST(IrEvidence, CountsTheArgumentsThatAreNoAlias) {
+  auto marked = [](const std::string &header) {
+    return readIrEvidence({"k.ll", header + " {\n}\n"}).noAlias["k"];
+  };
+  EXPECT_THAT(marked("define amdgpu_kernel void @k(ptr addrspace(1) noalias %a, { i32, i32 } %b, "
+                     "ptr byref([2 x i32]) captures(address, provenance) %\"c, noalias \", "
+                     "ptr noalias noundef %d) !note !{ptr noalias %e}"),
+              ElementsAre(0, 3));
+  EXPECT_THAT(marked("define amdgpu_kernel void @k(ptr %noalias, ptr %b)"), IsEmpty());
+  EXPECT_THAT(marked("define void @k(ptr noalias %a)"), IsEmpty());
+  EXPECT_THAT(marked("define weak amdgpu_kernel void @k(ptr noalias %a)"), IsEmpty());
+}
+
+TEST(IrEvidence, LetsALoadPassAStoreThroughANoAliasArgument) {
+  std::string text = withPointers(kernel(
+      "s_load_dwordx4 s[4:7], s[0:1], 0|v_lshlrev_b32 v1, 4, v0|s_waitcnt lgkmcnt(0)|"
+      "global_load_dword v2, v1, s[4:5]|s_waitcnt vmcnt(0)|global_store_dword v1, v2, s[6:7]|"
+      "global_load_dword v3, v1, s[4:5] offset:4|s_waitcnt vmcnt(0)|"
+      "global_store_dword v1, v3, s[6:7] offset:4|s_endpgm"));
+  Request request;
+  request.grid = "1";
+  Config plain(request);
+  auto rewrittenWith = [&](const std::string &attribute) {
+    std::string ir =
+        "define amdgpu_kernel void @k(ptr %x, ptr " + attribute + " %y, i32 %n) {\n}\n";
+    return optimize({"k.s", text}, plain.withIr({"k.ll", ir})).assembly;
+  };
+  EXPECT_EQ(rewrittenWith("noundef"), text);
+  std::string freed = rewrittenWith("noalias");
+  EXPECT_LT(freed.rfind("global_load"), freed.find("global_store"));
+  RandomKernel launcher(1);
+  for (emulator::Timing timing : emulator::AllTimings)
+    EXPECT_TRUE(launcher.run(freed, 1, timing) == launcher.run(text, 1, {}));
+  auto failures = [&](const std::string &after) {
+    return verifyContents({"a.s", text}, {"b.s", after}, plain).size();
+  };
+  EXPECT_EQ(failures(freed), 0);
+  EXPECT_GT(failures(replaced(freed, "arguments 1", "arguments 2")), 0);
 }
 
 TEST(IrEvidence, FreesWhatTheTextHoldsBackAndIsNotedForVerify) {

@@ -80,7 +80,8 @@ class Opt(Case):
         self.assertEqual(entries(), 1)
         next(self.folder.glob("cache/gcnweave/results/*")).write_text("rubbish")
         self.assertEqual(self.weave("opt", GEMM).stdout, expected)
-        for rules in ("", "[rule.mfma-interleave]\nenabled = false"):
+        for rules in ("", "[rule.mfma-interleave]\nenabled = false\n"
+                          "[rule.straight-line]\nenabled = false"):
             last = self.weave("opt", GEMM, "--rules", self.write("r.toml", rules)).stdout
         self.assertEqual((last, entries()), (GEMM.read_text(), 3))
         self.weave("cache", "clear")

@@ -37,7 +37,7 @@ class Litmus(Case):
 
     def test_a_flag_stays_behind_its_data_whatever_its_use_or_width(self):
         # A number of trips at which the launch gains.
-        for name, trips in (("index", "2"), ("folded", "2"), ("float", "64"), ("wide", "2")):
+        for name, trips in (("index", "2"), ("folded", "2"), ("float", "64"), ("wide", "4")):
             source = ROOT / f"tests/cases/proof/flag_{name}.s"
             self.call(PROGRAM, "opt", source, "-o", "after.s", "--strict", "--trips", trips)
             self.assertIn(".Lweave", self.read("after.s"))

@@ -96,7 +96,7 @@ std::string spell(const gcnweave::Machine &machine, const llvm::MCInst &inst, st
   for (llvm::MCPhysReg reg : desc.implicit_uses())
     sources.push_back("implicit " + registerName(reg));
   constexpr int PreserveFromEnd = 3, Preserve = 2;
-  if (name.ends_with("_sdwa") && name.starts_with("V_ADD") &&
+  if (name.ends_with("_sdwa") && (name.starts_with("V_ADD") || name.starts_with("V_CNDMASK")) &&
       inst.getOperand(desc.getNumOperands() - PreserveFromEnd).getImm() == Preserve)
     sources.push_back("implicit " + results[0] + "(tied-def 0)");
   return llvm::join(results, ", ") + (results.empty() ? "" : " = ") + name.str() + " " +

@@ -97,10 +97,18 @@ TEST(Instructions, RoundingToBf16NeedsNoShifts) {
   std::string text =
       kernelWith("s_mov_b32 s10, 0x5040100|s_movk_i32 s11, 0x7fff|v_mov_b32 v4, 0x7fff|",
                  repeat(rounding, 4) + Mfma, "");
-  Optimized result = rewriteAndJudge(text);
+  Request withoutHalves;
+  withoutHalves.passes = {"rename", "unshift", "interleave", "waits", "nops"};
+  Optimized result = rewriteAndJudge(text, withoutHalves);
   EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_lshrrev_b32"))));
   expectRefused(text, result, "0x7060302", "0x7060100");
   expectRefused(text, result, "0x7fff0000", "0x7ffe0000");
+
+  result = rewriteAndJudge(text);
+  for (const char *gone : {"v_lshrrev_b32", "v_perm_b32"})
+    EXPECT_THAT(newLoop(result), Not(Contains(StartsWith(gone))));
+  expectRefused(text, result, "UNUSED_PRESERVE", "UNUSED_PAD");
+  expectRefused(text, result, "src1_sel:WORD_1", "src1_sel:WORD_0");
 }
 
 TEST(Instructions, OffsetsThatStepAlikeShareAScalarCounter) {

@@ -90,9 +90,15 @@ TEST(Production, ValuesThatTheLoopDoesNotTouchMakeRoomForItsSpills) {
                 "private_segment_fixed_size 32");
 }
 
+Request theLoopAlone() {
+  Request request;
+  request.loops = {"top"};
+  return request;
+}
+
 TEST(Production, ValuesThatCanBeComputedAgainNeedNoScratch) {
   std::string text = crowdedKernel("", "v8");
-  Optimized result = rewriteAndJudge(text);
+  Optimized result = rewriteAndJudge(text, theLoopAlone());
   EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("scratch_"))));
   const KernelReport &report = result.report.kernels[0];
   EXPECT_EQ(report.after.value().resources.scratchBytes, report.before.resources.scratchBytes);
@@ -186,7 +192,7 @@ TEST(Production, ABranchOverTheLoopThatHasNoReachToSpareGetsATrampoline) {
   std::string text = kernelWith("s_cmp_eq_u32 s8, 2|s_cbranch_scc1 far|" +
                                     repeat("s_nop 0|", Reach - WordsAfterTheFiller),
                                 SerialLoads, "far:|");
-  Optimized result = rewriteAndJudge(text);
+  Optimized result = rewriteAndJudge(text, theLoopAlone());
   EXPECT_THAT(result.assembly, ::testing::ContainsRegex("s_cbranch_scc1 .Lweave0_[0-9]+_far"));
   expectRefused(text, result, "s_branch far", "s_branch top");
 }

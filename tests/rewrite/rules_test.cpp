@@ -193,6 +193,7 @@ TEST(Optimize, SelectsLoopsAndDoesNotDependOnThreads) {
   std::string text = sampleNamed("single-buffer-relu").text();
   auto rewritten = [&](auto change) {
     Request request;
+    request.trips = {"64"};
     change(request);
     Optimized result = optimizeText(text, request);
     std::vector<std::string> names;

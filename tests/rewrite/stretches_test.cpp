@@ -1,8 +1,10 @@
 // The code outside loops, and loops that neither multiply nor accumulate.
 #include "referee/referee.h"
+#include "report/views.h"
 #include "support/files.h"
 #include "support/judged_rewrite.h"
 #include "support/process.h"
+#include "support/text.h"
 
 #include <fmt/format.h>
 
@@ -20,11 +22,11 @@ std::string addLoaded(int offset) {
 }
 
 /// With a small grid, and with the promises given.
-Optimized rewrite(const std::string &text, const std::string &promises = "barriers-only = true") {
+Optimized rewrite(const std::string &text, const std::string &promises = "barriers-only = true",
+                  Request request = {}) {
   TemporaryFolder folder;
   writeFile(folder / "rules.toml", "[assume]\n" + lines(promises));
-  Request request;
-  request.grid = "1";
+  request.grid = request.grid.empty() ? "1" : request.grid;
   request.rules = {folder / "rules.toml"};
   Optimized result = optimizeText(text, request);
   EXPECT_FALSE(result.proofFailed);
@@ -54,13 +56,13 @@ TEST(Stretches, SendLoadsOutTogether) {
       kernel(Start + addLoaded(0) + addLoaded(4) + addLoaded(8) + StoreSum + "s_endpgm",
              {.vgprs = 4, .lds = 0});
   Optimized result = rewrite(text);
-  EXPECT_EQ(accessesOf(result), "LLLWWWS");
+  EXPECT_EQ(accessesOf(result), "LLLWWS");
   const KernelReport &report = result.report.kernels[0];
   EXPECT_GT(report.speedup(), 1.15);
   EXPECT_EQ(report.after->resources.used.vgprs, 6);
   EXPECT_EQ(report.after->occupancy.groups, report.before.occupancy.groups);
   EXPECT_THAT(
-      proofFailures(text, replaced(result.assembly, "vmcnt(1)", "vmcnt(2)"), "", barriersOnly()),
+      proofFailures(text, replaced(result.assembly, "vmcnt(0)", "vmcnt(1)"), "", barriersOnly()),
       ElementsAre("missing-wait"));
 }
 
@@ -83,16 +85,10 @@ TEST(Stretches, BatchGuardedLoads) {
   std::string text = kernel(Start + guarded(9, addLoaded(0)) + guarded(40, addLoaded(4)) +
                             guarded(0, addLoaded(8)) + guarded(60, StoreSum) + "s_endpgm");
   Optimized result = rewrite(text);
-  EXPECT_EQ(accessesOf(result), "LLLWWWS");
+  EXPECT_EQ(accessesOf(result), "LLLWWS");
   EXPECT_THAT(
-      proofFailures(text, replaced(result.assembly, "vcc, 40,", "vcc, 41,"), "", barriersOnly()),
+      proofFailures(text, replaced(result.assembly, ", 40, v0", ", 41, v0"), "", barriersOnly()),
       ElementsAre("different-value"));
-}
-
-TEST(Stretches, RunNoLoadThatABranchWouldSkip) {
-  std::string text = kernel(Start + addLoaded(0) + "s_cmp_gt_u32 s8, 1|s_cbranch_scc0 end|" +
-                            addLoaded(4) + "end:|" + StoreSum + "s_endpgm");
-  EXPECT_EQ(rewrite(text).assembly, text);
 }
 
 TEST(Stretches, PassAStoreOnlyWithEvidence) {
@@ -112,6 +108,15 @@ TEST(Stretches, LeaveALoadInFlightNoYoungerThanItWas) {
   EXPECT_GT(rewrite(text).report.kernels[0].speedup(), 1.1);
 }
 
+TEST(Stretches, KeepAWriteToALaneThatMayHaveNoThread) {
+  std::string text =
+      kernel(Start + "v_writelane_b32 v9, 7, 40|v_mov_b32 v9, v0|" + addLoaded(0) + addLoaded(4) +
+             "v_readlane_b32 s9, v9, 40|s_nop 4|v_add_u32 v3, s9, v3|" + StoreSum + "s_endpgm");
+  std::string after = rewrite(text).assembly;
+  EXPECT_NE(after, text);
+  EXPECT_THAT(after, HasSubstr("v_writelane_b32"));
+}
+
 TEST(Stretches, KeepCommentsLabelsAndLocations) {
   std::string text = kernel(".file 1 \"a.c\"|.loc 1 1|" + Start + addLoaded(0) +
                             ".file 2 \"b.c\"|.loc 2 7|.Ltmp0:|; the second|" + addLoaded(4) +
@@ -122,6 +127,130 @@ TEST(Stretches, KeepCommentsLabelsAndLocations) {
                   "; the second\n.loc 2 7\n\t?global_load_dword v[0-9]+, v1, s.4:5. offset:4"));
   EXPECT_THAT(after, HasSubstr(".Ltmp0:"));
   EXPECT_LT(after.find(".file 2"), after.find(".loc 2"));
+}
+
+Request withCount(int n) {
+  Request request;
+  request.arguments = {fmt::format("@16={}", n)};
+  return request;
+}
+
+TEST(Traces, TestABranchEarlyAndMakeUpForItOnTheOtherWay) {
+  std::string text = kernel(Start + addLoaded(0) + "s_cmp_gt_u32 s8, 1|s_cbranch_scc0 end|" +
+                            addLoaded(4) + "end:|" + StoreSum + "s_endpgm");
+  Optimized result = rewrite(text, "barriers-only = true", withCount(5));
+  EXPECT_THAT(accessesOf(result), ::testing::StartsWith("LLW"));
+  const std::string &after = result.assembly;
+  EXPECT_LT(after.find("s_cbranch"), after.find("offset:4")) << "no load runs that would not have";
+  size_t exit = after.find("_exit:");
+  ASSERT_NE(exit, std::string::npos);
+  std::string withoutCompensation =
+      after.substr(0, exit) + replaced(after.substr(exit), "v_add_u32", ";");
+  EXPECT_THAT(proofFailures(text, withoutCompensation, "", barriersOnly()),
+              ElementsAre("different-value"));
+  EXPECT_EQ(rewrite(text, "barriers-only = true", withCount(1)).assembly, text);
+}
+
+TEST(Traces, StartAccumulatorsFromZeroWhereThisWayHasClearedThem) {
+  std::string work, clear = repeat("v_add_u32 v3, v3, v1|", 2);
+  for (int first = 16; first < 64; first += 4) {
+    for (int r = first; r < first + 4; ++r)
+      clear += fmt::format("v_mov_b32 v{}, 0|", r);
+    work += fmt::format("v_mfma_i32_16x16x32_i8 v[{0}:{1}], v[0:1], v[0:1], v[{0}:{1}]|", first,
+                        first + 3);
+  }
+  work += "s_nop 15|";
+  for (int r = 16; r < 64; r += 4)
+    work += fmt::format("v_add3_u32 v3, v3, v{}, v{}|", r, r + 3);
+  std::string text = kernel(Start + clear +
+                            "s_cmp_gt_u32 s8, 1|s_cbranch_scc0 join|"
+                            "v_mov_b32 v19, v0|s_nop 1|join:|" +
+                            work + StoreSum + "s_endpgm");
+  std::string after = rewrite(text, "barriers-only = true", withCount(1)).assembly;
+  std::string trace = after.substr(0, after.find("_exit:"));
+  EXPECT_THAT(trace, HasSubstr("v[0:1], v[0:1], 0"));
+  EXPECT_THAT(trace, Not(HasSubstr("v[0:1], v[0:1], v")));
+  EXPECT_THAT(trace, Not(HasSubstr("v_mov_b"))) << "only the other way clears them";
+}
+
+TEST(Traces, StartTheNextTilesLoadsAheadOfTheLastOnesStores) {
+  std::string text = withPointers(
+      kernel(Start +
+             "v_mov_b32 v5, v1|tile:|global_load_dword v2, v5, s[4:5]|s_and_b32 s9, s8, 1|"
+             "s_waitcnt vmcnt(0)|" +
+             repeat("v_mad_u32_u24 v2, v2, 5, v0|", 50) +
+             "s_cmp_eq_u32 s8, 99|s_cbranch_scc1 done|inner:|"
+             "v_add_u32 v3, v2, v3|s_sub_u32 s9, s9, 1|s_cbranch_scc0 inner|done:|" +
+             repeat("v_mad_u32_u24 v3, v3, 3, v0|", 60) + StoreSum +
+             "v_add_u32 v1, 4096, v1|v_add_u32 v5, 4, v5|s_add_i32 s8, s8, -1|s_cmp_gt_i32 s8, 0|"
+             "s_cbranch_scc1 tile|s_endpgm"));
+  Optimized result = rewrite(text, "barriers-only = true|distinct-arguments = true", withCount(4));
+  EXPECT_THAT(accessesOf(result), HasSubstr("LS"));
+  EXPECT_GT(result.report.kernels[0].speedup(), 1.02);
+  EXPECT_THAT(proofFailures(text, result.assembly, "", barriersOnly()),
+              ElementsAre("memory-order"));
+}
+
+TEST(Stretches, DropSpillsAndCopiesBetweenBanks) {
+  std::string work;
+  for (int r = 0; r < 16; r += 4)
+    work += fmt::format("v_mfma_i32_16x16x32_i8 a[{0}:{1}], v[0:1], v[0:1], 0|s_nop 15|"
+                        "v_accvgpr_read_b32 v4, a{0}|v_accvgpr_read_b32 v5, a{1}|"
+                        "v_add3_u32 v3, v3, v4, v5|",
+                        r, r + 3);
+  std::string after =
+      rewrite(
+          kernel(Start + "v_xor_b32 v2, 5, v1|scratch_store_dword off, v2, off|" + work +
+                     "scratch_load_dword v2, off, off|s_waitcnt vmcnt(0)|v_add_u32 v3, v2, v3|" +
+                     StoreSum + "s_endpgm",
+                 {.agprs = 16, .extra = ScratchOf32Bytes}))
+          .assembly;
+  EXPECT_THAT(after, Not(HasSubstr("scratch_")));
+  EXPECT_THAT(after, Not(HasSubstr("v_accvgpr")));
+}
+
+/// It needs few registers, and names v65. Each load's address comes from the one before.
+std::string chaseOnHighRegisters(int declared) {
+  std::string step = "global_load_dword v65, v64, s[4:5]|s_waitcnt vmcnt(0)|"
+                     "v_and_b32 v64, 0xffc, v65|";
+  return kernel(Start + "v_mov_b32 v64, v1|" + repeat(step, 8) + "v_mov_b32 v3, v65|" + StoreSum +
+                    "s_endpgm",
+                {.vgprs = declared, .lds = 0});
+}
+
+TEST(Registers, AreLoweredWhereOneMoreWorkgroupSavesARound) {
+  Request request;
+  request.grid = "2432";
+  std::string text = chaseOnHighRegisters(66);
+  Optimized result = rewrite(text, "", request);
+  const KernelReport &report = result.report.kernels[0];
+  EXPECT_EQ(report.before.occupancy.groups, 7);
+  EXPECT_THAT(summaryText(result.report, false), HasSubstr("fewer VGPRs fit 8 workgroups"));
+  EXPECT_GT(report.speedup(), 1.05);
+  EXPECT_THAT(proofFailures(text, replaced(text, "next_free_vgpr 66", "next_free_vgpr 64")),
+              ::testing::Contains("descriptor"));
+  EXPECT_EQ(rewrite(text, "").assembly, text) << "one workgroup gains nothing";
+  std::string padded = chaseOnHighRegisters(72);
+  EXPECT_EQ(rewrite(padded, "", request).assembly, padded);
+}
+
+TEST(Stream, PipelinesALoopThatWorksInPlace) {
+  auto steppedBy = [](int bytes) {
+    return kernel(fmt::format(
+        "{}top:|global_load_dword v2, v1, s[6:7]|s_waitcnt vmcnt(0)|v_add_u32 v3, v0, v2|{}"
+        "v_add_u32 v1, {}, v1|s_add_i32 s8, s8, -1|s_cmp_gt_i32 s8, 0|s_cbranch_scc1 top|s_endpgm",
+        Start, StoreSum, bytes));
+  };
+  Optimized result = rewrite(steppedBy(4096));
+  EXPECT_GT(result.report.kernels[0].speedup(), 1.5);
+  // With this step, each lane loads what its neighbour has just stored.
+  auto overlapping = [](std::string text) {
+    while (contains(text, "4096,"))
+      text = replaced(text, "4096,", "16,");
+    return text;
+  };
+  EXPECT_THAT(proofFailures(steppedBy(16), overlapping(result.assembly), "", barriersOnly()),
+              ElementsAre("memory-order"));
 }
 
 TEST(Stream, PipelinesALoopThatStores) {

@@ -142,8 +142,8 @@ private:
          "v_mov_b32 v44, 1|s_bitcmp1_b32 s8, 0|s_cbranch_scc1 .Lodd|v_mov_b32 v44, 2|.Lodd:"}));
   }
 
-  /// What `unshift`, `scalarize`, `rematerialize` and `copy-counters` look for, in each of the
-  /// loop's two parts.
+  /// What `unshift`, `fuse`, `scalarize`, `rematerialize` and `copy-counters` look for, in each of
+  /// the loop's two parts.
   void useInvariants(int part) {
     std::string offset = fmt::format("v{}", 40 + part);
     std::string step = "v_add_u32 " + offset + ", s29, " + offset + "|";
@@ -155,6 +155,33 @@ private:
     add("v_xor_b32 v6, {v}, v0|v_lshrrev_b32 v5, 16, v6|v_cmp_lt_u32 vcc, {v}, {v}|" +
         oneOf({"v_cndmask_b32 v5, v42, v5, vcc|", "v_cndmask_b32 v5, v5, v42, vcc|", ""}) +
         "v_lshrrev_b32 v6, " + oneOf({"16", "16", "8"}) + ", {v}|v_perm_b32 {v}, v5, v6, s28");
+    if (part == 0 && pick(3) == 0)
+      selectByTestedMask();
+    if (part == 0)
+      selectHalves();
+    else if (cdna3)
+      add("v_xor_b32 v12, {v}, v0|v_ashrrev_i32 v13, " + oneOf({"31", "31", "30"}) +
+          ", v12|v_lshl_add_u64 v[14:15], v[12:13], " + oneOf({"1", "2", "4"}) +
+          ", {v2}|v_mov_b32 v13, v14");
+  }
+
+  /// What `decide` looks for.
+  void selectByTestedMask() {
+    add("s_bitcmp1_b32 s8, 0|s_cselect_b64 s[18:19], " + oneOf({"-1, 0", "0, -1", "5, 0"}) + "|" +
+        oneOf({"s_andn2_b64", "s_and_b64"}) +
+        " vcc, exec, s[18:19]|s_cbranch_vccz .Ltested|ds_write_b32 v1, {v}|.Ltested:|"
+        "v_cndmask_b32 {v}, {v}, {v}, s[18:19]");
+  }
+
+  /// What `halves` looks for.
+  void selectHalves() {
+    for (const char *half : {"v5", "v6"})
+      add(fmt::format("v_xor_b32 {0}, {{v}}, v0|v_lshrrev_b32 {0}, 16, {0}|"
+                      "v_cmp_lt_u32 vcc, {{v}}, {{v}}|v_cndmask_b32 {0}, v42, {0}, vcc",
+                      half));
+    add("v_perm_b32 v5, " + oneOf({"v5, v6", "v6, v5"}) + ", s28|v_xor_b32 v11, v5, v11");
+    add("v_mov_b32 v6, " + oneOf({"0x7fff0000", "0x7fff0001"}) +
+        "|v_and_b32 v5, 0xffff0000, {v}|v_cndmask_b32 v5, v6, v5, vcc|v_add_u32 v11, v5, v11");
   }
 
   void epilogue() {

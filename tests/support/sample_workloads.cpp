@@ -245,6 +245,7 @@ std::vector<Workload> workloadsFor(const Sample &sample, int steps) {
                   {"scaled", scaledGemm},
                   {"gather", gatherGemm},
                   {"persistent", persistentGemm},
+                  {"flattened", persistentGemm},
                   {"decayed", decayedGemm}};
   std::vector<Workload> all;
   for (const auto &[kernel, fields] : emulator::Program(sample.text()).descriptors) {

@@ -33,14 +33,13 @@ Workload workloadOf(const std::string &kernel, int n) {
 }
 
 /// Gives each kernel's modelled gain, after the judges have seen the rewrite.
-std::map<std::string, double> judgedGains(const std::string &cpu, const std::string &qualifier) {
+std::map<std::string, double> judgedGains(const std::string &text) {
   Request request;
   request.grid = "64";
   request.arguments = {"4=4096"};
   TemporaryFolder folder;
   writeFile(folder / "rules.toml", "[assume]\nbarriers-only = true\n");
   request.rules = {folder / "rules.toml"};
-  std::string text = compiledFor(cpu, qualifier);
   Optimized result = optimizeText(text, request);
   EXPECT_FALSE(result.proofFailed);
   EXPECT_THAT(referee::objections(referee::requestsFor(text), result.assembly), IsEmpty());
@@ -63,17 +62,26 @@ std::map<std::string, double> judgedGains(const std::string &cpu, const std::str
 class Everyday : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(Everyday, KernelsComputeTheSameAndLoadsPassStoresOnlyWithRestrict) {
-  std::map<std::string, double> plain = judgedGains(GetParam(), ""),
-                                restricted = judgedGains(GetParam(), "__restrict");
+  std::map<std::string, double> plain = judgedGains(compiledFor(GetParam(), "")),
+                                restricted = judgedGains(compiledFor(GetParam(), "__restrict"));
   EXPECT_GT(plain["dot"], 1.5);
   EXPECT_GT(plain["gather"], 1.5);
   EXPECT_GT(plain["route"], 1.2);
   EXPECT_LT(plain["swiglu"], 1.1);
-  // Before gfx942 its guards are chained by the carries of their addresses, all in VCC.
-  EXPECT_EQ(restricted["rope"] > 1.05, GetParam() >= "gfx942");
+  // On gfx908 its guards are chained by the carries of their addresses, all in VCC.
+  EXPECT_EQ(restricted["rope"] > 1.05, GetParam() != "gfx908");
   EXPECT_GT(restricted["rms_norm"], 1.2);
   EXPECT_GT(restricted["swiglu"], 1.4);
   EXPECT_GT(restricted["decayed_scan"], 1.5);
+}
+
+TEST(EverydayInTriton, KernelsComputeTheSame) {
+  std::map<std::string, double> gains;
+  for (std::string kernel : {"activate", "axpy", "decayed_scan", "dot", "gather", "quantize",
+                             "rms_norm", "rope", "route"})
+    gains.merge(judgedGains(readText("samples/everyday/triton_" + kernel + "_f32_gfx942.s")));
+  for (const char *kernel : {"activate", "dot", "gather", "route"})
+    EXPECT_GT(gains[kernel], 1.2) << kernel;
 }
 
 TEST(Tuning, NoChoiceChangesABit) {

@@ -1,5 +1,8 @@
 // Random loops: rewrite, prove, referee, emulate. GCNWEAVE_RANDOM_LOOPS and GCNWEAVE_SEED widen it.
+#include "codegen/allocate/compact.h"
+#include "codegen/emit/function_edits.h"
 #include "codegen/planner.h"
+#include "driver/analyzed_file.h"
 #include "referee/referee.h"
 #include "region/obstacles.h"
 #include "search/stretches.h"
@@ -9,6 +12,8 @@
 #include "support/settings.h"
 #include "support/testing.h"
 #include "transforms/transforms.h"
+
+#include <random>
 
 namespace gcnweave::test {
 namespace {
@@ -51,6 +56,31 @@ TEST_P(RandomLoops, SurviveEveryJudge) {
   EXPECT_GT(rewritten, count / 2);
 }
 
+/// Whichever ways the waves really take, and whatever the launch would gain.
+std::string wovenAlongRandomWays(const std::string &text, const Assumptions &assumptions,
+                                 int seed) {
+  Config config{{}};
+  AnalyzedFile analyzed({"k.s", text}, config);
+  const Analyses &analyses = *analyzed.analyses[0];
+  LaunchRun run = analyzed.model.run(analyses);
+  StretchGuide guide(analyzed.model, analyses, {analyses, run});
+  guide.isRun.assign(guide.isRun.size(), true);
+  std::mt19937 random(seed);
+  for (auto &[branch, next] : guide.ways->next)
+    next = analyses.cfg.code[branch].successor(branch, random() % 2 == 0);
+  for (int block : analyses.cfg.order)
+    if (const std::vector<int> &from = analyses.cfg.blocks[block].predecessors; !from.empty())
+      guide.ways->previous[block] = from[random() % from.size()];
+  std::vector<WovenStretch> stretches =
+      weaveStretches(analyzed.file, {analyses, Settings::defaults(), assumptions},
+                     {.settings = Settings::defaults(),
+                      .assumptions = assumptions,
+                      .passesOutsideLoops = PassSet::upTo(Pass::Align)},
+                     guide);
+  return stretches.empty() ? text
+                           : applyEdits(text, editsFor(analyzed.file, analyses, stretches).edits);
+}
+
 /// The random kernels keep both promises: they have no races, and write to one buffer alone.
 TEST_P(RandomLoops, SurviveAsStraightCodeWithBothPromises) {
   int count = countFromEnvironment("GCNWEAVE_RANDOM_LOOPS", 160) / Batches, rewritten = 0;
@@ -61,26 +91,43 @@ TEST_P(RandomLoops, SurviveAsStraightCodeWithBothPromises) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     RandomKernel kernel(seed);
     kernel.text = withPointers(replaced(kernel.text, " .Lloop\n", " .Lonce\n.Lonce:\n"));
-    Parsed parsed(kernel.text);
     Assumptions assumptions = seed % 3 == 0 ? Assumptions{} : promises;
-    std::vector<LoopDecision> loops(parsed.analyses.loops.size());
-    std::vector<WovenStretch> stretches =
-        weaveStretches(parsed.file, {parsed.analyses, Settings::defaults(), assumptions},
-                       {.settings = Settings::defaults(),
-                        .assumptions = assumptions,
-                        .passesOutsideLoops = PassSet::upTo(Pass::Align)},
-                       loops);
-    if (stretches.empty())
+    std::string after = wovenAlongRandomWays(kernel.text, assumptions, seed);
+    if (after == kernel.text)
       continue;
     ++rewritten;
-    std::string after =
-        applyEdits(kernel.text, editsFor(parsed.file, parsed.analyses, {}, stretches).edits);
     dump("straight" + std::to_string(seed), kernel.text);
     dump("straight" + std::to_string(seed) + "-after", after);
     EXPECT_THAT(proofFailures(kernel.text, after, "", assumptions), IsEmpty());
     expectSameResults(kernel, after);
   }
   EXPECT_GT(rewritten, count / 2);
+}
+
+TEST_P(RandomLoops, SurviveOnFewerRegisters) {
+  constexpr int MostSaved = 8;
+  int count = countFromEnvironment("GCNWEAVE_RANDOM_LOOPS", 160) / Batches / 2, rewritten = 0;
+  int first = countFromEnvironment("GCNWEAVE_SEED", 1) + GetParam() * count;
+  for (int seed = first; seed < first + count; ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    RandomKernel kernel(seed);
+    Parsed parsed(kernel.text);
+    FunctionContext function(parsed.analyses, Settings::defaults(), {});
+    std::optional<std::vector<Instruction>> renamed;
+    int used = function.resources.used.vgprs;
+    for (int vgprs = used - MostSaved; !renamed && vgprs < used; ++vgprs)
+      renamed = compactRegisters(function, vgprs);
+    if (!renamed)
+      continue;
+    ++rewritten;
+    std::string after =
+        applyEdits(kernel.text, editsFor(parsed.file, parsed.analyses, *renamed, 1).edits);
+    dump("fewer" + std::to_string(seed), kernel.text);
+    dump("fewer" + std::to_string(seed) + "-after", after);
+    EXPECT_THAT(proofFailures(kernel.text, after), IsEmpty());
+    expectSameResults(kernel, after);
+  }
+  EXPECT_GT(rewritten, count / 4);
 }
 
 INSTANTIATE_TEST_SUITE_P(Batch, RandomLoops, ::testing::Range(0, Batches));

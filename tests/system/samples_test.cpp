@@ -46,12 +46,18 @@ TEST_P(Samples, AreProvedAndLoseNothing) {
     for (const LoopReport &loop : kernel.loops) {
       EXPECT_GE(loop.speedup(), 1);
       EXPECT_NE(loop.after.has_value(), !loop.reason.empty());
-      changed = changed || loop.after;
     }
+    changed = changed || kernel.after;
   }
   EXPECT_EQ(rewritten().assembly != GetParam().text(), changed);
   for (const std::string &text : {GetParam().text(), rewritten().assembly})
     EXPECT_THAT(lintText(text, GetParam().request()), Not(::testing::Contains(HasSubstr("error"))));
+}
+
+TEST_P(Samples, KeepTheNamesOfTheirLoops) {
+  for (const KernelReport &kernel : rewritten().report.kernels)
+    for (const LoopReport &loop : kernel.loops)
+      EXPECT_EQ(loop.after ? loop.newLabel : loop.label, loop.label);
 }
 
 TEST_P(Samples, HaveTheirHotLoopFirst) {

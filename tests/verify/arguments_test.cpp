@@ -43,6 +43,61 @@ TEST(Arguments, AreApartOnlyWithEvidence) {
   EXPECT_FALSE(mayPass("", "global_load_dword v2, v1, s[6:7] offset:4", distinctArguments()));
 }
 
+TEST(Offsets, FromOneBaseAreApartOnlyIfNoLaneMeetsAnother) {
+  auto load = [](const char *address, int offset) {
+    return std::string("global_load_dword v2, ") + address + " offset:" + std::to_string(offset);
+  };
+  // The store covers 256 words.
+  EXPECT_TRUE(mayPass("", load("v1, s[6:7]", 1024), barriersOnly()));
+  EXPECT_TRUE(mayPass("", load("v1, s[6:7]", -1024), barriersOnly()));
+  EXPECT_FALSE(mayPass("", load("v1, s[6:7]", 1023), barriersOnly()));
+  EXPECT_FALSE(mayPass("", load("v1, s[6:7]", -1023), barriersOnly()));
+  EXPECT_FALSE(mayPass("", load("v1, s[4:5]", 1024), barriersOnly()));
+  EXPECT_FALSE(mayPass("", load("v1, s[6:7]", 1024), {})) << "the store may be a flag";
+  for (const char *work : {"v_add_u32 v1, s8, v1|", "s_lshl_b32 s9, s8, 10|v_or_b32 v1, s9, v1|",
+                           "v_mul_lo_u32 v1, v0, s8|v_and_b32 v1, 0x3fc, v1|"})
+    EXPECT_TRUE(mayPass(work, load("v1, s[6:7]", 1024), barriersOnly())) << work;
+  for (const char *work :
+       {"v_lshlrev_b32 v1, 1, v1|", "v_mul_lo_u32 v1, v0, s8|",
+        "v_sub_u32 v1, s8, v1|v_add_u32 v1, v1, v1|", "v_xor_b32 v1, v1, v5|",
+        "v_mul_lo_u32 v1, v0, -8|",
+        ("s_and_saveexec_b64 s[10:11], vcc|v_add_u32 v1, s8, v1|s_or_b64 exec, exec, s[10:11]|"
+         "s_cbranch_scc1 on|on:|"),
+        "s_cbranch_scc1 on|v_lshlrev_b32 v1, 1, v1|on:|"})
+    EXPECT_FALSE(mayPass(work, load("v1, s[6:7]", 1024), barriersOnly())) << work;
+  EXPECT_TRUE(mayPass("v_add_u32 v3, 0x1000, v1|", load("v3, s[6:7]", 0), barriersOnly()));
+  EXPECT_FALSE(mayPass("v_add_u32 v3, 0x1000, v1|", load("v3, s[6:7]", -4092), barriersOnly()));
+  EXPECT_FALSE(mayPass("v_add_u32 v3, s8, v1|", load("v3, s[6:7]", 1024), barriersOnly()));
+}
+
+TEST(Offsets, InABufferNeedItsDescriptorToAddNoLane) {
+  auto passes = [](const std::string &lastWord) {
+    std::string start = Start + "s_mov_b64 s[12:13], s[6:7]|s_mov_b32 s14, -1|s_mov_b32 s15, " +
+                        lastWord + "|s_nop 4|";
+    std::string store = "buffer_store_dword v0, v1, s[12:15], 0 offen|s_nop 0|",
+                load = "buffer_load_dword v2, v1, s[12:15], 0 offen offset:1024|s_nop 0|";
+    return proofFailures(kernel(start + store + load + Finish),
+                         kernel(start + load + store + Finish), "", barriersOnly())
+        .empty();
+  };
+  EXPECT_TRUE(passes("0x27000"));
+  EXPECT_FALSE(passes("0x827000"));
+  EXPECT_FALSE(passes("s8"));
+}
+
+TEST(Offsets, SayNothingInACycleWithTwoWaysIn) {
+  auto failures = [](const std::string &secondWayIn) {
+    std::string load = "global_load_dword v2, v1, s[6:7] offset:1024|";
+    auto with = [&](const std::string &pair) {
+      return kernel(Start + secondWayIn + "top:|" + pair +
+                    "s_waitcnt vmcnt(0)|middle:|s_cmp_eq_u32 s8, 0|s_cbranch_scc1 top|" + Finish);
+    };
+    return proofFailures(with(Store + load), with(load + "s_nop 0|" + Store), "", barriersOnly());
+  };
+  EXPECT_THAT(failures(""), IsEmpty());
+  EXPECT_THAT(failures("s_cbranch_scc0 middle|"), ElementsAre("memory-order"));
+}
+
 TEST(Arguments, AreFollowedThroughAddresses) {
   for (const std::string &work :
        {ToVector,

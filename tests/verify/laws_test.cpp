@@ -187,6 +187,91 @@ TEST(Laws, ASelectKeepsItsMaskAndModifiers) {
              masks + "v_cndmask_b32_dpp v12, v4, v5, vcc quad_perm:[1,0,3,2]|"});
 }
 
+TEST(Laws, ASelectOnHalfWords) {
+  auto select = [](const char *registers, const char *destination, const char *rest,
+                   const char *first = "DWORD", const char *second = "WORD_1") {
+    return fmt::format("v_cndmask_b32_sdwa {}, vcc dst_sel:{} dst_unused:UNUSED_{} src0_sel:{} "
+                       "src1_sel:{}|",
+                       registers, destination, rest, first, second);
+  };
+  std::string low = "v_cmp_lt_u32 vcc, v5, v6|", high = "v_cmp_lt_u32 vcc, v7, v6|";
+  std::string shifted = low + "v_lshrrev_b32 v20, 16, v4|v_cndmask_b32 v12, v9, v20, vcc|";
+  std::string lowHalf = low + select("v12, v9, v4", "DWORD", "PAD");
+  expectLaw(shifted, lowHalf,
+            {low + select("v12, v9, v4", "DWORD", "PAD", "DWORD", "WORD_0"),
+             low + select("v12, v9, v4", "DWORD", "PAD", "WORD_1"),
+             low + select("v12, -v9, v4", "DWORD", "PAD")});
+
+  std::string packed = shifted + high +
+                       "v_lshrrev_b32 v21, 16, v8|v_cndmask_b32 v21, v9, v21, vcc|"
+                       "s_mov_b32 s20, 0x5040100|v_perm_b32 v12, v21, v12, s20|";
+  expectLaw(packed, lowHalf + high + select("v12, v9, v8", "WORD_1", "PRESERVE"),
+            {lowHalf + high + select("v12, v9, v8", "WORD_1", "PAD"),
+             lowHalf + high + select("v12, v9, v8", "WORD_0", "PRESERVE"),
+             lowHalf + high + select("v12, v9, v8", "BYTE_2", "PRESERVE")});
+  std::string highHalf = high + select("v12, v9, v8", "WORD_1", "PAD");
+  expectLaw(packed, highHalf + low + select("v12, v9, v4", "WORD_0", "PRESERVE"),
+            {highHalf + low + select("v12, v9, v4", "WORD_0", "SEXT"),
+             high + select("v12, v9, v8", "DWORD", "PAD") + low +
+                 select("v12, v9, v4", "WORD_0", "PRESERVE")});
+
+  auto masked = [&](const char *constant, const char *mask) {
+    return fmt::format(
+        "{}v_mov_b32 v21, {}|v_and_b32 v20, {}, v4|v_cndmask_b32 v12, v21, v20, vcc|", low,
+        constant, mask);
+  };
+  expectLaw(low + "v_mov_b32 v21, 0x7fff0001|" + select("v12, v21, v4", "WORD_1", "PAD", "WORD_1"),
+            masked("0x7fff0000", "0xffff0000"),
+            {masked("0x7fff0001", "0xffff0000"), masked("0x7fff0000", "0xffff8000")});
+}
+
+TEST(Laws, AMaskThatABranchHasDecided) {
+  auto behindBranch = [](const std::string &mask, const char *test, const std::string &work) {
+    return fmt::format(
+        "{}|{} vcc, exec, s[20:21]|s_cbranch_vccz past|ds_write_b32 v1, v4|{}|past:|", mask, test,
+        work);
+  };
+  std::string select = "v_cndmask_b32 v12, v4, v5, s[20:21]";
+  std::string clear = "s_cmp_eq_u32 s5, s7|s_cselect_b64 s[20:21], -1, 0",
+              set = "s_cmp_lg_u32 s5, s7|s_cselect_b64 s[20:21], -1, 0";
+  expectLaw(
+      behindBranch(clear, "s_andn2_b64", select),
+      behindBranch(clear, "s_andn2_b64", "v_mov_b32 v12, v4|v_cndmask_b32 v20, 0, 1, s[20:21]"),
+      {behindBranch(clear, "s_andn2_b64", "v_mov_b32 v12, v5")});
+  expectLaw(behindBranch(set, "s_and_b64", select),
+            behindBranch(set, "s_and_b64", "v_mov_b32 v12, v5|v_cndmask_b32 v20, 0, 1, s[20:21]"),
+            {behindBranch(set, "s_and_b64", "v_mov_b32 v12, v4")});
+  // Some bit of these is set, and not all.
+  for (const std::string &mask :
+       {replaced(set, "-1, 0", "5, 0"), std::string("v_cmp_lt_u32 s[20:21], v4, v5"),
+        set + "|s_mov_b32 s21, 0"}) {
+    std::string before = program(behindBranch(mask, "s_and_b64", select)),
+                after = program(behindBranch(mask, "s_and_b64", "v_mov_b32 v12, v5"));
+    EXPECT_THAT(proofFailures(before, after), ElementsAre("different-value")) << mask;
+    EXPECT_FALSE(runsAlike(before, after)) << mask;
+  }
+}
+
+TEST(Laws, AScaledSumOfASignedIndex) {
+  auto scaled = [](const char *high, int shift) {
+    return fmt::format("v_mov_b32 v20, v4|{}|v_lshl_add_u64 v[12:13], v[20:21], {}, v[6:7]|", high,
+                       shift);
+  };
+  expectLaw("v_mad_i64_i32 v[12:13], s[20:21], v4, 4, v[6:7]|",
+            scaled("v_ashrrev_i32 v21, 31, v4", 2),
+            {scaled("v_ashrrev_i32 v21, 31, v4", 3), scaled("v_ashrrev_i32 v21, 30, v4", 2),
+             scaled("v_mov_b32 v21, 0", 2), "v_mad_u64_u32 v[12:13], s[20:21], v4, 4, v[6:7]|",
+             "v_mad_i64_i32 v[12:13], s[20:21], v4, 5, v[6:7]|"});
+}
+
+TEST(Laws, AnAccumulatorThatIsZero) {
+  auto product = [](const std::string &accumulator) {
+    return "v_mfma_i32_16x16x32_i8 v[12:15], v[4:5], v[6:7], " + accumulator + "|s_nop 15|";
+  };
+  expectLaw(product("0"), product("v[12:15]"),
+            {product("1"), "v_mov_b32 v15, 1|" + product("v[12:15]")});
+}
+
 TEST(Laws, OneWideAccessForNarrowOnes) {
   std::string two = "ds_read_b32 v12, v1|ds_read_b32 v13, v1 offset:4|";
   expectLaw(two, "ds_read_b64 v[12:13], v1|", {"ds_read_b64 v[12:13], v1 offset:4|"});

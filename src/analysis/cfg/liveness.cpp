@@ -17,7 +17,7 @@ Liveness::Liveness(const Cfg &cfg, const std::vector<bool> &fullExec)
   }
 }
 
-Liveness::Live Liveness::walkBackTo(int index) const {
+Liveness::Live Liveness::walkBackTo(int index, std::vector<RegSet> *passed) const {
   if (cfg.blockOf[index] == cfg.outside())
     return atStart[cfg.outside()];
   const Block &block = cfg.blocks[cfg.blockOf[index]];
@@ -48,6 +48,8 @@ Liveness::Live Liveness::walkBackTo(int index) const {
     }
     if (fullExec[i])
       live.off = {};
+    if (passed)
+      passed->emplace_back(live.on).merge(live.off);
   }
   return live;
 }
@@ -56,6 +58,13 @@ RegSet Liveness::before(int index) const {
   Live live = walkBackTo(index);
   live.on.merge(live.off);
   return live.on;
+}
+
+std::vector<RegSet> Liveness::fromOn(int index) const {
+  std::vector<RegSet> live;
+  walkBackTo(index, &live);
+  std::ranges::reverse(live);
+  return live;
 }
 
 std::string findLeakedAddress(const Function &function, const Cfg &cfg,

@@ -11,6 +11,8 @@ public:
   Liveness(const Cfg &cfg, const std::vector<bool> &fullExec);
 
   RegSet before(int index) const;
+  /// The same for each instruction from that one to the end of its block.
+  std::vector<RegSet> fromOn(int index) const;
 
 private:
   /// A write under a partial EXEC ends a value's life only in the lanes that are on.
@@ -18,7 +20,8 @@ private:
     RegSet on, off;
   };
 
-  Live walkBackTo(int index) const;
+  /// Appends what is live before each instruction on the way to `passed`, if given.
+  Live walkBackTo(int index, std::vector<RegSet> *passed = nullptr) const;
 
   const Cfg &cfg;
   const std::vector<bool> &fullExec;

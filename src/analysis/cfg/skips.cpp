@@ -38,4 +38,11 @@ std::optional<Skip> skipAt(const Cfg &cfg, int branch) {
   return skip ? skip : follow(cfg, branch, false);
 }
 
+bool hasSkipInLoop(const Cfg &cfg, std::span<const Loop> loops) {
+  return std::ranges::any_of(loops, [&](const Loop &loop) {
+    return std::ranges::any_of(
+        loop.blocks, [&](int id) { return skipAt(cfg, cfg.blocks[id].end - 1).has_value(); });
+  });
+}
+
 } // namespace gcnweave

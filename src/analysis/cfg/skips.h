@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/cfg/dataflow.h"
+#include "analysis/cfg/loops.h"
 
 namespace gcnweave {
 
@@ -16,5 +17,7 @@ struct Skip {
 
 /// Empty unless the instruction is such a branch, on SCC or VCC.
 std::optional<Skip> skipAt(const Cfg &cfg, int branch);
+
+bool hasSkipInLoop(const Cfg &cfg, std::span<const Loop> loops);
 
 } // namespace gcnweave

@@ -1,6 +1,7 @@
 // One memory access, barrier or fence, as the memory rules see it.
 #pragma once
 
+#include "analysis/memory/base_offsets.h"
 #include "analysis/memory/sections.h"
 
 namespace gcnweave {
@@ -24,6 +25,7 @@ struct Access {
   std::optional<int> argument = {};
   /// What is written of that argument's buffer is reached through no other argument.
   bool hasOwnBuffer = false;
+  std::optional<OffsetFromBase> offset = {};
   /// A barrier ahead of which the original empties the counters, on a target that needs that.
   bool drainedBarrier = false;
   /// What the workgroup did to global memory was complete by the barrier before, so the next one
@@ -39,6 +41,9 @@ struct Access {
   LdsBytes lds;
   /// Of a barrier that all waves pass together: all that any of them does before the next.
   std::optional<std::vector<SectionMember>> opens = {};
+
+  /// In a function that has been rewritten: what it stands for in the source.
+  const Access *source = nullptr;
 
   bool isMemory() const {
     return kind == Kind::Lds || kind == Kind::VectorMemory || kind == Kind::ScalarMemory;

@@ -1,5 +1,6 @@
 #include "analysis/memory/assumptions.h"
 
+#include "analysis/memory/provenance.h"
 #include "support/settings.h"
 
 namespace gcnweave {
@@ -11,9 +12,15 @@ Assumptions::Assumptions(const Settings &settings)
       distinctArguments(settings.flag("assume.distinct-arguments")) {}
 
 Evidence Assumptions::evidenceFor(const Function &function) const {
-  if (function.isKernel() && barriersOnlyByIr.contains(function.name))
+  if (function.isKernel() && ir.barriersOnly.contains(function.name))
     return Evidence::Ir;
   return barriersOnly ? Evidence::Promise : Evidence::Text;
+}
+
+bool Assumptions::hasOwnBuffer(const Function &kernel, int argument) const {
+  auto marked = ir.noAlias.find(kernel.name);
+  return distinctArguments || isRestricted(kernel, argument) ||
+         (marked != ir.noAlias.end() && marked->second.contains(argument));
 }
 
 } // namespace gcnweave

@@ -3,6 +3,9 @@
 
 #include "formats/assembly/file.h"
 
+#include <map>
+#include <set>
+
 namespace gcnweave {
 
 class Settings;
@@ -17,11 +20,21 @@ enum class Evidence : uint8_t {
   Promise
 };
 
+/// What a module's LLVM IR shows of its kernels, by their names.
+struct IrEvidence {
+  /// Those that synchronize through barriers alone.
+  std::set<std::string> barriersOnly;
+  /// The places of the arguments that are `noalias`.
+  std::map<std::string, std::set<int>> noAlias;
+};
+
 struct Assumptions {
   Assumptions() = default;
   explicit Assumptions(const Settings &settings);
 
   Evidence evidenceFor(const Function &function) const;
+  /// What is written of that argument's buffer is reached through no other argument.
+  bool hasOwnBuffer(const Function &kernel, int argument) const;
 
   /// No access faults while its wave waits at a barrier.
   bool relaxBarrierDrains = false;
@@ -31,8 +44,7 @@ struct Assumptions {
   bool barriersOnly = false;
   /// A buffer that a kernel writes through one pointer argument is reached through no other.
   bool distinctArguments = false;
-  /// The kernels whose IR shows that.
-  std::set<std::string> barriersOnlyByIr;
+  IrEvidence ir;
 };
 
 } // namespace gcnweave

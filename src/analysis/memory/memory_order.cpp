@@ -28,8 +28,10 @@ bool isPlainVectorLoad(const Access &access) {
   return access.isPlainLoad() && access.kind == Kind::VectorMemory;
 }
 
-bool areApartInGlobalMemory(const Access &a, const Access &b) {
-  return a.readsConstants || b.readsConstants || a.isInOtherBuffer(b);
+/// As far as one wave goes.
+bool areApartInGlobalMemory(const Access &first, const Access &second, Iterations apart) {
+  return first.readsConstants || second.readsConstants || first.isInOtherBuffer(second) ||
+         (first.offset && second.offset && first.offset->isDisjointFrom(*second.offset, apart));
 }
 
 /// No one races with it, and no later access of these kinds can overtake it at the same address:
@@ -87,7 +89,8 @@ MemoryOrder::MemoryOrder(const Analyses &analyses, const Assumptions &assumption
                analyses.function.descriptorValue("tg_split").value_or(0) == 0),
       accesses(analyses.function.code.size()) {
   describeAccesses(assumptions.relaxBarrierDrains);
-  findArguments(assumptions.distinctArguments);
+  findArguments(assumptions);
+  findOffsets();
   findCycles();
   markWhatSeesNoWrites();
   findSections();
@@ -123,9 +126,9 @@ void MemoryOrder::describeAccesses(bool relaxBarrierDrains) {
   }
 }
 
-void MemoryOrder::findArguments(bool areDistinct) {
+void MemoryOrder::findArguments(const Assumptions &assumptions) {
   const Function &kernel = analyses.function;
-  auto hasOwnBuffer = [&](int argument) { return areDistinct || isRestricted(kernel, argument); };
+  auto hasOwnBuffer = [&](int argument) { return assumptions.hasOwnBuffer(kernel, argument); };
   if (!isClosed ||
       std::ranges::none_of(std::views::iota(0, static_cast<int>(kernel.arguments.size())),
                            hasOwnBuffer))
@@ -136,6 +139,13 @@ void MemoryOrder::findArguments(bool areDistinct) {
       accesses[i].argument = bases[i];
       accesses[i].hasOwnBuffer = hasOwnBuffer(*bases[i]);
     }
+}
+
+void MemoryOrder::findOffsets() {
+  if (!isClosed)
+    return;
+  for (const auto &[index, offset] : findOffsetsFromBases(analyses))
+    accesses[index].offset = offset;
 }
 
 /// The delay set takes the waves to pass the same barriers, and whether they do depends on which
@@ -244,8 +254,8 @@ bool MemoryOrder::separateInLds(const Access &first, const Access &second, Itera
   return promised || first.lds.isDisjointFrom(second.lds, apart);
 }
 
-std::string_view MemoryOrder::orderRule(const Access &first, const Access &second,
-                                        Iterations apart) const {
+std::string_view MemoryOrder::ownOrderRule(const Access &first, const Access &second,
+                                           Iterations apart) const {
   if (first.kind == Kind::Barrier && second.kind == Kind::VectorMemory && second.isPlainLoad() &&
       (second.loads & GlobalSpace) != 0 && first.seesNoWrites && !first.drainedBarrier)
     return {};
@@ -258,7 +268,7 @@ std::string_view MemoryOrder::orderRule(const Access &first, const Access &secon
   if (first.coherent || second.coherent)
     return "coherent-order";
   int shared = (first.stores & (second.loads | second.stores)) | (first.loads & second.stores);
-  if (areApartInGlobalMemory(first, second))
+  if (areApartInGlobalMemory(first, second, apart))
     shared &= LdsSpace;
   bool provedApart = shared == LdsSpace && !first.unordered && !second.unordered &&
                      separateInLds(first, second, apart);
@@ -271,7 +281,7 @@ std::string_view MemoryOrder::orderRule(const Access &first, const Access &secon
   return first.touches(LdsSpace) ? "lds-acquire" : "acquire-order";
 }
 
-bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iterations apart) const {
+bool MemoryOrder::keepsOwnWait(const Access &first, const Access &second, Iterations apart) const {
   if (second.setsPriority || (first.kind == Kind::Lds && second.kind == Kind::Lds))
     return false;
   if (second.kind == Kind::Barrier) {
@@ -295,6 +305,27 @@ bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iteration
   if (isServedInOrder(first) && isServedInOrder(second))
     return false;
   return !(first.isPlainLoad() || inLds(first)) || !(second.isPlainLoad() || inLds(second));
+}
+
+void MemoryOrder::inherit(const MemoryOrder &ofSource, const std::map<int, int> &origins) {
+  inherited = &ofSource;
+  for (auto [index, origin] : origins)
+    accesses[index].source = &ofSource.accessAt(origin);
+}
+
+/// In the source, the two may belong to any of a loop's iterations.
+std::string_view MemoryOrder::orderRule(const Access &first, const Access &second,
+                                        Iterations apart) const {
+  std::string_view rule = ownOrderRule(first, second, apart);
+  if (rule.empty() && first.source && second.source)
+    return inherited->ownOrderRule(*first.source, *second.source, std::nullopt);
+  return rule;
+}
+
+bool MemoryOrder::keepsWait(const Access &first, const Access &second, Iterations apart) const {
+  return keepsOwnWait(first, second, apart) ||
+         (first.source && second.source &&
+          inherited->keepsOwnWait(*first.source, *second.source, std::nullopt));
 }
 
 bool MemoryOrder::isRepeatable(const Access &load) const {

@@ -12,6 +12,10 @@ class MemoryOrder {
 public:
   MemoryOrder(const Analyses &analyses, const Assumptions &assumptions);
 
+  /// For a rewritten function, whose proof will start from its source: all that binds there binds
+  /// here too. `origins` leads from this one's instructions to the source's.
+  void inherit(const MemoryOrder &ofSource, const std::map<int, int> &origins);
+
   /// By its index in the function.
   const Access &accessAt(int index) const { return accesses[index]; }
 
@@ -24,7 +28,10 @@ public:
 
 private:
   void describeAccesses(bool relaxBarrierDrains);
-  void findArguments(bool areDistinct);
+  void findArguments(const Assumptions &assumptions);
+  void findOffsets();
+  std::string_view ownOrderRule(const Access &first, const Access &second, Iterations apart) const;
+  bool keepsOwnWait(const Access &first, const Access &second, Iterations apart) const;
   void findCycles();
   void exposeEverything();
   void findSections();
@@ -40,6 +47,7 @@ private:
   /// Its waves wait at the same `s_barrier`, or have ended.
   bool wavesMeet = false;
   std::vector<Access> accesses;
+  const MemoryOrder *inherited = nullptr;
 };
 
 } // namespace gcnweave

@@ -40,16 +40,6 @@ Provenance ofArgumentWord(const Function &kernel, int64_t offset) {
   return {};
 }
 
-/// Of an instruction that writes EXEC.
-bool onlyTurnsLanesOff(const Instruction &instruction) {
-  const InstructionDesc &desc = *instruction.desc;
-  if (!isOneOf(desc.mnemonic, {"s_and_b64", "s_andn2_b64"}))
-    return desc.is(Opcode::AndSaveExec);
-  const Argument &first = desc.arguments[0];
-  return first.type == Argument::Type::Register &&
-         instruction.operands[*first.operand].regs == ExecPair;
-}
-
 /// Lanes that are off keep what they held, so those have a file of their own.
 class Provenances {
 public:

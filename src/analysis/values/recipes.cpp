@@ -55,10 +55,4 @@ Recipes recipesFor(const Analyses &analyses, const Loop &loop) {
   return recipes;
 }
 
-std::optional<uint32_t> constantMadeBy(const Instruction &instruction) {
-  const Meaning &meaning = instruction.desc->meaning;
-  const Meaning::Node &result = meaning.nodes[meaning.results[0]];
-  return result.primitive == Primitive::Constant ? std::optional(result.number) : std::nullopt;
-}
-
 } // namespace gcnweave

@@ -13,7 +13,4 @@ using Recipes = std::map<int, const Instruction *>;
 
 Recipes recipesFor(const Analyses &analyses, const Loop &loop);
 
-/// What the instruction writes, if that is a constant.
-std::optional<uint32_t> constantMadeBy(const Instruction &instruction);
-
 } // namespace gcnweave

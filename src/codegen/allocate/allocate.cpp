@@ -15,8 +15,10 @@ namespace {
 
 class Allocator {
 public:
-  Allocator(const LoopContext &context, const LoweredBody &body, Code &code)
-      : context(context), body(body), code(code), segments{&code.prologue, &code.steadyState} {
+  Allocator(const FunctionContext &function, RegisterCounts budget, const LoweredBody &body,
+            Code &code)
+      : function(function), target(function.analyses.target), budget(budget), body(body),
+        code(code), segments{&code.prologue, &code.steadyState} {
     for (Segment &epilogue : code.epilogues)
       segments.push_back(&epilogue);
   }
@@ -28,19 +30,19 @@ public:
         findLiveRanges();
       if (isOverfull())
         return false;
-      placeOf = assignRegisters(context.machine(), body.groups, ranges).value_or(placeOf);
+      placeOf =
+          assignRegisters({target, function.costs, budget}, body.groups, ranges).value_or(placeOf);
       if (placeOf.empty() || !substitute() || !addEdgeCopies())
         return false;
     }
     addEvictions();
-    code.registers = context.function.resources.used;
+    code.registers = function.resources.used;
     for (const Segment *segment : segments)
       for (const Item &item : segment->items) {
         code.registers.cover(item.op.instruction);
-        code.sgprs = std::max(code.sgprs, sgprsNamedBy(item.op.instruction));
         // A shift that kept its register is safe only while the next one is in use elsewhere.
-        if (brokenRegisterRule(item.op.instruction, context.target(),
-                               context.function.usedOutside) == &ShiftAmountRegister)
+        if (brokenRegisterRule(item.op.instruction, target, function.usedOutside) ==
+            &ShiftAmountRegister)
           return false;
       }
     return true;
@@ -110,15 +112,16 @@ private:
     }
     // The second walk knows what the next trip needs.
     std::vector<int> liveAtTop = markLiveRanges(SteadyState, {});
-    liveAtTop = markLiveRanges(SteadyState, liveAtTop);
+    if (!body.runsOnce)
+      liveAtTop = markLiveRanges(SteadyState, liveAtTop);
     markLiveRanges(Prologue, liveAtTop);
     for (const RegisterBinding &binding : body.entry)
       ranges.busy[binding.inLoop].set(0, 1);
   }
 
   bool mayWrite(int r) const {
-    return context.function.writable.has(r) &&
-           (reg::isVgpr(r) ? r < context.budget.vgprs : r - reg::Agpr0 < context.budget.agprs);
+    return function.writable.has(r) &&
+           (reg::isVgpr(r) ? r < budget.vgprs : r - reg::Agpr0 < budget.agprs);
   }
 
   /// Whether more is live at some time than any packing could hold.
@@ -136,9 +139,9 @@ private:
         begin = busy.find_first_in(end, ranges.end);
       }
     };
-    for (int r = 0; r < context.budget.vgprs; ++r)
+    for (int r = 0; r < budget.vgprs; ++r)
       count(r, true);
-    for (int r = 0; r < context.budget.agprs; ++r)
+    for (int r = 0; r < budget.agprs; ++r)
       count(reg::Agpr0 + r, false);
     for (const Group &group : body.groups)
       for (int r = group.regs.first; r < group.regs.end(); ++r)
@@ -147,8 +150,7 @@ private:
       std::partial_sum(changes.begin(), changes.end(), changes.begin());
       return std::ranges::max(changes);
     };
-    return peakOf(inVgprs) > context.budget.vgprs ||
-           peakOf(inAll) > context.budget.vgprs + context.budget.agprs;
+    return peakOf(inVgprs) > budget.vgprs || peakOf(inAll) > budget.vgprs + budget.agprs;
   }
 
   bool substitute() {
@@ -160,9 +162,9 @@ private:
         if (!item.op.isCopy())
           continue;
         int to = instruction.operands[0].regs.first, from = instruction.operands[1].regs.first;
-        if (!canCopy(to, from, context.target()))
+        if (!canCopy(to, from, target))
           return false;
-        if (Instruction copy = makeCopy(to, from, context.target());
+        if (Instruction copy = makeCopy(to, from, target);
             !instruction.desc->is(copy.desc->info.opcode)) {
           copy.asmBlock = instruction.asmBlock;
           instruction = copy;
@@ -182,15 +184,15 @@ private:
       taken.add({move.from, 1});
     }
     std::optional<int> spare;
-    for (int r = 0; !spare && r < context.budget.vgprs; ++r)
+    for (int r = 0; !spare && r < budget.vgprs; ++r)
       if (!taken.has(r) && mayWrite(r))
         spare = r;
-    std::optional<std::vector<Move>> sequence = sequenceMoves(moves, spare, context.target());
+    std::optional<std::vector<Move>> sequence = sequenceMoves(moves, spare, target);
     if (!sequence)
       return std::nullopt;
     std::vector<Item> items;
     for (Move move : *sequence)
-      items.push_back({{makeCopy(move.to, move.from, context.target())}});
+      items.push_back({{makeCopy(move.to, move.from, target)}});
     return items;
   }
 
@@ -221,7 +223,9 @@ private:
     code.prologue.items.insert(code.prologue.items.begin(), stores.begin(), stores.end());
   }
 
-  const LoopContext &context;
+  const FunctionContext &function;
+  const Target &target;
+  RegisterCounts budget;
   const LoweredBody &body;
   Code &code;
   std::vector<Segment *> segments;
@@ -229,14 +233,15 @@ private:
   std::vector<std::vector<int>> epilogueNeeds;
   LiveRanges ranges;
   /// Spends registers to save the nops between loads.
-  bool sparesClauses = !context.target().xnackOff;
+  bool sparesClauses = !target.xnackOff;
 };
 
 } // namespace
 
-bool allocate(const LoopContext &context, const LoweredBody &body, Code &code) {
+bool allocate(const FunctionContext &function, RegisterCounts budget, const LoweredBody &body,
+              Code &code) {
   TimedPhase phase("register allocation");
-  return Allocator(context, body, code).run();
+  return Allocator(function, budget, body, code).run();
 }
 
 } // namespace gcnweave

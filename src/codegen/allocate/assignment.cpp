@@ -71,8 +71,7 @@ private:
       int lifetime = busy(id, 0).count();
       urgency.emplace_back(policy == Policy::LongLivedFirst && lifetime * LongIfOneIn > ranges.end,
                            group.regs.count, -firstBusyInLoop(id), lifetime);
-      bool staysHome =
-          group.crossesBoundary && (policy != Policy::Compact || reg::isAgpr(group.home));
+      bool staysHome = group.prefersHome && (policy != Policy::Compact || reg::isAgpr(group.home));
       if (!staysHome || !tryPlace(id, group.home))
         rest.push_back(id);
     }

@@ -33,7 +33,6 @@ struct Code {
   /// How many trips the prologue runs.
   int depth = 0;
   RegisterCounts registers;
-  int sgprs = 0;
   /// What the kernel needs for the evictions; 0 if there are none.
   int scratchBytes = 0;
   /// Bytes of nops between the prologue and the steady state, and where that then starts.

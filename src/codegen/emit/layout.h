@@ -40,9 +40,11 @@ struct LaidBlock {
     /// The user's instructions [begin, end), which stay or go.
     Kept,
     Removed,
-    /// Those instructions in a new order, which `code` holds.
+    /// A stretch's trace in their place, which `code` holds.
     Reordered,
-    /// The others are new, and stand ahead of the user's instruction `begin`.
+    /// The others are new, and stand ahead of the user's instruction `begin`. The first is what a
+    /// side exit of the trace before it has to make up for.
+    Compensation,
     Prologue,
     SteadyState,
     Epilogue,
@@ -59,6 +61,8 @@ struct LaidBlock {
   /// Where the branch that ends a kept block goes, and whether that is another place than before.
   const LaidBlock *target = nullptr;
   bool isRedirected = false;
+  /// Of a reordered block.
+  const WovenStretch *stretch = nullptr;
 };
 
 class Layout {
@@ -93,6 +97,7 @@ private:
   std::map<int, Blocks::iterator> originalByStart;
 };
 
+/// Puts each trace in the place of its first piece, and removes what nothing leads to any more.
 void spliceStretches(Layout &layout, std::span<const WovenStretch> stretches);
 
 /// Puts each loop's prologue, steady state and epilogues in the place of its header block, and

@@ -103,21 +103,27 @@ void printLoop(const AsmFile &file, const Analyses &analyses, BlockRun blocks,
   edits.push_back(writer.finish());
 }
 
-TextEdit printStretch(const AsmFile &file, const Analyses &analyses, const LaidBlock &block,
-                      const std::string &fileDirectives) {
-  std::vector<int> moved(block.end - block.begin);
-  std::iota(moved.begin(), moved.end(), block.begin);
+/// The trace, and the compensation code behind it.
+TextEdit printStretch(const AsmFile &file, const Analyses &analyses, BlockRun blocks,
+                      const std::string &fileDirectives, Labels &labels) {
+  const LaidBlock &trace = blocks.front();
   std::set<std::optional<int>> written;
-  for (const LaidInstruction &laid : block.code)
-    written.insert(laid.origin);
-  LineWriter writer(file, analyses, moved, block.begin, block.end, std::move(written));
+  for (const LaidBlock &block : blocks)
+    for (const LaidInstruction &laid : block.code)
+      written.insert(laid.origin);
+  LineWriter writer(file, analyses, trace.stretch->bounds.path, trace.begin, trace.end,
+                    std::move(written));
   writer.append(fileDirectives);
   // A label keeps its place in the count, since a load that goes far ahead would take all along.
-  int next = block.begin;
-  for (const LaidInstruction &laid : block.code) {
-    if (laid.origin)
-      writer.writeLabelsUpTo(next++);
-    writer.write(laid);
+  int next = trace.begin;
+  for (const LaidBlock &block : blocks) {
+    if (&block != &trace)
+      writer.append(fmt::format("{}:{}", labels.of(block), file.source.newline()));
+    for (const LaidInstruction &laid : block.code) {
+      if (laid.origin)
+        writer.writeLabelsUpTo(next++);
+      writer.write(laid, laid.target ? " " + labels.of(*laid.target) : "");
+    }
   }
   return writer.finish();
 }
@@ -133,9 +139,9 @@ std::string gatherFileDirectives(const AsmFile &file, const Layout &layout,
     if (block.role == LaidBlock::Role::Reordered ||
         (block.role == LaidBlock::Role::Removed && block.woven)) {
       replaced.push_back({code[block.begin].span.begin, code[block.end - 1].span.begin});
-      last = std::max(
-          last,
-          code[block.woven ? std::ranges::max(block.woven->loop->path) : block.end - 1].span.begin);
+      int lastMoved =
+          std::ranges::max(block.woven ? block.woven->loop->path : block.stretch->bounds.path);
+      last = std::max(last, code[lastMoved].span.begin);
     }
   std::string lines;
   for (const Statement &statement : file.statementsIn({replaced.front().begin, last})) {
@@ -151,14 +157,18 @@ std::string gatherFileDirectives(const AsmFile &file, const Layout &layout,
   return lines;
 }
 
-/// The runs of new blocks: one for each loop, and one for each place that has trampolines.
+/// The runs of new code: one for each loop, each stretch, and each place that has trampolines.
 std::vector<BlockRun> newCodeOf(const Layout &layout) {
+  using enum LaidBlock::Role;
   std::vector<BlockRun> runs;
-  for (auto block = layout.blocks.begin(); block != layout.blocks.end();) {
-    auto begin = std::find_if_not(block, layout.blocks.end(), std::mem_fn(&LaidBlock::isOriginal));
-    block = std::find_if(begin, layout.blocks.end(), std::mem_fn(&LaidBlock::isOriginal));
-    if (begin != block)
-      runs.emplace_back(begin, block);
+  for (auto begin = layout.blocks.begin(), end = begin; begin != layout.blocks.end(); begin = end) {
+    end = std::next(begin);
+    if (begin->role == Kept || begin->role == Removed)
+      continue;
+    end = std::find_if(end, layout.blocks.end(), [&](const LaidBlock &block) {
+      return begin->role == Reordered ? block.role != Compensation : block.isOriginal();
+    });
+    runs.emplace_back(begin, end);
   }
   return runs;
 }
@@ -176,12 +186,13 @@ void nameLoop(BlockRun loop, const Function &function, Labels &labels) {
 }
 
 void nameOtherTargets(const Layout &layout, Labels &labels) {
+  using enum LaidBlock::Role;
   auto name = [&](const LaidBlock *target) {
     if (target && !target->isOriginal() && !labels.ofNewBlocks.contains(target))
       labels.ofNewBlocks[target] =
-          labels.fresh(target->role == LaidBlock::Role::Epilogue     ? "exit"
-                       : target->role == LaidBlock::Role::Trampoline ? "far"
-                                                                     : "skip");
+          labels.fresh(target->role == Epilogue || target->role == Compensation ? "exit"
+                       : target->role == Trampoline                             ? "far"
+                                                                                : "skip");
   };
   for (const LaidBlock &block : layout.blocks) {
     name(block.target);
@@ -230,20 +241,17 @@ std::vector<TextEdit> printLayout(const AsmFile &file, const Layout &layout) {
       nameLoop(run, analyses.function, labels);
   nameOtherTargets(layout, labels);
   std::string fileDirectives = gatherFileDirectives(file, layout, edits);
-  auto run = runs.begin();
-  for (const LaidBlock &block : layout.blocks) {
-    if (block.role == LaidBlock::Role::Reordered)
-      edits.push_back(printStretch(file, analyses, block, std::exchange(fileDirectives, "")));
+  for (const LaidBlock &block : layout.blocks)
     if (block.isOriginal())
       printOriginal(file, analyses.function.code, block, labels, edits);
-    else if (run == runs.end() || &block != &run->front())
-      continue;
-    else if (block.woven)
-      printLoop(file, analyses, *run++, std::exchange(fileDirectives, ""), labels, edits);
+  for (BlockRun run : runs)
+    if (run.front().stretch)
+      edits.push_back(printStretch(file, analyses, run, std::exchange(fileDirectives, ""), labels));
+    else if (run.front().woven)
+      printLoop(file, analyses, run, std::exchange(fileDirectives, ""), labels, edits);
     else
       edits.push_back(
-          printTrampolines(file.source, analyses.function.code[block.begin], *run++, labels));
-  }
+          printTrampolines(file.source, analyses.function.code[run.front().begin], run, labels));
   return edits;
 }
 

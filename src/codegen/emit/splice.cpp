@@ -111,15 +111,6 @@ private:
 
 } // namespace
 
-void spliceStretches(Layout &layout, std::span<const WovenStretch> stretches) {
-  for (const WovenStretch &stretch : stretches) {
-    LaidBlock &block = layout.mergedBlockOf(stretch.begin, stretch.end);
-    block.role = BlockRole::Reordered;
-    for (size_t i = 0; i < stretch.code.size(); ++i)
-      block.code.push_back({stretch.code[i], stretch.origins[i]});
-  }
-}
-
 void spliceLoops(Layout &layout, std::span<WovenLoop *const> loops) {
   const Cfg &cfg = layout.analyses.cfg;
   Entrances entrances;

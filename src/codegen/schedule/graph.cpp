@@ -10,12 +10,17 @@ constexpr int MostBarriersCrossed = 24;
 /// A repeated edge mostly follows its twin closely, and one that is missed does no harm.
 constexpr size_t EdgesCompared = 4;
 
+bool isMergedRead(const Op &op) {
+  return op.desc().has(TwoAddresses) && op.instruction.span.end == 0;
+}
+
 class Builder {
 public:
   Builder(const OrderRules &rules, const LoweredBody &body, Graph &graph)
-      : rules(rules), loop(rules.loop), ops(body.ops), size(static_cast<int>(ops.size())),
-        period(body.period), graph(graph), lastWriter(body.registerLimit, -1),
-        readers(body.registerLimit), clobberers(body.registerLimit), clobbered(size) {}
+      : rules(rules), loop(rules.loop), exits(body.exits), ops(body.ops),
+        size(static_cast<int>(ops.size())), period(body.period), graph(graph),
+        lastWriter(body.registerLimit, -1), readers(body.registerLimit),
+        clobberers(body.registerLimit), clobbered(size) {}
 
   void run() {
     makeNodes();
@@ -25,6 +30,8 @@ public:
     memoryEdges();
     slotEdges();
     pinEdges();
+    if (!loop)
+      sideExitEdges();
   }
 
 private:
@@ -171,7 +178,10 @@ private:
     bool awaits = a.memory().isCounted() && std::ranges::max(first.completed) < later &&
                   memory.keepsWait(*first.access, *second.access, iterations);
     // The proof pairs equal loads in their order, so two that may read differently must keep it.
-    bool mayBeTwins = a.signature == b.signature && !memory.isRepeatable(*second.access);
+    // Two reads that `merge` has made one may each have a twin.
+    bool isMerged = a.kind() == b.kind() && (isMergedRead(first) || isMergedRead(second));
+    bool mayBeTwins =
+        (a.signature == b.signature || isMerged) && !memory.isRepeatable(*second.access);
     bool ordered = awaits || mayBeTwins ||
                    !memory.orderRule(*first.access, *second.access, iterations).empty();
     if (ordered)
@@ -206,7 +216,7 @@ private:
   void slotEdges() {
     std::map<int, int> lastSpill;
     std::map<int, std::vector<int>> reloads;
-    for (int time = 0; time < 2 * size; ++time) {
+    for (int time = startOf(1); time < 2 * size; ++time) {
       RegRange slots = ops[time % size].slots.value_or(RegRange{0, 0});
       for (int slot = slots.first; slot < slots.end(); ++slot) {
         std::vector<int> earlier;
@@ -230,7 +240,7 @@ private:
     if (loop && loop->staggered && (pin || desc(op).kind() == Kind::Barrier))
       return true;
     if (ops[op % size].steersLoop())
-      return !loop || loop->keepsBlocksApart();
+      return loop && loop->keepsBlocksApart();
     return pin ? !loop || !loop->ignorePins
                : desc(op).kind() == Kind::Fence && !desc(op).is(Opcode::GetPc);
   }
@@ -254,11 +264,12 @@ private:
       after(fence);
       after(branch >= size ? branch : -1); // Nothing runs that the original might have skipped.
       if (isFence(time)) {
-        for (int from = fence + 1; fence >= 0 && from < time; ++from)
+        for (int from = std::max(fence + 1, startOf(1)); (fence >= 0 || !loop) && from < time;
+             ++from)
           after(from);
         fence = time;
       } else if (ops[time % size].steersLoop()) {
-        branch = time;
+        branch = loop ? time : -1;
       } else if (desc(time).kind() == Kind::Mfma && holdsAny) {
         after(std::exchange(mfma, time));
         std::ranges::for_each(std::exchange(exemptSinceMfma, {}), after);
@@ -269,8 +280,29 @@ private:
     }
   }
 
+  /// In a stretch, ALU work may rise above an exit if the other way has no use for its registers.
+  void sideExitEdges() {
+    std::vector<int> branches;
+    for (int time = 0; time < size; ++time) {
+      const Op &op = ops[time];
+      auto holdsIt = [&](int branch) {
+        const RegSet &needed = exits[*ops[branch].exit].needed;
+        return !op.desc().isAlu() || op.instruction.writes(ExecPair) ||
+               std::ranges::any_of(op.instruction.operands, [&](const Operand &operand) {
+                 return operand.writes && needed.hasAny(operand.regs);
+               });
+      };
+      if (auto last = std::ranges::find_if(branches.rbegin(), branches.rend(), holdsIt);
+          last != branches.rend())
+        connect(*last, time);
+      if (op.exit)
+        branches.push_back(time);
+    }
+  }
+
   const OrderRules &rules;
   const LoopContext *loop;
+  const std::vector<LoweredExit> &exits;
   const std::vector<Op> &ops;
   int size;
   PathTime period;

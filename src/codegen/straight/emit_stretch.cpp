@@ -1,94 +1,122 @@
+// A side exit's compensation code is all that stood ahead of it and is yet to run. Work that only
+// one way needs is then dropped from the other.
+#include "codegen/emit/pipeline_paths.h"
 #include "codegen/straight/stretch.h"
-#include "mc/builder.h"
 
 namespace gcnweave {
 namespace {
 
+/// Returns what is live at the segment's start. `atExits` says that of its side exits.
+RegSet dropDeadWork(Segment &segment, RegSet live, std::span<const RegSet> atExits) {
+  std::vector<Item> kept;
+  for (const Item &item : std::views::reverse(segment.items)) {
+    if (item.epilogue)
+      live.merge(atExits[*item.epilogue]);
+    if (isNeeded(item.op, live))
+      kept.push_back(item);
+  }
+  segment.items.assign(kept.rbegin(), kept.rend());
+  return live;
+}
+
 class StretchEmitter {
 public:
-  StretchEmitter(const Stretch &stretch, std::span<const int> order) : stretch(stretch) {
-    for (int place : order) {
-      ops.push_back(&stretch.body.ops[place]);
-      code.push_back(ops.back()->instruction);
-    }
-    // It stands for the code that follows.
-    code.push_back(makeNop(1));
-    for (const Inherited &earlier : stretch.inherited)
-      inherited[earlier.instruction] = &earlier;
-  }
+  StretchEmitter(const Stretch &stretch, const LoweredBody &body) : stretch(stretch), body(body) {}
 
-  WovenStretch run() {
-    std::vector<Padding> paddings(code.size());
-    SiteGraph graph(Cfg(code), paddings);
-    placeWaits(graph, stretch.countersAtStart,
-               [&](const Counters &state, int i) { return waitBefore(state, i); });
-    placeNops(graph, stretch.recentAtStart,
-              [&](const RecentInstructions &recent, int i) { return nopsBefore(recent, i); });
-    WovenStretch woven{stretch.begin, stretch.end, {}, {}};
-    for (size_t i = 0; i < code.size(); ++i) {
-      std::ranges::copy(instructionsOf(paddings[i]), std::back_inserter(woven.code));
-      woven.origins.resize(woven.code.size());
-      if (i < ops.size()) {
-        woven.code.push_back(code[i]);
-        woven.origins.push_back(ops[i]->origin);
-      }
-    }
-    return woven;
+  WovenStretch run(std::span<const int> order) {
+    layOutInOrder(order);
+    PipelinePaths paths(code, 1, PipelinePaths::Parts::WithEpilogues);
+    Counters atStart = stretch.countersAtStart;
+    // Tags below 0 are free, and the sites have the others.
+    for (int i = 0; i < std::ssize(atStart.pending); ++i)
+      atStart.pending[i].tag = FirstInheritedTag - i;
+    placeWaits(paths.graph, atStart, [&](const Counters &state, int site) {
+      return state.waitForAll(
+          [&](const InFlight &entry) { return mustLand(entry, paths, paths.visits[site]); });
+    });
+    placeNops(paths.graph, stretch.recentAtStart, [&](const RecentInstructions &recent, int site) {
+      return nopsBefore(recent, paths.visits[site]);
+    });
+    return {stretch.bounds, std::move(code.steadyState), std::move(code.epilogues)};
   }
 
 private:
-  const Inherited *asInherited(const InFlight &entry) const {
-    auto found = inherited.find(entry.access);
-    return found == inherited.end() ? nullptr : found->second;
-  }
-  const Op &opOf(const InFlight &entry) const { return *ops[entry.access - code.data()]; }
+  static constexpr int FirstInheritedTag = Untagged - 1;
 
-  bool isOwed(const InFlight &entry, const Op &later) const {
-    if (const Inherited *earlier = asInherited(entry))
-      return stretch.isOwed(*earlier->access, earlier->completed, later, std::nullopt);
-    return stretch.isOwed(*opOf(entry).access, opOf(entry).completed, later, 0);
+  Segment segmentFor(size_t exit) const {
+    return {.exit = exit, .destination = body.exits[exit].destination};
   }
 
-  /// Whether the code that follows, with the waits that it has, could miss this access.
-  bool isBehind(const InFlight &entry) const {
-    if (const Inherited *earlier = asInherited(entry))
-      return std::ranges::any_of(AllCounters, [&](Counter counter) {
-        return entry.age[counter] != Landed && earlier->completed[counter] != Never;
-      });
-    const Op &op = opOf(entry);
+  void layOutInOrder(std::span<const int> order) {
+    Segment &trace = code.steadyState = segmentFor(body.exits.size() - 1);
+    std::vector<RegSet> atExits;
+    for (size_t position = 0; position < order.size(); ++position) {
+      const Op &op = body.ops[order[position]];
+      trace.items.push_back({.op = op, .epilogue = op.exit});
+      if (!op.exit)
+        continue;
+      Segment &compensation = code.epilogues.emplace_back(segmentFor(*op.exit));
+      for (int later : order.subspan(position + 1))
+        if (later < order[position])
+          compensation.items.push_back({body.ops[later]});
+      atExits.push_back(dropDeadWork(compensation, body.exits[*op.exit].needed, {}));
+    }
+    dropDeadWork(trace, body.exits.back().needed, atExits);
+  }
+
+  /// Null if nothing follows, or the place is not a segment's end.
+  const ExitState *exitStateAt(const PipelinePaths::Visit &visit) const {
+    bool isLeft = !visit.item && visit.segment != &code.prologue &&
+                  stretch.cfg().code[visit.segment->destination].kind() != Kind::End;
+    return isLeft ? &stretch.exitStates[visit.segment->exit] : nullptr;
+  }
+
+  bool mustLand(const InFlight &entry, const PipelinePaths &paths,
+                const PipelinePaths::Visit &visit) const {
+    if (visit.item && entry.blocks(visit.item->op.instruction))
+      return true;
+    const ExitState *exit = exitStateAt(visit);
+    if (entry.tag <= FirstInheritedTag) {
+      size_t place = FirstInheritedTag - entry.tag;
+      const Inherited &earlier = stretch.inherited[place];
+      if (visit.item)
+        return stretch.isOwed(earlier.access, earlier.completed, visit.item->op, std::nullopt);
+      return exit && (!landsNoLater(entry.age, exit->inheritedAges[place]) ||
+                      std::ranges::any_of(AllCounters, [&](Counter counter) {
+                        return entry.age[counter] != Landed &&
+                               earlier.completed[counter] < exit->time;
+                      }));
+    }
+    const Op &op = paths.visits[entry.tag].item->op;
+    if (visit.item)
+      return stretch.isOwed(op.access, op.completed, visit.item->op, 0);
+    // The code that follows, with the waits that it has, must not miss it.
     const Operand *result = op.instruction.find(Role::Result);
-    bool isRenamed =
-        result && result->regs != stretch.cfg().code[op.issued].find(Role::Result)->regs;
-    return isRenamed || !landsNoLater(entry.age, stretch.agesAtEnd.at(op.issued));
+    return exit && ((result && result->regs != op.expectedResult) ||
+                    !landsNoLater(entry.age, exit->ages.at(op.issued)));
   }
 
-  WaitCounts waitBefore(const Counters &state, size_t i) const {
-    return state.waitForAll([&](const InFlight &entry) {
-      if (i == ops.size())
-        return !stretch.endsProgram() && isBehind(entry);
-      return entry.blocks(code[i]) || isOwed(entry, *ops[i]);
-    });
-  }
-
-  int nopsBefore(RecentInstructions recent, size_t i) const {
-    if (i < ops.size())
-      return recent.missingBefore(code[i], stretch.function.analyses.target);
+  int nopsBefore(RecentInstructions recent, const PipelinePaths::Visit &visit) const {
+    if (visit.item)
+      return recent.missingBefore(visit.item->op.instruction, stretch.target());
     int nops = 0;
-    for (; !stretch.endsProgram() && !recent.isCoveredBy(stretch.recentAtEnd); ++nops)
+    for (const ExitState *exit = exitStateAt(visit); exit && !recent.isCoveredBy(exit->recent);
+         ++nops)
       recent.pass(1);
     return nops;
   }
 
   const Stretch &stretch;
-  std::vector<const Op *> ops;
-  std::vector<Instruction> code;
-  std::map<const Instruction *, const Inherited *> inherited;
+  const LoweredBody &body;
+  /// As a loop's steady state that runs once.
+  Code code;
 };
 
 } // namespace
 
-WovenStretch emitStretch(const Stretch &stretch, std::span<const int> order) {
-  return StretchEmitter(stretch, order).run();
+WovenStretch emitStretch(const Stretch &stretch, const LoweredBody &body,
+                         std::span<const int> order) {
+  return StretchEmitter(stretch, body).run(order);
 }
 
 } // namespace gcnweave

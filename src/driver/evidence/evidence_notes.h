@@ -7,10 +7,12 @@
 
 namespace gcnweave {
 
-TextEdit noteEvidence(const AsmFile &file, const Function &kernel);
+constexpr std::string_view BarriersOnlyFact = "barriers-only", NoAliasFact = "noalias";
 
-bool hasEvidenceNotes(std::string_view text);
-
+/// One line for each fact that only the IR gives.
+std::vector<TextEdit> noteEvidence(const AsmFile &file, const Function &kernel,
+                                   const Assumptions &assumptions);
+bool hasEvidenceNotes(std::string_view text, std::string_view fact);
 /// With the kernels of `before` that a note in `after` speaks of.
 Assumptions withNotedEvidence(Assumptions assumptions, const AsmFile &before, const AsmFile &after);
 

@@ -112,6 +112,25 @@ StringRef calleeOf(StringRef call) {
   return "";
 }
 
+/// The places of those in the first list of a function's header. Brackets and quotes hide commas.
+std::set<int> noAliasParametersOf(StringRef header) {
+  std::set<int> places;
+  int depth = 0, place = 0;
+  bool isQuoted = false;
+  for (size_t i = 0; i < header.size(); ++i) {
+    isQuoted = isQuoted != (header[i] == '"');
+    if (isQuoted)
+      continue;
+    depth += StringRef("([{<").contains(header[i]) ? 1 : 0;
+    if (StringRef(")]}>").contains(header[i]) && --depth == 0)
+      break;
+    place += depth == 1 && header[i] == ',' ? 1 : 0;
+    if (depth == 1 && header.substr(i).starts_with(" noalias "))
+      places.insert(place);
+  }
+  return places;
+}
+
 class ModuleReader {
 public:
   void read(StringRef line) {
@@ -127,12 +146,15 @@ public:
       endRun();
   }
 
-  std::set<std::string> barriersOnlyKernels() const {
-    std::set<std::string> kernels;
-    for (const auto &[name, function] : functions)
+  IrEvidence evidence() const {
+    IrEvidence found;
+    for (const auto &[name, function] : functions) {
       if (function.isKernel && reachesNothingElse(name))
-        kernels.insert(name);
-    return kernels;
+        found.barriersOnly.insert(name);
+      if (function.isKernel && function.isKnown && !function.noAlias.empty())
+        found.noAlias[name] = function.noAlias;
+    }
+    return found;
   }
 
   bool isEmpty() const { return functions.empty(); }
@@ -145,12 +167,14 @@ private:
     bool synchronizesOtherwise = false;
     std::string attributeGroup;
     std::set<std::string> callees;
+    std::set<int> noAlias;
   };
 
   void readHeader(StringRef line) {
     auto [before, named] = line.split('@');
     Function &function = functions[nameAt(named)];
     function.isKernel = before.contains(" amdgpu_kernel ");
+    function.noAlias = noAliasParametersOf(named);
     function.attributeGroup = named.rsplit(" #").second.take_while(llvm::isDigit).str();
     current = line.starts_with("define ") ? &function : nullptr;
     isReplaceable = containsAny(before, {" weak ", " linkonce "});
@@ -240,7 +264,7 @@ private:
 
 } // namespace
 
-std::set<std::string> findBarriersOnlyKernels(const Source &ir) {
+IrEvidence readIrEvidence(const Source &ir) {
   if (ir.text().starts_with("BC\xC0\xDE"))
     throw InputError("input", "this is bitcode; give --ir the text that llvm-dis makes of it",
                      {ir.name()});
@@ -250,7 +274,7 @@ std::set<std::string> findBarriersOnlyKernels(const Source &ir) {
     reader.read(ir.lineText(line));
   if (reader.isEmpty() && !contains(ir.text(), "target triple"))
     throw InputError("input", "this is not LLVM IR", {ir.name()});
-  return reader.barriersOnlyKernels();
+  return reader.evidence();
 }
 
 } // namespace gcnweave

@@ -167,6 +167,9 @@ private:
       auto to = places.find(label);
       if (to != places.end() && to->second.function == from.function) {
         function.code[from.index].target = to->second.index;
+        for (Label &there :
+             std::ranges::equal_range(function.labels, to->second.index, {}, &Label::index))
+          there.isBranchedTo = there.isBranchedTo || there.name == label;
         continue;
       }
       function.obstacle = "it branches to a place outside itself";

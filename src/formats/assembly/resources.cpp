@@ -62,15 +62,15 @@ int reservedSgprs(const Function &function, const Target &target) {
   return function.descriptorValue("reserve_vcc") != 0 ? 2 : 0;
 }
 
-class CountRaiser {
+class CountEditor {
 public:
-  CountRaiser(const AsmFile &file, const Function &kernel) : file(file), kernel(kernel) {}
+  CountEditor(const AsmFile &file, const Function &kernel) : file(file), kernel(kernel) {}
 
   void field(const std::map<std::string, NumberField> *fields, const std::string &key, int value) {
     if (!fields || !fields->contains(key))
       return;
     const NumberField &field = fields->at(key);
-    if (field.value < value)
+    if (field.value < value || (mayLower && field.value != value))
       edits.push_back({field.span, std::to_string(value)});
   }
 
@@ -85,7 +85,7 @@ public:
       edits.push_back({{end, end}, fmt::format("\t{} {}{}\t", key, value, file.source.newline())});
   }
 
-  /// Raises the number that follows `lead` in the kernel's part of the file.
+  /// The number that follows `lead` in the kernel's part of the file.
   void numberAfter(const std::string &lead, int value) {
     std::string_view text = file.source.text(kernel.span);
     size_t at = text.find(lead);
@@ -94,12 +94,36 @@ public:
     at = std::min(text.find_first_not_of(" \t", at + lead.size()), text.size());
     int old = 0;
     auto [end, error] = std::from_chars(text.data() + at, text.data() + text.size(), old);
-    if (error == std::errc() && old < value)
+    if (error == std::errc() && (old < value || mayLower))
       edits.push_back({{kernel.span.begin + static_cast<uint32_t>(at),
                         kernel.span.begin + static_cast<uint32_t>(end - text.data())},
                        std::to_string(value)});
   }
 
+  void vectorRegisters(RegisterCounts needed, int accumOffset, int leastDeclared) {
+    const Target &target = file.target;
+    int total = target.unifiedRegisters() && needed.agprs > 0 ? accumOffset + needed.agprs
+                                                              : needed.demand(target);
+    int declared = std::max(total, leastDeclared), granule = target.facts().registerGranule;
+    field(&kernel.descriptor->fields, "next_free_vgpr", total);
+    field(&kernel.descriptor->fields, "accum_offset", accumOffset);
+    field(kernel.metadata, ".vgpr_count", total);
+    field(kernel.metadata, ".agpr_count", needed.agprs);
+    linkCount(LinkRecord::Vgprs, needed.vgprs);
+    linkCount(LinkRecord::Agprs, needed.agprs);
+    numberAfter(kernel.name + ".num_vgpr,", needed.vgprs);
+    numberAfter(kernel.name + ".num_agpr,", needed.agprs);
+    numberAfter("; NumVgprs:", needed.vgprs);
+    numberAfter("; NumAgprs:", needed.agprs);
+    numberAfter("; TotalNumVgprs:", total);
+    numberAfter("; NumVGPRsForWavesPerEU:", declared);
+    numberAfter("; VGPRBlocks:", roundUp(declared, granule) / granule - 1);
+    numberAfter("; AccumOffset:", accumOffset);
+    numberAfter("; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET:", accumOffset / 4 - 1);
+  }
+
+  /// Otherwise a count that is large enough stays.
+  bool mayLower = false;
   std::vector<TextEdit> edits;
 
 private:
@@ -231,29 +255,18 @@ std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kern
   // accum_offset never moves down, so AGPRs may start above the last VGPR in use.
   int accumOffset =
       std::max(roundUp(needed.vgprs, 4), clamped(kernel.descriptorValue("accum_offset"), 0));
-  int total = needed.demand(target);
-  if (target.unifiedRegisters() && needed.agprs > 0)
-    total = accumOffset + needed.agprs;
-  int declared = std::max(total, old.declared);
-  int granule = target.facts().registerGranule;
+  CountEditor edit(file, kernel);
+  edit.vectorRegisters(needed, accumOffset, old.declared);
+  return edit.edits;
+}
 
-  CountRaiser raise(file, kernel);
-  raise.field(&kernel.descriptor->fields, "next_free_vgpr", total);
-  raise.field(&kernel.descriptor->fields, "accum_offset", accumOffset);
-  raise.field(kernel.metadata, ".vgpr_count", total);
-  raise.field(kernel.metadata, ".agpr_count", needed.agprs);
-  raise.linkCount(LinkRecord::Vgprs, needed.vgprs);
-  raise.linkCount(LinkRecord::Agprs, needed.agprs);
-  raise.numberAfter(kernel.name + ".num_vgpr,", needed.vgprs);
-  raise.numberAfter(kernel.name + ".num_agpr,", needed.agprs);
-  raise.numberAfter("; NumVgprs:", needed.vgprs);
-  raise.numberAfter("; NumAgprs:", needed.agprs);
-  raise.numberAfter("; TotalNumVgprs:", total);
-  raise.numberAfter("; NumVGPRsForWavesPerEU:", declared);
-  raise.numberAfter("; VGPRBlocks:", roundUp(declared, granule) / granule - 1);
-  raise.numberAfter("; AccumOffset:", accumOffset);
-  raise.numberAfter("; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET:", accumOffset / 4 - 1);
-  return raise.edits;
+std::vector<TextEdit> declareFewerRegisters(const AsmFile &file, const Function &kernel,
+                                            RegisterCounts needed, int waves) {
+  CountEditor edit(file, kernel);
+  edit.mayLower = true;
+  edit.vectorRegisters(needed, roundUp(needed.vgprs, 4), 0);
+  edit.numberAfter("; Occupancy:", waves);
+  return edit.edits;
 }
 
 std::vector<TextEdit> declareScalars(const AsmFile &file, const Function &kernel, int needed) {
@@ -262,26 +275,26 @@ std::vector<TextEdit> declareScalars(const AsmFile &file, const Function &kernel
     return {};
   // A descriptor that came from a binary does not tell which SGPRs were reserved.
   int total = needed + MostReservedSgprs;
-  CountRaiser raise(file, kernel);
-  raise.field(&kernel.descriptor->fields, "next_free_sgpr",
-              total - reservedSgprs(kernel, file.target));
-  raise.field(kernel.metadata, ".sgpr_count", total);
-  raise.linkCount(LinkRecord::Sgprs, needed);
-  raise.numberAfter(kernel.name + ".numbered_sgpr,", needed);
+  CountEditor edit(file, kernel);
+  edit.field(&kernel.descriptor->fields, "next_free_sgpr",
+             total - reservedSgprs(kernel, file.target));
+  edit.field(kernel.metadata, ".sgpr_count", total);
+  edit.linkCount(LinkRecord::Sgprs, needed);
+  edit.numberAfter(kernel.name + ".numbered_sgpr,", needed);
   for (const char *comment : {"; NumSgprs:", "; TotalNumSgprs:", "; NumSGPRsForWavesPerEU:"})
-    raise.numberAfter(comment, total);
-  raise.numberAfter("; SGPRBlocks:", roundUp(total, BlockSize) / BlockSize - 1);
-  return raise.edits;
+    edit.numberAfter(comment, total);
+  edit.numberAfter("; SGPRBlocks:", roundUp(total, BlockSize) / BlockSize - 1);
+  return edit.edits;
 }
 
 std::vector<TextEdit> declareScratch(const AsmFile &file, const Function &kernel, int bytes) {
-  CountRaiser raise(file, kernel);
-  raise.field(&kernel.descriptor->fields, "private_segment_fixed_size", bytes);
-  raise.field(kernel.metadata, ".private_segment_fixed_size", bytes);
-  raise.linkCount(LinkRecord::Scratch, bytes);
-  raise.numberAfter(kernel.name + ".private_seg_size,", bytes);
-  raise.numberAfter("; ScratchSize:", bytes);
-  return raise.edits;
+  CountEditor edit(file, kernel);
+  edit.field(&kernel.descriptor->fields, "private_segment_fixed_size", bytes);
+  edit.field(kernel.metadata, ".private_segment_fixed_size", bytes);
+  edit.linkCount(LinkRecord::Scratch, bytes);
+  edit.numberAfter(kernel.name + ".private_seg_size,", bytes);
+  edit.numberAfter("; ScratchSize:", bytes);
+  return edit.edits;
 }
 
 } // namespace gcnweave

@@ -86,7 +86,10 @@ RegRange perWaveSgprs(const Function &kernel);
 /// Edits that make the descriptor, symbols, metadata and comments of a kernel cover `needed`.
 std::vector<TextEdit> declareRegisters(const AsmFile &file, const Function &kernel,
                                        RegisterCounts needed);
-/// Likewise for SGPRs.
+/// Lowers them all to `needed`, with which `waves` fit on a SIMD.
+std::vector<TextEdit> declareFewerRegisters(const AsmFile &file, const Function &kernel,
+                                            RegisterCounts needed, int waves);
+/// As `declareRegisters`, for SGPRs.
 std::vector<TextEdit> declareScalars(const AsmFile &file, const Function &kernel, int needed);
 /// Likewise for scratch, which the kernel must have already.
 std::vector<TextEdit> declareScratch(const AsmFile &file, const Function &kernel, int bytes);
