@@ -21,7 +21,7 @@ public:
       fill(layout.keptBlockAt(stretch.bounds.path.front()));
     removeUnreachedBlocks();
     dropJumpsToNextBlock();
-    if (!layout.analyses.loops.empty())
+    if (std::ranges::any_of(stretches, &WovenStretch::keepsLoopsAligned))
       keepLoopsAligned();
   }
 

@@ -37,7 +37,8 @@ public:
     placeNops(paths.graph, stretch.recentAtStart, [&](const RecentInstructions &recent, int site) {
       return nopsBefore(recent, paths.visits[site]);
     });
-    return {stretch.bounds, std::move(code.steadyState), std::move(code.epilogues)};
+    return {stretch.bounds, std::move(code.steadyState), std::move(code.epilogues),
+            stretch.function.costs.fetchCrossing > 0};
   }
 
 private:

@@ -59,6 +59,8 @@ struct WovenStretch {
   Segment trace;
   /// The compensation code of its side exits.
   std::vector<Segment> sideExits;
+  /// On its target, the time of a loop depends on the loop's address.
+  bool keepsLoopsAligned = false;
 };
 
 // The steps below take and give the stretch's body with real registers.
