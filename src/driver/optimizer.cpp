@@ -192,18 +192,20 @@ bool Optimizer::dropWhatDoesNotPay() {
   return hasDropped;
 }
 
-std::vector<std::vector<Diagnostic>> Optimizer::failuresOf(const Draft &rewritten) const {
-  std::vector<std::vector<Diagnostic>> failures(work.size(), rewritten.faults);
-  parallelFor(rewritten.faults.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
-    failures[i] = verifyFunction(file, rewritten.file(), i, analyzed.config.assumptions);
-    if (!rewritten.hasChanged(i) && !failures[i].empty())
+std::vector<std::vector<Diagnostic>> Optimizer::failuresOfLoops() {
+  std::vector<std::vector<Diagnostic>> failures(work.size(), draft.faults);
+  parallelFor(draft.faults.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
+    work[i].weakStrategies.clear();
+    failures[i] =
+        verifyFunction(file, draft.file(), i, options.assumptions, work[i].weakStrategies);
+    if (!draft.hasChanged(i) && !failures[i].empty())
       throw std::logic_error("a function changed that was to stay: " + file.functions[i].name);
   });
   return failures;
 }
 
 bool Optimizer::proveLoops() {
-  std::vector<std::vector<Diagnostic>> failures = failuresOf(draft);
+  std::vector<std::vector<Diagnostic>> failures = failuresOfLoops();
   bool settled = true;
   for (size_t i = 0; i < work.size(); ++i) {
     Work &function = work[i];

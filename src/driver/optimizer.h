@@ -5,6 +5,7 @@
 #include "driver/optimize.h"
 #include "search/launch_check.h"
 #include "search/loop_decisions.h"
+#include "verify/product.h"
 
 namespace gcnweave {
 
@@ -40,6 +41,8 @@ private:
     std::optional<LaunchCheck> check;
     /// Of the kernel as it is rewritten so far, if it has been asked since a loop was dropped.
     std::optional<LaunchVerdict> verdict;
+    /// For the rewrite of its loops.
+    WeakStrategies weakStrategies;
 
     std::vector<WovenLoop *> loopsToTry() {
       std::vector<WovenLoop *> loops;
@@ -62,10 +65,10 @@ private:
   LaunchCheck &checkOf(size_t index);
   /// The source with the loops that are to be tried.
   Draft draftOfLoops();
-  /// By function.
-  std::vector<std::vector<Diagnostic>> failuresOf(const Draft &rewritten) const;
   /// Returns whether it dropped the rewrite of a kernel whose launch gains nothing by it.
   bool dropWhatDoesNotPay();
+  /// By function.
+  std::vector<std::vector<Diagnostic>> failuresOfLoops();
   /// Returns true once the text holds every rewrite that can be proved, and no other.
   bool proveLoops();
   void dropLastTried(size_t index, Diagnostic failure);
@@ -80,6 +83,9 @@ private:
   };
   /// Adds to the draft each change that pays and is proved. Both vectors are by function.
   std::vector<Refined> refine(const std::vector<bool> &applies, const Proposal &propose);
+  /// By function. `next` is the draft with those changes.
+  std::vector<std::vector<Diagnostic>> failuresOf(const Draft &next,
+                                                  const Draft::Changes &changes) const;
   /// Fills in the verdicts that are missing, and returns whether a change was dropped for one.
   bool dropLosingChanges(const Draft &next, Draft::Changes &changes,
                          std::vector<std::optional<LaunchVerdict>> &verdicts);

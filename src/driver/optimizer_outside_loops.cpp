@@ -7,6 +7,7 @@
 #include "search/stretches.h"
 #include "support/log.h"
 #include "support/parallel.h"
+#include "verify/verify.h"
 
 #include <atomic>
 
@@ -31,6 +32,18 @@ bool Optimizer::dropLosingChanges(const Draft &next, Draft::Changes &changes,
   return hasDropped;
 }
 
+std::vector<std::vector<Diagnostic>> Optimizer::failuresOf(const Draft &next,
+                                                           const Draft::Changes &changes) const {
+  std::vector<std::vector<Diagnostic>> failures(work.size(), next.faults);
+  parallelFor(next.faults.empty() ? work.size() : 0, request.jobs, [&](size_t i) {
+    WeakStrategies weak = work[i].weakStrategies;
+    // The draft is proved, so the other functions need only be as they are there.
+    const AsmFile &proved = changes[i] ? file : draft.file();
+    failures[i] = verifyFunction(proved, next.file(), i, options.assumptions, weak);
+  });
+  return failures;
+}
+
 std::vector<Optimizer::Refined> Optimizer::refine(const std::vector<bool> &applies,
                                                   const Proposal &propose) {
   Draft::Changes changes(work.size());
@@ -45,7 +58,7 @@ std::vector<Optimizer::Refined> Optimizer::refine(const std::vector<bool> &appli
     Draft next = draft.with(changes);
     if (next.faults.empty() && dropLosingChanges(next, changes, verdicts))
       continue;
-    std::vector<std::vector<Diagnostic>> failures = failuresOf(next);
+    std::vector<std::vector<Diagnostic>> failures = failuresOf(next, changes);
     if (std::ranges::all_of(failures, &std::vector<Diagnostic>::empty)) {
       draft = std::move(next);
       break;

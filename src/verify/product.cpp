@@ -5,6 +5,7 @@
 
 #include "analysis/cfg/idle_work.h"
 #include "formats/assembly/layout.h"
+#include "support/log.h"
 #include "verify/branch_facts.h"
 #include "verify/failure.h"
 #include "verify/strategies.h"
@@ -406,13 +407,23 @@ private:
 } // namespace
 
 Departures proveSameBehaviour(const Analyses &before, const Analyses &after,
-                              const Assumptions &assumptions) {
+                              const Assumptions &assumptions, WeakStrategies &weak) {
   MemoryOrder order(before, assumptions);
   std::optional<ProofFailure> reported;
-  for (const Strategy &strategy : strategiesFor(before, after)) {
+  WeakStrategies failed;
+  std::vector<Strategy> strategies = strategiesFor(before, after);
+  for (const Strategy &strategy : strategies) {
+    // The last one always runs, so that a failure has a cause.
+    if (weak.contains(strategy.name()) && &strategy != &strategies.back())
+      continue;
     try {
-      return Product(before, after, order, strategy).run();
+      Departures departures = Product(before, after, order, strategy).run();
+      logStep("{}: proved by {}", before.function.name, strategy.name());
+      weak.merge(failed);
+      return departures;
     } catch (const ProofFailure &failure) {
+      logStep("{}: by {}, {}", before.function.name, strategy.name(), failure.what());
+      failed.insert(strategy.name());
       if (!reported)
         reported = failure;
     }

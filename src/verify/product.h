@@ -9,9 +9,14 @@ namespace gcnweave {
 /// BEFORE, and one of AFTER. One past the last stands for running on.
 using Departures = std::set<std::pair<int, int>>;
 
+/// By name, the strategies that were too weak for a rewrite which another then proved. They would
+/// fail in the same place on any further rewrite of that one.
+using WeakStrategies = std::set<std::string>;
+
 /// Throws ProofFailure unless, on every path, the same values reach every memory access, branch
-/// and exit, and the order and the waits that the memory rules demand are kept.
+/// and exit, and the order and the waits that the memory rules demand are kept. It leaves out the
+/// strategies in `weak`, and adds to those if it succeeds.
 Departures proveSameBehaviour(const Analyses &before, const Analyses &after,
-                              const Assumptions &assumptions);
+                              const Assumptions &assumptions, WeakStrategies &weak);
 
 } // namespace gcnweave

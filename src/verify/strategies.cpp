@@ -30,6 +30,20 @@ bool selectsByUniformMask(const Analyses &analyses) {
 
 } // namespace
 
+std::string Strategy::name() const {
+  constexpr std::array Likenesses = {"shape", "whole shape", "value", "stride", "scaled stride"};
+  std::string text = Likenesses[static_cast<size_t>(likeness)];
+  for (auto [isChosen, words] : {std::pair{slots > 0, ", with slots"},
+                                 {pairing == Pairing::Earliest, ", pairing the earliest"},
+                                 {!folding.before.empty(), ", folding skips"},
+                                 {deepest != DeepestTerm, ", shallow"},
+                                 {!passesWaterfalls, ", through waterfalls"},
+                                 {restartsInnerLoops, ", restarting inner loops"},
+                                 {learnsFromBranches, ", learning from branches"}})
+    text += isChosen ? words : "";
+  return text;
+}
+
 std::vector<Strategy> strategiesFor(const Analyses &before, const Analyses &after) {
   std::vector<Strategy> strategies = {{}};
   std::optional<int> slotsBefore = countSlots(before), slotsAfter = countSlots(after);

@@ -23,6 +23,9 @@ struct Strategy {
   bool restartsInnerLoops = false;
   /// Whether a mask that a branch has decided becomes a constant.
   bool learnsFromBranches = false;
+
+  /// The same for the same choices, whatever the rewrite.
+  std::string name() const;
 };
 
 /// The likeliest first.

@@ -7,7 +7,6 @@
 #include "verify/boundaries.h"
 #include "verify/faults.h"
 #include "verify/frame.h"
-#include "verify/product.h"
 #include "verify/registers.h"
 
 #include <fmt/format.h>
@@ -31,7 +30,7 @@ public:
       : beforeFile(beforeFile), afterFile(afterFile), before(beforeFile.functions[index]),
         after(afterFile.functions[index]) {}
 
-  std::vector<Diagnostic> run(const Assumptions &assumptions) {
+  std::vector<Diagnostic> run(const Assumptions &assumptions, WeakStrategies &weak) {
     bool unchanged = sameCode();
     for (const RegisterFailure &failure :
          checkRegisters(before, after, afterFile.target, unchanged))
@@ -52,7 +51,7 @@ public:
                 findLeakedAddress(analyses->function, analyses->cfg, analyses->fullExec);
             !leak.empty())
           throw ProofFailure("unsupported", leak, {}, {});
-      departures = proveSameBehaviour(old, now, assumptions);
+      departures = proveSameBehaviour(old, now, assumptions, weak);
     } catch (const ProofFailure &failure) {
       fail(failure);
     }
@@ -116,9 +115,9 @@ private:
 } // namespace
 
 std::vector<Diagnostic> verifyFunction(const AsmFile &before, const AsmFile &after, size_t index,
-                                       const Assumptions &assumptions) {
+                                       const Assumptions &assumptions, WeakStrategies &weak) {
   TimedPhase phase("the proof");
-  return FunctionProof(before, after, index).run(assumptions);
+  return FunctionProof(before, after, index).run(assumptions, weak);
 }
 
 std::vector<Diagnostic> verifyFiles(const AsmFile &before, const AsmFile &after,
@@ -132,8 +131,10 @@ std::vector<Diagnostic> verifyFiles(const AsmFile &before, const AsmFile &after,
   if (!failures.empty())
     return failures;
   std::vector<std::vector<Diagnostic>> byFunction(before.functions.size());
-  parallelFor(byFunction.size(), jobs,
-              [&](size_t i) { byFunction[i] = verifyFunction(before, after, i, assumptions); });
+  parallelFor(byFunction.size(), jobs, [&](size_t i) {
+    WeakStrategies none;
+    byFunction[i] = verifyFunction(before, after, i, assumptions, none);
+  });
   for (const std::vector<Diagnostic> &found : byFunction)
     failures.insert(failures.end(), found.begin(), found.end());
   return failures;
