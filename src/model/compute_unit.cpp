@@ -112,7 +112,10 @@ public:
       // SIMDs meet only in the shared units, so one runs on until it comes to such a step.
       Simd &simd = *std::ranges::min_element(simds, {}, &Simd::nextStart);
       do {
-        issue(simd, *simd.next, simd.nextStart);
+        if (Wave &wave = *simd.next; onlyComputes(wave) && !wave.isObserved)
+          compute(simd, wave, simd.nextStart);
+        else
+          issue(simd, wave, simd.nextStart);
         choose(simd);
       } while (unfinished > 0 && staysWithin(simd));
     }
@@ -123,10 +126,14 @@ public:
   Time lastEnd = 0;
 
 private:
+  static bool onlyComputes(const Wave &wave) {
+    Unit unit = wave.steps[wave.step].cost.unit;
+    return unit == Unit::Valu || unit == Unit::Matrix;
+  }
+
   /// Whether the next step is its own affair. A wave at a barrier may be released at any time.
-  bool staysWithin(const Simd &simd) const {
-    Unit unit = simd.next->steps[simd.next->step].cost.unit;
-    return (unit == Unit::Valu || unit == Unit::Matrix) && simd.atBarrier == 0;
+  static bool staysWithin(const Simd &simd) {
+    return onlyComputes(*simd.next) && simd.atBarrier == 0;
   }
 
   Request requestOf(const Wave &wave) const {
@@ -151,24 +158,42 @@ private:
   }
 
   /// Most of a run is spent here, so the first loop has no branch to mispredict.
-  void choose(Simd &simd) const {
+  [[gnu::always_inline]] void choose(Simd &simd) const {
     Time firstTurn = INT64_MAX;
+    Time firstStart = Never;
     Wave *first = nullptr;
     for (Wave *wave : simd.waves) {
       Time start = earliestStart(simd, *wave);
       Time turn = (start << WaitingBits) - std::min(start - wave->ready, LongestWait);
       first = turn < firstTurn ? wave : first;
+      firstStart = std::min(start, firstStart);
       firstTurn = std::min(turn, firstTurn);
     }
     simd.next = first;
-    simd.nextStart = first ? earliestStart(simd, *first) : Never;
-    if (!hasPriorities || simd.nextStart == Never)
-      return;
+    simd.nextStart = firstStart;
+    if (hasPriorities && simd.nextStart != Never)
+      chooseByPriority(simd);
+  }
+
+  void chooseByPriority(Simd &simd) const {
     simd.next = nullptr;
     for (Wave *wave : simd.waves)
       if (earliestStart(simd, *wave) == simd.nextStart &&
           (!simd.next || goesFirst(*wave, *simd.next)))
         simd.next = wave;
+  }
+
+  static void occupyUnits(Simd &simd, Wave &wave, Time start) {
+    const Cost &cost = wave.steps[wave.step].cost;
+    simd.valuFree = cost.valu > 0 ? start + cost.valu : simd.valuFree;
+    simd.matrixFree = cost.unit == Unit::Matrix ? start + cost.busy : simd.matrixFree;
+    wave.delays.issue(cost, start);
+  }
+
+  /// Most steps are of this kind, and need no event.
+  void compute(Simd &simd, Wave &wave, Time start) {
+    occupyUnits(simd, wave, start);
+    moveOn(wave, start);
   }
 
   void issue(Simd &simd, Wave &wave, Time start) {
@@ -180,12 +205,8 @@ private:
         ((cost.unit == Unit::Matrix || cost.needsIdleMatrix) && start == simd.matrixFree);
     bool forScalar = cost.unit == Unit::Scalar && start == simd.scalarFree;
     event.stall = forMatrix ? Stall::Matrix : forScalar ? Stall::Scalar : Stall::Valu;
-    if (cost.valu > 0)
-      simd.valuFree = start + cost.valu;
-    wave.delays.issue(cost, start);
-    if (cost.unit == Unit::Matrix)
-      simd.matrixFree = event.finished;
-    if (cost.unit == Unit::Matrix || cost.unit == Unit::Valu) {
+    occupyUnits(simd, wave, start);
+    if (onlyComputes(wave)) {
       advance(wave, event);
       return;
     }
@@ -320,10 +341,14 @@ private:
   }
 
   void advance(Wave &wave, const Issue &event) {
-    const Step &step = wave.steps[wave.step];
-    wave.ready = event.started + step.cost.issue + step.penalty;
     if (wave.isObserved && wave.iteration >= warmUp && wave.iteration < warmUp + measured)
       report(wave, event);
+    moveOn(wave, event.started);
+  }
+
+  [[gnu::always_inline]] void moveOn(Wave &wave, Time started) {
+    const Step &step = wave.steps[wave.step];
+    wave.ready = started + step.cost.issue + step.penalty;
     if (++wave.step == std::ssize(wave.steps))
       startNextIteration(wave);
     wave.request = requestOf(wave);
