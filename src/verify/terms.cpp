@@ -14,6 +14,14 @@ namespace {
 
 constexpr size_t FirstTableSize = size_t{1} << 12;
 
+uint32_t hashOf(Terms::Head head, std::span<const Term> arguments) {
+  constexpr uint64_t Mixer = 0x9e3779b97f4a7c15;
+  uint64_t hash = (uint64_t{head.number} << 8 | static_cast<uint8_t>(head.primitive)) * Mixer;
+  for (Term argument : arguments)
+    hash = (hash + argument + (hash >> 32)) * Mixer;
+  return static_cast<uint32_t>(hash >> 32);
+}
+
 } // namespace
 
 Terms::Terms()
@@ -45,35 +53,38 @@ Term Terms::blend(Term on, Term off, Term execLow, Term execHigh) {
   return apply(blendHead, std::array{on, off, execLow, execHigh});
 }
 
-size_t Terms::slotFor(Head head, std::span<const Term> given) const {
-  constexpr uint64_t Mixer = 0x9e3779b97f4a7c15;
-  uint64_t hash = (uint64_t{head.number} << 8 | static_cast<uint8_t>(head.primitive)) * Mixer;
-  for (Term argument : given)
-    hash = (hash + argument + (hash >> 32)) * Mixer;
-  for (size_t slot = hash >> 32;; ++slot) {
-    slot &= table.size() - 1;
-    if (table[slot] == 0)
+Terms::Slot &Terms::slotFor(uint32_t hash, Head head, std::span<const Term> given) {
+  for (size_t place = hash;; ++place) {
+    Slot &slot = table[place & (table.size() - 1)];
+    if (slot.term == Slot::Empty)
       return slot;
-    const Node &node = nodes[table[slot] - 1];
+    if (slot.hash != hash)
+      continue;
+    const Node &node = nodes[slot.term];
     if (node.head == head &&
         std::ranges::equal(given, std::span(arguments).subspan(node.first, node.count)))
       return slot;
   }
 }
 
-std::pair<Term, bool> Terms::intern(Head head, std::span<const Term> given) {
-  if (2 * nodes.size() > table.size()) {
-    std::vector<Term> old =
-        std::exchange(table, std::vector<Term>(std::bit_ceil(4 * nodes.size())));
-    for (Term entry : old)
-      if (entry != 0) {
-        const Node &node = nodes[entry - 1];
-        table[slotFor(node.head, std::span(arguments).subspan(node.first, node.count))] = entry;
-      }
+void Terms::growTable() {
+  for (Slot slot : std::exchange(table, std::vector<Slot>(std::bit_ceil(4 * nodes.size())))) {
+    if (slot.term == Slot::Empty)
+      continue;
+    size_t place = slot.hash & (table.size() - 1);
+    while (table[place].term != Slot::Empty)
+      place = (place + 1) & (table.size() - 1);
+    table[place] = slot;
   }
-  Term &entry = table[slotFor(head, given)];
-  if (entry != 0)
-    return {entry - 1, false};
+}
+
+std::pair<Term, bool> Terms::intern(Head head, std::span<const Term> given) {
+  if (2 * nodes.size() > table.size())
+    growTable();
+  uint32_t hash = hashOf(head, given);
+  Slot &slot = slotFor(hash, head, given);
+  if (slot.term != Slot::Empty)
+    return {slot.term, false};
   auto term = static_cast<Term>(nodes.size());
   nodes.push_back({head,
                    static_cast<uint32_t>(arguments.size()),
@@ -81,7 +92,7 @@ std::pair<Term, bool> Terms::intern(Head head, std::span<const Term> given) {
                    term,
                    {}});
   arguments.insert(arguments.end(), given.begin(), given.end());
-  entry = term + 1;
+  slot = {term, hash};
   return {term, true};
 }
 

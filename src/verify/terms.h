@@ -70,14 +70,22 @@ private:
     Range range;
   };
 
+  /// With its hash at hand, a probe seldom has to fetch a node.
+  struct Slot {
+    static constexpr Term Empty = UINT32_MAX;
+    Term term = Empty;
+    uint32_t hash = 0;
+  };
+
   /// Finds or adds a node, and says which. A new one is its own normal form.
   std::pair<Term, bool> intern(Head head, std::span<const Term> given);
-  size_t slotFor(Head head, std::span<const Term> given) const;
+  Slot &slotFor(uint32_t hash, Head head, std::span<const Term> given);
+  void growTable();
 
   std::vector<Node> nodes;
   std::vector<Term> arguments;
-  /// Open addressing; holds a term plus one, or 0.
-  std::vector<Term> table;
+  /// Open addressing.
+  std::vector<Slot> table;
   std::unordered_map<std::string, uint32_t> names;
   Head blendHead, ownBitHead;
 };
