@@ -154,6 +154,10 @@ CommonWays commonWaysOf(const Analyses &original, const KernelWork &work) {
     if (work.origins && original.isInHotLoop(origin))
       ways.ofPipelines.insert(branch);
   }
+  const Cfg &cfg = work.analyses.cfg;
+  for (int branch = 0; keepsSkips && branch < std::ssize(cfg.code); ++branch)
+    if (std::optional<Skip> skip = skipAt(cfg, branch))
+      ways.previous.erase(cfg.blockOf[skip->join]);
   return ways;
 }
 

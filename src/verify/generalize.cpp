@@ -24,11 +24,13 @@ public:
       kept.push_back(a);
       return a;
     }
-    uint64_t key =
-        likeness == Likeness::Value ? keyOf(terms.normal(a), terms.normal(b)) : keyOf(a, b);
+    bool keepsStrides = likeness == Likeness::Stride || likeness == Likeness::ScaledStride;
+    // No stride runs through an opaque function, so two ways to one result need not stay apart.
+    bool goesByValue = likeness == Likeness::Value ||
+                       (keepsStrides && terms.headOf(b).primitive == Primitive::Opaque);
+    uint64_t key = goesByValue ? keyOf(terms.normal(a), terms.normal(b)) : keyOf(a, b);
     if (auto found = byShape.find(key); found != byShape.end())
       return found->second;
-    bool keepsStrides = likeness == Likeness::Stride || likeness == Likeness::ScaledStride;
     Term result =
         keepsStrides && !isSameFunction(a, b) ? byStride(a, b, depth) : byParts(a, b, depth);
     return byShape[key] = result;
