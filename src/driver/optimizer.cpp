@@ -73,7 +73,7 @@ void Optimizer::weaveFunction(size_t index) {
   FunctionContext context = contextFor(*analyzed.analyses[index], own);
   for (LoopDecision &decision : function.decisions)
     decision.woven.reset();
-  weaveLoops(context, own, function.decisions);
+  weaveLoops(context, own, checkOf(index).usualRun(), function.decisions);
 }
 
 Optimized Optimizer::finish() {

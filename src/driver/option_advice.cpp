@@ -23,7 +23,7 @@ LoopDecision tryRewrite(const AnalyzedFile &analyzed, const Analyses &analyses,
     else
       decisions[i].decline("");
   if (decisions[chosen].rule)
-    weaveLoops(contextFor(analyses, options), options, decisions);
+    weaveLoops(contextFor(analyses, options), options, analyzed.model.run(analyses), decisions);
   return decisions[chosen];
 }
 

@@ -40,18 +40,23 @@ std::string describeLoss(double speedup, LaunchCase launch) {
 
 } // namespace
 
-const LaunchCheck::Original &LaunchCheck::workFor(LaunchCase launch) {
-  if (!byTrips.contains(launch.assumedTrips))
-    byTrips.try_emplace(launch.assumedTrips, original, model.run(original, launch));
-  return byTrips.at(launch.assumedTrips);
+const LaunchRun &LaunchCheck::runFor(LaunchCase launch) {
+  if (!runs.contains(launch.assumedTrips))
+    runs.emplace(launch.assumedTrips, model.run(original, launch));
+  return runs.at(launch.assumedTrips);
+}
+
+const KernelWork &LaunchCheck::workFor(LaunchCase launch) {
+  return works.try_emplace(launch.assumedTrips, original, runFor(launch)).first->second;
 }
 
 LaunchVerdict LaunchCheck::judge(const Analyses &rewritten, const Origins &origins,
                                  const LaunchVerdict *rival) {
-  LaunchVerdict verdict{.isRun = workFor({}).work.isRun};
+  LaunchVerdict verdict{.isRun = workFor({}).isRun};
   bool hasWon = false, beatsRival = !rival;
   for (LaunchCase launch : casesFor(model, usualRun())) {
-    const auto &[run, work] = workFor(launch);
+    const LaunchRun &run = runFor(launch);
+    const KernelWork &work = workFor(launch);
     LaunchSize size = model.sizeOf(original, launch);
     size_t place = verdict.microseconds.size();
     if (place == times.size())

@@ -26,26 +26,20 @@ public:
   LaunchCheck(const LaunchModel &model, const Analyses &original)
       : model(model), original(original) {}
 
-  const LaunchRun &usualRun() { return workFor({}).run; }
+  const LaunchRun &usualRun() { return runFor({}); }
   /// With `rival`, it must also do better than the rewrite that got that verdict.
   LaunchVerdict judge(const Analyses &rewritten, const Origins &origins,
                       const LaunchVerdict *rival = nullptr);
 
 private:
-  struct Original {
-    Original(const Analyses &analyses, LaunchRun given)
-        : run(std::move(given)), work(analyses, run) {}
-
-    LaunchRun run;
-    KernelWork work;
-  };
-
-  const Original &workFor(LaunchCase launch);
+  const LaunchRun &runFor(LaunchCase launch);
+  const KernelWork &workFor(LaunchCase launch);
 
   const LaunchModel &model;
   const Analyses &original;
-  /// By the trips that are assumed.
-  std::map<int, Original> byTrips;
+  /// Both by the trips that are assumed.
+  std::map<int, LaunchRun> runs;
+  std::map<int, KernelWork> works;
   /// By case.
   std::vector<LaunchTime> times;
 };

@@ -1,7 +1,6 @@
 #include "search/loop_decisions.h"
 
 #include "analysis/cfg/loop_traits.h"
-#include "analysis/paths/launch_run.h"
 #include "model/card.h"
 #include "region/obstacles.h"
 #include "search/attempts.h"
@@ -149,14 +148,10 @@ std::vector<LoopDecision> matchLoops(const AsmFile &file, const Analyses &analys
 }
 
 void weaveLoops(const FunctionContext &function, const RewriteOptions &options,
-                std::span<LoopDecision> decisions) {
+                const LaunchRun &launch, std::span<LoopDecision> decisions) {
   TimedPhase phase("search");
-  if (std::ranges::none_of(decisions, &LoopDecision::rule))
-    return;
   const Analyses &analyses = function.analyses;
-  Footprint footprint(function.resources, options.launches.of(analyses), analyses.target);
-  std::map<int, double> trips = findKnownTrips(
-      analyses, runLaunch(analyses, options.launches.dispatch, footprint.workgroupSize));
+  std::map<int, double> trips = findKnownTrips(analyses, launch);
   for (size_t i = 0; i < decisions.size(); ++i) {
     const Loop &loop = analyses.loops[i];
     auto isRewrittenAround = [&](const LoopDecision &other) {

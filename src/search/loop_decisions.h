@@ -1,6 +1,7 @@
 // Rewrites the hot loops of one function. Nothing here is trusted: the caller proves the result.
 #pragma once
 
+#include "analysis/paths/launch_run.h"
 #include "analysis/timing/occupancy.h"
 #include "codegen/emit/layout.h"
 
@@ -59,6 +60,6 @@ std::vector<LoopDecision> matchLoops(const AsmFile &file, const Analyses &analys
 
 /// Declines the matched loops that the model does not call faster, and weaves the others.
 void weaveLoops(const FunctionContext &function, const RewriteOptions &options,
-                std::span<LoopDecision> decisions);
+                const LaunchRun &launch, std::span<LoopDecision> decisions);
 
 } // namespace gcnweave
