@@ -44,7 +44,7 @@ public:
   }
 
 private:
-  const Candidate &best() const { return evaluator.best().candidate; }
+  const Candidate &best() const { return evaluator.mostPromising().candidate; }
   bool atBound() const {
     return evaluator.isAtBound() && evaluator.work > budget.forCandidates / 8;
   }
@@ -57,8 +57,8 @@ private:
 
   PassSet usualTransforms() {
     PassSet usual = context.rule.passes;
-    for (Pass rare : {Pass::Fuse, Pass::Halves, Pass::UnspillSome, Pass::Merge, Pass::Unpack,
-                      Pass::Pack, Pass::Rematerialize, Pass::Evict})
+    for (Pass rare : {Pass::Fuse, Pass::Halves, Pass::Regroup, Pass::UnspillSome, Pass::Merge,
+                      Pass::Unpack, Pass::Pack, Pass::Rematerialize, Pass::Evict})
       usual = usual.without(rare);
     return planner.effectOf(usual);
   }

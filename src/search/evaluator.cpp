@@ -33,6 +33,8 @@ uint64_t hashOf(const Candidate &candidate) {
     add(indexOf(node));
     add(candidate.schedule.stage[node]);
   }
+  for (NodeId node : candidate.schedule.split)
+    add(indexOf(node));
   return hash;
 }
 
@@ -41,11 +43,16 @@ std::string describe(const Assessment &assessment) {
   if (outcome.lacksRegisters)
     return "its registers cannot be placed";
   const char *remark = outcome.loses ? ", but loses in another case" : "";
-  return fmt::format("{:.3f} of the time{}", outcome.leadRatio,
-                     assessment.score ? remark : ", behind the best");
+  return fmt::format("{:.3f} of the time, and {:.3f} at its bound{}", outcome.leadRatio,
+                     outcome.bound, assessment.score ? remark : ", behind the best");
 }
 
 } // namespace
+
+double Outcome::promise() const {
+  constexpr double ShareOfStallsLeft = 0.4;
+  return bound + ShareOfStallsLeft * (leadRatio - bound);
+}
 
 Evaluator::Evaluator(const Problem &problem, size_t finalists)
     : problem(problem), judge(problem.original, problem.steering(), problem.planner.context.costs,
@@ -70,6 +77,10 @@ bool Evaluator::isBehind(double leadRatio) const {
          leadRatio >= best().leadRatio * (isFarFromBound() ? 1 : ModelResolution);
 }
 
+bool Evaluator::promisesMore(const Outcome &outcome) const {
+  return !promising || outcome.promise() < promising->outcome.promise();
+}
+
 Assessment Evaluator::assess(Candidate candidate) const {
   Assessment assessment{std::move(candidate)};
   if (auto known = seen.find(hashOf(assessment.candidate)); known != seen.end()) {
@@ -80,7 +91,8 @@ Assessment Evaluator::assess(Candidate candidate) const {
   assessment.work = problem.passWork();
   std::vector<Step> steps = planner.steadyStateSteps(planner.sketch(assessment.candidate));
   assessment.outcome.leadRatio = ask(judge.lead, steps, problem.nominal.groups, assessment);
-  if (!isBehind(assessment.outcome.leadRatio))
+  assessment.outcome.bound = judge.bestPossible(judge.lead, steps);
+  if (!isBehind(assessment.outcome.leadRatio) || promisesMore(assessment.outcome))
     placeAndScore(assessment);
   return assessment;
 }
@@ -94,7 +106,8 @@ void Evaluator::placeAndScore(Assessment &assessment) const {
   std::vector<Step> steps = problem.planner.steadyStateSteps(*code);
   int groups = problem.groupsWith(code->registers);
   assessment.outcome.leadRatio = ask(judge.lead, steps, groups, assessment);
-  assessment.bound = judge.bestPossible(judge.lead, steps);
+  assessment.isPlaced = true;
+  assessment.outcome.bound = judge.bestPossible(judge.lead, steps);
   if (!isBehind(assessment.outcome.leadRatio))
     assessment.score = CostOfAStage * (code->depth + (code->scratchBytes > 0 ? 1 : 0)) +
                        scoreAllCases(steps, groups, assessment);
@@ -118,12 +131,15 @@ double Evaluator::scoreAllCases(std::span<const Step> steps, int groups,
 }
 
 void Evaluator::record(const Assessment &assessment) {
-  const auto &[candidate, outcome, score, bound, itsWork] = assessment;
+  const auto &[candidate, outcome, score, isPlaced, itsWork] = assessment;
   work += itsWork;
   if (!seen.emplace(hashOf(candidate), outcome).second)
     return;
   problem.note(candidate.knobs, describe(assessment));
-  leastBound = std::min(leastBound, bound);
+  if (isPlaced)
+    leastBound = std::min(leastBound, outcome.bound);
+  if (isPlaced && promisesMore(outcome))
+    promising = assessment;
   Assessment &rival = fastest.try_emplace(candidate.knobs.transforms, assessment).first->second;
   if (outcome.leadRatio < rival.outcome.leadRatio)
     rival = assessment;
@@ -143,7 +159,7 @@ void Evaluator::keep(Scored scored) {
 std::vector<Assessment> Evaluator::fastestOfEachKind() const {
   std::vector<Assessment> all;
   std::ranges::copy(fastest | std::views::values, std::back_inserter(all));
-  std::ranges::stable_sort(all, {}, [](const Assessment &a) { return a.outcome.leadRatio; });
+  std::ranges::stable_sort(all, {}, [](const Assessment &a) { return a.outcome.promise(); });
   return all;
 }
 

@@ -21,8 +21,13 @@ struct Scored {
 struct Outcome {
   /// With virtual registers, if they were not placed.
   double leadRatio = 1;
+  /// The same ratio at its lower bound.
+  double bound = 1;
   /// Neither is known of a candidate that is behind the best.
   bool lacksRegisters = false, loses = false;
+
+  /// Where annealing may end. Work that a transform has saved shows only once the stalls are gone.
+  double promise() const;
 };
 
 struct Assessment {
@@ -30,8 +35,7 @@ struct Assessment {
   Outcome outcome = {};
   /// Only if it may be the best.
   std::optional<double> score = {};
-  /// The ratio at its lower bound.
-  double bound = 1;
+  bool isPlaced = false;
   int64_t work = 0;
 };
 
@@ -44,11 +48,13 @@ public:
   void record(const Assessment &assessment);
 
   const Scored &best() const { return kept.front(); }
+  /// Of those whose registers fit. There is one if there is a best.
+  const Assessment &mostPromising() const { return promising.value(); }
   /// The best's time over the least bound that any candidate had.
   double overBound() const { return best().leadRatio / leastBound; }
   /// There is a best, which loses nowhere and is within that factor of the bound.
   bool isAtBound(double tolerance = AtBound) const;
-  /// The fastest with each set of transforms, fastest first.
+  /// The fastest with each set of transforms, the most promising first.
   std::vector<Assessment> fastestOfEachKind() const;
 
   /// Best first.
@@ -61,6 +67,7 @@ private:
   double ask(size_t index, std::span<const Step> steps, int groups, Assessment &assessment) const;
   bool isFarFromBound() const;
   bool isBehind(double leadRatio) const;
+  bool promisesMore(const Outcome &outcome) const;
   double scoreAllCases(std::span<const Step> steps, int groups, Assessment &assessment) const;
   void keep(Scored scored);
 
@@ -71,6 +78,7 @@ private:
   /// By a candidate's hash.
   std::unordered_map<uint64_t, Outcome> seen;
   std::map<PassSet, Assessment> fastest;
+  std::optional<Assessment> promising;
 };
 
 } // namespace gcnweave

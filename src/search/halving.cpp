@@ -29,6 +29,8 @@ constexpr int SlowMemoryPercent = 200, SlowLdsPercent = 150;
 constexpr int SharedValuPercent = 150, CrowdedValuPercent = 200;
 /// Each failure in a row to place a runner's registers makes it count as this much slower.
 constexpr double CostOfFailure = 0.01;
+/// Beside a runner's time, which later rounds bring closer to its bound.
+constexpr double WeightOfBound = 0.5;
 constexpr int MostIdleRounds = 2;
 /// In a row. The annealer only counts registers, and in some loops their shapes never fit.
 constexpr int MostPlacementFailures = 10;
@@ -43,8 +45,10 @@ struct Runner {
   int reserve;
   int failures = 0;
   bool hasLost = false;
+  double bound = 0;
 
   double handicapped() const { return leadRatio * (1 + failures * CostOfFailure); }
+  double promise() const { return handicapped() + WeightOfBound * bound; }
 };
 
 class Halving {
@@ -56,7 +60,8 @@ public:
       if (runners.size() < FirstRunners) {
         start.candidate.knobs.settledCycles = SettledCycles;
         runners.push_back({std::move(start.candidate), start.outcome.leadRatio, reserveStep,
-                           start.outcome.lacksRegisters ? 1 : 0, start.outcome.loses});
+                           start.outcome.lacksRegisters ? 1 : 0, start.outcome.loses,
+                           start.outcome.bound});
       }
   }
 
@@ -121,7 +126,9 @@ private:
     for (int idle = 0; idle < MostIdleRounds && evaluator.work < end && !isOver(); ++round) {
       int64_t lastGainAt = evaluator.lastGainAt;
       runRound(workPerNode);
-      std::ranges::stable_sort(runners, {}, &Runner::handicapped);
+      // While some are still to drop out, the room that each has left counts too.
+      std::ranges::stable_sort(
+          runners, {}, runners.size() > FewestRunners ? &Runner::promise : &Runner::handicapped);
       // One that would lead if its registers could be placed is worth waiting for.
       bool promises = runners.front().handicapped() * ModelResolution < evaluator.best().leadRatio;
       idle = promises || evaluator.lastGainAt > lastGainAt ? 0 : idle + 1;
@@ -180,6 +187,7 @@ private:
     if (runner.failures > 0 || outcome.leadRatio < runner.leadRatio) {
       runner.candidate = std::move(result.candidate);
       runner.leadRatio = outcome.leadRatio;
+      runner.bound = outcome.bound;
       runner.failures = outcome.lacksRegisters ? runner.failures + 1 : 0;
     }
   }
