@@ -112,6 +112,7 @@ Code Planner::sketch(const Candidate &candidate) const {
 void Planner::finish(const Candidate &candidate, Extent extent, Pass last, Code &code) const {
   const Variant &variant = variantOf(candidate);
   auto runs = [&](Pass pass) { return pass <= last && context.rule.passes.has(pass); };
+  splitPacked(context.target(), code);
   if (runs(Pass::Waits))
     insertWaits(context, variant.lowered, candidate.knobs.settledCycles, extent, code);
   if (runs(Pass::Nops))

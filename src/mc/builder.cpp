@@ -1,6 +1,7 @@
 #include "mc/builder.h"
 
 #include "ir/effects.h"
+#include "ir/lowering.h"
 #include "mc/listing.h"
 
 #include <fmt/format.h>
@@ -215,6 +216,36 @@ std::optional<Instruction> withZeroFor(const Instruction &instruction, size_t op
   return suffix == std::string::npos
              ? std::nullopt
              : assembleWith(target, text.replace(suffix, std::strlen("_e64"), "_e64"), standIns);
+}
+
+std::optional<std::array<Instruction, 2>> halvesOf(const Instruction &packed,
+                                                   const Target &target) {
+  const Modifiers &modifiers = packed.desc->encoding.modifiers;
+  std::optional<Opcode> opcode = unpackedOpcode(*packed.desc);
+  if (!opcode || modifiers.clamp)
+    return std::nullopt;
+  std::array<Instruction, 2> halves;
+  for (int half : {0, 1}) {
+    InstructionBuilder builder(target, *opcode);
+    builder.add({packed.operands[0].regs.first + half, 1});
+    int source = 0;
+    for (const Argument &argument : packed.desc->arguments) {
+      int word = (half == 0 ? modifiers.select : modifiers.selectHigh) >> source & 1;
+      bool negated = ((half == 0 ? modifiers.negate : modifiers.absolute) >> source & 1) != 0;
+      ++source;
+      if (argument.type == Argument::Type::Register)
+        builder.add({packed.operands[*argument.operand].regs.first + word, 1}, negated);
+      else if (argument.type == Argument::Type::Constant && word == 0)
+        builder.addConstant(static_cast<uint32_t>(argument.value), negated);
+      else
+        return std::nullopt;
+    }
+    std::optional<Instruction> made = builder.build();
+    if (!made)
+      return std::nullopt;
+    halves[half] = *made;
+  }
+  return halves;
 }
 
 InstructionBuilder::InstructionBuilder(const Target &target, Opcode opcode)

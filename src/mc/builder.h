@@ -30,6 +30,9 @@ std::optional<Instruction> inLongEncoding(const Instruction &instruction, const 
 std::optional<Instruction> withZeroFor(const Instruction &instruction, size_t operand,
                                        const Target &target);
 
+/// The two instructions that do the work of a packed f32 one: the low half, and the high.
+std::optional<std::array<Instruction, 2>> halvesOf(const Instruction &packed, const Target &target);
+
 /// Collects an instruction's operands in the order of its text, and has LLVM's assembler check and
 /// encode it. Vector registers may be virtual.
 class InstructionBuilder {

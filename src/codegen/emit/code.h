@@ -17,6 +17,8 @@ struct Item {
   Padding padding = {};
   /// The branch of its skip leads to just behind it.
   bool endsSkip = false;
+  /// It is packed, and is to become two halves once it has its registers.
+  bool splits = false;
 };
 
 struct Segment {
@@ -42,6 +44,9 @@ struct Code {
 Code expand(const LoweredBody &body, const Graph &graph, const Schedule &schedule);
 /// Leaves out the trips of the prologue and the epilogues.
 Code expandSteadyState(const LoweredBody &body, const Graph &graph, const Schedule &schedule);
+
+/// The part of the `unpack` pass that chooses for each instruction.
+void splitPacked(const Target &target, Code &code);
 
 /// A search needs only the steady state, which does not depend on the rest.
 enum class Extent : uint8_t { SteadyState, Whole };

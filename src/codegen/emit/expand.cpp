@@ -27,6 +27,7 @@ private:
     for (int op = graph.nodes[node].begin; op < graph.nodes[node].end; ++op)
       segment.items.push_back({body.ops[op], iteration});
     segment.items.back().endsSkip = body.ops[graph.nodes[node].begin].skips();
+    segment.items.back().splits = schedule.split.contains(node);
   }
 
   void addTrip(Segment &segment, int trip, int base) {

@@ -33,6 +33,9 @@ constexpr int CrowdedRegisters = 32, CrowdingDivisor = 512;
 constexpr int FirstTemperature = 16;
 /// A lap that needs a register too many counts as longer by one part in this many.
 constexpr int PartsPerExcess = 200;
+/// The allocator cannot do without this part of the reserve, and a schedule that it cannot place is
+/// worth nothing. So each register past that counts this many times more.
+constexpr int OneEssentialIn = 8, WeightOfEssential = 256;
 
 class Annealer {
 public:
@@ -48,7 +51,7 @@ public:
   }
 
   Schedule run() {
-    int leastCost = timeLap();
+    int64_t leastCost = timeLap();
     Schedule best = schedule();
     while (work < annealing.work) {
       int temperature =
@@ -57,7 +60,7 @@ public:
         improveWindow(temperature);
         advance(std::min(Stride, size));
       }
-      if (int cost = timeLap(); cost <= leastCost) {
+      if (int64_t cost = timeLap(); cost <= leastCost) {
         leastCost = cost;
         best = schedule();
       }
@@ -79,6 +82,11 @@ private:
 
   int pick(size_t count) { return static_cast<int>(random() % count); }
   std::span<NodeInstance> next(int count) { return std::span(queue).subspan(front, count); }
+
+  int weighed(int excess) const {
+    int dispensable = annealing.reserve - annealing.reserve / OneEssentialIn;
+    return std::max(0, excess) + WeightOfEssential * std::max(0, excess - dispensable);
+  }
 
   void enqueue(NodeInstance instance) {
     nodes[instance.node] = {static_cast<int>(queue.size()), instance.iteration};
@@ -105,12 +113,12 @@ private:
   }
 
   /// Ends just after the back edge.
-  int timeLap() {
+  int64_t timeLap() {
     advance(nodes[graph.backEdge()].place - front + 1);
     advance(size);
     int start = clock.now, excess = advance(size);
     period = clock.now - start;
-    return period + excess * period / PartsPerExcess;
+    return period + int64_t{weighed(excess)} * period / PartsPerExcess;
   }
 
   /// The back edge must be last in the queue.
@@ -119,6 +127,8 @@ private:
     for (NodeInstance instance : next(size)) {
       result.order.push_back(instance.node);
       result.stage[instance.node] = queue.back().iteration - instance.iteration;
+      if (timeline.recordOf({instance.node, instance.iteration - 1}).isSplit)
+        result.split.insert(instance.node);
     }
     return result;
   }
@@ -194,7 +204,7 @@ private:
       int over = liveCount.issue(trialRegisters, instance.node);
       int depth = std::max(0, over + CrowdedRegisters);
       crowding += depth * depth;
-      excess += std::max(0, over);
+      excess += weighed(over);
     }
     return crowding / CrowdingDivisor + excess * CostOfExcess;
   }

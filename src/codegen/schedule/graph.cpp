@@ -1,5 +1,6 @@
 #include "codegen/schedule/graph.h"
 
+#include "ir/lowering.h"
 #include <algorithm>
 
 namespace gcnweave {
@@ -65,6 +66,8 @@ private:
       node.isBranch = ops[op].steersLoop();
       node.isBarrier = node.isBarrier || desc(op).isHardwareBarrier();
       node.fetches = node.fetches || (cost.unit == Unit::Memory && desc(op).memory().stores == 0);
+      node.maySplit = cost.needsIdleMatrix && ops[op].standsAlone() && loop &&
+                      loop->rule.passes.has(Pass::Unpack) && unpackedOpcode(desc(op));
       node.latency = std::max(node.latency, latencyOf(desc(op).kind(), cost));
       nodeOf.push_back(graph.nodes.last());
     }

@@ -35,6 +35,8 @@ struct Node {
   bool isBranch = false, isBarrier = false;
   /// A global load into registers.
   bool fetches = false;
+  /// Packed work that waits for the matrix unit, where its two halves would not.
+  bool maySplit = false;
   std::vector<EdgeId> in, out;
 };
 

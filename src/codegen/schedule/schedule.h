@@ -9,6 +9,8 @@ namespace gcnweave {
 struct Schedule {
   ByNode<int> stage;
   std::vector<NodeId> order;
+  /// The packed instructions that run as two halves, as they stand in an MFMA's shadow.
+  std::set<NodeId> split = {};
 
   /// Trips between the two ends of an edge. At 0 it constrains the order.
   int trips(const Edge &edge) const { return edge.distance + stage[edge.to] - stage[edge.from]; }

@@ -28,6 +28,7 @@ Timeline::Timeline(const Graph &graph, const Costs &costs, Conditions conditions
     timing.latency = node.latency * percent / 100 - node.cost.conflictFree;
     timing.isPlainValu = node.cost.unit == Unit::Valu && !node.cost.needsIdleMatrix;
     timing.isBarrier = node.isBarrier;
+    timing.maySplit = node.maySplit;
     timing.cost.valu = node.cost.valu * waves * conditions.valuPercent / 100;
     timings.add(timing);
   }
@@ -77,8 +78,21 @@ inline void Timeline::usePipe(Clock &clock, const Timing &timing, Record &record
       std::max(clock.lastDone[counter], passed + timing.latency);
 }
 
+inline void Timeline::issueFirstHalfIfSooner(Clock &clock, const Cost &cost, Record &record) {
+  int secondHalf = std::max(clock.now, clock.valuFree) + cost.valu;
+  record.isSplit = secondHalf < std::max(clock.matrixFree, clock.delays.heldUntil(cost));
+  if (!record.isSplit)
+    return;
+  clock.now = secondHalf;
+  ++clock.slot;
+}
+
 inline void Timeline::useUnit(Clock &clock, const Timing &timing, Record &record) const {
   const Cost &cost = timing.cost;
+  if (timing.maySplit)
+    issueFirstHalfIfSooner(clock, cost, record);
+  if (record.isSplit)
+    return;
   auto holdUntil = [&](int time) { clock.now = std::max(clock.now, time); };
   if (cost.valu > 0)
     holdUntil(clock.valuFree);

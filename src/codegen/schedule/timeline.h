@@ -45,6 +45,8 @@ public:
     int reached = 0, started = 0, done = 0;
     /// The wait states up to its end.
     int slot = 0;
+    /// As two halves it was done sooner.
+    bool isSplit = false;
   };
 
   Timeline(const Graph &graph, const Costs &costs, Conditions conditions);
@@ -69,7 +71,7 @@ private:
     /// Places in `sources`.
     int firstAwaited, firstHazard, endOfSources;
     int waitStates, latency;
-    bool isPlainValu, isBarrier;
+    bool isPlainValu, isBarrier, maySplit;
     Cost cost;
   };
 
@@ -77,6 +79,7 @@ private:
   void pad(Clock &clock, const Timing &timing, int iteration);
   [[gnu::always_inline]] inline void useUnit(Clock &clock, const Timing &timing,
                                              Record &record) const;
+  static void issueFirstHalfIfSooner(Clock &clock, const Cost &cost, Record &record);
   void usePipe(Clock &clock, const Timing &timing, Record &record) const;
 
   int waves;
