@@ -116,6 +116,42 @@ std::optional<OpSource> sourceOf(const SsaOp &op, Meaning::NodeIndex index) {
   return std::nullopt;
 }
 
+/// A factor in a register is kept only where it is the whole slope.
+static std::optional<OpSource> times(std::optional<OpSource> slope,
+                                     std::optional<OpSource> factor) {
+  if (!slope || !factor)
+    return std::nullopt;
+  if (*slope == OpSource{1U})
+    return factor;
+  const uint32_t *a = std::get_if<uint32_t>(&*slope), *b = std::get_if<uint32_t>(&*factor);
+  return a && b ? std::optional<OpSource>(*a * *b) : std::nullopt;
+}
+
+std::optional<OpSource> slopeOf(const SsaOp &op, Meaning::NodeIndex index, Use value) {
+  constexpr uint32_t WordBits = 32, MinusOne = UINT32_MAX;
+  if (sourceOf(op, index) == OpSource{value})
+    return 1U;
+  const std::vector<Meaning::Node> &nodes = op.desc().meaning.nodes;
+  const Meaning::Node &node = nodes[index];
+  auto ofInput = [&](size_t side) { return slopeOf(op, node.inputs[side], value); };
+  switch (node.primitive) {
+  case Primitive::Add:
+    return ofInput(ofInput(0) ? 0 : 1);
+  case Primitive::Sub:
+    return ofInput(0) ? ofInput(0) : times(ofInput(1), MinusOne);
+  case Primitive::Mul:
+    return ofInput(0) ? times(ofInput(0), sourceOf(op, node.inputs[1]))
+                      : times(ofInput(1), sourceOf(op, node.inputs[0]));
+  case Primitive::Shl:
+    if (const Meaning::Node &amount = nodes[node.inputs[1]];
+        amount.primitive == Primitive::Constant)
+      return times(ofInput(0), 1U << amount.number % WordBits);
+    return std::nullopt;
+  default:
+    return std::nullopt;
+  }
+}
+
 std::optional<OpSource> passedOn(const SsaOp &op, size_t word) {
   const InstructionDesc &desc = op.desc();
   if ((desc.kind() != Kind::Valu && desc.kind() != Kind::Salu) || !op.standsAlone())

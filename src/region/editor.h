@@ -39,6 +39,10 @@ std::optional<SsaOp> makeOp(const Target &target, Body &body, std::string_view m
 /// What an op reads for one node of its meaning, if that is a register or a constant.
 std::optional<OpSource> sourceOf(const SsaOp &op, Meaning::NodeIndex node);
 
+/// If a node of an op's meaning is a multiple of `value`, plus what does not depend on it: that
+/// factor. The op must read the value only once.
+std::optional<OpSource> slopeOf(const SsaOp &op, Meaning::NodeIndex node, Use value);
+
 /// What one word of an op's results is, if it only passes on a value or a constant.
 std::optional<OpSource> passedOn(const SsaOp &op, size_t word);
 /// What a value is known to hold in the lanes that are on for its reader.

@@ -23,6 +23,7 @@ enum class Pass : uint8_t {
   Halves,
   Unshift,
   Scalarize,
+  Regroup,
   UnspillSome,
   Fold,
   Merge,
@@ -60,10 +61,10 @@ public:
   PassSet() = default;
 
 private:
-  explicit PassSet(uint32_t bits) : bits(bits) {}
-  static uint32_t bitOf(Pass pass) { return 1U << static_cast<int>(pass); }
+  explicit PassSet(uint64_t bits) : bits(bits) {}
+  static uint64_t bitOf(Pass pass) { return uint64_t{1} << static_cast<int>(pass); }
 
-  uint32_t bits = 0;
+  uint64_t bits = 0;
 };
 
 struct PassInfo {

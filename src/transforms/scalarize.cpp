@@ -7,6 +7,8 @@
 #include "region/webs.h"
 #include "transforms/transforms.h"
 
+#include <bit>
+
 namespace gcnweave {
 namespace {
 
@@ -17,7 +19,9 @@ constexpr size_t FewestOffsets = 2;
 struct Offset {
   int update, user;
   /// The user's result changes by the step, shifted left by this.
-  uint32_t shift;
+  uint32_t shift = 0;
+  /// What the user adds to it, if that is no invariant. The counter is then a third summand.
+  std::optional<Use> summand = {};
 };
 
 /// An offset that nothing in the loop needs, and the register in which it leaves.
@@ -40,24 +44,6 @@ struct Stepping {
 
   auto operator<=>(const Stepping &) const = default;
 };
-
-/// By how much `value` is shifted on its way to a node, if it is only added to and shifted.
-std::optional<uint32_t> shiftOf(const SsaOp &op, Meaning::NodeIndex index, Use value) {
-  constexpr uint32_t WordBits = 32;
-  if (sourceOf(op, index) == OpSource{value})
-    return 0;
-  const std::vector<Meaning::Node> &nodes = op.desc().meaning.nodes;
-  const Meaning::Node &node = nodes[index];
-  if (node.primitive != Primitive::Add && node.primitive != Primitive::Shl)
-    return std::nullopt;
-  std::optional<uint32_t> shift = shiftOf(op, node.inputs[0], value);
-  if (node.primitive == Primitive::Add)
-    return shift ? shift : shiftOf(op, node.inputs[1], value);
-  const Meaning::Node &amount = nodes[node.inputs[1]];
-  if (!shift || amount.primitive != Primitive::Constant || amount.number >= WordBits - *shift)
-    return std::nullopt;
-  return *shift + amount.number;
-}
 
 class Scalarizer {
 public:
@@ -103,6 +89,19 @@ private:
     return std::nullopt;
   }
 
+  /// The other source, if the op is a sum of two vectors.
+  std::optional<Use> vectorAddedTo(Use offset, const SsaOp &op) const {
+    const Meaning::Node &sum = *vectorResultOf(op);
+    for (int side = 0; sum.primitive == Primitive::Add && side < 2; ++side) {
+      std::optional<OpSource> other = sourceOf(op, sum.inputs[1 - side]);
+      const Use *use = other ? std::get_if<Use>(&*other) : nullptr;
+      if (use && sourceOf(op, sum.inputs[side]) == OpSource{offset} &&
+          original.values[use->value].home.isVectorRegister())
+        return *use;
+    }
+    return std::nullopt;
+  }
+
   void noteIfOffset(int update) {
     if (!vectorResultOf(original.ops[update]))
       return;
@@ -116,11 +115,21 @@ private:
     int time = times[times[0] == update ? 1 : 0];
     const SsaOp &user = original.ops[time];
     Use read = *std::ranges::find(user.reads, offset, &Use::value);
-    if (!vectorResultOf(user) ||
-        !std::ranges::all_of(user.reads, [&](Use use) { return use == read || isInvariant(use); }))
+    if (!vectorResultOf(user))
       return;
-    if (std::optional<uint32_t> shift = shiftOf(user, user.desc().meaning.results[0], read))
-      byStepping[{*step, read.distance > 0}].offsets.push_back({update, time, *shift});
+    if (!std::ranges::all_of(user.reads,
+                             [&](Use use) { return use == read || isInvariant(use); })) {
+      // Of two offsets in one sum, only one can go.
+      if (std::optional<Use> summand = vectorAddedTo(read, user);
+          summand && users.insert(time).second)
+        byStepping[{*step, read.distance > 0}].offsets.push_back({update, time, 0, summand});
+      return;
+    }
+    std::optional<OpSource> slope = slopeOf(user, user.desc().meaning.results[0], read);
+    if (const uint32_t *factor = slope ? std::get_if<uint32_t>(&*slope) : nullptr;
+        factor && std::has_single_bit(*factor))
+      byStepping[{*step, read.distance > 0}].offsets.push_back(
+          {update, time, static_cast<uint32_t>(std::countr_zero(*factor))});
   }
 
   /// It moves one word, and no memory rule orders it.
@@ -191,13 +200,20 @@ private:
     return counter;
   }
 
-  /// Runs the user once, on the offset that the loop is entered with.
-  ValueId hoistUser(const Offset &offset) {
+  /// The value that the loop is entered with.
+  Use enteringValueOf(const Offset &offset) {
     ValueId stepped = original.ops[offset.update].writes[0];
     Use entering{addVector(body, stepped)};
     for (Binding &binding : body.entry)
       if (binding.use.value == stepped)
         binding.use = entering;
+    return entering;
+  }
+
+  /// Runs the user once, on that value.
+  ValueId hoistUser(const Offset &offset) {
+    ValueId stepped = original.ops[offset.update].writes[0];
+    Use entering = enteringValueOf(offset);
     ValueId base = addVector(body, stepped);
     SsaOp &hoisted = body.hoisted.emplace_back(original.ops[offset.user]);
     *std::ranges::find(hoisted.reads, stepped, &Use::value) = entering;
@@ -233,6 +249,18 @@ private:
     return true;
   }
 
+  std::optional<SsaOp> newUserOf(const Offset &offset, Use steps) {
+    const Target &target = context.target();
+    ValueId result = original.ops[offset.user].writes[0];
+    if (offset.summand)
+      return makeOp(target, body, "v_add3_u32", result,
+                    {steps, *offset.summand, enteringValueOf(offset)});
+    Use base{hoistUser(offset)};
+    return offset.shift == 0
+               ? makeOp(target, body, "v_add_u32", result, {steps, base})
+               : makeOp(target, body, "v_lshl_add_u32", result, {steps, offset.shift, base});
+  }
+
   bool tryReplace(const Stepping &stepping, const Sharers &sharers) {
     std::optional<ValueId> counter = addCounter(stepping);
     if (!counter)
@@ -242,12 +270,7 @@ private:
         return false;
     for (const Offset &offset : sharers.offsets) {
       const SsaOp &user = original.ops[offset.user];
-      Use base{hoistUser(offset)}, steps{*counter};
-      std::optional<SsaOp> sum =
-          offset.shift == 0
-              ? makeOp(context.target(), body, "v_add_u32", user.writes[0], {steps, base})
-              : makeOp(context.target(), body, "v_lshl_add_u32", user.writes[0],
-                       {steps, offset.shift, base});
+      std::optional<SsaOp> sum = newUserOf(offset, {*counter});
       if (!sum)
         return false;
       sum->origin = user.origin;
@@ -264,7 +287,7 @@ private:
   IndexedVector<ValueId, std::vector<int>> readers;
   std::set<ValueId> leaving;
   std::map<Stepping, Sharers> byStepping;
-  std::set<int> dead;
+  std::set<int> users, dead;
   std::vector<Eviction> reloadsAtExit;
   std::vector<SsaOp> counterUpdates;
   Body body;

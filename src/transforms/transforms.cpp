@@ -20,6 +20,7 @@ Transform transformOf(Pass pass) {
                                                 {Pass::Halves, onTarget<halves>},
                                                 {Pass::Unshift, unshift},
                                                 {Pass::Scalarize, scalarize},
+                                                {Pass::Regroup, regroup},
                                                 {Pass::UnspillSome, unspillSome},
                                                 {Pass::Fold, onTarget<fold>},
                                                 {Pass::Merge, onTarget<merge>},

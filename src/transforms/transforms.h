@@ -46,6 +46,9 @@ std::optional<Body> unshift(const LoopContext &context, const Body &body);
 std::optional<Body> unshiftStretch(const Target &target, const Body &body);
 /// Steps one scalar counter in place of the vector ones that all lanes step alike.
 std::optional<Body> scalarize(const LoopContext &context, const Body &body);
+/// Does the invariant part of a chain of integer sums and products once, and its uniform part on
+/// the scalar unit.
+std::optional<Body> regroup(const LoopContext &context, const Body &body);
 
 /// Moves a constant that is added to an LDS address into the access's offset.
 std::optional<Body> fold(const Target &target, const Body &body);

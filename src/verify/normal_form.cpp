@@ -13,7 +13,7 @@ using Head = Terms::Head;
 /// Its arguments are the constant, and then each term with its factor.
 constexpr Head SumHead{Primitive::Add, 1};
 /// Longer sums are left in pieces, so that a long integer reduction takes linear time.
-constexpr size_t MostTermsInSum = 8;
+constexpr size_t MostTermsInSum = 16;
 constexpr uint32_t AllOnes = UINT32_MAX, MinusOne = UINT32_MAX;
 constexpr int WordBits = 32, Lanes = 64;
 
@@ -72,8 +72,7 @@ Term Normalizer::simplify(Head head, std::vector<Term> in) {
     result = linear(in[0], 1, in[1], MinusOne);
     break;
   case Primitive::Mul:
-    if (known[0] || known[1])
-      result = linear(in[0], known[1].value_or(0), in[1], known[0].value_or(0));
+    result = product(in[0], in[1]);
     std::ranges::sort(in);
     break;
   case Primitive::Shl:
@@ -103,8 +102,11 @@ Term Normalizer::simplify(Head head, std::vector<Term> in) {
       return bitwise(Primitive::And, shifted, constant((1U << *known[2]) - 1));
     }
     break;
-  case Primitive::Equal:
   case Primitive::Carry:
+    if (known[2] == 0)
+      result = carry(in[0], in[1]);
+    [[fallthrough]];
+  case Primitive::Equal:
     std::ranges::sort(in.begin(), in.begin() + 2);
     break;
   case Primitive::LaneBit: {
@@ -236,7 +238,63 @@ std::optional<Term> Normalizer::linear(Term a, uint32_t timesA, Term b, uint32_t
   Sum sum;
   accumulate(sum, a, timesA);
   accumulate(sum, b, timesB);
+  return termIfShort(sum);
+}
+
+Normalizer::Sum Normalizer::sumOf(Term term) const {
+  Sum sum;
+  accumulate(sum, term, 1);
+  return sum;
+}
+
+/// Multiplied out.
+std::optional<Term> Normalizer::product(Term a, Term b) {
+  Sum left = sumOf(a), right = sumOf(b), sum;
+  if (left.multiples.size() * right.multiples.size() > MostTermsInSum)
+    return std::nullopt;
+  accumulate(sum, b, left.constant);
+  for (auto [x, timesX] : left.multiples) {
+    accumulate(sum, x, timesX * right.constant);
+    for (auto [y, timesY] : right.multiples)
+      accumulate(sum, irreducible({Primitive::Mul}, std::array{std::min(x, y), std::max(x, y)}),
+                 timesX * timesY);
+  }
+  return termIfShort(sum);
+}
+
+/// How often a sum passes 2^32, with its words and factors taken as whole numbers. That is a
+/// function of those, and not of the sum's value.
+Term Normalizer::wrapsOf(const Sum &sum) {
+  return terms.headOf(termOf(sum)) == SumHead
+             ? irreducible(terms.function("wraps"), argumentsOf(sum))
+             : constant(0);
+}
+
+/// A carry is a wrap that the whole sum has, and its two parts have not. So the carries of a longer
+/// sum add up to the same, however it is grouped.
+std::optional<Term> Normalizer::carry(Term a, Term b) {
+  Sum left = sumOf(a), right = sumOf(b), whole = left;
+  accumulate(whole, b, 1);
+  for (auto [word, factor] : right.multiples)
+    if (auto other = left.multiples.find(word);
+        other != left.multiples.end() && other->second > UINT32_MAX - factor)
+      return std::nullopt;
+  Sum carries{.constant = whole.constant < left.constant ? 1U : 0U};
+  accumulate(carries, wrapsOf(whole), 1);
+  accumulate(carries, wrapsOf(left), MinusOne);
+  accumulate(carries, wrapsOf(right), MinusOne);
+  return termOf(carries);
+}
+
+std::optional<Term> Normalizer::termIfShort(const Sum &sum) {
   return sum.multiples.size() <= MostTermsInSum ? std::optional(termOf(sum)) : std::nullopt;
+}
+
+std::vector<Term> Normalizer::argumentsOf(const Sum &sum) {
+  std::vector<Term> in = {constant(sum.constant)};
+  for (auto [term, factor] : sum.multiples)
+    in.insert(in.end(), {term, constant(factor)});
+  return in;
 }
 
 Term Normalizer::termOf(const Sum &sum) {
@@ -244,10 +302,7 @@ Term Normalizer::termOf(const Sum &sum) {
     return constant(sum.constant);
   if (sum.constant == 0 && sum.multiples.size() == 1 && sum.multiples.begin()->second == 1)
     return sum.multiples.begin()->first;
-  std::vector<Term> in = {constant(sum.constant)};
-  for (auto [term, factor] : sum.multiples)
-    in.insert(in.end(), {term, constant(factor)});
-  return irreducible(SumHead, in);
+  return irreducible(SumHead, argumentsOf(sum));
 }
 
 Term Normalizer::irreducible(Head head, std::span<const Term> in) {

@@ -31,6 +31,12 @@ private:
   Term permute(std::array<Term, 2> words, uint32_t selector);
   Term readLane(Term vector, Term lane);
   std::optional<Term> linear(Term a, uint32_t timesA, Term b, uint32_t timesB);
+  std::optional<Term> product(Term a, Term b);
+  std::optional<Term> carry(Term a, Term b);
+  Term wrapsOf(const Sum &sum);
+  Sum sumOf(Term term) const;
+  std::vector<Term> argumentsOf(const Sum &sum);
+  std::optional<Term> termIfShort(const Sum &sum);
   void accumulate(Sum &sum, Term term, uint32_t times) const;
   Term termOf(const Sum &sum);
   /// A term that no law applies to.

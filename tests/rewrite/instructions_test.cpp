@@ -18,6 +18,35 @@ TEST(Instructions, PackedWorkIsSplitToHide) {
   expectRefused(text, result, ", -v", ", v");
 }
 
+TEST(Instructions, OnlyThePackedWorkInAnMfmasShadowIsSplit) {
+  // The shadows hold only some of the work.
+  std::string part = "v_mfma_i32_32x32x16_i8 a[0:15], v[8:9], v[10:11], a[0:15]|" +
+                     repeat("v_pk_mul_f32 v[12:13], v[12:13], v[12:13] op_sel_hi:[1,0]|"
+                            "v_pk_add_f32 v[16:17], v[16:17], v[14:15] neg_hi:[0,1]|",
+                            6);
+  std::string before = "v_mov_b32 v16, v8|v_mov_b32 v17, v9|";
+  for (int r = 4; r < 16; ++r)
+    before += fmt::format("v_accvgpr_write_b32 a{}, 0|", r);
+  std::string text = kernelWith(before, repeat(part, 4), "v_xor_b32 v15, v16, v17|",
+                                {.vgprs = 24, .agprs = 16, .lds = 65536});
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("v_pk_")));
+  EXPECT_THAT(newLoop(result),
+              Contains(::testing::AnyOf(StartsWith("v_mul_f32"), StartsWith("v_add_f32"))));
+  EXPECT_GT(firstLoop(result).speedup(), 1.2);
+}
+
+TEST(Instructions, ASumOfZeroAndThisTripsValueGoes) {
+  std::string text = kernelWith(
+      "",
+      Mfma + repeat("v_xor_b32 v2, v12, v13|v_add_u32 v3, 0, v2|v_mad_u32_u24 v12, v3, 3, v2|", 8),
+      "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_add_u32"))));
+  EXPECT_THAT(proofFailures(replaced(text, "v3, 0, v2", "v3, 1, v2"), result.assembly),
+              Not(IsEmpty()));
+}
+
 TEST(Instructions, ASumWithZeroGoes) {
   std::string text = kernelWith("",
                                 Mfma + repeat("v_add_u32 v2, 0, v13|v_xor_b32 v12, v2, v12|"
@@ -125,6 +154,72 @@ TEST(Instructions, OffsetsThatStepAlikeShareAScalarCounter) {
   EXPECT_GT(firstLoop(result).speedup(), 1.2);
   expectRefused(text, result, "s_add_u32", "s_sub_u32");
   expectRefused(text, result, "s10, -1", "s10, 0");
+}
+
+TEST(Instructions, OffsetsShareACounterWhateverTheyAreAddedTo) {
+  std::string before, loop = "v_xor_b32 v3, v12, v13|";
+  for (int r = 16; r < 24; ++r) {
+    before += fmt::format("v_mad_u32_u24 v{0}, v15, {0}, v14|", r);
+    loop += fmt::format("v_add_u32 v2, v3, v{0}|v_mad_u32_u24 v12, v12, 3, v2|"
+                        "v_add_u32 v{0}, 48, v{0}|",
+                        r);
+  }
+  std::string text = kernelWith(before, loop + Mfma, "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("v_add3_u32")).Times(::testing::Ge(8)));
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_add_u32"))));
+  expectRefused(text, result, "48, -1", "48, 0");
+}
+
+TEST(Instructions, TheScalarUnitScalesACounterForAllLanes) {
+  std::string before = "s_mul_i32 s10, s8, 0x12345677|", loop;
+  for (int r = 16; r < 24; ++r) {
+    before += fmt::format("v_mad_u32_u24 v{0}, v15, {0}, v14|", r);
+    loop +=
+        fmt::format("v_add_u32 v2, s8, v{0}|v_mul_lo_u32 v2, v2, s10|v_add_lshl_u32 v2, v2, v13, 1|"
+                    "v_mad_u32_u24 v12, v12, 3, v2|",
+                    r);
+  }
+  std::string text = kernelWith(before, loop + Mfma, "");
+  Optimized result = rewriteAndJudge(text);
+  EXPECT_THAT(newLoop(result), Not(Contains(StartsWith("v_mul_lo_u32"))));
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("s_mul_i32")));
+  EXPECT_GT(firstLoop(result).speedup(), 1.5);
+  expectRefused(text, result, "v13, 1", "v13, 2");
+  EXPECT_THAT(proofFailures(replaced(text, "v2, v2, s10", "v2, v2, s8"), result.assembly),
+              Not(IsEmpty()));
+}
+
+TEST(Instructions, APointerIsSummedOnceAndItsCounterAddedLast) {
+  // The counter's low word wraps, and so do those of most sums.
+  std::string before = "s_mov_b32 s10, 0x7fffff00|s_mov_b32 s11, 5|", loop;
+  for (int r = 16; r < 24; r += 2) {
+    before += fmt::format("v_mul_lo_u32 v{0}, v15, {0}|v_mov_b32 v{1}, v14|", r, r + 1);
+    loop += fmt::format("v_lshl_add_u64 v[2:3], v[{}:{}], 0, s[10:11]|"
+                        "v_lshl_add_u64 v[2:3], v[2:3], 0, v[8:9]|"
+                        "v_lshl_add_u64 v[2:3], v[10:11], 0, v[2:3]|v_xad_u32 v12, v12, v2, v3|",
+                        r, r + 1);
+  }
+  loop += "s_add_u32 s10, s10, 0x70000000|s_addc_u32 s11, s11, 0|";
+  std::string text = kernelWith(before, loop + Mfma, "");
+  Request request;
+  request.passes = {"rename", "regroup", "interleave", "waits", "nops"};
+  Optimized result = rewriteAndJudge(text, request);
+  EXPECT_THAT(newLoop(result), Contains(StartsWith("v_lshl_add_u64")).Times(4));
+  expectRefused(text, result, "0, v[8:9]", "0, v[10:11]");
+
+  // A wrap of the 32-bit sum would show in the pointer.
+  std::string extended = kernelWith(
+      "",
+      repeat(
+          "v_add_u32 v2, s8, v13|v_ashrrev_i32 v3, 31, v2|v_lshl_add_u64 v[2:3], v[2:3], 0, v[8:9]|"
+          "v_xad_u32 v12, v12, v2, v3|",
+          4) +
+          Mfma,
+      "");
+  request.printAfter = "regroup";
+  EXPECT_THAT(optimizeText(extended, request).printed,
+              ::testing::ContainsRegex("v_add_u32[^\n]*\n[^\n]*v_ashrrev_i32"));
 }
 
 TEST(Instructions, OffsetsShareACounterInAnInnerLoopToo) {

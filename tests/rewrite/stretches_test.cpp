@@ -135,6 +135,25 @@ Request withCount(int n) {
   return request;
 }
 
+TEST(Stretches, PadAheadOfALoopOnlyWhereItsAddressMatters) {
+  auto addressOfLoop = [](const std::string &text) {
+    Parsed parsed(text);
+    return parsed.analyses.function.code[parsed.analyses.loops.at(0).path.front()].address;
+  };
+  for (const char *cpu : {"gfx90a", "gfx942"}) {
+    std::string text =
+        kernel(Start + addLoaded(0) + "s_nop 0|" + addLoaded(4) + addLoaded(8) +
+                   "top:|v_add_u32 v3, v3, v1|s_add_i32 s8, s8, -1|s_cmp_gt_i32 s8, 0|"
+                   "s_cbranch_scc1 top|" +
+                   StoreSum + "s_endpgm",
+               {.cpu = cpu});
+    Optimized result = rewrite(text);
+    EXPECT_THAT(accessesOf(result), ::testing::StartsWith("LL"));
+    bool isKept = addressOfLoop(result.assembly) % 32 == addressOfLoop(text) % 32;
+    EXPECT_EQ(isKept, cpu == std::string("gfx942")) << result.assembly;
+  }
+}
+
 TEST(Traces, TestABranchEarlyAndMakeUpForItOnTheOtherWay) {
   std::string text = kernel(Start + addLoaded(0) + "s_cmp_gt_u32 s8, 1|s_cbranch_scc0 end|" +
                             addLoaded(4) + "end:|" + StoreSum + "s_endpgm");

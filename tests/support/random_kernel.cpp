@@ -157,12 +157,23 @@ private:
         "v_lshrrev_b32 v6, " + oneOf({"16", "16", "8"}) + ", {v}|v_perm_b32 {v}, v5, v6, s28");
     if (part == 0 && pick(3) == 0)
       selectByTestedMask();
+    if (part == 1)
+      scaleCounter();
     if (part == 0)
       selectHalves();
     else if (cdna3)
       add("v_xor_b32 v12, {v}, v0|v_ashrrev_i32 v13, " + oneOf({"31", "31", "30"}) +
           ", v12|v_lshl_add_u64 v[14:15], v[12:13], " + oneOf({"1", "2", "4"}) +
           ", {v2}|v_mov_b32 v13, v14");
+  }
+
+  /// What `regroup` looks for.
+  void scaleCounter() {
+    add(oneOf({"v_add_u32 v5, s8, v43|", "v_lshl_add_u32 v5, s8, 3, v44|"}) +
+        oneOf({"v_mul_lo_u32 v6, v5, s29|", "v_sub_u32 v6, v42, v5|",
+               "v_add3_u32 v6, v5, s30, v3|"}) +
+        oneOf({"v_add_lshl_u32 v6, v6, v2, 2|", "v_xor_b32 v9, v5, v9|", ""}) +
+        "v_xor_b32 v10, v6, v10");
   }
 
   /// What `decide` looks for.

@@ -149,6 +149,35 @@ TEST(Laws, IntegersOnEitherUnitButNoFloatingPointAlgebra) {
       << "the order picks a NaN's payload";
 }
 
+TEST(Laws, AProductMultipliedOut) {
+  std::string scalar = "s_mul_i32 s20, s8, s9|";
+  expectLaw("v_add3_u32 v12, s8, v4, 7|v_mul_lo_u32 v12, v12, s9|",
+            scalar + "v_add_u32 v12, 7, v4|v_mul_lo_u32 v12, s9, v12|v_add_u32 v12, s20, v12|",
+            {scalar + "v_mul_lo_u32 v12, s9, v4|v_add3_u32 v12, s20, v12, 7|",
+             scalar + "v_add_u32 v12, 7, v4|v_mul_u32_u24 v12, s9, v12|v_add_u32 v12, s20, v12|"});
+}
+
+TEST(Laws, TheCarriesOfALongSumHoweverItIsGrouped) {
+  auto sum = [](const std::string &a, const std::string &b, const std::string &c) {
+    return fmt::format(
+        "v_lshl_add_u64 v[12:13], {}, 0, {}|v_lshl_add_u64 v[12:13], v[12:13], 0, {}|", a, b, c);
+  };
+  expectLaw(sum("v[4:5]", "s[8:9]", "v[6:7]"), sum("v[6:7]", "v[4:5]", "s[8:9]"),
+            {"v_add_u32 v12, v4, v6|v_add_u32 v13, v5, v7|v_lshl_add_u64 v[12:13], v[12:13], 0, "
+             "s[8:9]|"});
+  expectLaw(sum("v[4:5]", "-1", "-2"), sum("v[4:5]", "-3", "0"),
+            {"v_add_u32 v12, -3, v4|v_mov_b32 v13, v5|"});
+  // Here the factors of v4 add up to 2^32, so the low words cancel and yet carry.
+  std::string negated = "v_sub_u32 v6, 0, v4|";
+  expectLaw(negated + sum("v[4:5]", "v[6:7]", "0"), negated + sum("v[6:7]", "v[4:5]", "0"),
+            {negated + "v_add_u32 v13, v5, v7|"});
+  // A sum of 32 bits wraps before its sign is taken.
+  std::string widened = "v_ashrrev_i32 v5, 31, v4|v_ashrrev_i32 v7, 31, v6|";
+  expectLaw(widened + sum("v[4:5]", "v[6:7]", "s[8:9]"),
+            widened + sum("v[4:5]", "s[8:9]", "v[6:7]"),
+            {"v_add_u32 v4, v4, v6|" + widened + sum("v[4:5]", "s[8:9]", "0")});
+}
+
 TEST(Laws, APermuteOfHighHalvesAndOneOfShiftedWords) {
   auto permute = [](const char *selector, const char *sources) {
     return fmt::format("s_mov_b32 s20, {}|v_perm_b32 v12, {}, s20|", selector, sources);
