@@ -55,10 +55,6 @@ gemm:                                   ; @gemm
 	v_accvgpr_mov_b32 a60, a32
 	v_accvgpr_mov_b32 a59, a32
 	v_accvgpr_mov_b32 a58, a32
-	s_nop 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
 	s_waitcnt lgkmcnt(0)
 	s_ashr_i32 s36, s13, 31
 	s_mul_i32 s38, s4, s36

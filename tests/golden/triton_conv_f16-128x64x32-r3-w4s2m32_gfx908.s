@@ -36,11 +36,6 @@ conv:                                   ; @conv
 	v_accvgpr_write_b32 a2, 0
 	v_accvgpr_write_b32 a1, 0
 	v_accvgpr_write_b32 a0, 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
-	s_nop 0
 	s_waitcnt lgkmcnt(0)
 	s_abs_i32 s10, s45
 	v_cvt_f32_u32_e32 v1, s10
