@@ -11,6 +11,11 @@ namespace {
 /// A loop's time over its bound, from which a tie is not worth the other cases.
 constexpr double FarFromBound = 1.08;
 
+/// The same for the nominal case, from which the search goes on though the leading one is done.
+constexpr double NotableStalls = 1.15;
+/// What the leading case may then lose to a schedule that has none.
+constexpr double LooseTie = 1.03;
+
 /// A deeper pipeline has to earn its longer code, and so do evictions to scratch.
 constexpr double CostOfAStage = 0.004;
 /// Puts a schedule that loses somewhere behind all that do not.
@@ -62,7 +67,7 @@ Evaluator::Evaluator(const Problem &problem, size_t finalists)
 bool Evaluator::isFarFromBound() const { return overBound() > FarFromBound; }
 
 bool Evaluator::isAtBound(double tolerance) const {
-  return !kept.empty() && !best().loses && overBound() <= tolerance;
+  return !kept.empty() && !best().loses && !best().stallsWithNearMemory && overBound() <= tolerance;
 }
 
 double Evaluator::ask(size_t index, std::span<const Step> steps, int groups,
@@ -72,9 +77,11 @@ double Evaluator::ask(size_t index, std::span<const Step> steps, int groups,
 }
 
 bool Evaluator::isBehind(double leadRatio) const {
+  if (kept.empty() || best().loses)
+    return false;
   // Only near the bound is a tie worth the other cases, which may still gain.
-  return !kept.empty() && !best().loses &&
-         leadRatio >= best().leadRatio * (isFarFromBound() ? 1 : ModelResolution);
+  double tie = best().stallsWithNearMemory ? LooseTie : ModelResolution;
+  return leadRatio >= best().leadRatio * (isFarFromBound() ? 1 : tie);
 }
 
 bool Evaluator::promisesMore(const Outcome &outcome) const {
@@ -125,6 +132,8 @@ double Evaluator::scoreAllCases(std::span<const Step> steps, int groups,
                         : WeightAtFullOccupancy;
     score += leads ? std::log(ratio)
                    : weight * std::log(ratio) + WeightOfLoss * std::max(0.0, ratio - HarmlessLoss);
+    if (index == 0 && !problem.leadsAlone)
+      outcome.stallsWithNearMemory = ratio > judge.bestPossible(index, steps) * NotableStalls;
     outcome.loses = outcome.loses || ratio > std::max(Judge::mostAllowed(index), HarmlessLoss);
   }
   return score;
@@ -144,7 +153,7 @@ void Evaluator::record(const Assessment &assessment) {
   if (outcome.leadRatio < rival.outcome.leadRatio)
     rival = assessment;
   if (score)
-    keep({candidate, *score, outcome.leadRatio, outcome.loses});
+    keep({candidate, *score, outcome.leadRatio, outcome.loses, outcome.stallsWithNearMemory});
 }
 
 void Evaluator::keep(Scored scored) {

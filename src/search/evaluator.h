@@ -15,7 +15,7 @@ struct Scored {
   Candidate candidate;
   /// Less is better.
   double score, leadRatio;
-  bool loses;
+  bool loses, stallsWithNearMemory;
 };
 
 struct Outcome {
@@ -25,6 +25,8 @@ struct Outcome {
   double bound = 1;
   /// Neither is known of a candidate that is behind the best.
   bool lacksRegisters = false, loses = false;
+  /// It is far from its bound in the nominal case. The card's memory may hide that in a long loop.
+  bool stallsWithNearMemory = false;
 
   /// Where annealing may end. Work that a transform has saved shows only once the stalls are gone.
   double promise() const;
@@ -52,7 +54,7 @@ public:
   const Assessment &mostPromising() const { return promising.value(); }
   /// The best's time over the least bound that any candidate had.
   double overBound() const { return best().leadRatio / leastBound; }
-  /// There is a best, which loses nowhere and is within that factor of the bound.
+  /// There is a best, which loses nowhere, hides no stalls and is within that factor of the bound.
   bool isAtBound(double tolerance = AtBound) const;
   /// The fastest with each set of transforms, the most promising first.
   std::vector<Assessment> fastestOfEachKind() const;
