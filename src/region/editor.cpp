@@ -20,6 +20,15 @@ std::set<ValueId> leavingValues(const Body &body) {
   return values;
 }
 
+ValueUses::ValueUses(const Body &body)
+    : definitions(body.definitions()), readers(readersOf(body)), leaving(leavingValues(body)) {}
+
+std::optional<int> ValueUses::soleMakerOf(std::optional<Use> use) const {
+  if (!use || use->distance > 0 || readers[use->value].size() != 1 || leaving.contains(use->value))
+    return std::nullopt;
+  return definitions[use->value];
+}
+
 RegSet registersUsedByLane(const Function &function) {
   RegSet registers;
   for (const Instruction &instruction : function.code)

@@ -11,6 +11,18 @@ IndexedVector<ValueId, std::vector<int>> readersOf(const Body &body);
 /// The values that the code after the loop needs.
 std::set<ValueId> leavingValues(const Body &body);
 
+/// Which op makes each value of a body, and what needs it.
+struct ValueUses {
+  explicit ValueUses(const Body &body);
+
+  /// The op of this iteration that makes the value, if one read is all that needs it.
+  std::optional<int> soleMakerOf(std::optional<Use> use) const;
+
+  IndexedVector<ValueId, std::optional<int>> definitions;
+  IndexedVector<ValueId, std::vector<int>> readers;
+  std::set<ValueId> leaving;
+};
+
 /// Single lanes hold spilled scalars, also the lanes that a small workgroup lacks.
 RegSet registersUsedByLane(const Function &function);
 

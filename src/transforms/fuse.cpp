@@ -21,8 +21,7 @@ std::optional<RegRange> firstPairIn(std::span<const int> scalars) {
 class Fuser {
 public:
   Fuser(const Target &target, const Body &original, RegRange carry)
-      : target(target), carry(carry), definitions(original.definitions()),
-        readers(readersOf(original)), leaving(leavingValues(original)), body(original) {}
+      : target(target), carry(carry), uses(original), body(original) {}
 
   std::optional<Body> run() {
     for (SsaOp &op : body.ops)
@@ -54,10 +53,10 @@ private:
   /// The high word of the index is the low word's sign, which nothing else needs.
   bool holdsOnlySign(const SsaOp &sum) const {
     Use low = sum.readsOf(Index)[0], high = sum.readsOf(Index)[1];
-    if (high.distance > 0 || !definitions[high.value] || readers[high.value].size() != 1 ||
-        leaving.contains(high.value))
+    std::optional<int> maker = uses.soleMakerOf(high);
+    if (!maker)
       return false;
-    const SsaOp &shift = body.ops[*definitions[high.value]];
+    const SsaOp &shift = body.ops[*maker];
     const Meaning::Node *result = vectorResultOf(shift);
     return result && result->primitive == Primitive::Ashr && coversLanesOf(shift, sum) &&
            sourceOf(shift, result->inputs[0]) == OpSource{low} &&
@@ -84,9 +83,8 @@ private:
 
   const Target &target;
   RegRange carry;
-  IndexedVector<ValueId, std::optional<int>> definitions;
-  IndexedVector<ValueId, std::vector<int>> readers;
-  std::set<ValueId> leaving, signs;
+  ValueUses uses;
+  std::set<ValueId> signs;
   Body body;
 };
 

@@ -33,9 +33,7 @@ std::string_view nameOfSubWord(SubWord part) {
 class Halver {
 public:
   Halver(const Target &target, const Body &original)
-      : target(target), original(original), webs(target, original),
-        definitions(original.definitions()), readers(readersOf(original)),
-        leaving(leavingValues(original)) {}
+      : target(target), original(original), webs(target, original), uses(original) {}
 
   std::optional<Body> run() {
     for (int time = 0; time < std::ssize(original.ops); ++time) {
@@ -67,7 +65,7 @@ private:
   std::optional<uint32_t> constantOf(const SsaOp &op, Meaning::NodeIndex index) const {
     std::optional<OpSource> source = sourceOf(op, index);
     if (const Use *use = source ? std::get_if<Use>(&*source) : nullptr)
-      return constantIn(original, definitions, op, *use);
+      return constantIn(original, uses.definitions, op, *use);
     return source ? std::optional(std::get<uint32_t>(*source)) : std::nullopt;
   }
 
@@ -101,13 +99,10 @@ private:
 
   /// The op that makes a value, if only one read by the op at `time` needs it.
   std::optional<int> soleMakerOf(std::optional<Use> use, int time) const {
-    if (!use || use->distance > 0 || !definitions[use->value] || readers[use->value].size() != 1 ||
-        leaving.contains(use->value))
-      return std::nullopt;
-    const SsaOp &maker = original.ops[*definitions[use->value]];
-    return vectorResultOf(maker) && coversLanesOf(maker, original.ops[time])
-               ? definitions[use->value]
-               : std::nullopt;
+    std::optional<int> maker = uses.soleMakerOf(use);
+    bool isPlain = maker && vectorResultOf(original.ops[*maker]) &&
+                   coversLanesOf(original.ops[*maker], original.ops[time]);
+    return isPlain ? maker : std::nullopt;
   }
 
   /// Lets an arm read the high half of what its maker reads, if that op is of this form.
@@ -129,7 +124,7 @@ private:
     for (size_t bit : {0, 1}) {
       HalfSelect::Arm &other = select.arms[1 - bit];
       std::optional<uint32_t> constant =
-          constantIn(original, definitions, original.ops[time], other.value);
+          constantIn(original, uses.definitions, original.ops[time], other.value);
       if (absorb(select.arms[bit], time, Primitive::Lshr, HalfWordBits)) {
         select.hasChanged = true;
       } else if (constant && (*constant & ~HighHalfMask) == 0 && other.part == SubWord::Whole &&
@@ -198,9 +193,7 @@ private:
   const Target &target;
   const Body &original;
   Webs webs;
-  IndexedVector<ValueId, std::optional<int>> definitions;
-  IndexedVector<ValueId, std::vector<int>> readers;
-  std::set<ValueId> leaving;
+  ValueUses uses;
   /// Both by time.
   std::map<int, HalfSelect> selects;
   std::set<int> dead;

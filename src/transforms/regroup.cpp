@@ -28,6 +28,7 @@ void replaceReads(SsaOp &op, std::span<const Use> old, std::span<const Use> fres
 
 std::vector<Use> usesOf(std::span<const ValueId> values) {
   std::vector<Use> uses;
+  uses.reserve(values.size());
   for (ValueId value : values)
     uses.push_back({value});
   return uses;
@@ -36,8 +37,7 @@ std::vector<Use> usesOf(std::span<const ValueId> values) {
 class Regrouper {
 public:
   Regrouper(const LoopContext &context, const Body &original)
-      : context(context), original(original), definitions(original.definitions()),
-        readers(readersOf(original)), staying(leavingValues(original)), body(original),
+      : context(context), original(original), uses(original), body(original),
         ahead(original.ops.size()) {
     body.forEachUse([&](Use use) {
       if (use.distance > 0)
@@ -62,7 +62,7 @@ public:
   }
 
 private:
-  bool isInvariant(Use use) const { return !definitions[use.value]; }
+  bool isInvariant(Use use) const { return !uses.definitions[use.value]; }
 
   /// A sum of words, or of pointers, that may run anywhere in its iteration.
   bool mayMove(const SsaOp &op) const {
@@ -127,7 +127,7 @@ private:
   std::set<int> readersOfAll(std::span<const ValueId> values) const {
     std::set<int> times;
     for (ValueId value : values)
-      times.insert(readers[value].begin(), readers[value].end());
+      times.insert(uses.readers[value].begin(), uses.readers[value].end());
     return times;
   }
 
@@ -135,7 +135,7 @@ private:
   bool canGo(const SsaOp &op) const {
     std::set<int> times = readersOfAll(op.writes);
     return !times.empty() && times.size() <= MostRegroupedReaders &&
-           std::ranges::none_of(op.writes, [&](ValueId id) { return staying.contains(id); }) &&
+           std::ranges::none_of(op.writes, [&](ValueId id) { return uses.leaving.contains(id); }) &&
            std::ranges::all_of(times, [&](int time) {
              return factorOf(original.ops[time], op.writes).has_value();
            });
@@ -199,10 +199,9 @@ private:
 
   const LoopContext &context;
   const Body &original;
-  IndexedVector<ValueId, std::optional<int>> definitions;
-  IndexedVector<ValueId, std::vector<int>> readers;
-  /// What the code after the loop needs, and what the next iteration does.
-  std::set<ValueId> staying, carried;
+  ValueUses uses;
+  /// What the next iteration needs.
+  std::set<ValueId> carried;
   Body body;
   /// By an op of the original: the new ops that go ahead of it.
   std::vector<std::vector<SsaOp>> ahead;

@@ -48,8 +48,7 @@ struct Stepping {
 class Scalarizer {
 public:
   Scalarizer(const LoopContext &context, const Body &original)
-      : context(context), original(original), definitions(original.definitions()),
-        readers(readersOf(original)), leaving(leavingValues(original)), body(original) {}
+      : context(context), original(original), uses(original), body(original) {}
 
   std::optional<Body> run() {
     for (int time = 0; time < std::ssize(original.ops); ++time) {
@@ -72,7 +71,7 @@ public:
   }
 
 private:
-  bool isInvariant(Use use) const { return !definitions[use.value]; }
+  bool isInvariant(Use use) const { return !uses.definitions[use.value]; }
   bool isFree(ValueId id) const { return !original.values[id].pinned; }
 
   /// What the op adds to `old`, if all lanes always add that.
@@ -109,8 +108,8 @@ private:
     std::optional<OpSource> step = stepOf(original.ops[update], {offset, 1});
     if (!step)
       return;
-    const std::vector<int> &times = readers[offset];
-    if (times.size() != 2 || leaving.contains(offset) || !isFree(offset))
+    const std::vector<int> &times = uses.readers[offset];
+    if (times.size() != 2 || uses.leaving.contains(offset) || !isFree(offset))
       return;
     int time = times[times[0] == update ? 1 : 0];
     const SsaOp &user = original.ops[time];
@@ -150,9 +149,9 @@ private:
 
   /// The op that is alone in reading the value, if nothing after the loop does either.
   std::optional<int> soleReaderOf(ValueId value) const {
-    if (readers[value].size() != 1 || leaving.contains(value))
+    if (uses.readers[value].size() != 1 || uses.leaving.contains(value))
       return std::nullopt;
-    return readers[value][0];
+    return uses.readers[value][0];
   }
 
   void noteIfIdle(int update) {
@@ -160,11 +159,11 @@ private:
       return;
     ValueId stepped = original.ops[update].writes[0];
     std::optional<Place> place = placeAtExit(stepped);
-    if (!place || readers[stepped].size() != 1 || !isFree(stepped))
+    if (!place || uses.readers[stepped].size() != 1 || !isFree(stepped))
       return;
     IdleOffset offset{update, *place};
     Use old{stepped, 1};
-    if (int spill = readers[stepped][0]; spill < update) {
+    if (int spill = uses.readers[stepped][0]; spill < update) {
       const SsaOp &store = original.ops[spill];
       offset.spill = spill;
       offset.reload = isPlainSlotAccess(store) ? soleReaderOf(store.writes[0]) : std::nullopt;
@@ -283,9 +282,7 @@ private:
 
   const LoopContext &context;
   const Body &original;
-  IndexedVector<ValueId, std::optional<int>> definitions;
-  IndexedVector<ValueId, std::vector<int>> readers;
-  std::set<ValueId> leaving;
+  ValueUses uses;
   std::map<Stepping, Sharers> byStepping;
   std::set<int> users, dead;
   std::vector<Eviction> reloadsAtExit;

@@ -16,9 +16,8 @@ bool permutesBytes(const SsaOp &op) {
 class Unshifter {
 public:
   Unshifter(const Target &target, const Body &original, std::span<const int> spareScalars)
-      : target(target), spareScalars(spareScalars), original(original),
-        definitions(original.definitions()), readers(readersOf(original)),
-        leaving(leavingValues(original)), body(original) {}
+      : target(target), spareScalars(spareScalars), original(original), uses(original),
+        body(original) {}
 
   std::optional<Body> run() {
     for (SsaOp &op : body.ops)
@@ -49,15 +48,15 @@ private:
   }
 
   std::optional<uint32_t> constantOf(const SsaOp &reader, std::optional<Use> use) const {
-    return use ? constantIn(original, definitions, reader, *use) : std::nullopt;
+    return use ? constantIn(original, uses.definitions, reader, *use) : std::nullopt;
   }
 
   /// The op that makes a value by that primitive, if one read is all that needs the value.
   SsaOp *soleMakerOf(std::optional<Use> use, Primitive primitive) {
-    if (!use || use->distance > 0 || !definitions[use->value] || readers[use->value].size() != 1 ||
-        leaving.contains(use->value) || body.values[use->value].pinned)
+    std::optional<int> maker = uses.soleMakerOf(use);
+    if (!use || !maker || body.values[use->value].pinned)
       return nullptr;
-    SsaOp &op = body.ops[*definitions[use->value]];
+    SsaOp &op = body.ops[*maker];
     const Meaning::Node *result = vectorResultOf(op);
     return result && result->primitive == primitive && op.hasAllLanes() ? &op : nullptr;
   }
@@ -143,9 +142,8 @@ private:
   const Target &target;
   std::span<const int> spareScalars;
   const Body &original;
-  IndexedVector<ValueId, std::optional<int>> definitions;
-  IndexedVector<ValueId, std::vector<int>> readers;
-  std::set<ValueId> leaving, deadShifts;
+  ValueUses uses;
+  std::set<ValueId> deadShifts;
   /// By whether they are in a vector register, and what they hold.
   std::map<std::pair<bool, uint32_t>, ValueId> constants;
   bool lacksRegisters = false;

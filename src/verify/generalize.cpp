@@ -24,15 +24,14 @@ public:
       kept.push_back(a);
       return a;
     }
-    bool keepsStrides = likeness == Likeness::Stride || likeness == Likeness::ScaledStride;
     // No stride runs through an opaque function, so two ways to one result need not stay apart.
     bool goesByValue = likeness == Likeness::Value ||
-                       (keepsStrides && terms.headOf(b).primitive == Primitive::Opaque);
+                       (keepsStrides(likeness) && terms.headOf(b).primitive == Primitive::Opaque);
     uint64_t key = goesByValue ? keyOf(terms.normal(a), terms.normal(b)) : keyOf(a, b);
     if (auto found = byShape.find(key); found != byShape.end())
       return found->second;
-    Term result =
-        keepsStrides && !isSameFunction(a, b) ? byStride(a, b, depth) : byParts(a, b, depth);
+    Term result = keepsStrides(likeness) && !isSameFunction(a, b) ? byStride(a, b, depth)
+                                                                  : byParts(a, b, depth);
     return byShape[key] = result;
   }
 

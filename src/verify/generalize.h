@@ -22,6 +22,10 @@ enum class Likeness : uint8_t {
   ScaledStride,
 };
 
+constexpr bool keepsStrides(Likeness likeness) {
+  return likeness == Likeness::Stride || likeness == Likeness::ScaledStride;
+}
+
 /// Makes `known` cover `other` too: some choice of its variables then gives each of the two.
 /// Returns false, and changes nothing, if it did already. Below the depth `deepest`, terms that
 /// differ become variables, which loses precision but not soundness.

@@ -410,7 +410,6 @@ Departures proveSameBehaviour(const Analyses &before, const Analyses &after,
                               const Assumptions &assumptions, WeakStrategies &weak) {
   MemoryOrder order(before, assumptions);
   std::optional<ProofFailure> reported;
-  std::vector<Strategy> failed;
   std::vector<Strategy> strategies = strategiesFor(before, after);
   for (const Strategy &strategy : strategies) {
     // The last one always runs, so that a failure has a cause.
@@ -419,17 +418,13 @@ Departures proveSameBehaviour(const Analyses &before, const Analyses &after,
     try {
       Departures departures = Product(before, after, order, strategy).run();
       logStep("{}: proved by {}", before.function.name, strategy.name());
-      for (Strategy &other : failed) {
-        weak.insert(other.name());
-        // What the rewrite did not need does not make up for what it did.
-        other.learnsFromBranches = other.learnsFromBranches || !strategy.learnsFromBranches;
-        weak.insert(other.name());
-      }
+      for (const Strategy &other : strategies)
+        if (&other < &strategy || strategy.keepsMoreThan(other))
+          weak.insert(other.name());
       return departures;
     } catch (const ProofFailure &failure) {
       logStep("{}: by {}, at instructions {} and {}, {}", before.function.name, strategy.name(),
               failure.before.value_or(0), failure.after.value_or(0), failure.what());
-      failed.push_back(strategy);
       if (!reported)
         reported = failure;
     }

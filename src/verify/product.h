@@ -9,8 +9,8 @@ namespace gcnweave {
 /// BEFORE, and one of AFTER. One past the last stands for running on.
 using Departures = std::set<std::pair<int, int>>;
 
-/// By name, the strategies that were too weak for a rewrite which another then proved. They would
-/// fail in the same place on any further rewrite of that one.
+/// By name, the strategies that are weaker than the one that a rewrite needed. They would fail in
+/// the same place on any further rewrite of that one.
 using WeakStrategies = std::set<std::string>;
 
 /// Throws ProofFailure unless, on every path, the same values reach every memory access, branch

@@ -30,6 +30,11 @@ bool selectsByUniformMask(const Analyses &analyses) {
 
 } // namespace
 
+bool Strategy::keepsMoreThan(const Strategy &other) const {
+  return (keepsStrides(likeness) && !keepsStrides(other.likeness)) ||
+         (restartsInnerLoops && !other.restartsInnerLoops);
+}
+
 std::string Strategy::name() const {
   constexpr std::array Likenesses = {"shape", "whole shape", "value", "stride", "scaled stride"};
   std::string text = Likenesses[static_cast<size_t>(likeness)];
@@ -58,11 +63,16 @@ std::vector<Strategy> strategiesFor(const Analyses &before, const Analyses &afte
     for (Likeness likeness : {Likeness::Shape, Likeness::Stride})
       strategies.push_back({likeness, strategies.front().slots, Pairing::Earliest});
   }
-  // What ties a new counter to the old ones may be another value on each entry.
-  if (std::ranges::any_of(before.innermostLoops(), [](const Loop &loop) { return loop.depth > 0; }))
-    for (Likeness likeness : {Likeness::Stride, Likeness::ScaledStride})
-      strategies.push_back(
-          {.likeness = likeness, .slots = strategies.front().slots, .restartsInnerLoops = true});
+  // What ties a new counter to the old ones may be another value on each entry. A nest is dear to
+  // work through, so that is tried early.
+  if (std::ranges::any_of(before.innermostLoops(),
+                          [](const Loop &loop) { return loop.depth > 0; })) {
+    Strategy restarting{Likeness::Stride, strategies.front().slots};
+    restarting.restartsInnerLoops = true;
+    strategies.insert(strategies.begin() + 1, restarting);
+    restarting.likeness = Likeness::ScaledStride;
+    strategies.push_back(restarting);
+  }
   if (std::ranges::any_of(before.function.code, [](const Instruction &instruction) {
         return instruction.desc->is(Opcode::WriteLane);
       }))

@@ -24,6 +24,8 @@ struct Strategy {
   /// Whether a mask that a branch has decided becomes a constant.
   bool learnsFromBranches = false;
 
+  /// It follows counters in a way that the other does not.
+  bool keepsMoreThan(const Strategy &other) const;
   /// The same for the same choices, whatever the rewrite.
   std::string name() const;
 };
