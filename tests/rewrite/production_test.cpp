@@ -59,7 +59,8 @@ std::string crowdedKernel(const std::string &start, const std::string &source = 
     }
   return kernelWith(before + start,
                     Mfma + reloadAndAdd(4) + reloadAndAdd(8) + reloadAndAdd(12) + reloadAndAdd(0),
-                    after + "v_xor_b32 v13, v0, v13|", {.vgprs = 60, .agprs = 4, .lds = 0});
+                    after + "v_xor_b32 v13, v0, v13|v_xor_b32 v13, v14, v13|",
+                    {.vgprs = 60, .agprs = 4, .lds = 0});
 }
 
 TEST(Production, ALoopThatRunsTooSeldomToPayStays) {
