@@ -54,20 +54,25 @@ TEST(Shapes, ReachTheModel) {
 }
 
 TEST(Stagger, KeepsTheMatrixUnitBusyInAPingPongLoop) {
-  auto pingPong = [](const std::string &extra) {
+  auto pingPong = [](const std::string &extra, const std::string &otherWay = "") {
     auto optional = [&](const std::string &label) {
-      return "s_and_saveexec_b64 s[2:3], vcc|s_cbranch_execz " + label + "|" + extra + "|" + label +
-             ":|s_or_b64 exec, exec, s[2:3]|";
+      return "s_and_saveexec_b64 s[2:3], vcc|s_cbranch_execz " + label + "|" + label +
+             "_barrier:|" + extra + "|" + label + ":|s_or_b64 exec, exec, s[2:3]|";
     };
-    std::string body = optional("ahead") + "top:|" + repeat("v_mov_b32 v1, v2|", 64) +
-                       "s_barrier|" +
+    std::string body = optional("ahead") + (otherWay.empty() ? "" : "s_cbranch_scc0 no_trips|") +
+                       "top:|" + repeat("v_mov_b32 v1, v2|", 64) + "s_barrier|" +
                        repeat("v_mfma_f32_16x16x16_f16 a[0:3], v[4:5], v[6:7], a[0:3]|", 32) +
-                       "s_barrier|s_cbranch_scc1 top|" + optional("behind") + "s_endpgm";
+                       "s_barrier|s_cbranch_scc1 top|" + optional("behind") + "s_endpgm|" +
+                       otherWay;
     return analyzed(kernel(body, {.agprs = 4, .lds = 65536, .threads = 512})).loops[0].before;
   };
   LoopTiming staggered = pingPong("s_barrier"), together = pingPong("s_nop 0");
   EXPECT_TRUE(staggered.staggered);
   EXPECT_FALSE(together.staggered);
+  // LLVM copies the test for the last barrier into the way round the loop.
+  EXPECT_TRUE(pingPong("s_barrier", "no_trips:|s_and_saveexec_b64 s[2:3], vcc|"
+                                    "s_cbranch_execnz behind_barrier|s_branch behind")
+                  .staggered);
   EXPECT_GT(staggered.profile.mfmaUtilization(), 0.95);
   EXPECT_LT(together.profile.mfmaUtilization(), 0.75);
 }

@@ -5,12 +5,13 @@ namespace {
 
 bool isBarrier(const Instruction &instruction) { return instruction.desc->isHardwareBarrier(); }
 
-/// Whether a branch skips the block, and the block does nothing but meet other waves.
+/// Whether a branch on each way in skips the block, and the block does nothing but meet other
+/// waves.
 bool isOptionalBarrier(const Cfg &cfg, int id) {
   const Block &block = cfg.blocks[id];
   std::span<const Instruction> code = cfg.code.subspan(block.begin, block.end - block.begin);
-  return block.predecessors.size() == 1 &&
-         cfg.blocks[block.predecessors[0]].successors.size() == 2 &&
+  auto branches = [&](int from) { return cfg.blocks[from].successors.size() == 2; };
+  return !block.predecessors.empty() && std::ranges::all_of(block.predecessors, branches) &&
          std::ranges::count_if(code, isBarrier) == 1 &&
          std::ranges::none_of(code, [](const Instruction &instruction) {
            return instruction.desc->isMemory() || instruction.kind() == Kind::Mfma;
