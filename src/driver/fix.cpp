@@ -20,11 +20,15 @@ std::vector<Padding> paddingsFor(const Analyses &analyses, const Findings &findi
   const Cfg &cfg = analyses.cfg;
   std::vector<Padding> paddings(cfg.code.size());
   SiteGraph graph(cfg, paddings);
-  if (repairs == Repairs::All &&
-      (!findings.lackWaits.empty() || !findings.lackWaitsForWriteBack.empty())) {
+  if (repairs == Repairs::All && findings.lackAnyWait()) {
     placeWaits(graph, {}, [&](const Counters &state, int i) {
       if (findings.lackWaitsForWriteBack.contains(i))
         return WaitCounts{0, NoWait[Lgkmcnt]};
+      if (auto racing = findings.lackWaitsAtBarrier.find(i);
+          racing != findings.lackWaitsAtBarrier.end())
+        return state.waitForAll([&](const InFlight &entry) {
+          return racing->second.contains(analyses.indexOf(entry.access));
+        });
       return findings.lackWaits.contains(i) ? state.waitBefore(cfg.code[i]) : NoWait;
     });
     return paddings;
@@ -48,8 +52,7 @@ std::vector<TextEdit> repairsFor(const AnalyzedFile &analyzed, Repairs repairs) 
     for (const Diagnostic &finding : findings.all)
       if (const std::optional<Remedy> &remedy = finding.remedy; remedy && repairs == Repairs::All)
         edits.push_back({{remedy->offset, remedy->offset + remedy->length}, remedy->text});
-    if (findings.lackWaits.empty() && findings.lackWaitsForWriteBack.empty() &&
-        findings.lackNops.empty())
+    if (!findings.lackAnyWait() && findings.lackNops.empty())
       continue;
     const Analyses &analyses = *analyzed.analyses[function];
     std::vector<Padding> paddings = paddingsFor(analyses, findings, repairs);

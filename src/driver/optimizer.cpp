@@ -31,8 +31,7 @@ bool stopsRewrite(const Diagnostic &finding) {
 }
 
 std::string describeObstacle(const Diagnostic &finding) {
-  bool isMendable =
-      finding.check == "missing-wait" || finding.check == "missing-nop" || finding.remedy;
+  bool isMendable = finding.lacksPadding || finding.remedy;
   return fmt::format(
       "its kernel has the lint {} {}; {}", severityName(finding.severity), finding.check,
       isMendable ? "--fix mends it" : fmt::format("mend it, or pass --disable {}", finding.check));

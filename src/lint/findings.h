@@ -29,11 +29,16 @@ public:
   Diagnostic *addUnsure(Severity most, std::string_view check, std::string message, Location at,
                         std::vector<Diagnostic> notes = {}, std::string_view rule = {});
   bool hasErrors() const;
+  bool lackAnyWait() const {
+    return !lackWaits.empty() || !lackWaitsForWriteBack.empty() || !lackWaitsAtBarrier.empty();
+  }
 
   std::vector<Diagnostic> all;
   /// What `--fix` may put ahead of an instruction, by its index: a wait, or so many wait states.
   std::set<int> lackWaits, lackWaitsForWriteBack;
   std::map<int, LackOfNops> lackNops;
+  /// By barrier: the accesses that have to be complete there.
+  std::map<int, std::set<int>> lackWaitsAtBarrier;
 
 private:
   std::map<std::string, std::optional<Severity>, std::less<>> severities;

@@ -92,9 +92,11 @@ void report(const LintSubject &subject, int index, const JudgedHazard &judged, F
   bool isCompilersSlip =
       hazard.confirmed && judged.excuse == StallsCoverIt && !subject.analyses.function.isLifted;
   if (finding && (hazard.confirmed || hazard.rule != ReplayedClause.name) &&
-      subject.canInsertBefore(index))
+      subject.canInsertBefore(index)) {
+    finding->lacksPadding = true;
     findings.lackNops[index] = {hazard.missing,
                                 finding->severity == Severity::Error || isCompilersSlip};
+  }
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "lint/checks.h"
 
 #include <fmt/format.h>
+#include <ranges>
 
 namespace gcnweave {
 namespace {
@@ -16,6 +17,12 @@ struct Toucher {
   uint8_t bytes = 0;
 
   int wave() const { return thread / WaveLanes; }
+};
+
+struct Race {
+  Diagnostic finding;
+  /// The barriers that would part the two accesses, each with the one that is pending there.
+  std::set<std::pair<int, int>> pendingAtBarrier;
 };
 
 class RaceFinder {
@@ -38,11 +45,22 @@ public:
       areArgumentsGuessed = true;
       walkAll(waves, {}, withPlausibleArguments(subject.analyses));
     }
-    for (const auto &[places, race] : races)
-      findings.addUnsure(race.severity, "lds-race", race.message, race.at, race.notes);
+    for (const Race &race : std::views::values(races))
+      add(race);
   }
 
 private:
+  void add(const Race &race) {
+    const Diagnostic &found = race.finding;
+    Diagnostic *finding =
+        findings.addUnsure(found.severity, "lds-race", found.message, found.at, found.notes);
+    for (auto [barrier, access] : race.pendingAtBarrier)
+      if (finding && subject.canInsertBefore(barrier)) {
+        finding->lacksPadding = found.lacksPadding;
+        findings.lackWaitsAtBarrier[barrier].insert(access);
+      }
+  }
+
   void walkAll(int waves, const Detours &route, const WalkHooks &hooks) {
     walks.clear();
     for (int wave = 0; wave < waves; ++wave)
@@ -129,12 +147,16 @@ private:
              std::pair(b.touch->issuedAfter, b.touch->index);
     });
     auto [race, added] = races.try_emplace(late.touch->index);
-    if (!added && race->second.severity >= severity)
+    bool isPartedByBarrier = early.touch->issuedAfter < late.touch->issuedAfter;
+    if (isPartedByBarrier)
+      race->second.pendingAtBarrier.emplace(
+          walks[early.wave()].barriers[late.touch->issuedAfter - 1], early.touch->index);
+    if (!added && race->second.finding.severity >= severity)
       return;
     auto verbOf = [&](const Toucher &one) {
       return formOf(*one.touch).memory().stores != 0 ? "write" : "read";
     };
-    race->second = {
+    race->second.finding = {
         severity,
         "",
         fmt::format(
@@ -146,6 +168,7 @@ private:
         subject.at(late.touch->index),
         {subject.note(fmt::format("the {} of thread {}", verbOf(early), early.thread),
                       early.touch->index)}};
+    race->second.finding.lacksPadding = isPartedByBarrier;
   }
 
   const LintSubject &subject;
@@ -157,7 +180,7 @@ private:
   bool isSizeGuessed, hasUnknownAddresses = false, areArgumentsGuessed = false;
   std::vector<WaveWalk> walks;
   int section = 0;
-  std::map<int, Diagnostic> races;
+  std::map<int, Race> races;
 };
 
 } // namespace

@@ -79,8 +79,10 @@ void checkRegisters(const LintSubject &subject, Findings &findings) {
     Diagnostic *finding =
         findings.addUnsure(most, isCounted ? "missing-wait" : "miscounted-wait", message,
                            subject.at(user), {subject.note("the load", wait.load)});
-    if (finding && exposure != Exposure::None && subject.canInsertBefore(user))
+    if (finding && exposure != Exposure::None && subject.canInsertBefore(user)) {
+      finding->lacksPadding = true;
       findings.lackWaits.insert(user);
+    }
   }
 }
 

@@ -51,6 +51,8 @@ struct Diagnostic {
   /// Of a hazard: the rule that is broken.
   std::string rule = {};
   std::optional<Remedy> remedy = {};
+  /// `--fix` mends it with a wait or a nop.
+  bool lacksPadding = false;
 };
 
 /// `file:line:col: error: what [check]`, then the line and a caret.

@@ -143,6 +143,25 @@ TEST(DeepChecks, FixMendsEachCaseAndOnlyAddsToIt) {
   }
 }
 
+TEST(DeepChecks, FixMendsARaceThatOnlyLacksAWaitAtItsBarrier) {
+  auto with = [](const std::string &between) {
+    return kernel("v_lshlrev_b32 v1, 2, v0|v_xor_b32 v2, 512, v1|s_mov_b32 s0, 8|top:|"
+                  "ds_write_b32 v1, v0|s_waitcnt lgkmcnt(0)|s_barrier|ds_read_b32 v3, v2|"
+                  "ds_read_b32 v4, v2 offset:4096|" +
+                      between +
+                      "s_add_i32 s0, s0, -1|s_cmp_lg_u32 s0, 0|s_cbranch_scc1 top|s_endpgm",
+                  {.lds = 8192});
+  };
+  std::string unwaited = with("s_barrier|"), unparted = with("");
+  EXPECT_THAT(firstLoop(optimizeText(unwaited)).reason, HasSubstr("lds-race; --fix mends it"));
+  std::string mended = fixFaults({"test.s", unwaited}, Config({})).text;
+  EXPECT_THAT(lintText(mended), Not(Contains(HasSubstr("lds-race"))));
+  // The second read races with nothing, and stays in flight.
+  EXPECT_THAT(mended, HasSubstr("s_waitcnt lgkmcnt(1)\ns_barrier"));
+  EXPECT_THAT(firstLoop(optimizeText(unparted)).reason, HasSubstr("lds-race; mend it"));
+  EXPECT_EQ(fixFaults({"test.s", unparted}, Config({})).text, unparted);
+}
+
 /// Then the line that is dropped is no initialization, and lint cannot know that it is missing.
 bool overwritesAValue(const std::string &text, size_t at) {
   Parsed parsed(text);

@@ -53,7 +53,7 @@ private:
     const MemoryDesc &memory = cfg.code[index].desc->memory();
     const LaneValue &base =
         values[memory.directToLds ? reg::M0 : cfg.code[index].vectorAddress()->regs.first];
-    int barriers = static_cast<int>(walk.isGuessed.size()) - 1;
+    int barriers = static_cast<int>(walk.barriers.size());
     LdsTouch &touch = walk.touches.emplace_back(
         LdsTouch{index, barriers, barriers, values.maskOf(ExecPair).on & base.knownLanes()});
     for (int lane = 0; lane < WaveLanes; ++lane)
@@ -76,6 +76,7 @@ private:
       std::erase_if(pending, [](const auto &entry) { return entry.second == Complete; });
     }
     if (desc.isHardwareBarrier()) {
+      walk.barriers.push_back(index);
       walk.isGuessed.push_back(false);
       for (const auto &[touch, age] : pending)
         ++walk.touches[touch].landedAfter;

@@ -22,6 +22,8 @@ struct LdsTouch {
 
 struct WaveWalk {
   std::vector<LdsTouch> touches;
+  /// The index of each barrier that it passed.
+  std::vector<int> barriers;
   /// For each run between barriers: whether a branch in it was a guess that might not be possible.
   std::vector<bool> isGuessed = {false};
   /// The blocks that end in such a branch.
