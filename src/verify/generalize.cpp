@@ -24,9 +24,7 @@ public:
       kept.push_back(a);
       return a;
     }
-    // No stride runs through an opaque function, so two ways to one result need not stay apart.
-    bool goesByValue = likeness == Likeness::Value ||
-                       (keepsStrides(likeness) && terms.headOf(b).primitive == Primitive::Opaque);
+    bool goesByValue = likeness == Likeness::Value || (keepsStrides(likeness) && hidesStrides(b));
     uint64_t key = goesByValue ? keyOf(terms.normal(a), terms.normal(b)) : keyOf(a, b);
     if (auto found = byShape.find(key); found != byShape.end())
       return found->second;
@@ -73,6 +71,12 @@ private:
         kept.push_back(terms.argument(term, i));
     }
     return false;
+  }
+
+  /// No stride runs through such a function, so two ways to its result need not stay apart.
+  bool hidesStrides(Term term) const {
+    Primitive primitive = terms.headOf(term).primitive;
+    return primitive == Primitive::Opaque || primitive == Primitive::Permute;
   }
 
   /// One that no sum could stand for, so that its shape is worth more than its stride.

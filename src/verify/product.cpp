@@ -75,7 +75,7 @@ public:
     while (!work.empty()) {
       Cut cut = work.extract(work.begin()).value();
       if (restartsInnerLoops)
-        forgetIdleLoops(cut);
+        forgetIdleCuts(cut);
       leave(cut);
       forgetPassedCuts();
     }
@@ -89,10 +89,13 @@ private:
     int rankBefore, rankAfter, before, after;
     bool runsStraightOn;
     std::vector<Ledger::Event> owed;
+
     auto operator<=>(const Cut &) const = default;
+    std::pair<int, int> ranks() const { return {rankBefore, rankAfter}; }
   };
 
   void leave(const Cut &cut) {
+    lastLeft = cut;
     if (cut.runsStraightOn)
       return advance(states.at(cut), cut.before, cut.after);
     for (bool zero : {false, true}) {
@@ -117,14 +120,27 @@ private:
     return loopOf[before.analyses.cfg.blockOf[cut.before]];
   }
 
-  /// An inner loop with no work left has passed on all that follows from its states.
-  void forgetIdleLoops(const Cut &current) {
-    std::set<std::optional<int>> busy = {std::nullopt, innerLoopOf(current)};
+  void noteStepTo(const Cut &cut) {
+    if (!lastLeft || lastLeft->ranks() < cut.ranks())
+      return;
+    if (!innerLoopOf(*lastLeft))
+      latches.insert(lastLeft->ranks());
+    else if (innerLoopOf(*lastLeft) != innerLoopOf(cut))
+      hasLatchInInnerLoop = true;
+  }
+
+  /// An inner loop with no work left has passed on all that follows from its states, and so has any
+  /// other cut that was left. Only the latches of outer loops must remember them.
+  void forgetIdleCuts(const Cut &current) {
+    std::set<std::optional<int>> busy = {innerLoopOf(current)};
     for (const Cut &cut : work)
       busy.insert(innerLoopOf(cut));
     std::erase_if(states, [&](const auto &entry) {
       const Cut &cut = entry.first;
-      if (busy.contains(innerLoopOf(cut)))
+      bool isLatch = hasLatchInInnerLoop || latches.contains(cut.ranks());
+      bool isNeeded = innerLoopOf(cut) ? busy.contains(innerLoopOf(cut))
+                                       : isLatch || cut == current || work.contains(cut);
+      if (isNeeded)
         return false;
       --shapes[{cut.before, cut.after}];
       return true;
@@ -371,6 +387,7 @@ private:
             b,
             runsStraightOn,
             state.ledger.owed};
+    noteStepTo(cut);
     auto known = states.find(cut);
     if (known == states.end()) {
       if (++shapes[{a, b}] > MostShapesAtOneBranch)
@@ -401,6 +418,10 @@ private:
   std::map<Cut, ProductState> states;
   std::map<std::pair<int, int>, size_t> shapes;
   std::set<Cut> work;
+  std::optional<Cut> lastLeft;
+  /// The ranks of the cuts from which an outer loop goes round. It settles there.
+  std::set<std::pair<int, int>> latches;
+  bool hasLatchInInnerLoop = false;
   Departures departures;
 };
 

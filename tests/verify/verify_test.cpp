@@ -82,6 +82,40 @@ TEST(Verify, FollowsValuesRoundEveryLoopOfADeepNest) {
     EXPECT_EQ(verdict(nest("v5", 0), nest("v6", level)), "different-value") << level;
 }
 
+TEST(Verify, FollowsASteppedOffsetIntoTheLoadThatANestPutsOff) {
+  const std::string Start = "s_mov_b32 s8, 0|outer:|s_mov_b32 s9, 0|v_mul_lo_u32 v5, s8, v4|";
+  const std::string Next = "s_add_i32 s9, s9, 1|s_cmp_lg_u32 s9, s11|";
+  const std::string Sum = Load + Vm + "v_add_u32 v2, v2, v1|";
+  const std::string End = "join:|s_mul_i32 s8, s9, s9|s_cmp_lg_u32 s8, s14|s_cbranch_scc1 outer|";
+  std::string before = Start + "inner:|v_add_u32 v0, v5, v6|v_add_u32 v5, s15, v5|" + Sum + Next +
+                       "s_cbranch_scc1 inner|s_cmp_eq_u32 s13, 0|s_cbranch_scc1 join|" +
+                       "v_add_u32 v2, 1, v2|" + End;
+  auto steppedBy = [&](const std::string &step) {
+    std::string trip = "v_add3_u32 v0, s12, v5, v6|" + Sum;
+    return Start + "s_mov_b32 s12, 0|" + Next + "s_cbranch_scc0 out|inner:|" + trip +
+           "s_add_i32 s12, s12, " + step + "|" + Next + "s_cbranch_scc1 inner|" +
+           "out:|s_cmp_eq_u32 s13, 0|s_cbranch_scc1 other|" + trip +
+           "v_add_u32 v2, 1, v2|s_branch join|other:|" + trip + End;
+  };
+  EXPECT_EQ(verdict(before, steppedBy("s15")), "proved");
+  EXPECT_EQ(verdict(before, steppedBy("s14")), "different-value");
+}
+
+TEST(Verify, KnowsAPermuteThatTwoWaysMakeDifferentlyBesideASteppedOffset) {
+  const std::string OfShifted =
+      "v_lshrrev_b32 v7, 16, v5|v_lshrrev_b32 v8, 16, v6|v_perm_b32 v3, v7, v8, s6|";
+  auto with = [&](const std::string &secondWay, const std::string &loop) {
+    return "s_mov_b32 s6, 0x5040100|s_mov_b32 s7, 0x7060302|s_cbranch_scc1 second|" + OfShifted +
+           "s_branch join|second:|v_mul_f32 v5, v5, v5|" + secondWay +
+           "join:|v_mov_b32 v9, v4|s_mov_b32 s9, 0|s_cbranch_vccz out|top:|" + loop +
+           "s_add_i32 s8, s8, 1|s_cmp_lg_u32 s8, s11|s_cbranch_scc1 top|out:|v_mov_b32 v1, v3|";
+  };
+  const std::string Original = with(OfShifted, "v_xor_b32 v2, v9, v2|v_add_u32 v9, s10, v9|");
+  const std::string Stepped = "v_add_u32 v9, s9, v4|v_xor_b32 v2, v9, v2|s_add_i32 s9, s9, s10|";
+  EXPECT_EQ(verdict(Original, with("v_perm_b32 v3, v5, v6, s7|", Stepped)), "proved");
+  EXPECT_EQ(verdict(Original, with("v_perm_b32 v3, v5, v6, s6|", Stepped)), "different-value");
+}
+
 TEST(Verify, JudgesAWaitByTheWorstPathToIt) {
   for (int guards : {1, 40}) {
     std::string loop = "top:|" + Store;
