@@ -21,8 +21,8 @@ struct Finalist {
 /// the search has by now found the schedules that its own starts overrate.
 std::vector<Finalist> likeliestFirst(const Problem &problem, std::span<const Scored> finalists) {
   Scenario coarse = problem.nominal;
-  coarse.starts = !problem.leadsAlone ? StartsWithOthers : StartsAlone;
-  Judge judge(problem.original, coarse, problem.planner.context.costs, problem.leadsAlone);
+  coarse.starts = !problem.leadsAlone() ? StartsWithOthers : StartsAlone;
+  Judge judge(problem.original, coarse, problem.planner.context.costs, problem.company);
   std::vector<Finalist> field(finalists.size());
   shareOut(finalists.size(), [&](size_t i) {
     if (std::optional<Code> code =
@@ -45,7 +45,7 @@ std::vector<double> ratiosOf(const Finalist &finalist, const Judge &judge) {
   std::vector<double> ratios;
   for (size_t index = 0; index < judge.cases.size(); ++index) {
     ratios.push_back(judge.ratio(index, finalist.steps, finalist.groups));
-    if (ratios.back() > Judge::mostAllowed(index))
+    if (ratios.back() > judge.cases[index].mostAllowed)
       break;
   }
   return ratios;
@@ -54,7 +54,7 @@ std::vector<double> ratiosOf(const Finalist &finalist, const Judge &judge) {
 } // namespace
 
 SearchResult acceptBest(const Problem &problem, std::span<const Scored> finalists) {
-  Judge judge(problem.original, problem.nominal, problem.planner.context.costs, problem.leadsAlone);
+  Judge judge(problem.original, problem.nominal, problem.planner.context.costs, problem.company);
   double leastPossible = judge.bestPossible(judge.lead, problem.original);
   bool startsAtBound = leastPossible * ModelResolution >= 1;
   const std::string noGain = startsAtBound ? "it is at its bound already"
@@ -63,7 +63,7 @@ SearchResult acceptBest(const Problem &problem, std::span<const Scored> finalist
   for (const Finalist &finalist : likeliestFirst(problem, finalists)) {
     const Candidate &candidate = finalist.scored->candidate;
     std::vector<double> ratios = ratiosOf(finalist, judge);
-    if (size_t last = ratios.size() - 1; ratios[last] > Judge::mostAllowed(last)) {
+    if (size_t last = ratios.size() - 1; ratios[last] > judge.cases[last].mostAllowed) {
       problem.note(candidate.knobs, "in the final check, loses with " + judge.cases[last].name);
       if (!startsAtBound && finalist.ratio * ModelResolution < 1)
         reason = "the faster schedules lose in the model with " + judge.cases[last].name;

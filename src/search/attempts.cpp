@@ -3,6 +3,7 @@
 // bound is followed by one of the loop unrolled.
 #include "search/attempts.h"
 
+#include "model/card.h"
 #include "support/log.h"
 
 namespace gcnweave {
@@ -61,6 +62,20 @@ private:
                           function.costs);
   }
 
+  /// Where the grid does not settle it, the rule knows how its kind of loop is launched.
+  Company companyIn(const Scenario &nominal) const {
+    if (nominal.groups == 1)
+      return Company::Mostly;
+    if (const Dispatch &dispatch = options.launches.dispatch; dispatch.grid) {
+      int64_t units = Card(options.settings, analyses.target, options.launches.gpu).computeUnits;
+      if (dispatch.workgroups() >= units * nominal.groups)
+        return Company::Always;
+      if (dispatch.workgroups() <= units)
+        return Company::Seldom;
+    }
+    return rule.leadsWithOneWorkgroup ? Company::Seldom : Company::Mostly;
+  }
+
   bool isWorthUnrolling(const Attempt &attempt, int copies) const {
     return rule.passes.has(Pass::Unroll) && attempt.context->replacesWholeLoop() &&
            !attempt.context->staggered && loop.path.size() * copies <= LongestUnrolledPath &&
@@ -95,7 +110,8 @@ private:
       return groups < occupancy.groups ? std::max(groups, 1) : nominal.groups;
     };
     auto planner = std::make_unique<Planner>(*context);
-    SearchResult found = search(*planner, nominal, conditions.effort, groupsWith);
+    SearchResult found =
+        search(*planner, nominal, companyIn(nominal), conditions.effort, groupsWith);
     return {std::move(context), std::move(planner), std::move(found)};
   }
 

@@ -60,8 +60,8 @@ double Outcome::promise() const {
 }
 
 Evaluator::Evaluator(const Problem &problem, size_t finalists)
-    : problem(problem), judge(problem.original, problem.steering(), problem.planner.context.costs,
-                              problem.leadsAlone),
+    : problem(problem),
+      judge(problem.original, problem.steering(), problem.planner.context.costs, problem.company),
       mostKept(finalists) {}
 
 bool Evaluator::isFarFromBound() const { return overBound() > FarFromBound; }
@@ -130,11 +130,12 @@ double Evaluator::scoreAllCases(std::span<const Step> steps, int groups,
     double weight = judge.cases[index].scenario.groups < problem.nominal.groups
                         ? WeightWithOneWorkgroup
                         : WeightAtFullOccupancy;
-    score += leads ? std::log(ratio)
-                   : weight * std::log(ratio) + WeightOfLoss * std::max(0.0, ratio - HarmlessLoss);
-    if (index == 0 && !problem.leadsAlone)
+    double mostAllowed = judge.cases[index].mostAllowed;
+    double loss = std::isinf(mostAllowed) ? 0 : std::max(0.0, ratio - HarmlessLoss);
+    score += leads ? std::log(ratio) : weight * std::log(ratio) + WeightOfLoss * loss;
+    if (index == 0 && !problem.leadsAlone())
       outcome.stallsWithNearMemory = ratio > judge.bestPossible(index, steps) * NotableStalls;
-    outcome.loses = outcome.loses || ratio > std::max(Judge::mostAllowed(index), HarmlessLoss);
+    outcome.loses = outcome.loses || ratio > std::max(mostAllowed, HarmlessLoss);
   }
   return score;
 }

@@ -146,7 +146,7 @@ private:
     Scenario alone = problem.nominal;
     alone.groups = 1;
     bool isShared =
-        !problem.leadsAlone && problem.nominal.groups > 1 && problem.nominal.wavesPerSimd() > 1;
+        !problem.leadsAlone() && problem.nominal.groups > 1 && problem.nominal.wavesPerSimd() > 1;
     // The last two runners cover all four in two rounds.
     size_t turn = index + round * (runners.size() > FewestRunners ? 1 : FewestRunners);
     bool takesTurns = isShared && turn % 2 == 1;

@@ -11,13 +11,16 @@ constexpr int MostStartsWhenBusy = 8;
 
 } // namespace
 
-Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &costs, bool leadsAlone)
+Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &costs, Company company)
     : costs(costs) {
+  bool leadsAlone = company == Company::Seldom;
   auto addCase = [&](Scenario scenario, const std::string &name) {
     auto timeOriginal = [original, scenario, &costs] {
       return simulate(original, scenario, costs);
     };
-    cases.push_back({scenario, name, std::async(std::launch::deferred, timeOriginal)});
+    // The figure that reports show may not grow at all.
+    double mostAllowed = cases.empty() ? 1 : ModelResolution;
+    cases.push_back({scenario, name, std::async(std::launch::deferred, timeOriginal), mostAllowed});
   };
   auto add = [&](const std::string &name, int latencyPercent, int conflictWays) {
     Scenario scenario = nominal;
@@ -26,8 +29,11 @@ Judge::Judge(std::span<const Step> original, Scenario nominal, const Costs &cost
     if (!cases.empty())
       scenario.starts = std::max(1, scenario.starts / WhatIfDivisor);
     addCase(scenario, name);
-    if (std::exchange(scenario.groups, 1) > 1)
-      addCase(scenario, name + " and one workgroup");
+    if (std::exchange(scenario.groups, 1) == 1 || (company == Company::Always && cases.size() > 1))
+      return;
+    addCase(scenario, name + " and one workgroup");
+    if (company == Company::Always)
+      cases.back().mostAllowed = std::numeric_limits<double>::infinity();
   };
   auto uses = [&](Unit unit) {
     return std::ranges::any_of(original, [&](const Step &step) { return step.cost.unit == unit; });

@@ -7,20 +7,29 @@
 
 namespace gcnweave {
 
+/// What counts of a loop whose compute unit has room for several workgroups.
+enum class Company : uint8_t {
+  /// The grid fills the card. One workgroup alone, as at its end, may gain or lose.
+  Always,
+  /// One workgroup alone may not lose.
+  Mostly,
+  /// One workgroup alone is the case that leads.
+  Seldom,
+};
+
 class Judge {
 public:
-  /// The ratio from which a case counts as lost. The figure that reports show may not grow at all.
-  static double mostAllowed(size_t index) { return index == 0 ? 1 : ModelResolution; }
-
   struct Case {
     Scenario scenario;
     std::string name;
     /// The original's cycles, found when they are first asked for.
     std::shared_future<double> before;
+    /// The ratio from which it counts as lost.
+    double mostAllowed;
   };
 
   /// `original` must outlive it.
-  Judge(std::span<const Step> original, Scenario nominal, const Costs &costs, bool leadsAlone);
+  Judge(std::span<const Step> original, Scenario nominal, const Costs &costs, Company company);
 
   /// The new time over the old, for the same work. At most `groups` workgroups fit now.
   double ratio(size_t index, std::span<const Step> steps, int groups) const;

@@ -27,7 +27,7 @@ Scenario Problem::steering() const {
   Scenario scenario = nominal;
   scenario.starts = Starts;
   // One SIMD stands for all four, unless workgroups compete for the matrix unit.
-  scenario.folded = planner.context.loop.mfmas == 0 || leadsAlone || nominal.groups == 1;
+  scenario.folded = planner.context.loop.mfmas == 0 || leadsAlone() || nominal.groups == 1;
   return scenario;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "codegen/planner.h"
+#include "search/judge.h"
 
 #include <functional>
 
@@ -16,9 +17,9 @@ struct Problem {
   /// How many workgroups fit with that many registers.
   std::function<int(RegisterCounts)> groupsWith;
   std::vector<Step> original;
-  /// The case that counts most has one workgroup, though more would fit.
-  bool leadsAlone;
+  Company company;
 
+  bool leadsAlone() const { return company == Company::Seldom; }
   /// The nominal case as the search sees it, with fewer starts.
   Scenario steering() const;
   void note(const Knobs &knobs, std::string_view outcome) const;

@@ -6,12 +6,12 @@
 
 namespace gcnweave {
 
-SearchResult search(Planner &planner, Scenario nominal, int effort,
+SearchResult search(Planner &planner, Scenario nominal, Company company, int effort,
                     const std::function<int(RegisterCounts)> &groupsWith) {
   const LoopContext &context = planner.context;
   Problem problem{planner, nominal, groupsWith,
                   stepsAlong(context.code(), context.loop.path, context.costs, context.shapes),
-                  context.rule.leadsWithOneWorkgroup && nominal.groups > 1};
+                  company};
   Budget budget(problem, effort);
   Evaluator evaluator(problem, budget.finalists);
   proposeCandidates(problem, budget, evaluator);

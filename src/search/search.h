@@ -24,7 +24,7 @@ struct SearchResult {
 };
 
 /// `groupsWith` says how many workgroups fit with that many registers.
-SearchResult search(Planner &planner, Scenario nominal, int effort,
+SearchResult search(Planner &planner, Scenario nominal, Company company, int effort,
                     const std::function<int(RegisterCounts)> &groupsWith);
 
 } // namespace gcnweave
