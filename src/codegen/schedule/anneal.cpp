@@ -80,6 +80,21 @@ private:
     int slack;
   };
 
+  /// Between two places in the window.
+  struct Move {
+    int from, to;
+
+    int begin() const { return std::min(from, to); }
+    int end() const { return std::max(from, to) + 1; }
+    int length() const { return end() - begin(); }
+  };
+  /// The first nodes of the window, which no further move changes, and the state behind them.
+  struct Settled {
+    int count = 0;
+    Timeline::Clock clock;
+    LiveCount::State registers;
+  };
+
   int pick(size_t count) { return static_cast<int>(random() % count); }
   std::span<NodeInstance> next(int count) { return std::span(queue).subspan(front, count); }
 
@@ -133,34 +148,60 @@ private:
     return result;
   }
 
+  /// The moves go from left to right, so what lies ahead of one is timed and counted only once.
   void improveWindow(int temperature) {
     int length = ShortestWindow << std::min(std::countr_zero(random()), MostDoublings);
-    std::span<NodeInstance> timed = next(std::min(length + Margin, size - 1));
+    timed = next(std::min(length + Margin, size - 1));
     std::span<NodeInstance> window = timed.first(std::min<size_t>(length, timed.size()));
     if (window.empty())
       return;
-    findAwaited(timed);
-    int cost = timeCostOf(timed) + registerCostOf(window);
+    findAwaited();
+    settled.count = 0;
+    settled.clock = clock;
+    settled.registers = registers;
+    timeCost = timeCostOf(timed);
+    countExcesses(window, excesses);
     findStalls(window);
-    for (int move = 0; move < MovesPerWindow; ++move) {
-      trial.assign(timed.begin(), timed.end());
-      std::span<NodeInstance> moved = std::span(trial).first(window.size());
-      if (!makeMove(window, moved))
-        continue;
-      int allowed = cost + temperature * std::countr_zero(random());
-      int trialCost = timeCostOf(trial);
-      trialCost += trialCost > allowed ? 0 : registerCostOf(moved);
-      if (trialCost > allowed)
-        continue;
-      cost = trialCost;
-      std::ranges::copy(moved, window.begin());
-      for (int i = 0; i < std::ssize(window); ++i)
-        nodes[window[i].node].place = front + i;
+    std::array<Move, MovesPerWindow> moves;
+    std::ranges::generate(moves, [&] { return pickMove(window); });
+    std::ranges::stable_sort(moves, {}, &Move::begin);
+    for (Move move : moves) {
+      settleUpTo(move.begin());
+      tryMove(move, temperature * std::countr_zero(random()));
     }
   }
 
+  void settleUpTo(int place) {
+    std::span<const NodeInstance> passed = timed.first(place).subspan(settled.count);
+    settled.count = place;
+    settled.clock = timeline.run(settled.clock, passed);
+    for (NodeInstance instance : passed)
+      liveCount.issue(settled.registers, instance.node);
+  }
+
+  void tryMove(Move move, int allowedLoss) {
+    trial.assign(timed.begin() + move.begin(), timed.end());
+    std::span<NodeInstance> moved = std::span(trial).first(move.length());
+    if (!makeMove(move, moved))
+      return;
+    // Behind the nodes that it changes, the same registers are live.
+    std::span<int> changed = std::span(excesses).subspan(move.begin(), move.length());
+    int allowed = timeCost + registerCostOf(changed) + allowedLoss;
+    int trialTimeCost = timeCostOf(trial);
+    if (trialTimeCost > allowed)
+      return;
+    countExcesses(moved, trialExcesses);
+    if (trialTimeCost + registerCostOf(trialExcesses) > allowed)
+      return;
+    timeCost = trialTimeCost;
+    std::ranges::copy(trialExcesses, changed.begin());
+    std::ranges::copy(moved, timed.begin() + move.begin());
+    for (int i = move.begin(); i < move.end(); ++i)
+      nodes[timed[i].node].place = front + i;
+  }
+
   /// The last lap says when the nodes behind the window will be reached.
-  void findAwaited(std::span<const NodeInstance> timed) {
+  void findAwaited() {
     int end = front + static_cast<int>(timed.size());
     auto lastReached = [&](NodeId id) {
       return timeline.recordOf({id, nodes[id].iteration - 1}).reached;
@@ -189,19 +230,26 @@ private:
         stalls.push_back(i);
   }
 
-  int timeCostOf(std::span<const NodeInstance> order) {
-    work += std::ssize(order);
-    int end = timeline.run(clock, order).now, late = 0;
+  /// Of the timed nodes, if those behind the settled ones take this order.
+  int timeCostOf(std::span<const NodeInstance> rest) {
+    work += std::ssize(timed);
+    int end = timeline.run(settled.clock, rest).now, late = 0;
     for (const auto &[access, slack] : awaited)
       late = std::max(late, timeline.recordOf(access).done - slack - end);
     return (end - clock.now) * CostOfACycle + late * CostOfALateCycle;
   }
 
-  int registerCostOf(std::span<const NodeInstance> order) {
-    trialRegisters = registers;
+  /// The registers too many after each of these nodes, which follow the settled ones.
+  void countExcesses(std::span<const NodeInstance> order, std::vector<int> &counts) {
+    trialRegisters = settled.registers;
+    counts.resize(order.size());
+    for (size_t i = 0; i < order.size(); ++i)
+      counts[i] = liveCount.issue(trialRegisters, order[i].node);
+  }
+
+  int registerCostOf(std::span<const int> counts) const {
     int crowding = 0, excess = 0;
-    for (NodeInstance instance : order) {
-      int over = liveCount.issue(trialRegisters, instance.node);
+    for (int over : counts) {
       int depth = std::max(0, over + CrowdedRegisters);
       crowding += depth * depth;
       excess += weighed(over);
@@ -209,8 +257,8 @@ private:
     return crowding / CrowdingDivisor + excess * CostOfExcess;
   }
 
-  /// Places in the window. Half of the moves start or end at a stall.
-  std::pair<int, int> pickMove(std::span<const NodeInstance> window) {
+  /// Half of the moves start or end at a stall.
+  Move pickMove(std::span<const NodeInstance> window) {
     int from = pick(window.size()), to = pick(window.size());
     auto isValu = [&](int at) { return graph.nodes[window[at].node].cost.unit == Unit::Valu; };
     for (int draws = 1; draws < DrawsForOtherThanValu && isValu(from); ++draws)
@@ -248,18 +296,18 @@ private:
     return true;
   }
 
-  /// Changes `moved`, a copy of the window. Returns false if that is not to be tried.
-  bool makeMove(std::span<const NodeInstance> window, std::span<NodeInstance> moved) {
-    auto [from, to] = pickMove(window);
-    int count = markMoving(window[from].node, front + to);
-    int begin = std::min(from, to), end = std::max(from, to) + 1;
-    int placeOfMoving = to > from ? end - count : begin;
-    int placeOfOthers = to > from ? begin : begin + count;
-    for (NodeInstance instance : window.subspan(begin, end - begin))
+  /// Gives `moved` the new order of the nodes that it spans. Returns false if that is not to be
+  /// tried.
+  bool makeMove(Move move, std::span<NodeInstance> moved) {
+    int count = markMoving(timed[move.from].node, front + move.to);
+    int placeOfMoving = move.to > move.from ? move.length() - count : 0;
+    int placeOfOthers = move.to > move.from ? 0 : count;
+    for (NodeInstance instance : timed.subspan(move.begin(), move.length()))
       moved[std::exchange(nodes[instance.node].moves, false) ? placeOfMoving++ : placeOfOthers++] =
           instance;
     int backEdge = nodes[graph.backEdge()].place - front;
-    return count < end - begin && (backEdge < begin || backEdge >= end || stagesAreAllowed(moved));
+    return count < move.length() &&
+           (backEdge < move.begin() || backEdge >= move.end() || stagesAreAllowed(moved));
   }
 
   const Graph &graph;
@@ -280,8 +328,12 @@ private:
   std::minstd_rand random;
 
   // Of the current window.
+  /// It, and its margin.
+  std::span<NodeInstance> timed;
+  Settled settled;
+  int timeCost = 0;
   std::vector<Awaited> awaited;
-  std::vector<int> stalls;
+  std::vector<int> stalls, excesses, trialExcesses;
   std::vector<NodeInstance> trial;
   LiveCount::State trialRegisters;
   std::vector<NodeId> moving;
