@@ -185,6 +185,10 @@ gemm:                                   ; @gemm
 	v_and_b32_e32 v3, 56, v0
 	v_xor_b32_e32 v84, v38, v3
 	v_xor_b32_e32 v85, 8, v84
+	s_cmpk_gt_i32 s11, 0xbf
+	v_add_u32_e32 v88, 0x80, v2
+	s_cbranch_scc0 .Lweave0w_0_exit
+	v_add_u32_e32 v87, 0x80, v4
 	v_and_b32_e32 v74, 32, v0
 	v_and_b32_e32 v72, 31, v0
 	v_and_b32_e32 v73, 0x180, v0
@@ -193,13 +197,11 @@ gemm:                                   ; @gemm
 	v_and_b32_e32 v5, 56, v0
 	v_lshrrev_b32_e32 v1, 2, v74
 	v_lshl_or_b32 v8, v72, 6, v5
-	s_cmpk_gt_i32 s11, 0xbf
-	s_cbranch_scc0 .Lweave0w_0_exit
 	v_xor_b32_e32 v9, v8, v1
+	buffer_load_dwordx4 v[102:105], v83, s[4:7], 0 offen
 	s_lshr_b32 s24, s11, 6
 	s_mov_b32 s19, 1
 	v_lshl_or_b32 v79, v73, 4, v9
-	buffer_load_dwordx4 v[102:105], v83, s[4:7], 0 offen
 	s_add_i32 s25, 0, 0x4000
 	s_add_i32 s26, 0, 0x8000
 	s_add_i32 s27, 0, 0xa000
@@ -211,24 +213,23 @@ gemm:                                   ; @gemm
 	v_xor_b32_e32 v78, 16, v79
 	v_xor_b32_e32 v77, 32, v79
 	v_xor_b32_e32 v76, 48, v79
-	s_cselect_b32 s94, s28, 0
+	s_cselect_b32 s92, s28, 0
 	s_mov_b32 s16, 0
-	s_lshl_b32 s29, s94, 13
+	s_lshl_b32 s90, s92, 13
 	v_xor_b32_e32 v80, 16, v81
 	v_add_u32_e32 v86, 0x80, v6
-	v_add_u32_e32 v87, 0x80, v4
-	v_add_u32_e32 v88, 0x80, v2
 	v_xor_b32_e32 v83, 32, v81
 	v_xor_b32_e32 v82, 48, v81
-	v_add_u32_e32 v178, s16, v79
-	v_add_u32_e32 v177, s16, v78
-	v_add_u32_e32 v173, s16, v76
-	v_add_u32_e32 v174, s16, v77
-	s_lshl_b32 s24, s94, 14
-	s_add_i32 s95, s29, 0
-	s_add_i32 s11, s24, 0
-	s_add_i32 s10, s95, 0x8000
-	s_add_i32 s92, s18, -1
+	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
+	v_add_u32_e32 v178, s16, v77
+	v_add_u32_e32 v184, s16, v79
+	s_lshl_b32 s91, s92, 14
+	v_add_u32_e32 v187, s16, v78
+	v_add_u32_e32 v183, s16, v76
+	s_add_i32 s94, s90, 0
+	s_add_i32 s93, s18, -1
+	s_add_i32 s10, s94, 0x8000
+	s_add_i32 s11, s91, 0
 	s_mov_b32 s6, s22
 	v_mov_b64_e32 v[32:33], 0
 	v_mov_b64_e32 v[34:35], 0
@@ -258,36 +259,43 @@ gemm:                                   ; @gemm
 	v_mov_b64_e32 v[10:11], 0
 	v_mov_b64_e32 v[12:13], 0
 	v_mov_b64_e32 v[14:15], 0
-	v_add_u32_e32 v193, s26, v81
-	v_add_u32_e32 v195, 64, v88
-	v_add_u32_e32 v188, 64, v87
-	s_mov_b32 s16, s25
-	v_add_u32_e32 v182, s26, v80
+	v_add_u32_e32 v186, 64, v87
 	v_add_u32_e32 v172, s26, v83
-	v_add_u32_e32 v170, s26, v82
+	v_add_u32_e32 v177, s26, v81
+	v_add_u32_e32 v190, 64, v88
+	v_add_u32_e32 v173, s26, v82
+	s_mov_b32 s16, s25
+	v_add_u32_e32 v180, s26, v80
 	s_mov_b32 s17, s27
-	v_add_u32_e32 v189, 64, v86
-	s_cmp_lg_u32 s92, 0
-	s_waitcnt vmcnt(4)
+	v_add_u32_e32 v152, 64, v86
+	s_cmp_lg_u32 s93, 0
+	s_waitcnt vmcnt(5)
 	ds_write2st64_b64 v84, v[52:53], v[56:57] offset1:16
 	ds_write2st64_b64 v85, v[54:55], v[58:59] offset1:16
 	v_mov_b64_e32 v[52:53], 0
 	v_mov_b64_e32 v[54:55], 0
 	v_mov_b64_e32 v[56:57], 0
 	v_mov_b64_e32 v[58:59], 0
-	s_waitcnt vmcnt(3)
+	s_waitcnt vmcnt(4)
 	ds_write_b64 v84, v[90:91] offset:32768
 	ds_write_b64 v85, v[92:93] offset:32768
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	s_waitcnt vmcnt(1)
+	s_waitcnt vmcnt(2)
 	ds_write2st64_b64 v84, v[94:95], v[98:99] offset0:32 offset1:48
 	ds_write2st64_b64 v85, v[96:97], v[100:101] offset0:32 offset1:48
-	s_waitcnt vmcnt(0)
+	buffer_load_dwordx4 v[94:97], v87, s[20:23], 0 offen
+	s_waitcnt vmcnt(2)
 	ds_write_b64 v84, v[102:103] offset:40960
 	ds_write_b64 v85, v[104:105] offset:40960
-	s_branch .Lweave0w_6_resume
+	s_branch .Lweave0w_5_resume
 .Lweave0w_0_exit:
+	v_and_b32_e32 v74, 32, v0
+	v_and_b32_e32 v72, 31, v0
+	v_and_b32_e32 v73, 0x180, v0
+	v_and_b32_e32 v75, 64, v0
+	v_lshlrev_b32_e32 v0, 2, v0
+	v_lshrrev_b32_e32 v1, 2, v74
 	buffer_load_dwordx4 v[102:105], v83, s[4:7], 0 offen
 	s_mov_b32 s16, 0
 	s_waitcnt vmcnt(4)
@@ -396,25 +404,43 @@ gemm:                                   ; @gemm
                                         ; implicit-def: $vgpr83
                                         ; implicit-def: $vgpr82
 .LBB0_4:                                ; %.lr.ph
+	v_add_u32_e32 v88, 0x80, v2
+	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
+	v_add_u32_e32 v87, 0x80, v4
+	buffer_load_dwordx4 v[94:97], v87, s[20:23], 0 offen
 	v_and_b32_e32 v0, 56, v0
 	v_lshl_or_b32 v0, v72, 6, v0
 	v_xor_b32_e32 v0, v0, v1
-	s_lshr_b32 s6, s11, 6
+	s_lshr_b32 s24, s11, 6
+	s_add_i32 s18, s24, -2
+	s_mov_b32 s19, 1
 	v_lshl_or_b32 v79, v73, 4, v0
+	s_add_i32 s25, 0, 0x4000
+	s_add_i32 s26, 0, 0x8000
+	s_add_i32 s27, 0, 0xa000
+                                ; =>This Inner Loop Header: Depth=1
+	s_add_i32 s24, s19, 1
+	s_cmp_lt_i32 s24, 2
 	v_lshl_or_b32 v81, v75, 5, v0
-	v_mov_b32_e32 v32, 0
 	v_xor_b32_e32 v78, 16, v79
 	v_xor_b32_e32 v77, 32, v79
 	v_xor_b32_e32 v76, 48, v79
+	s_cselect_b32 s92, s24, 0
+	s_lshl_b32 s90, s92, 13
+	v_mov_b32_e32 v32, 0
 	v_xor_b32_e32 v80, 16, v81
 	v_add_u32_e32 v86, 0x80, v6
-	v_add_u32_e32 v87, 0x80, v4
-	v_add_u32_e32 v88, 0x80, v2
-	s_add_i32 s11, 0, 0x4000
-	s_add_i32 s17, 0, 0x8000
-	s_add_i32 s10, 0, 0xa000
-	s_add_i32 s18, s6, -2
-	s_mov_b32 s19, 1
+	v_xor_b32_e32 v83, 32, v81
+	v_xor_b32_e32 v82, 48, v81
+	v_add_u32_e32 v178, s16, v77
+	v_add_u32_e32 v184, s16, v79
+	s_lshl_b32 s91, s92, 14
+	v_add_u32_e32 v187, s16, v78
+	v_add_u32_e32 v183, s16, v76
+	s_add_i32 s94, s90, 0
+	s_add_i32 s93, s18, -1
+	s_add_i32 s10, s94, 0x8000
+	s_add_i32 s11, s91, 0
 	s_mov_b32 s6, s22
 	s_mov_b32 s7, s23
 	v_mov_b32_e32 v33, v32
@@ -465,6 +491,7 @@ gemm:                                   ; @gemm
 	v_mov_b32_e32 v30, v32
 	v_mov_b32_e32 v31, v32
 	v_mov_b32_e32 v0, v32
+.Lweave0_0_enter:
 	v_mov_b32_e32 v1, v32
 	v_mov_b32_e32 v2, v32
 	v_mov_b32_e32 v3, v32
@@ -480,526 +507,519 @@ gemm:                                   ; @gemm
 	v_mov_b32_e32 v13, v32
 	v_mov_b32_e32 v14, v32
 	v_mov_b32_e32 v15, v32
-	v_xor_b32_e32 v83, 32, v81
-	v_xor_b32_e32 v82, 48, v81
-.Lweave0_0_enter:                                ; =>This Inner Loop Header: Depth=1
-	s_add_i32 s95, s19, 1
-	s_cmp_lt_i32 s95, 2
-	v_add_u32_e32 v193, s17, v81
-	s_cselect_b32 s94, s95, 0
-	v_add_u32_e32 v195, 64, v88
-	v_add_u32_e32 v188, 64, v87
-	v_add_u32_e32 v178, s16, v79
-	v_add_u32_e32 v177, s16, v78
-	v_add_u32_e32 v173, s16, v76
-	v_add_u32_e32 v174, s16, v77
-	s_mov_b32 s16, s11
-	s_lshl_b32 s95, s94, 14
-	v_add_u32_e32 v182, s17, v80
-	s_add_i32 s11, s95, 0
-	v_add_u32_e32 v172, s17, v83
-	v_add_u32_e32 v170, s17, v82
-	s_mov_b32 s17, s10
-	s_lshl_b32 s95, s94, 13
-	s_add_i32 s95, s95, 0
-	s_add_i32 s10, s95, 0x8000
-	s_add_i32 s92, s18, -1
-	v_add_u32_e32 v189, 64, v86
-	s_cmp_lg_u32 s92, 0
-.Lweave0w_6_resume:
+	v_add_u32_e32 v186, 64, v87
+	v_add_u32_e32 v172, s26, v83
+	v_add_u32_e32 v177, s26, v81
+	v_add_u32_e32 v190, 64, v88
+	v_add_u32_e32 v173, s26, v82
+	s_mov_b32 s16, s25
+	v_add_u32_e32 v180, s26, v80
+	s_mov_b32 s17, s27
+	v_add_u32_e32 v152, 64, v86
+	s_cmp_lg_u32 s93, 0
+	s_nop 1
+.Lweave0w_5_resume:
 	s_cbranch_scc0 .Lweave0_1_exit
-	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
-	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
-	s_add_i32 s24, s94, 1
+	buffer_load_dwordx4 v[118:121], v86, s[4:7], 0 offen
+	s_add_i32 s24, s92, 1
 	s_cmp_lt_i32 s24, 2
+	v_add_u32_e32 v181, s16, v79
+	v_add_u32_e32 v179, s17, v80
+	v_add_u32_e32 v175, s16, v77
+	v_add_u32_e32 v182, s16, v78
 	s_cselect_b32 s19, s24, 0
-	v_add_u32_e32 v186, s17, v81
-	v_add_u32_e32 v184, s17, v80
-	v_add_u32_e32 v176, s17, v82
-	v_add_u32_e32 v180, s17, v83
-	s_lshl_b32 s25, s19, 13
-	v_add_u32_e32 v183, s16, v79
-	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
-	v_add_u32_e32 v181, s16, v78
-	v_add_u32_e32 v179, s16, v77
-	v_add_u32_e32 v175, s16, v76
-	v_add_u32_e32 v171, s11, v84
-	v_add_u32_e32 v89, s11, v85
-	s_add_i32 s94, s25, 0
-	s_mov_b32 s17, s10
-	s_lshl_b32 s93, s19, 14
-	s_add_i32 s26, s92, -1
-	s_add_i32 s10, s94, 0x8000
+	v_add_u32_e32 v170, s17, v83
+	v_add_u32_e32 v89, s17, v82
+	v_add_u32_e32 v185, s17, v81
+	v_add_u32_e32 v176, s16, v76
+	v_add_u32_e32 v171, s11, v85
+	v_add_u32_e32 v174, s11, v84
+	s_lshl_b32 s26, s19, 13
+	buffer_load_dwordx4 v[90:93], v190, s[20:23], 0 offen
+	s_lshl_b32 s25, s19, 14
 	s_mov_b32 s16, s11
-	s_add_i32 s11, s93, 0
-	s_cmp_lg_u32 s26, 0
-	s_cbranch_scc0 .Lweave0w_1_exit
-	v_add_u32_e32 v187, s95, v84
-	v_add_u32_e32 v185, s95, v85
-	s_add_i32 s18, s19, 1
-	s_cmp_lt_i32 s18, 2
-	s_cselect_b32 s27, s18, 0
-	v_add_u32_e32 v191, s11, v84
-	v_add_u32_e32 v194, s11, v85
-	buffer_load_dwordx4 v[94:97], v195, s[20:23], 0 offen
+	s_add_i32 s95, s26, 0
+	s_mov_b32 s17, s10
+	s_add_i32 s18, s93, -1
+	s_add_i32 s11, s25, 0
+	s_add_i32 s10, s95, 0x8000
+	s_cmp_lg_u32 s18, 0
+	s_cbranch_scc0 .Lweave0_2_exit
 	s_nop 0
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[98:101], v193 offset1:8
-	ds_read2st64_b64 v[146:149], v182 offset1:8
-	ds_read2st64_b64 v[150:153], v178 offset1:16
-	v_add_u32_e32 v193, s17, v81
-	v_add_u32_e32 v178, s16, v79
-	v_add_u32_e32 v182, s17, v80
-	s_lshl_b32 s25, s27, 13
-	s_lshl_b32 s24, s27, 14
-	s_add_i32 s95, s25, 0
-	v_add_u32_e32 v88, 64, v195
-	v_add_u32_e32 v87, 64, v188
-	ds_read2st64_b64 v[158:161], v177 offset1:16
-	v_add_u32_e32 v177, s16, v78
-	v_add_u32_e32 v86, 64, v189
-	v_add_u32_e32 v190, s94, v84
-	v_add_u32_e32 v192, s94, v85
-	v_add_u32_e32 v196, 64, v88
-	buffer_load_dwordx4 v[142:145], v188, s[20:23], 0 offen
-	v_add_u32_e32 v188, 64, v87
-	ds_read2st64_b64 v[162:165], v174 offset1:16
-	v_add_u32_e32 v174, s16, v77
-	ds_read2st64_b64 v[64:67], v173 offset1:16
-	v_add_u32_e32 v173, s16, v76
+	ds_read2st64_b64 v[130:133], v184 offset1:16
+	ds_read2st64_b64 v[134:137], v187 offset1:16
+	ds_read2st64_b64 v[138:141], v178 offset1:16
+	buffer_load_dwordx4 v[142:145], v186, s[20:23], 0 offen
+	v_add_u32_e32 v106, s94, v84
+	v_add_u32_e32 v87, s94, v85
+	v_add_u32_e32 v88, 64, v190
+	v_add_u32_e32 v192, 64, v186
+	buffer_load_dwordx4 v[146:149], v152, s[4:7], 0 offen
+	s_add_i32 s27, s19, 1
+	s_cmp_lt_i32 s27, 2
+	ds_read2st64_b64 v[64:67], v183 offset1:16
+	s_cselect_b32 s28, s27, 0
+	s_add_i32 s29, s18, -1
+	s_lshl_b32 s90, s28, 13
+	v_add_u32_e32 v178, s16, v77
+	v_add_u32_e32 v184, s16, v79
+	s_lshl_b32 s91, s28, 14
+	v_add_u32_e32 v187, s16, v78
+	v_add_u32_e32 v183, s16, v76
+	v_add_u32_e32 v189, s11, v84
+	v_add_u32_e32 v191, s11, v85
+	ds_read2st64_b64 v[194:197], v177 offset1:8
+	v_add_u32_e32 v177, s17, v81
+	s_add_i32 s94, s90, 0
 	s_mov_b32 s16, s11
-	s_add_i32 s11, s24, 0
-	buffer_load_dwordx4 v[154:157], v189, s[4:7], 0 offen
-	v_add_u32_e32 v189, 64, v86
-	ds_read2st64_b64 v[166:169], v172 offset1:8
+	v_add_u32_e32 v86, 64, v152
+	v_add_u32_e32 v188, s95, v85
+	v_add_u32_e32 v193, 64, v88
+	v_add_u32_e32 v152, 64, v86
+	v_add_u32_e32 v186, 64, v192
+	ds_read2st64_b64 v[154:157], v180 offset1:8
+	v_add_u32_e32 v180, s17, v80
+	ds_read2st64_b64 v[158:161], v172 offset1:8
 	v_add_u32_e32 v172, s17, v83
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
-	ds_read2st64_b64 v[68:71], v170 offset1:8
-	v_add_u32_e32 v170, s17, v82
-	s_mov_b32 s17, s10
-	s_add_i32 s10, s95, 0x8000
-	s_add_i32 s92, s26, -1
-	s_cmp_lg_u32 s92, 0
-	s_cbranch_scc0 .Lweave0w_2_exit
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
-	s_add_i32 s28, s27, 1
-	s_cmp_lt_i32 s28, 2
-	s_cselect_b32 s19, s28, 0
-	s_lshl_b32 s29, s19, 13
-	s_lshl_b32 s93, s19, 14
-	s_add_i32 s18, s92, -1
-	s_add_i32 s94, s29, 0
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
-	v_add_u32_e32 v171, s11, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
-	s_waitcnt vmcnt(3)
-	ds_write_b64 v187, v[122:123] offset:32768
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
-	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
-	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
-	v_add_u32_e32 v89, s11, v85
-	v_add_u32_e32 v185, s95, v85
-	v_add_u32_e32 v187, s95, v84
-	v_add_u32_e32 v88, 64, v196
-	v_add_u32_e32 v87, 64, v188
-	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
-	v_add_u32_e32 v86, 64, v189
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[130:133], v186 offset1:8
-	ds_read2st64_b64 v[118:121], v184 offset1:8
-	ds_read2st64_b64 v[138:141], v183 offset1:16
-	v_add_u32_e32 v186, s17, v81
-	v_add_u32_e32 v184, s17, v80
-	v_add_u32_e32 v183, s16, v79
-	ds_read2st64_b64 v[134:137], v181 offset1:16
-	v_add_u32_e32 v181, s16, v78
-	ds_read2st64_b64 v[110:113], v180 offset1:8
-	v_add_u32_e32 v180, s17, v83
-	ds_read2st64_b64 v[126:129], v179 offset1:16
-	v_add_u32_e32 v179, s16, v77
-	ds_read2st64_b64 v[106:109], v176 offset1:8
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
-	v_add_u32_e32 v176, s17, v82
+	ds_read2st64_b64 v[162:165], v173 offset1:8
+	v_add_u32_e32 v173, s17, v82
 	s_mov_b32 s17, s10
 	s_add_i32 s10, s94, 0x8000
+	s_add_i32 s11, s91, 0
+	s_cmp_lg_u32 s29, 0
+	s_cbranch_scc0 .Lweave0w_1_exit
+	s_add_i32 s24, s28, 1
+	s_cmp_lt_i32 s24, 2
+	s_cselect_b32 s19, s24, 0
+	s_lshl_b32 s92, s19, 14
+	s_add_i32 s18, s29, -1
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[194:195], v[130:131], v[32:47]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[134:135], v[32:47]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[158:159], v[138:139], v[32:47]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[196:197], v[132:133], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[196:197], v[130:131], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[136:137], v[0:15]
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
+	v_add_u32_e32 v174, s11, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[160:161], v[140:141], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[194:195], v[132:133], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[134:135], v[48:63]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v106, v[118:119] offset:32768
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	ds_write_b64 v87, v[120:121] offset:32768
+	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
+	buffer_load_dwordx4 v[94:97], v192, s[20:23], 0 offen
+	v_add_u32_e32 v87, s95, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[64:65], v[32:47]
+	v_add_u32_e32 v171, s11, v85
+	v_add_u32_e32 v88, 64, v193
+	buffer_load_dwordx4 v[118:121], v86, s[4:7], 0 offen
+	v_add_u32_e32 v86, 64, v152
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[160:161], v[138:139], v[48:63]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[110:113], v181 offset1:16
+	ds_read2st64_b64 v[102:105], v182 offset1:16
+	ds_read2st64_b64 v[166:169], v185 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[136:137], v[16:31]
+	v_add_u32_e32 v181, s16, v79
+	v_add_u32_e32 v182, s16, v78
+	v_add_u32_e32 v185, s17, v81
+	ds_read2st64_b64 v[122:125], v179 offset1:8
+	v_add_u32_e32 v179, s17, v80
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[158:159], v[140:141], v[16:31]
 	ds_read2st64_b64 v[114:117], v175 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
-	v_add_u32_e32 v175, s16, v76
+	v_add_u32_e32 v175, s16, v77
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[66:67], v[16:31]
+	ds_read2st64_b64 v[98:101], v176 offset1:16
+	v_add_u32_e32 v176, s16, v76
 	s_mov_b32 s16, s11
-	s_add_i32 s11, s93, 0
+	s_add_i32 s11, s92, 0
+	s_lshl_b32 s25, s19, 13
+	s_add_i32 s95, s25, 0
+	ds_read2st64_b64 v[126:129], v170 offset1:8
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[110:111], v[32:47]
+	v_add_u32_e32 v170, s17, v83
+	ds_read2st64_b64 v[106:109], v89 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[112:113], v[16:31]
+	v_add_u32_e32 v89, s17, v82
+	s_mov_b32 s17, s10
+	s_add_i32 s10, s95, 0x8000
 	s_cmp_lg_u32 s18, 0
-	s_cbranch_scc0 .Lweave0w_3_exit
+	s_cbranch_scc0 .Lweave0w_2_exit
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[112:113], v[0:15]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
+	ds_write2st64_b64 v189, v[90:91], v[142:143] offset1:16
 	s_waitcnt vmcnt(3)
-	ds_write_b64 v190, v[154:155] offset:32768
-	ds_write_b64 v192, v[156:157] offset:32768
-	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
-	buffer_load_dwordx4 v[94:97], v196, s[20:23], 0 offen
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[98:101], v193 offset1:8
+	ds_write_b64 v87, v[146:147] offset:32768
+	ds_write_b64 v188, v[148:149] offset:32768
+	ds_write2st64_b64 v191, v[92:93], v[144:145] offset1:16
+	buffer_load_dwordx4 v[90:93], v193, s[20:23], 0 offen
 	s_nop 1
 	s_branch .LBB0_5
 .Lweave0w_1_exit:
-	v_add_u32_e32 v187, s95, v84
-	v_add_u32_e32 v185, s95, v85
-	buffer_load_dwordx4 v[94:97], v195, s[20:23], 0 offen
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[194:195], v[130:131], v[32:47]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[134:135], v[32:47]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[158:159], v[138:139], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[98:101], v193 offset1:8
-	s_nop 1
-	s_branch .Lweave0_2_exit
-.Lweave0w_2_exit:
-	s_waitcnt lgkmcnt(0)
-	s_barrier
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[196:197], v[132:133], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[196:197], v[130:131], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[136:137], v[0:15]
 	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[160:161], v[140:141], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[194:195], v[132:133], v[16:31]
 	s_waitcnt vmcnt(3)
-	ds_write_b64 v187, v[122:123] offset:32768
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
+	ds_write_b64 v106, v[118:119] offset:32768
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	ds_write_b64 v87, v[120:121] offset:32768
+	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
+	buffer_load_dwordx4 v[94:97], v192, s[20:23], 0 offen
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[110:113], v181 offset1:16
+	ds_read2st64_b64 v[102:105], v182 offset1:16
+	ds_read2st64_b64 v[166:169], v185 offset1:8
+	ds_read2st64_b64 v[122:125], v179 offset1:8
+	ds_read2st64_b64 v[114:117], v175 offset1:16
+	s_nop 0
 	s_branch .Lweave0_3_exit
-.Lweave0w_3_exit:
+.Lweave0w_2_exit:
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[112:113], v[0:15]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
+	ds_write2st64_b64 v189, v[90:91], v[142:143] offset1:16
 	s_waitcnt vmcnt(3)
-	ds_write_b64 v190, v[154:155] offset:32768
-	ds_write_b64 v192, v[156:157] offset:32768
-	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
-	buffer_load_dwordx4 v[94:97], v196, s[20:23], 0 offen
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[98:101], v193 offset1:8
+	ds_write_b64 v87, v[146:147] offset:32768
+	ds_write_b64 v188, v[148:149] offset:32768
+	ds_write2st64_b64 v191, v[92:93], v[144:145] offset1:16
+	buffer_load_dwordx4 v[90:93], v193, s[20:23], 0 offen
 	s_nop 1
 	s_branch .Lweave0_4_exit
 .LBB0_5:
-	s_add_i32 s95, s19, 1
-	s_cmp_lt_i32 s95, 2
-	buffer_load_dwordx4 v[142:145], v188, s[20:23], 0 offen
-	v_add_u32_e32 v190, s94, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
-	v_add_u32_e32 v191, s11, v84
-	v_add_u32_e32 v192, s94, v85
-	v_add_u32_e32 v193, s17, v81
-	v_add_u32_e32 v194, s11, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
-	ds_read2st64_b64 v[146:149], v182 offset1:8
-	ds_read2st64_b64 v[150:153], v178 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
-	s_cselect_b32 s94, s95, 0
-	buffer_load_dwordx4 v[154:157], v189, s[4:7], 0 offen
-	ds_read2st64_b64 v[158:161], v177 offset1:16
-	v_add_u32_e32 v195, 64, v88
-	v_add_u32_e32 v188, 64, v87
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
-	v_add_u32_e32 v178, s16, v79
-	ds_read2st64_b64 v[162:165], v174 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
-	v_add_u32_e32 v177, s16, v78
-	ds_read2st64_b64 v[64:67], v173 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
-	v_add_u32_e32 v173, s16, v76
-	v_add_u32_e32 v174, s16, v77
-	s_mov_b32 s16, s11
-	s_lshl_b32 s95, s94, 14
-	v_add_u32_e32 v182, s17, v80
-	ds_read2st64_b64 v[166:169], v172 offset1:8
-	s_add_i32 s11, s95, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[126:127], v[116:117], v[16:31]
+	s_add_i32 s92, s19, 1
+	s_cmp_lt_i32 s92, 2
+	s_cselect_b32 s92, s92, 0
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[130:133], v184 offset1:16
+	ds_read2st64_b64 v[134:137], v187 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[102:103], v[32:47]
+	ds_read2st64_b64 v[138:141], v178 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[64:65], v[48:63]
+	s_add_i32 s93, s18, -1
+	buffer_load_dwordx4 v[142:145], v186, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[104:105], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[110:111], v[48:63]
+	buffer_load_dwordx4 v[146:149], v152, s[4:7], 0 offen
+	v_add_u32_e32 v87, 64, v186
+	v_add_u32_e32 v178, s16, v77
+	ds_read2st64_b64 v[64:67], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[126:127], v[114:115], v[32:47]
+	ds_read2st64_b64 v[150:153], v177 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[102:103], v[48:63]
+	ds_read2st64_b64 v[154:157], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[128:129], v[114:115], v[48:63]
+	ds_read2st64_b64 v[158:161], v172 offset1:8
+	v_add_u32_e32 v184, s16, v79
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[128:129], v[116:117], v[0:15]
+	ds_read2st64_b64 v[162:165], v173 offset1:8
+	v_add_u32_e32 v186, 64, v87
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	v_add_u32_e32 v188, s95, v85
+	s_lshl_b32 s90, s92, 13
+	s_lshl_b32 s91, s92, 14
 	v_add_u32_e32 v172, s17, v83
-	ds_read2st64_b64 v[68:71], v170 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
-	v_add_u32_e32 v170, s17, v82
-	s_mov_b32 s17, s10
-	s_lshl_b32 s95, s94, 13
-	s_add_i32 s95, s95, 0
-	s_add_i32 s10, s95, 0x8000
-	s_add_i32 s92, s18, -1
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
-	v_add_u32_e32 v189, 64, v86
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[150:151], v[130:131], v[32:47]
+	v_add_u32_e32 v102, s94, v85
+	v_add_u32_e32 v103, s94, v84
 	s_waitcnt lgkmcnt(0)
 	s_barrier
+	v_add_u32_e32 v189, s11, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[134:135], v[32:47]
 	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
 	s_waitcnt vmcnt(3)
-	ds_write_b64 v187, v[122:123] offset:32768
-	s_cmp_lg_u32 s92, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
-	s_cbranch_scc0 .Lweave0_5_exit
-	v_add_u32_e32 v171, s11, v84
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	ds_read2st64_b64 v[130:133], v186 offset1:8
-	ds_read2st64_b64 v[118:121], v184 offset1:8
-	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
-	s_add_i32 s94, s94, 1
-	v_add_u32_e32 v89, s11, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
-	ds_read2st64_b64 v[138:141], v183 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
-	s_cmp_lt_i32 s94, 2
-	s_cselect_b32 s19, s94, 0
-	s_lshl_b32 s94, s19, 13
-	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
-	ds_read2st64_b64 v[134:137], v181 offset1:16
-	v_add_u32_e32 v186, s17, v81
-	v_add_u32_e32 v184, s17, v80
-	ds_read2st64_b64 v[110:113], v180 offset1:8
-	s_lshl_b32 s93, s19, 14
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
-	v_add_u32_e32 v183, s16, v79
-	s_add_i32 s18, s92, -1
-	s_add_i32 s94, s94, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
-	ds_read2st64_b64 v[126:129], v179 offset1:16
-	ds_read2st64_b64 v[106:109], v176 offset1:8
-	v_add_u32_e32 v176, s17, v82
-	v_add_u32_e32 v181, s16, v78
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
-	v_add_u32_e32 v180, s17, v83
-	s_mov_b32 s17, s10
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
-	ds_read2st64_b64 v[114:117], v175 offset1:16
-	v_add_u32_e32 v179, s16, v77
-	s_add_i32 s10, s94, 0x8000
-	v_add_u32_e32 v175, s16, v76
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
-	v_add_u32_e32 v185, s95, v85
-	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
-	s_waitcnt vmcnt(3)
-	ds_write_b64 v190, v[154:155] offset:32768
+	ds_write_b64 v103, v[118:119] offset:32768
+	v_add_u32_e32 v177, s17, v81
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	buffer_load_dwordx4 v[68:71], v88, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[158:159], v[138:139], v[32:47]
+	ds_write_b64 v102, v[120:121] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	v_add_u32_e32 v190, 64, v88
+	v_add_u32_e32 v187, s16, v78
+	v_add_u32_e32 v183, s16, v76
+	v_add_u32_e32 v173, s17, v82
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[152:153], v[132:133], v[0:15]
+	v_add_u32_e32 v191, s11, v85
 	s_mov_b32 s16, s11
-	s_add_i32 s11, s93, 0
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
-	ds_write_b64 v192, v[156:157] offset:32768
-	v_add_u32_e32 v187, s95, v84
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
-	v_add_u32_e32 v88, 64, v195
-	v_add_u32_e32 v87, 64, v188
-	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
-	buffer_load_dwordx4 v[94:97], v195, s[20:23], 0 offen
-	v_add_u32_e32 v86, 64, v189
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	v_add_u32_e32 v180, s17, v80
+	s_mov_b32 s17, s10
+	s_add_i32 s94, s90, 0
+	s_add_i32 s10, s94, 0x8000
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[98:101], v193 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
+	ds_read2st64_b64 v[110:113], v181 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[152:153], v[130:131], v[48:63]
+	ds_read2st64_b64 v[102:105], v182 offset1:16
+	v_add_u32_e32 v152, 64, v86
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[136:137], v[0:15]
+	ds_read2st64_b64 v[166:169], v185 offset1:8
+	ds_read2st64_b64 v[122:125], v179 offset1:8
+	buffer_load_dwordx4 v[94:97], v87, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[160:161], v[140:141], v[0:15]
+	s_add_i32 s11, s91, 0
+	s_cmp_lg_u32 s93, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[150:151], v[132:133], v[16:31]
+	ds_read2st64_b64 v[114:117], v175 offset1:16
+	s_cbranch_scc0 .Lweave0_5_exit
+	s_add_i32 s92, s92, 1
+	s_cmp_lt_i32 s92, 2
+	v_add_u32_e32 v171, s11, v85
+	v_add_u32_e32 v174, s11, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[66:67], v[0:15]
+	v_add_u32_e32 v181, s16, v79
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[134:135], v[48:63]
+	ds_read2st64_b64 v[98:101], v176 offset1:16
+	v_add_u32_e32 v179, s17, v80
+	v_add_u32_e32 v175, s16, v77
+	v_add_u32_e32 v182, s16, v78
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[64:65], v[32:47]
+	s_cselect_b32 s19, s92, 0
+	s_add_i32 s18, s93, -1
+	s_lshl_b32 s92, s19, 14
+	ds_read2st64_b64 v[126:129], v170 offset1:8
+	v_add_u32_e32 v87, s95, v84
+	v_add_u32_e32 v88, 64, v190
+	v_add_u32_e32 v170, s17, v83
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[160:161], v[138:139], v[48:63]
+	ds_read2st64_b64 v[106:109], v89 offset1:8
+	v_add_u32_e32 v89, s17, v82
+	v_add_u32_e32 v185, s17, v81
+	v_add_u32_e32 v176, s16, v76
+	buffer_load_dwordx4 v[118:121], v86, s[4:7], 0 offen
+	s_mov_b32 s16, s11
+	s_add_i32 s11, s92, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[136:137], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[158:159], v[140:141], v[16:31]
+	s_lshl_b32 s95, s19, 13
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[66:67], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v189, v[90:91], v[142:143] offset1:16
+	s_add_i32 s95, s95, 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[110:111], v[32:47]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v87, v[146:147] offset:32768
+	ds_write_b64 v188, v[148:149] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[112:113], v[16:31]
+	v_add_u32_e32 v86, 64, v152
+	ds_write2st64_b64 v191, v[92:93], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[112:113], v[0:15]
+	buffer_load_dwordx4 v[90:93], v190, s[20:23], 0 offen
+	s_mov_b32 s17, s10
+	s_add_i32 s10, s95, 0x8000
 	s_cmp_lg_u32 s18, 0
 	s_cbranch_scc1 .LBB0_5
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
-	ds_read2st64_b64 v[146:149], v182 offset1:8
-	ds_read2st64_b64 v[150:153], v178 offset1:16
-	ds_read2st64_b64 v[158:161], v177 offset1:16
-	buffer_load_dwordx4 v[142:145], v188, s[20:23], 0 offen
-	buffer_load_dwordx4 v[154:157], v189, s[4:7], 0 offen
-	v_add_u32_e32 v191, s11, v84
-	v_add_u32_e32 v190, s94, v84
-	v_add_u32_e32 v192, s94, v85
-	v_add_u32_e32 v194, s11, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[104:105], v[16:31]
+	buffer_load_dwordx4 v[142:145], v186, s[20:23], 0 offen
+	buffer_load_dwordx4 v[146:149], v152, s[4:7], 0 offen
+	v_add_u32_e32 v67, s94, v84
+	v_add_u32_e32 v66, s94, v85
+	v_add_u32_e32 v189, s11, v84
+	v_add_u32_e32 v87, s95, v84
+	v_add_u32_e32 v188, s95, v85
+	v_add_u32_e32 v191, s11, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[126:127], v[116:117], v[16:31]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[130:133], v184 offset1:16
+	ds_read2st64_b64 v[134:137], v187 offset1:16
+	ds_read2st64_b64 v[138:141], v178 offset1:16
 	s_andn2_b64 vcc, exec, s[2:3]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
-	ds_read2st64_b64 v[162:165], v174 offset1:16
-	v_add_u32_e32 v65, s17, v81
-	s_cbranch_vccnz .Lweave0w_4_exit
-	v_add_u32_e32 v66, s16, v79
-	v_add_u32_e32 v84, s17, v80
+	s_cbranch_vccnz .Lweave0w_3_exit
 	v_add_u32_e32 v88, s16, v78
-	v_add_u32_e32 v67, s16, v77
 	s_andn2_b64 vcc, exec, s[0:1]
-	v_add_u32_e32 v70, s10, v81
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
-	ds_read2st64_b64 v[196:199], v173 offset1:16
-	s_cbranch_vccnz .Lweave0w_5_exit
-	v_add_u32_e32 v68, s11, v79
-	v_add_u32_e32 v71, s10, v80
-	v_add_u32_e32 v85, s11, v78
-	v_add_u32_e32 v86, s10, v83
-	v_add_u32_e32 v87, s10, v82
-	v_lshrrev_b32_e32 v64, 3, v74
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
-	ds_read2st64_b64 v[166:169], v172 offset1:8
+	s_cbranch_vccnz .Lweave0w_4_exit
+	v_add_u32_e32 v84, s11, v78
+	v_add_u32_e32 v85, s10, v83
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[102:103], v[32:47]
+	v_add_u32_e32 v86, s11, v77
+	ds_read2st64_b64 v[192:195], v183 offset1:16
 	s_mul_i32 s18, s14, s9
 	s_add_i32 s3, s18, s15
 	s_and_b32 s13, s13, 0xffff
 	s_lshl_b32 s2, s9, 7
 	s_add_i32 s4, s3, s2
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
-	ds_read2st64_b64 v[200:203], v170 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
-	s_waitcnt vmcnt(3)
-	ds_write_b64 v187, v[122:123] offset:32768
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
-	v_add_u32_e32 v92, s17, v83
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[64:65], v[48:63]
+	v_add_u32_e32 v65, s17, v81
+	ds_read2st64_b64 v[196:199], v177 offset1:8
+	v_lshrrev_b32_e32 v64, 3, v74
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[104:105], v[0:15]
 	v_add_u32_e32 v104, s16, v76
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
-	v_lshrrev_b32_e32 v89, 2, v73
-	v_lshrrev_b32_e32 v90, 1, v75
-	v_or_b32_e32 v91, v89, v72
-	v_or_b32_e32 v64, v64, v90
-	v_or_b32_e32 v69, 16, v64
-	v_or_b32_e32 v78, s15, v69
-	v_cmp_gt_i32_e64 s[22:23], s9, v78
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
-	v_or_b32_e32 v75, 0x48, v64
-	v_or_b32_e32 v74, 0x58, v64
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	ds_read2st64_b64 v[154:157], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[110:111], v[48:63]
+	ds_read2st64_b64 v[158:161], v172 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[126:127], v[114:115], v[32:47]
+	ds_read2st64_b64 v[200:203], v173 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[128:129], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[128:129], v[116:117], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[204:207], v186 offset1:8
-	ds_read2st64_b64 v[208:211], v184 offset1:8
-	ds_read2st64_b64 v[212:215], v183 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
-	ds_read2st64_b64 v[216:219], v181 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[196:197], v[130:131], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[134:135], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v67, v[118:119] offset:32768
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	v_add_u32_e32 v67, s17, v80
+	v_add_u32_e32 v69, s17, v83
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[158:159], v[138:139], v[32:47]
+	ds_write_b64 v66, v[120:121] offset:32768
+	v_add_u32_e32 v66, s16, v79
+	v_add_u32_e32 v96, s16, v77
+	v_add_u32_e32 v70, s10, v81
+	v_add_u32_e32 v68, s11, v79
+	v_add_u32_e32 v71, s10, v80
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
 	v_add_u32_e32 v100, s17, v82
-	v_mul_lo_u32 v82, s9, v91
-	ds_read2st64_b64 v[220:223], v180 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
-	ds_read2st64_b64 v[224:227], v179 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
-	ds_read2st64_b64 v[228:231], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
-	ds_read2st64_b64 v[232:235], v175 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[200:201], v[198:199], v[16:31]
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[204:205], v[214:215], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[198:199], v[132:133], v[0:15]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[204:207], v181 offset1:16
+	ds_read2st64_b64 v[208:211], v182 offset1:16
+	ds_read2st64_b64 v[212:215], v185 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[198:199], v[130:131], v[48:63]
+	ds_read2st64_b64 v[216:219], v179 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[136:137], v[0:15]
+	ds_read2st64_b64 v[220:223], v175 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[160:161], v[140:141], v[0:15]
+	ds_read2st64_b64 v[224:227], v176 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[196:197], v[132:133], v[16:31]
+	ds_read2st64_b64 v[228:231], v170 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[202:203], v[194:195], v[0:15]
+	ds_read2st64_b64 v[162:165], v89 offset1:8
+	v_lshrrev_b32_e32 v89, 2, v73
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[134:135], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[200:201], v[192:193], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[160:161], v[138:139], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[136:137], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write2st64_b64 v189, v[90:91], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[158:159], v[140:141], v[16:31]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v190, v[154:155] offset:32768
-	ds_write_b64 v192, v[156:157] offset:32768
-	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[202:203], v[196:197], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[206:207], v[212:213], v[48:63]
+	ds_write_b64 v87, v[146:147] offset:32768
+	ds_write_b64 v188, v[148:149] offset:32768
+	ds_write2st64_b64 v191, v[92:93], v[144:145] offset1:16
+	v_add_u32_e32 v87, s10, v82
+	v_lshrrev_b32_e32 v90, 1, v75
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[200:201], v[194:195], v[16:31]
+	v_or_b32_e32 v91, v89, v72
+	v_or_b32_e32 v64, v64, v90
+	v_mul_lo_u32 v82, s9, v91
+	v_or_b32_e32 v92, s14, v91
+	v_cmp_gt_i32_e64 s[16:17], s8, v92
+	s_mov_b32 s14, 0x7ffffffe
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[212:213], v[204:205], v[32:47]
+	v_or_b32_e32 v77, 8, v64
+	v_or_b32_e32 v81, 0x80, v92
+	v_cmp_gt_i32_e64 s[26:27], s8, v81
+	v_or_b32_e32 v75, 0x48, v64
+	v_or_b32_e32 v74, 0x58, v64
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[212:213], v[206:207], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	ds_read2st64_b64 v[108:111], v65 offset1:8
 	ds_read2st64_b64 v[112:115], v66 offset1:16
-	ds_read2st64_b64 v[116:119], v84 offset1:8
-	v_add_u32_e32 v84, s11, v77
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[202:203], v[198:199], v[0:15]
+	ds_read2st64_b64 v[116:119], v67 offset1:8
 	v_or_b32_e32 v65, 0x50, v64
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[214:215], v[206:207], v[0:15]
+	v_or_b32_e32 v67, 64, v64
 	v_or_b32_e32 v80, s15, v65
-	v_or_b32_e32 v77, 8, v64
+	v_or_b32_e32 v94, s15, v67
 	v_cmp_gt_i32_e64 s[0:1], s9, v80
 	v_add_u32_e32 v66, s4, v82
 	ds_read2st64_b64 v[120:123], v88 offset1:16
 	v_add_u32_e32 v88, s11, v76
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[200:201], v[196:197], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[216:217], v[210:211], v[16:31]
 	v_or_b32_e32 v76, 24, v64
-	ds_read2st64_b64 v[124:127], v92 offset1:8
-	v_or_b32_e32 v92, s14, v91
-	v_cmp_gt_i32_e64 s[16:17], s8, v92
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[204:205], v[212:213], v[32:47]
-	s_mov_b32 s14, 0x7ffffffe
-	v_or_b32_e32 v81, 0x80, v92
-	v_cmp_gt_i32_e64 s[26:27], s8, v81
-	s_and_b64 s[24:25], s[16:17], s[22:23]
-	ds_read2st64_b64 v[128:131], v67 offset1:16
-	v_or_b32_e32 v67, 64, v64
-	v_or_b32_e32 v94, s15, v67
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[208:209], v[216:217], v[32:47]
 	v_cmp_gt_i32_e64 s[10:11], s9, v94
+	ds_read2st64_b64 v[124:127], v69 offset1:8
+	v_or_b32_e32 v69, 16, v64
+	v_or_b32_e32 v78, s15, v69
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[228:229], v[222:223], v[16:31]
+	v_cmp_gt_i32_e64 s[22:23], s9, v78
+	s_and_b64 s[24:25], s[16:17], s[22:23]
 	s_and_b64 s[4:5], s[26:27], s[22:23]
+	ds_read2st64_b64 v[128:131], v96 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[216:217], v[208:209], v[32:47]
 	ds_read2st64_b64 v[132:135], v100 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[208:209], v[218:219], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[202:203], v[192:193], v[48:63]
 	ds_read2st64_b64 v[104:107], v104 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[210:211], v[216:217], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[218:219], v[210:211], v[0:15]
 	ds_read2st64_b64 v[136:139], v70 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[206:207], v[214:215], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[214:215], v[204:205], v[48:63]
 	ds_read2st64_b64 v[140:143], v68 offset1:16
 	v_add_u32_e32 v68, s3, v82
 	v_add_lshl_u32 v83, v68, v64, 1
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[228:229], v[220:221], v[32:47]
 	v_add_lshl_u32 v73, v68, v69, 1
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[210:211], v[218:219], v[0:15]
 	v_add_lshl_u32 v82, v68, v67, 1
 	s_and_b64 s[2:3], s[16:17], s[10:11]
 	ds_read2st64_b64 v[144:147], v71 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[222:223], v[224:225], v[48:63]
-	ds_read2st64_b64 v[148:151], v85 offset1:16
-	v_or_b32_e32 v85, s15, v64
-	v_cmp_gt_i32_e64 s[20:21], s9, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[218:219], v[208:209], v[48:63]
+	ds_read2st64_b64 v[148:151], v84 offset1:16
+	v_or_b32_e32 v84, s15, v64
+	v_cmp_gt_i32_e64 s[20:21], s9, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[230:231], v[220:221], v[48:63]
 	s_and_b64 s[6:7], s[16:17], s[20:21]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[220:221], v[224:225], v[32:47]
 	s_mov_b32 s15, 0x27000
-	v_add_lshl_u32 v85, v68, v76, 1
+	v_add_lshl_u32 v84, v68, v76, 1
 	s_and_b64 s[8:9], s[16:17], s[0:1]
-	ds_read2st64_b64 v[152:155], v86 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[230:231], v[232:233], v[48:63]
-	ds_read2st64_b64 v[156:159], v84 offset1:16
-	v_bfrev_b32_e32 v84, 1
-	v_cndmask_b32_e64 v72, v84, v83, s[6:7]
-	v_cndmask_b32_e64 v78, v84, v73, s[24:25]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[222:223], v[226:227], v[0:15]
-	ds_read2st64_b64 v[160:163], v87 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[220:221], v[226:227], v[16:31]
+	ds_read2st64_b64 v[152:155], v85 offset1:8
+	v_bfrev_b32_e32 v85, 1
+	v_cndmask_b32_e64 v72, v85, v83, s[6:7]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[230:231], v[222:223], v[0:15]
+	v_cndmask_b32_e64 v78, v85, v73, s[24:25]
+	ds_read2st64_b64 v[156:159], v86 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[224:225], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[224:225], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[226:227], v[0:15]
 	ds_read2st64_b64 v[164:167], v88 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[230:231], v[234:235], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[228:229], v[232:233], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[228:229], v[234:235], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[226:227], v[16:31]
+	ds_read2st64_b64 v[160:163], v87 offset1:8
 	s_waitcnt lgkmcnt(14)
 	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[108:109], v[112:113], v[32:47]
 	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[110:111], v[112:113], v[48:63]
@@ -1053,7 +1073,7 @@ gemm:                                   ; @gemm
 	v_add_lshl_u32 v32, v68, v77, 1
 	v_pack_b32_f16 v89, v38, v39
 	v_pack_b32_f16 v88, v36, v37
-	v_cndmask_b32_e64 v33, v84, v32, s[6:7]
+	v_cndmask_b32_e64 v33, v85, v32, s[6:7]
 	buffer_store_dwordx2 v[88:89], v33, s[12:15], 0 offen
 	v_cvt_f16_f32_e32 v40, v40
 	v_cvt_f16_f32_e32 v41, v41
@@ -1068,7 +1088,7 @@ gemm:                                   ; @gemm
 	v_cvt_f16_f32_e32 v47, v47
 	v_pack_b32_f16 v91, v46, v47
 	v_pack_b32_f16 v90, v44, v45
-	v_cndmask_b32_e64 v79, v84, v85, s[24:25]
+	v_cndmask_b32_e64 v79, v85, v84, s[24:25]
 	v_cvt_f16_f32_e32 v48, v48
 	buffer_store_dwordx2 v[90:91], v79, s[12:15], 0 offen
 	v_cvt_f16_f32_e32 v49, v49
@@ -1076,7 +1096,7 @@ gemm:                                   ; @gemm
 	v_cvt_f16_f32_e32 v51, v51
 	v_pack_b32_f16 v93, v50, v51
 	v_pack_b32_f16 v92, v48, v49
-	v_cndmask_b32_e64 v34, v84, v82, s[2:3]
+	v_cndmask_b32_e64 v34, v85, v82, s[2:3]
 	v_cvt_f16_f32_e32 v52, v52
 	v_cvt_f16_f32_e32 v53, v53
 	v_cvt_f16_f32_e32 v54, v54
@@ -1084,7 +1104,7 @@ gemm:                                   ; @gemm
 	v_add_lshl_u32 v35, v68, v75, 1
 	v_pack_b32_f16 v39, v54, v55
 	v_pack_b32_f16 v38, v52, v53
-	v_cndmask_b32_e64 v36, v84, v35, s[2:3]
+	v_cndmask_b32_e64 v36, v85, v35, s[2:3]
 	v_cvt_f16_f32_e32 v56, v56
 	buffer_store_dwordx2 v[92:93], v34, s[12:15], 0 offen
 	v_cvt_f16_f32_e32 v57, v57
@@ -1093,7 +1113,7 @@ gemm:                                   ; @gemm
 	v_add_lshl_u32 v32, v68, v65, 1
 	v_pack_b32_f16 v43, v58, v59
 	v_pack_b32_f16 v42, v56, v57
-	v_cndmask_b32_e64 v37, v84, v32, s[8:9]
+	v_cndmask_b32_e64 v37, v85, v32, s[8:9]
 	v_cvt_f16_f32_e32 v60, v60
 	v_cvt_f16_f32_e32 v61, v61
 	v_cvt_f16_f32_e32 v62, v62
@@ -1101,16 +1121,16 @@ gemm:                                   ; @gemm
 	v_add_lshl_u32 v40, v68, v74, 1
 	v_pack_b32_f16 v47, v62, v63
 	v_pack_b32_f16 v46, v60, v61
-	v_cndmask_b32_e64 v41, v84, v40, s[8:9]
+	v_cndmask_b32_e64 v41, v85, v40, s[8:9]
 	buffer_store_dwordx2 v[38:39], v36, s[12:15], 0 offen
 	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[160:161], v[166:167], v[16:31]
 	v_add_lshl_u32 v72, v66, v64, 1
 	s_and_b64 s[6:7], s[26:27], s[20:21]
-	v_cndmask_b32_e64 v48, v84, v72, s[6:7]
+	v_cndmask_b32_e64 v48, v85, v72, s[6:7]
 	v_add_lshl_u32 v34, v66, v77, 1
-	v_cndmask_b32_e64 v49, v84, v34, s[6:7]
+	v_cndmask_b32_e64 v49, v85, v34, s[6:7]
 	v_add_lshl_u32 v52, v66, v76, 1
-	v_cndmask_b32_e64 v32, v84, v52, s[4:5]
+	v_cndmask_b32_e64 v32, v85, v52, s[4:5]
 	s_and_b64 s[2:3], s[26:27], s[10:11]
 	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[162:163], v[166:167], v[0:15]
 	s_and_b64 vcc, s[26:27], s[0:1]
@@ -1136,7 +1156,7 @@ gemm:                                   ; @gemm
 	v_pack_b32_f16 v39, v26, v27
 	buffer_store_dwordx2 v[46:47], v41, s[12:15], 0 offen
 	v_pack_b32_f16 v38, v24, v25
-	v_cndmask_b32_e64 v36, v84, v16, s[4:5]
+	v_cndmask_b32_e64 v36, v85, v16, s[4:5]
 	v_cvt_f16_f32_e32 v28, v28
 	v_cvt_f16_f32_e32 v29, v29
 	v_cvt_f16_f32_e32 v30, v30
@@ -1151,7 +1171,7 @@ gemm:                                   ; @gemm
 	v_pack_b32_f16 v55, v35, v3
 	v_pack_b32_f16 v54, v70, v71
 	buffer_store_dwordx2 v[44:45], v48, s[12:15], 0 offen
-	v_cndmask_b32_e64 v17, v84, v37, s[2:3]
+	v_cndmask_b32_e64 v17, v85, v37, s[2:3]
 	v_cvt_f16_f32_e32 v4, v4
 	v_cvt_f16_f32_e32 v5, v5
 	v_cvt_f16_f32_e32 v6, v6
@@ -1159,7 +1179,7 @@ gemm:                                   ; @gemm
 	v_add_lshl_u32 v33, v66, v75, 1
 	v_pack_b32_f16 v19, v6, v7
 	v_pack_b32_f16 v18, v4, v5
-	v_cndmask_b32_e64 v40, v84, v33, s[2:3]
+	v_cndmask_b32_e64 v40, v85, v33, s[2:3]
 	v_cvt_f16_f32_e32 v8, v8
 	v_cvt_f16_f32_e32 v9, v9
 	v_cvt_f16_f32_e32 v10, v10
@@ -1168,7 +1188,7 @@ gemm:                                   ; @gemm
 	v_pack_b32_f16 v21, v10, v11
 	buffer_store_dwordx2 v[50:51], v49, s[12:15], 0 offen
 	v_pack_b32_f16 v20, v8, v9
-	v_cndmask_b32_e32 v23, v84, v22, vcc
+	v_cndmask_b32_e32 v23, v85, v22, vcc
 	v_cvt_f16_f32_e32 v12, v12
 	v_cvt_f16_f32_e32 v13, v13
 	v_cvt_f16_f32_e32 v14, v14
@@ -1176,181 +1196,187 @@ gemm:                                   ; @gemm
 	v_add_lshl_u32 v2, v66, v74, 1
 	v_pack_b32_f16 v1, v14, v15
 	v_pack_b32_f16 v0, v12, v13
-	v_cndmask_b32_e32 v2, v84, v2, vcc
+	v_cndmask_b32_e32 v2, v85, v2, vcc
 	buffer_store_dwordx2 v[38:39], v36, s[12:15], 0 offen
 	buffer_store_dwordx2 v[42:43], v32, s[12:15], 0 offen
 	buffer_store_dwordx2 v[54:55], v17, s[12:15], 0 offen
 	buffer_store_dwordx2 v[18:19], v40, s[12:15], 0 offen
 	buffer_store_dwordx2 v[20:21], v23, s[12:15], 0 offen
 	buffer_store_dwordx2 v[0:1], v2, s[12:15], 0 offen
-	s_branch .Lweave0w_7_resume
-.Lweave0w_4_exit:
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
-	ds_read2st64_b64 v[196:199], v173 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
-	ds_read2st64_b64 v[166:169], v172 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
-	ds_read2st64_b64 v[200:203], v170 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	s_branch .Lweave0w_6_resume
+.Lweave0w_3_exit:
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[102:103], v[32:47]
+	ds_read2st64_b64 v[192:195], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[64:65], v[48:63]
+	ds_read2st64_b64 v[196:199], v177 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[104:105], v[0:15]
+	ds_read2st64_b64 v[154:157], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[110:111], v[48:63]
+	ds_read2st64_b64 v[158:161], v172 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[126:127], v[114:115], v[32:47]
+	ds_read2st64_b64 v[200:203], v173 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[128:129], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[128:129], v[116:117], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[196:197], v[130:131], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[134:135], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
 	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
 	s_waitcnt vmcnt(3)
-	ds_write_b64 v187, v[122:123] offset:32768
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	ds_write_b64 v67, v[118:119] offset:32768
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[158:159], v[138:139], v[32:47]
+	ds_write_b64 v66, v[120:121] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[198:199], v[132:133], v[0:15]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[204:207], v186 offset1:8
-	ds_read2st64_b64 v[208:211], v184 offset1:8
-	ds_read2st64_b64 v[212:215], v183 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
-	ds_read2st64_b64 v[216:219], v181 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
-	ds_read2st64_b64 v[220:223], v180 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
-	ds_read2st64_b64 v[224:227], v179 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
-	ds_read2st64_b64 v[228:231], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
-	ds_read2st64_b64 v[232:235], v175 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[200:201], v[198:199], v[16:31]
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[204:205], v[214:215], v[16:31]
+	ds_read2st64_b64 v[204:207], v181 offset1:16
+	ds_read2st64_b64 v[208:211], v182 offset1:16
+	ds_read2st64_b64 v[212:215], v185 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[198:199], v[130:131], v[48:63]
+	ds_read2st64_b64 v[216:219], v179 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[136:137], v[0:15]
+	ds_read2st64_b64 v[220:223], v175 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[160:161], v[140:141], v[0:15]
+	ds_read2st64_b64 v[224:227], v176 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[196:197], v[132:133], v[16:31]
+	ds_read2st64_b64 v[228:231], v170 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[202:203], v[194:195], v[0:15]
+	ds_read2st64_b64 v[162:165], v89 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[134:135], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[200:201], v[192:193], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[160:161], v[138:139], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[136:137], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write2st64_b64 v189, v[90:91], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[158:159], v[140:141], v[16:31]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v190, v[154:155] offset:32768
-	ds_write_b64 v192, v[156:157] offset:32768
-	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[202:203], v[196:197], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[206:207], v[212:213], v[48:63]
+	ds_write_b64 v87, v[146:147] offset:32768
+	ds_write_b64 v188, v[148:149] offset:32768
+	ds_write2st64_b64 v191, v[92:93], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[200:201], v[194:195], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[212:213], v[204:205], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[212:213], v[206:207], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[202:203], v[198:199], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[200:201], v[196:197], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[204:205], v[212:213], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[208:209], v[216:217], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[208:209], v[218:219], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[210:211], v[216:217], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[206:207], v[214:215], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[210:211], v[218:219], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[222:223], v[224:225], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[220:221], v[224:225], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[230:231], v[232:233], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[222:223], v[226:227], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[220:221], v[226:227], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[230:231], v[234:235], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[228:229], v[232:233], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[228:229], v[234:235], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[214:215], v[206:207], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[216:217], v[210:211], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[228:229], v[222:223], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[216:217], v[208:209], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[202:203], v[192:193], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[218:219], v[210:211], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[214:215], v[204:205], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[228:229], v[220:221], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[218:219], v[208:209], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[230:231], v[220:221], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[230:231], v[222:223], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[224:225], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[224:225], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[226:227], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[226:227], v[16:31]
 	s_nop 11
 	s_branch .LBB0_8
-.Lweave0w_5_exit:
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
-	ds_read2st64_b64 v[166:169], v172 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
-	ds_read2st64_b64 v[200:203], v170 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
-	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
-	s_waitcnt vmcnt(3)
-	ds_write_b64 v187, v[122:123] offset:32768
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
-	v_add_u32_e32 v92, s17, v83
+.Lweave0w_4_exit:
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[102:103], v[32:47]
+	ds_read2st64_b64 v[192:195], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[64:65], v[48:63]
+	v_add_u32_e32 v65, s17, v81
+	ds_read2st64_b64 v[196:199], v177 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[104:105], v[0:15]
 	v_add_u32_e32 v104, s16, v76
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	ds_read2st64_b64 v[154:157], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[110:111], v[48:63]
+	ds_read2st64_b64 v[158:161], v172 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[126:127], v[114:115], v[32:47]
+	ds_read2st64_b64 v[200:203], v173 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[128:129], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[128:129], v[116:117], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[204:207], v186 offset1:8
-	ds_read2st64_b64 v[208:211], v184 offset1:8
-	ds_read2st64_b64 v[212:215], v183 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
-	ds_read2st64_b64 v[216:219], v181 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[196:197], v[130:131], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[134:135], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	s_waitcnt vmcnt(4)
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	s_waitcnt vmcnt(3)
+	ds_write_b64 v67, v[118:119] offset:32768
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	v_add_u32_e32 v67, s17, v80
+	v_add_u32_e32 v69, s17, v83
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[158:159], v[138:139], v[32:47]
+	ds_write_b64 v66, v[120:121] offset:32768
+	v_add_u32_e32 v66, s16, v79
+	v_add_u32_e32 v96, s16, v77
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
 	v_add_u32_e32 v100, s17, v82
-	ds_read2st64_b64 v[220:223], v180 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
-	ds_read2st64_b64 v[224:227], v179 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
-	ds_read2st64_b64 v[228:231], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
-	ds_read2st64_b64 v[232:235], v175 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[200:201], v[198:199], v[16:31]
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[204:205], v[214:215], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[198:199], v[132:133], v[0:15]
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	ds_read2st64_b64 v[204:207], v181 offset1:16
+	ds_read2st64_b64 v[208:211], v182 offset1:16
+	ds_read2st64_b64 v[212:215], v185 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[198:199], v[130:131], v[48:63]
+	ds_read2st64_b64 v[216:219], v179 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[136:137], v[0:15]
+	ds_read2st64_b64 v[220:223], v175 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[160:161], v[140:141], v[0:15]
+	ds_read2st64_b64 v[224:227], v176 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[196:197], v[132:133], v[16:31]
+	ds_read2st64_b64 v[228:231], v170 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[202:203], v[194:195], v[0:15]
+	ds_read2st64_b64 v[162:165], v89 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[134:135], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[200:201], v[192:193], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[160:161], v[138:139], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[136:137], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write2st64_b64 v189, v[90:91], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[158:159], v[140:141], v[16:31]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v190, v[154:155] offset:32768
-	ds_write_b64 v192, v[156:157] offset:32768
-	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[202:203], v[196:197], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[206:207], v[212:213], v[48:63]
+	ds_write_b64 v87, v[146:147] offset:32768
+	ds_write_b64 v188, v[148:149] offset:32768
+	ds_write2st64_b64 v191, v[92:93], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[200:201], v[194:195], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[212:213], v[204:205], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[212:213], v[206:207], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	ds_read2st64_b64 v[108:111], v65 offset1:8
 	ds_read2st64_b64 v[112:115], v66 offset1:16
-	ds_read2st64_b64 v[116:119], v84 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[202:203], v[198:199], v[0:15]
+	ds_read2st64_b64 v[116:119], v67 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[214:215], v[206:207], v[0:15]
 	ds_read2st64_b64 v[120:123], v88 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[200:201], v[196:197], v[32:47]
-	ds_read2st64_b64 v[124:127], v92 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[204:205], v[212:213], v[32:47]
-	ds_read2st64_b64 v[128:131], v67 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[208:209], v[216:217], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[216:217], v[210:211], v[16:31]
+	ds_read2st64_b64 v[124:127], v69 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[228:229], v[222:223], v[16:31]
+	ds_read2st64_b64 v[128:131], v96 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[216:217], v[208:209], v[32:47]
 	ds_read2st64_b64 v[132:135], v100 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[208:209], v[218:219], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[202:203], v[192:193], v[48:63]
 	ds_read2st64_b64 v[104:107], v104 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[210:211], v[216:217], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[206:207], v[214:215], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[210:211], v[218:219], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[222:223], v[224:225], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[220:221], v[224:225], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[230:231], v[232:233], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[222:223], v[226:227], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[220:221], v[226:227], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[230:231], v[234:235], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[228:229], v[232:233], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[228:229], v[234:235], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[218:219], v[210:211], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[214:215], v[204:205], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[228:229], v[220:221], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[218:219], v[208:209], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[230:231], v[220:221], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[230:231], v[222:223], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[224:225], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[224:225], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[226:227], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[226:227], v[16:31]
 	s_waitcnt lgkmcnt(6)
 	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[108:109], v[112:113], v[32:47]
 	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[110:111], v[112:113], v[48:63]
@@ -1374,409 +1400,393 @@ gemm:                                   ; @gemm
 	s_nop 11
 	s_branch .LBB0_10
 .Lweave0_1_exit:
-	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
-	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
-	v_add_u32_e32 v171, s11, v84
-	v_add_u32_e32 v187, s95, v84
-	v_add_u32_e32 v185, s95, v85
-	v_add_u32_e32 v89, s11, v85
-	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
+	buffer_load_dwordx4 v[118:121], v86, s[4:7], 0 offen
+	v_add_u32_e32 v174, s11, v84
+	v_add_u32_e32 v103, s94, v84
+	v_add_u32_e32 v171, s11, v85
+	v_add_u32_e32 v102, s94, v85
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[98:101], v193 offset1:8
-	ds_read2st64_b64 v[146:149], v182 offset1:8
-	ds_read2st64_b64 v[150:153], v178 offset1:16
-	ds_read2st64_b64 v[158:161], v177 offset1:16
-	ds_read2st64_b64 v[162:165], v174 offset1:16
-	ds_read2st64_b64 v[64:67], v173 offset1:16
+	ds_read2st64_b64 v[130:133], v184 offset1:16
+	ds_read2st64_b64 v[134:137], v187 offset1:16
+	ds_read2st64_b64 v[138:141], v178 offset1:16
+	ds_read2st64_b64 v[64:67], v183 offset1:16
+	ds_read2st64_b64 v[150:153], v177 offset1:8
+	ds_read2st64_b64 v[154:157], v180 offset1:8
+	ds_read2st64_b64 v[158:161], v172 offset1:8
+	ds_read2st64_b64 v[162:165], v173 offset1:8
 	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
-	ds_read2st64_b64 v[166:169], v172 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
-	ds_read2st64_b64 v[68:71], v170 offset1:8
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[150:151], v[130:131], v[32:47]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[134:135], v[32:47]
 	s_waitcnt lgkmcnt(1)
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[158:159], v[138:139], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[152:153], v[132:133], v[0:15]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[152:153], v[130:131], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[136:137], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[160:161], v[140:141], v[0:15]
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[150:151], v[132:133], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[134:135], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[64:65], v[32:47]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v187, v[122:123] offset:32768
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
-	s_waitcnt lgkmcnt(0)
+	ds_write_b64 v103, v[118:119] offset:32768
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	ds_write_b64 v102, v[120:121] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[160:161], v[138:139], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[136:137], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[158:159], v[140:141], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[66:67], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[64:65], v[48:63]
+	s_waitcnt lgkmcnt(1)
 	s_branch .LBB0_6
 .Lweave0_2_exit:
-	ds_read2st64_b64 v[146:149], v182 offset1:8
-	ds_read2st64_b64 v[150:153], v178 offset1:16
-	ds_read2st64_b64 v[158:161], v177 offset1:16
-	buffer_load_dwordx4 v[142:145], v188, s[20:23], 0 offen
-	buffer_load_dwordx4 v[154:157], v189, s[4:7], 0 offen
-	v_add_u32_e32 v191, s11, v84
-	v_add_u32_e32 v190, s94, v84
-	v_add_u32_e32 v192, s94, v85
-	v_add_u32_e32 v194, s11, v85
-	ds_read2st64_b64 v[162:165], v174 offset1:16
-	ds_read2st64_b64 v[64:67], v173 offset1:16
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
-	ds_read2st64_b64 v[166:169], v172 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
-	ds_read2st64_b64 v[68:71], v170 offset1:8
-	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
+	buffer_load_dwordx4 v[142:145], v186, s[20:23], 0 offen
+	buffer_load_dwordx4 v[146:149], v152, s[4:7], 0 offen
+	v_add_u32_e32 v103, s94, v84
+	v_add_u32_e32 v102, s94, v85
+	v_add_u32_e32 v189, s11, v84
+	v_add_u32_e32 v87, s95, v84
+	v_add_u32_e32 v188, s95, v85
+	v_add_u32_e32 v191, s11, v85
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
+	ds_read2st64_b64 v[130:133], v184 offset1:16
+	ds_read2st64_b64 v[134:137], v187 offset1:16
+	ds_read2st64_b64 v[138:141], v178 offset1:16
+	ds_read2st64_b64 v[64:67], v183 offset1:16
+	ds_read2st64_b64 v[192:195], v177 offset1:8
+	ds_read2st64_b64 v[154:157], v180 offset1:8
+	ds_read2st64_b64 v[158:161], v172 offset1:8
+	ds_read2st64_b64 v[162:165], v173 offset1:8
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[192:193], v[130:131], 0
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[134:135], v[32:47]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[158:159], v[138:139], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[194:195], v[132:133], 0
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[194:195], v[130:131], 0
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[136:137], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[160:161], v[140:141], v[0:15]
 	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[192:193], v[132:133], 0
 	s_waitcnt vmcnt(3)
-	ds_write_b64 v187, v[122:123] offset:32768
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	ds_write_b64 v103, v[118:119] offset:32768
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[66:67], v[0:15]
+	ds_write_b64 v102, v[120:121] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[134:135], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[64:65], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[130:133], v186 offset1:8
-	ds_read2st64_b64 v[118:121], v184 offset1:8
-	ds_read2st64_b64 v[138:141], v183 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
-	ds_read2st64_b64 v[134:137], v181 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
-	ds_read2st64_b64 v[110:113], v180 offset1:8
-	ds_read2st64_b64 v[126:129], v179 offset1:16
-	s_waitcnt lgkmcnt(3)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
-	ds_read2st64_b64 v[106:109], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	ds_read2st64_b64 v[110:113], v181 offset1:16
+	ds_read2st64_b64 v[196:199], v182 offset1:16
+	ds_read2st64_b64 v[166:169], v185 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[160:161], v[138:139], v[48:63]
+	ds_read2st64_b64 v[122:125], v179 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[136:137], v[16:31]
 	ds_read2st64_b64 v[114:117], v175 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[158:159], v[140:141], v[16:31]
+	ds_read2st64_b64 v[98:101], v176 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[66:67], v[16:31]
+	ds_read2st64_b64 v[126:129], v170 offset1:8
 	s_waitcnt lgkmcnt(4)
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[110:111], v[32:47]
+	ds_read2st64_b64 v[106:109], v89 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[112:113], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[112:113], v[0:15]
+	s_waitcnt lgkmcnt(4)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[198:199], v[16:31]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[126:127], v[116:117], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
+	ds_write2st64_b64 v189, v[90:91], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[196:197], v[32:47]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v190, v[154:155] offset:32768
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
-	ds_write_b64 v192, v[156:157] offset:32768
-	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
+	ds_write_b64 v87, v[146:147] offset:32768
+	ds_write_b64 v188, v[148:149] offset:32768
+	ds_write2st64_b64 v191, v[92:93], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[64:65], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[198:199], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[110:111], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[126:127], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[196:197], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[128:129], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[128:129], v[116:117], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
 	s_waitcnt lgkmcnt(0)
+	s_nop 4
 	s_branch .LBB0_6
 .Lweave0_3_exit:
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
-	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
-	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
-	v_add_u32_e32 v171, s11, v84
-	v_add_u32_e32 v187, s95, v84
-	v_add_u32_e32 v185, s95, v85
-	v_add_u32_e32 v89, s11, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[66:67], v[0:15]
+	ds_read2st64_b64 v[98:101], v176 offset1:16
+	ds_read2st64_b64 v[126:129], v170 offset1:8
+	ds_read2st64_b64 v[106:109], v89 offset1:8
+	buffer_load_dwordx4 v[118:121], v86, s[4:7], 0 offen
+	v_add_u32_e32 v87, s95, v84
+	v_add_u32_e32 v174, s11, v84
+	v_add_u32_e32 v171, s11, v85
+	v_add_u32_e32 v88, s94, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[134:135], v[48:63]
+	v_add_u32_e32 v134, s94, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[160:161], v[138:139], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[136:137], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[130:133], v186 offset1:8
-	ds_read2st64_b64 v[118:121], v184 offset1:8
-	ds_read2st64_b64 v[138:141], v183 offset1:16
-	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
-	ds_read2st64_b64 v[134:137], v181 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
-	ds_read2st64_b64 v[110:113], v180 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
-	ds_read2st64_b64 v[126:129], v179 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
-	ds_read2st64_b64 v[106:109], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
-	ds_read2st64_b64 v[114:117], v175 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[158:159], v[140:141], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[66:67], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[110:111], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[112:113], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[112:113], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[126:127], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[64:65], v[48:63]
 	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	ds_write2st64_b64 v189, v[90:91], v[142:143] offset1:16
 	s_waitcnt vmcnt(3)
-	ds_write_b64 v190, v[154:155] offset:32768
-	ds_write_b64 v192, v[156:157] offset:32768
-	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	ds_write_b64 v87, v[146:147] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[104:105], v[0:15]
+	ds_write_b64 v188, v[148:149] offset:32768
+	ds_write2st64_b64 v191, v[92:93], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[110:111], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[126:127], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[102:103], v[48:63]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[196:199], v193 offset1:8
-	ds_read2st64_b64 v[200:203], v182 offset1:8
-	ds_read2st64_b64 v[204:207], v178 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
-	ds_read2st64_b64 v[208:211], v177 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
-	ds_read2st64_b64 v[212:215], v174 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
-	ds_read2st64_b64 v[216:219], v173 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
-	ds_read2st64_b64 v[220:223], v172 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
-	ds_read2st64_b64 v[224:227], v170 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
+	ds_read2st64_b64 v[130:133], v184 offset1:16
+	ds_read2st64_b64 v[192:195], v187 offset1:16
+	ds_read2st64_b64 v[196:199], v178 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[128:129], v[114:115], v[48:63]
+	ds_read2st64_b64 v[200:203], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[128:129], v[116:117], v[0:15]
+	ds_read2st64_b64 v[150:153], v177 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	ds_read2st64_b64 v[204:207], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	ds_read2st64_b64 v[208:211], v172 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	ds_read2st64_b64 v[212:215], v173 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[150:151], v[130:131], v[32:47]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[204:205], v[192:193], v[32:47]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[208:209], v[196:197], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v187, v[122:123] offset:32768
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[196:197], v[204:205], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[198:199], v[204:205], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[200:201], v[208:209], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[202:203], v[208:209], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[198:199], v[206:207], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[222:223], v[212:213], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[196:197], v[206:207], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[200:201], v[210:211], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[220:221], v[214:215], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[220:221], v[212:213], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[224:225], v[218:219], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[202:203], v[210:211], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[226:227], v[216:217], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[222:223], v[214:215], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[226:227], v[218:219], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[224:225], v[216:217], v[32:47]
-	s_waitcnt lgkmcnt(0)
+	ds_write_b64 v134, v[118:119] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[152:153], v[132:133], v[0:15]
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[152:153], v[130:131], v[48:63]
+	ds_write_b64 v88, v[120:121] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[206:207], v[194:195], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[210:211], v[198:199], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[150:151], v[132:133], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[214:215], v[202:203], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[206:207], v[192:193], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[212:213], v[200:201], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[210:211], v[196:197], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[204:205], v[194:195], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[208:209], v[198:199], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[212:213], v[202:203], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[214:215], v[200:201], v[48:63]
+	s_waitcnt lgkmcnt(1)
 	s_nop 10
 	s_branch .LBB0_6
 .Lweave0_4_exit:
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
-	ds_read2st64_b64 v[146:149], v182 offset1:8
-	ds_read2st64_b64 v[150:153], v178 offset1:16
-	ds_read2st64_b64 v[158:161], v177 offset1:16
-	buffer_load_dwordx4 v[142:145], v188, s[20:23], 0 offen
-	buffer_load_dwordx4 v[154:157], v189, s[4:7], 0 offen
-	v_add_u32_e32 v191, s11, v84
-	v_add_u32_e32 v190, s94, v84
-	v_add_u32_e32 v192, s94, v85
-	v_add_u32_e32 v194, s11, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
-	ds_read2st64_b64 v[162:165], v174 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
-	ds_read2st64_b64 v[196:199], v173 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
-	ds_read2st64_b64 v[166:169], v172 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
-	ds_read2st64_b64 v[200:203], v170 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[126:127], v[116:117], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
+	ds_read2st64_b64 v[130:133], v184 offset1:16
+	ds_read2st64_b64 v[134:137], v187 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[102:103], v[32:47]
+	ds_read2st64_b64 v[138:141], v178 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[64:65], v[48:63]
+	buffer_load_dwordx4 v[142:145], v186, s[20:23], 0 offen
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[104:105], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[110:111], v[48:63]
+	buffer_load_dwordx4 v[146:149], v152, s[4:7], 0 offen
+	v_add_u32_e32 v87, 64, v186
+	ds_read2st64_b64 v[64:67], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[126:127], v[114:115], v[32:47]
+	ds_read2st64_b64 v[150:153], v177 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[102:103], v[48:63]
+	ds_read2st64_b64 v[154:157], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[128:129], v[114:115], v[48:63]
+	ds_read2st64_b64 v[158:161], v172 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[128:129], v[116:117], v[0:15]
+	ds_read2st64_b64 v[162:165], v173 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	v_add_u32_e32 v188, s95, v85
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[150:151], v[130:131], v[32:47]
+	v_add_u32_e32 v102, s94, v85
+	v_add_u32_e32 v103, s94, v84
+	s_waitcnt lgkmcnt(0)
+	s_barrier
+	v_add_u32_e32 v189, s11, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[154:155], v[134:135], v[32:47]
 	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[98:99], v[150:151], v[32:47]
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
 	s_waitcnt vmcnt(3)
-	ds_write_b64 v187, v[122:123] offset:32768
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	ds_write_b64 v103, v[118:119] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[158:159], v[138:139], v[32:47]
+	ds_write_b64 v102, v[120:121] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[152:153], v[132:133], v[0:15]
+	v_add_u32_e32 v191, s11, v85
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[204:207], v186 offset1:8
-	ds_read2st64_b64 v[208:211], v184 offset1:8
-	ds_read2st64_b64 v[212:215], v183 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
-	ds_read2st64_b64 v[216:219], v181 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
-	ds_read2st64_b64 v[220:223], v180 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
-	ds_read2st64_b64 v[224:227], v179 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
-	ds_read2st64_b64 v[228:231], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
-	ds_read2st64_b64 v[64:67], v175 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[200:201], v[198:199], v[16:31]
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[204:205], v[214:215], v[16:31]
+	ds_read2st64_b64 v[110:113], v181 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[152:153], v[130:131], v[48:63]
+	ds_read2st64_b64 v[102:105], v182 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[156:157], v[136:137], v[0:15]
+	ds_read2st64_b64 v[166:169], v185 offset1:8
+	ds_read2st64_b64 v[122:125], v179 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[160:161], v[140:141], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[150:151], v[132:133], v[16:31]
+	ds_read2st64_b64 v[114:117], v175 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[66:67], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[134:135], v[48:63]
+	ds_read2st64_b64 v[98:101], v176 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[64:65], v[32:47]
+	ds_read2st64_b64 v[126:129], v170 offset1:8
+	v_add_u32_e32 v87, s95, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[160:161], v[138:139], v[48:63]
+	ds_read2st64_b64 v[106:109], v89 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[136:137], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[158:159], v[140:141], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[66:67], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
+	ds_write2st64_b64 v189, v[90:91], v[142:143] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[110:111], v[32:47]
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v190, v[154:155] offset:32768
-	ds_write_b64 v192, v[156:157] offset:32768
-	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[202:203], v[196:197], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[206:207], v[212:213], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[202:203], v[198:199], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[200:201], v[196:197], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[204:205], v[212:213], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[208:209], v[216:217], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[208:209], v[218:219], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[210:211], v[216:217], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[206:207], v[214:215], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[210:211], v[218:219], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[222:223], v[224:225], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[220:221], v[224:225], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[230:231], v[64:65], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[222:223], v[226:227], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[220:221], v[226:227], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[230:231], v[66:67], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[228:229], v[64:65], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[228:229], v[66:67], v[16:31]
+	ds_write_b64 v87, v[146:147] offset:32768
+	ds_write_b64 v188, v[148:149] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[112:113], v[16:31]
+	ds_write2st64_b64 v191, v[92:93], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[112:113], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[126:127], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[64:65], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[104:105], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[110:111], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[126:127], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[102:103], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[128:129], v[114:115], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[128:129], v[116:117], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
 	s_waitcnt lgkmcnt(0)
-	s_nop 10
 	s_branch .LBB0_6
 .Lweave0_5_exit:
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[100:101], v[150:151], v[48:63]
-	buffer_load_dwordx4 v[90:93], v88, s[20:23], 0 offen
-	buffer_load_dwordx4 v[102:105], v87, s[20:23], 0 offen
-	v_add_u32_e32 v171, s11, v84
-	v_add_u32_e32 v187, s95, v84
-	v_add_u32_e32 v185, s95, v85
-	v_add_u32_e32 v89, s11, v85
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[146:147], v[158:159], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[164:165], v[66:67], v[0:15]
+	ds_read2st64_b64 v[98:101], v176 offset1:16
+	ds_read2st64_b64 v[126:129], v170 offset1:8
+	ds_read2st64_b64 v[106:109], v89 offset1:8
+	buffer_load_dwordx4 v[118:121], v86, s[4:7], 0 offen
+	v_add_u32_e32 v87, s95, v84
+	v_add_u32_e32 v174, s11, v84
+	v_add_u32_e32 v171, s11, v85
+	v_add_u32_e32 v88, s94, v85
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[156:157], v[134:135], v[48:63]
+	v_add_u32_e32 v134, s94, v84
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[162:163], v[64:65], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[160:161], v[138:139], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[154:155], v[136:137], v[16:31]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[130:133], v186 offset1:8
-	ds_read2st64_b64 v[118:121], v184 offset1:8
-	ds_read2st64_b64 v[138:141], v183 offset1:16
-	buffer_load_dwordx4 v[122:125], v86, s[4:7], 0 offen
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[148:149], v[158:159], v[48:63]
-	ds_read2st64_b64 v[134:137], v181 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[100:101], v[152:153], v[0:15]
-	ds_read2st64_b64 v[110:113], v180 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[162:163], v[48:63]
-	ds_read2st64_b64 v[126:129], v179 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[98:99], v[152:153], v[16:31]
-	ds_read2st64_b64 v[106:109], v176 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[146:147], v[160:161], v[16:31]
-	ds_read2st64_b64 v[114:117], v175 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[164:165], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[162:163], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[68:69], v[66:67], v[16:31]
-	s_waitcnt lgkmcnt(5)
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[130:131], v[140:141], v[16:31]
-	s_waitcnt lgkmcnt(0)
-	s_barrier
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[148:149], v[160:161], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[70:71], v[64:65], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[164:165], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[158:159], v[140:141], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[162:163], v[66:67], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[166:167], v[110:111], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[166:167], v[112:113], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[168:169], v[112:113], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[122:123], v[104:105], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[126:127], v[116:117], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[122:123], v[102:103], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[164:165], v[64:65], v[48:63]
 	s_waitcnt vmcnt(4)
-	ds_write2st64_b64 v191, v[94:95], v[142:143] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[132:133], v[138:139], v[48:63]
+	ds_write2st64_b64 v189, v[90:91], v[142:143] offset1:16
 	s_waitcnt vmcnt(3)
-	ds_write_b64 v190, v[154:155] offset:32768
-	ds_write_b64 v192, v[156:157] offset:32768
-	ds_write2st64_b64 v194, v[96:97], v[144:145] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[70:71], v[66:67], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[68:69], v[64:65], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[130:131], v[138:139], v[32:47]
+	ds_write_b64 v87, v[146:147] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[124:125], v[104:105], v[0:15]
+	ds_write_b64 v188, v[148:149] offset:32768
+	ds_write2st64_b64 v191, v[92:93], v[144:145] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[168:169], v[110:111], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[126:127], v[114:115], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[124:125], v[102:103], v[48:63]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
-	ds_read2st64_b64 v[196:199], v193 offset1:8
-	ds_read2st64_b64 v[200:203], v182 offset1:8
-	ds_read2st64_b64 v[204:207], v178 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[118:119], v[134:135], v[32:47]
-	ds_read2st64_b64 v[208:211], v177 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[118:119], v[136:137], v[16:31]
-	ds_read2st64_b64 v[212:215], v174 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[120:121], v[134:135], v[48:63]
-	ds_read2st64_b64 v[216:219], v173 offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[132:133], v[140:141], v[0:15]
-	ds_read2st64_b64 v[220:223], v172 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[120:121], v[136:137], v[0:15]
-	ds_read2st64_b64 v[224:227], v170 offset1:8
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[112:113], v[126:127], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[110:111], v[126:127], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[114:115], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[112:113], v[128:129], v[0:15]
+	ds_read2st64_b64 v[130:133], v184 offset1:16
+	ds_read2st64_b64 v[192:195], v187 offset1:16
+	ds_read2st64_b64 v[196:199], v178 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[128:129], v[114:115], v[48:63]
+	ds_read2st64_b64 v[200:203], v183 offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[128:129], v[116:117], v[0:15]
+	ds_read2st64_b64 v[150:153], v177 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[98:99], v[32:47]
+	ds_read2st64_b64 v[204:207], v180 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[108:109], v[98:99], v[48:63]
+	ds_read2st64_b64 v[208:211], v172 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[100:101], v[0:15]
+	ds_read2st64_b64 v[212:215], v173 offset1:8
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[100:101], v[16:31]
+	s_waitcnt lgkmcnt(3)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[150:151], v[130:131], v[32:47]
+	s_waitcnt lgkmcnt(2)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[204:205], v[192:193], v[32:47]
+	s_waitcnt lgkmcnt(1)
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[208:209], v[196:197], v[32:47]
 	s_waitcnt lgkmcnt(0)
 	s_barrier
 	s_waitcnt vmcnt(1)
-	ds_write2st64_b64 v171, v[90:91], v[102:103] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[110:111], v[128:129], v[16:31]
+	ds_write2st64_b64 v174, v[68:69], v[94:95] offset1:16
 	s_waitcnt vmcnt(0)
-	ds_write_b64 v187, v[122:123] offset:32768
-	ds_write_b64 v185, v[124:125] offset:32768
-	ds_write2st64_b64 v89, v[92:93], v[104:105] offset1:16
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[108:109], v[116:117], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[106:107], v[114:115], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[196:197], v[204:205], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[106:107], v[116:117], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[198:199], v[204:205], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[200:201], v[208:209], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[202:203], v[208:209], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[198:199], v[206:207], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[222:223], v[212:213], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[196:197], v[206:207], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[200:201], v[210:211], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[220:221], v[214:215], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[220:221], v[212:213], v[32:47]
-	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[224:225], v[218:219], v[16:31]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[202:203], v[210:211], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[226:227], v[216:217], v[48:63]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[222:223], v[214:215], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[226:227], v[218:219], v[0:15]
-	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[224:225], v[216:217], v[32:47]
-	s_waitcnt lgkmcnt(0)
+	ds_write_b64 v134, v[118:119] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[152:153], v[132:133], v[0:15]
+	ds_write2st64_b64 v171, v[70:71], v[96:97] offset1:16
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[152:153], v[130:131], v[48:63]
+	ds_write_b64 v88, v[120:121] offset:32768
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[206:207], v[194:195], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[210:211], v[198:199], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[150:151], v[132:133], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[0:15], v[214:215], v[202:203], v[0:15]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[206:207], v[192:193], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[32:47], v[212:213], v[200:201], v[32:47]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[210:211], v[196:197], v[48:63]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[204:205], v[194:195], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[208:209], v[198:199], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[16:31], v[212:213], v[202:203], v[16:31]
+	v_mfma_f32_32x32x16_fp8_fp8 v[48:63], v[214:215], v[200:201], v[48:63]
+	s_waitcnt lgkmcnt(1)
 	s_nop 10
 .LBB0_6:                                ; %._crit_edge
 	s_andn2_b64 vcc, exec, s[2:3]
@@ -2049,7 +2059,7 @@ gemm:                                   ; @gemm
 	buffer_store_dwordx2 v[18:19], v40, s[12:15], 0 offen
 	buffer_store_dwordx2 v[20:21], v23, s[12:15], 0 offen
 	buffer_store_dwordx2 v[0:1], v2, s[12:15], 0 offen
-.Lweave0w_7_resume:
+.Lweave0w_6_resume:
 	s_endpgm
 	.section	.rodata,"a",@progbits
 	.p2align	6, 0x0
@@ -2072,9 +2082,9 @@ gemm:                                   ; @gemm
 		.amdhsa_system_sgpr_workgroup_id_z 0
 		.amdhsa_system_sgpr_workgroup_info 0
 		.amdhsa_system_vgpr_workitem_id 0
-		.amdhsa_next_free_vgpr 236
+		.amdhsa_next_free_vgpr 232
 		.amdhsa_next_free_sgpr 96
-		.amdhsa_accum_offset 236
+		.amdhsa_accum_offset 232
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_xnack_mask 1
 		.amdhsa_float_round_mode_32 0
@@ -2097,7 +2107,7 @@ gemm:                                   ; @gemm
 .Lfunc_end0:
 	.size	gemm, .Lfunc_end0-gemm
                                         ; -- End function
-	.set gemm.num_vgpr, 236
+	.set gemm.num_vgpr, 232
 	.set gemm.num_agpr, 0
 	.set gemm.numbered_sgpr, 96
 	.set gemm.num_named_barrier, 0
@@ -2111,19 +2121,19 @@ gemm:                                   ; @gemm
 ; Kernel info:
 ; codeLenInByte = 3976
 ; TotalNumSgprs: 102
-; NumVgprs: 236
+; NumVgprs: 232
 ; NumAgprs: 0
-; TotalNumVgprs: 236
+; TotalNumVgprs: 232
 ; ScratchSize: 0
 ; MemoryBound: 0
 ; FloatMode: 240
 ; IeeeMode: 1
 ; LDSByteSize: 0 bytes/workgroup (compile time only)
 ; SGPRBlocks: 12
-; VGPRBlocks: 29
+; VGPRBlocks: 28
 ; NumSGPRsForWavesPerEU: 102
-; NumVGPRsForWavesPerEU: 236
-; AccumOffset: 236
+; NumVGPRsForWavesPerEU: 232
+; AccumOffset: 232
 ; Occupancy: 4
 ; WaveLimiterHint : 0
 ; COMPUTE_PGM_RSRC2:SCRATCH_EN: 0
@@ -2133,7 +2143,7 @@ gemm:                                   ; @gemm
 ; COMPUTE_PGM_RSRC2:TGID_Y_EN: 0
 ; COMPUTE_PGM_RSRC2:TGID_Z_EN: 0
 ; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT: 0
-; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 58
+; COMPUTE_PGM_RSRC3_GFX90A:ACCUM_OFFSET: 57
 ; COMPUTE_PGM_RSRC3_GFX90A:TG_SPLIT: 0
 	.text
 	.p2alignl 6, 3212836864
@@ -2189,7 +2199,7 @@ amdhsa.kernels:
     .symbol:         gemm.kd
     .uniform_work_group_size: 1
     .uses_dynamic_stack: false
-    .vgpr_count:     236
+    .vgpr_count:     232
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx942
