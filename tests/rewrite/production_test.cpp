@@ -51,7 +51,8 @@ TEST(Production, SpillsStayInFreeRegisters) {
 /// 64 registers are all that eight waves allow, and each holds a value that is made from `source`.
 /// The loop changes v12.
 std::string crowdedKernel(const std::string &start, const std::string &source = "v12") {
-  std::string before = Spill, after;
+  // In two steps, so that the address cannot be made again behind the loop.
+  std::string before = Spill + "v_lshlrev_b32 v1, 2, v0|v_lshlrev_b32 v1, 2, v1|", after;
   for (int r = 3; r < 60; ++r)
     if (r < 8 || r > 15) {
       before += fmt::format("v_add_u32 v{}, {}, {}|", r, r, source);

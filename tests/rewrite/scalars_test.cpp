@@ -34,7 +34,7 @@ TEST(Scalars, MasksShareTheFewRegistersThatAreLeft) {
   }
   loop +=
       "v_cmp_lt_u32 vcc, 64, v2|s_nop 1|v_cndmask_b32 v2, 0, v2, vcc|" + Load + "v_not_b32 v5, v3|";
-  for (int i = 0; i < 24; ++i)
+  for (int i = 0; i < 32; ++i)
     loop += Mfma + fmt::format("v_cmp_lt_u32 vcc, {}, v5|s_nop 1|v_cndmask_b32 v4, v0, v9, vcc|"
                                "v_mad_u32_u24 v12, v12, 3, v4|",
                                40'000'000 * i);
