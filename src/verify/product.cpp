@@ -7,6 +7,7 @@
 #include "formats/assembly/layout.h"
 #include "support/log.h"
 #include "verify/branch_facts.h"
+#include "verify/cuts.h"
 #include "verify/failure.h"
 #include "verify/strategies.h"
 
@@ -16,8 +17,9 @@
 namespace gcnweave {
 namespace {
 
-constexpr size_t MostShapesAtOneBranch = 64;
 constexpr size_t MostStepsPerInstruction = 2000;
+/// Where strides never settle, each merge makes more terms than the last.
+constexpr size_t MostTermsPerInstruction = 2000, TermsForAnyProof = 1'000'000;
 
 /// Kernels nest less deeply, and lose no precision by more merges.
 constexpr int DeepNest = 8;
@@ -32,74 +34,38 @@ std::vector<bool> findDeepHeaders(const Cfg &cfg) {
   return isHeader;
 }
 
-/// By rank: no path from a block of that rank or a later one leads to a rank below this.
-std::vector<int> findEarliestReached(const Cfg &cfg) {
-  std::vector<int> earliest(cfg.order.size());
-  int least = static_cast<int>(cfg.order.size());
-  for (int rank = least; rank-- > 0;) {
-    least = std::min(least, rank);
-    for (int next : cfg.blocks[cfg.order[rank]].successors)
-      least = std::min(least, cfg.rank[next]);
-    earliest[rank] = least;
-  }
-  for (int &rank : earliest)
-    rank = earliest[rank];
-  return earliest;
-}
-
 class Product {
 public:
   Product(const Analyses &beforeAnalyses, const Analyses &afterAnalyses, const MemoryOrder &order,
           const Strategy &strategy)
       : stepper(beforeAnalyses, afterAnalyses, order, strategy.slots, strategy.pairing),
         terms(stepper.terms), before(stepper.before), after(stepper.after),
-        likeness(strategy.likeness), deepest(strategy.deepest),
+        cuts(beforeAnalyses, afterAnalyses, strategy, terms),
         passesWaterfalls(strategy.passesWaterfalls),
-        restartsInnerLoops(strategy.restartsInnerLoops),
         learnsFromBranches(strategy.learnsFromBranches), folding(strategy.folding),
-        loopOf(beforeAnalyses.cfg.blocks.size()), deepBefore(findDeepHeaders(beforeAnalyses.cfg)),
+        deepBefore(findDeepHeaders(beforeAnalyses.cfg)),
         deepAfter(findDeepHeaders(afterAnalyses.cfg)),
         hasLostGuards(guardsOutsideLoops(afterAnalyses) != guardsOutsideLoops(beforeAnalyses)),
-        earliestReached(findEarliestReached(beforeAnalyses.cfg)),
-        stepsLeft(MostStepsPerInstruction * (before.code.size() + after.code.size())) {
-    for (const Loop &loop : beforeAnalyses.innermostLoops())
-      for (int block : loop.blocks)
-        loopOf[block] = loop.header;
-  }
+        stepsLeft(MostStepsPerInstruction * (before.code.size() + after.code.size())),
+        mostTerms(TermsForAnyProof +
+                  MostTermsPerInstruction * (before.code.size() + after.code.size())) {}
 
   Departures run() {
     const ProductState start = stepper.start();
     advance(start, 0, 0);
     if (hasPreloadEntry(before.analyses.function))
       advance(start, preloadEntryOf(before.code), preloadEntryOf(after.code));
-    while (!work.empty()) {
-      Cut cut = work.extract(work.begin()).value();
-      if (restartsInnerLoops)
-        forgetIdleCuts(cut);
-      leave(cut);
-      forgetPassedCuts();
-    }
+    while (std::optional<Cut> cut = cuts.takeNext())
+      leave(*cut);
     return departures;
   }
 
 private:
-  /// A pair of branches, or of other places where paths meet, with the events that AFTER owes
-  /// there.
-  struct Cut {
-    int rankBefore, rankAfter, before, after;
-    bool runsStraightOn;
-    std::vector<Ledger::Event> owed;
-
-    auto operator<=>(const Cut &) const = default;
-    std::pair<int, int> ranks() const { return {rankBefore, rankAfter}; }
-  };
-
   void leave(const Cut &cut) {
-    lastLeft = cut;
     if (cut.runsStraightOn)
-      return advance(states.at(cut), cut.before, cut.after);
+      return advance(cuts.stateAt(cut), cut.before, cut.after);
     for (bool zero : {false, true}) {
-      ProductState state = states.at(cut);
+      ProductState state = cuts.stateAt(cut);
       int a = before.code[cut.before].successor(cut.before, zero);
       if (learnsFromBranches && !zero &&
           before.code[cut.before].desc->branch().condition == Condition::Vcc)
@@ -107,44 +73,6 @@ private:
       crossEdge(state, cut.before, a);
       advance(std::move(state), a, after.code[cut.after].successor(cut.after, zero));
     }
-  }
-
-  /// Saves memory. A forgotten cut that is reached after all is only worked through again.
-  void forgetPassedCuts() {
-    while (!work.empty() &&
-           states.begin()->first.rankBefore < earliestReached[work.begin()->rankBefore])
-      states.erase(states.begin());
-  }
-
-  std::optional<int> innerLoopOf(const Cut &cut) const {
-    return loopOf[before.analyses.cfg.blockOf[cut.before]];
-  }
-
-  void noteStepTo(const Cut &cut) {
-    if (!lastLeft || lastLeft->ranks() < cut.ranks())
-      return;
-    if (!innerLoopOf(*lastLeft))
-      latches.insert(lastLeft->ranks());
-    else if (innerLoopOf(*lastLeft) != innerLoopOf(cut))
-      hasLatchInInnerLoop = true;
-  }
-
-  /// An inner loop with no work left has passed on all that follows from its states, and so has any
-  /// other cut that was left. Only the latches of outer loops must remember them.
-  void forgetIdleCuts(const Cut &current) {
-    std::set<std::optional<int>> busy = {innerLoopOf(current)};
-    for (const Cut &cut : work)
-      busy.insert(innerLoopOf(cut));
-    std::erase_if(states, [&](const auto &entry) {
-      const Cut &cut = entry.first;
-      bool isLatch = hasLatchInInnerLoop || latches.contains(cut.ranks());
-      bool isNeeded = innerLoopOf(cut) ? busy.contains(innerLoopOf(cut))
-                                       : isLatch || cut == current || work.contains(cut);
-      if (isNeeded)
-        return false;
-      --shapes[{cut.before, cut.after}];
-      return true;
-    });
   }
 
   /// Any padding on the way is made of nops.
@@ -162,9 +90,9 @@ private:
   void crossEdge(ProductState &state, int from, int to) {
     const Cfg &cfg = before.analyses.cfg;
     int block = cfg.blockOf[to];
-    if (cfg.blocks[block].begin != to || loopOf[block] != block)
+    if (cfg.blocks[block].begin != to || cuts.innerLoopOf(block) != block)
       return;
-    if (loopOf[cfg.blockOf[from]] == block)
+    if (cuts.innerLoopOf(cfg.blockOf[from]) == block)
       state.ledger.nextIteration();
     else
       state.ledger.enterLoop();
@@ -176,8 +104,8 @@ private:
     const Cfg &cfg = before.analyses.cfg;
     auto isApart = [&](int index) {
       int block = cfg.blockOf[index];
-      return loopOf[block] != loopOf[cfg.blockOf[branch]] ||
-             (loopOf[block] == block && cfg.blocks[block].begin == index);
+      return cuts.innerLoopOf(block) != cuts.innerLoopOf(cfg.blockOf[branch]) ||
+             (cuts.innerLoopOf(block) == block && cfg.blocks[block].begin == index);
     };
     if (std::ranges::any_of(work, isApart))
       state.ledger.enterLoop();
@@ -186,7 +114,7 @@ private:
   }
 
   void spendStep() {
-    if (stepsLeft == 0)
+    if (stepsLeft == 0 || terms.size() > mostTerms)
       throw ProofFailure("too-complex", "the proof does not settle", {}, {});
     --stepsLeft;
   }
@@ -329,7 +257,7 @@ private:
     // A counter's term would else grow with each level of the nest.
     for (Term &term : state.terms)
       term = terms.normal(term);
-    reach(a, b, true, std::move(state));
+    cuts.reach(a, b, true, std::move(state));
     return true;
   }
 
@@ -354,7 +282,7 @@ private:
       compare(state, before.code[a].operands[0].regs, a, b, "this branch");
       if (condition == Condition::Vcc)
         compare(state, {Locations::VccZero, 1}, a, b, "this branch");
-      reach(a, b, false, std::move(state));
+      cuts.reach(a, b, false, std::move(state));
       return;
     }
     state.ledger.close(kind != Kind::End, b, before.analyses);
@@ -376,52 +304,18 @@ private:
     state.ledger.unseen.assumeAny();
     departures.emplace(a, b);
     crossEdge(state, a, a + 1);
-    reach(a + 1, b + 1, true, std::move(state));
-  }
-
-  void reach(int a, int b, bool runsStraightOn, ProductState state) {
-    auto rank = [](const Cfg &cfg, int index) { return cfg.rank[cfg.blockOf[index]]; };
-    Cut cut{rank(before.analyses.cfg, a),
-            rank(after.analyses.cfg, b),
-            a,
-            b,
-            runsStraightOn,
-            state.ledger.owed};
-    noteStepTo(cut);
-    auto known = states.find(cut);
-    if (known == states.end()) {
-      if (++shapes[{a, b}] > MostShapesAtOneBranch)
-        throw ProofFailure("missing-access", "more accesses are left out with every iteration",
-                           cut.owed.empty() ? a : cut.owed[0].index, b);
-      states.emplace(cut, std::move(state));
-      work.insert(cut);
-      return;
-    }
-    bool moreInFlight = known->second.ledger.join(std::move(state.ledger));
-    if (generalize(terms, likeness, deepest, known->second.terms, state.terms) || moreInFlight)
-      work.insert(cut);
+    cuts.reach(a + 1, b + 1, true, std::move(state));
   }
 
   Stepper stepper;
   Terms &terms;
   Executor &before, &after;
-  Likeness likeness;
-  int deepest;
-  bool passesWaterfalls, restartsInnerLoops, learnsFromBranches;
+  Cuts cuts;
+  bool passesWaterfalls, learnsFromBranches;
   const Folding &folding;
-  /// For each block of BEFORE, the header of its loop, if that is an innermost one.
-  std::vector<std::optional<int>> loopOf;
   std::vector<bool> deepBefore, deepAfter;
   bool hasLostGuards;
-  std::vector<int> earliestReached;
-  size_t stepsLeft;
-  std::map<Cut, ProductState> states;
-  std::map<std::pair<int, int>, size_t> shapes;
-  std::set<Cut> work;
-  std::optional<Cut> lastLeft;
-  /// The ranks of the cuts from which an outer loop goes round. It settles there.
-  std::set<std::pair<int, int>> latches;
-  bool hasLatchInInnerLoop = false;
+  size_t stepsLeft, mostTerms;
   Departures departures;
 };
 
