@@ -73,9 +73,11 @@ class Search(TuneCase):
         self.assertEqual((exact["dropped"], loose["dropped"]), (0, 4))
 
     def test_an_order_that_crashes_or_hangs_is_dropped(self):
+        # Enough work that the fastest machine is far from doing it 6,000 times in a second.
+        body = "".join(f"p[{i}] = p[p[{i}]] * {i + 3};" for i in range(20))
+        self.write("k.hip", f'extern "C" __attribute__((global)) void k(int *p) {{ {body} }}')
         for action in ("trigger-crash-module", ",".join(["default<O3>"] * 6000)):
             self.write("rules.toml", f"[pass-order.actions]\nall-o3 = '{action}'\n")
-            self.write("k.hip", 'extern "C" __attribute__((global)) void k(int *p) { *p = 1; }')
             result = self.weave_json("tune", "k.hip", "--mcpu", "gfx942", "--budget", 19, "--rules",
                                      "rules.toml", "--timeout", 1)
             self.assertEqual((result["compiles"], result["dropped"]), (19, 1))
